@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <cstdint>
 #include <vector>
 
@@ -10,9 +11,12 @@ namespace halftwist {
 
 /// A floor kept 64 fields to a word, whose clusters are found a horizontal run at a time.
 ///
-/// Near the threshold there is a run to every four fields, and most runs just copy the link of the
-/// first run that they touch above. That leaves one real join to about 20 fields, where the plain
-/// algorithm has 14. On a random floor every branch is a coin toss for the processor, so this has
+/// Rows are taken in pairs, called bands. The two fields of a column in a band touch, so a band's
+/// own clusters lie one after another along it, just as a single row's do. Those are the runs.
+///
+/// Near the threshold there is a run to every eight fields, and most runs just copy the link of the
+/// first run that they touch above. That leaves one real join to about 45 fields, where the plain
+/// algorithm has 30. On a random floor every branch is a coin toss for the processor, so this has
 /// its own forest, which gives up ParityForest's union by size to do almost without them.
 class PackedFloor {
  public:
@@ -34,7 +38,7 @@ class PackedFloor {
   /// must be labelled since its last draw or clear, and have none yet. Amortised O(log area).
   bool lay(Field field);
 
-  bool is_floor(Field field) const { return (word(field).floor & bit(field)) != 0; }
+  bool is_floor(Field field) const { return (block(field).floor[field.row & 1] & bit(field)) != 0; }
 
   /// The number of fields of floor.
   int laid() const { return laid_; }
@@ -45,21 +49,21 @@ class PackedFloor {
   using Bits = std::uint64_t;
   static constexpr unsigned kWidth = 64;
 
-  /// 64 fields of a row, the leftmost in the lowest bit.
-  struct Word {
-    Bits floor = 0;
-    Bits starts = 0;     ///< The first field of each run, as it was at the last labelling.
-    Bits late = 0;       ///< The fields laid since then, which belong to no run.
-    int run_before = 0;  ///< Runs are numbered from 1, so this many start in earlier words.
+  /// 64 columns of a band, the leftmost in the lowest bit.
+  struct Block {
+    std::array<Bits, 2> floor{};  ///< The upper row, and the lower.
+    Bits starts = 0;              ///< The first column of each run, at the last labelling.
+    int run_before = 0;  ///< Runs are numbered from 1, so this many start in earlier blocks.
     int latest = 0;      ///< The head of its list in latecomers_.
+    std::array<Bits, 2> late{};  ///< The fields laid since the labelling, which belong to no run.
 
-    /// The number of the run that holds the lowest of `fields`.
-    int run_at(Bits fields) const;
+    /// The number of the run that holds the lowest of `columns`.
+    int run_at(Bits columns) const;
   };
 
   struct Latecomer {
-    int col = 0;
-    int previous = 0;  ///< The one before it in the same word.
+    Field field;
+    int previous = 0;  ///< The one before it in the same block.
   };
 
   /// Two runs, one above the other.
@@ -70,8 +74,10 @@ class PackedFloor {
   static constexpr int kTouchesAtOnce = 4;
 
   static Bits bit(Field field) { return Bits{1} << field.col % kWidth; }
-  int word_index(Field field) const { return field.row * words_a_row_ + field.col / kWidth; }
-  const Word& word(Field field) const { return words_[word_index(field)]; }
+  int block_index(Field field) const {
+    return (field.row >> 1) * blocks_a_band_ + field.col / kWidth;
+  }
+  const Block& block(Field field) const { return blocks_[block_index(field)]; }
 
   /// The forest's items are the runs, and then the latecomers.
   int item(Field field) const;
@@ -81,16 +87,17 @@ class PackedFloor {
   void join_on_paper(Touch touch);
 
   void number_runs();
-  void join_above(int row);
+  void join_above(int band);
   bool seam_contradicts(Field field, Side side);
 
   Surface surface_;
-  int words_a_row_;
+  int bands_;
+  int blocks_a_band_;
   int laid_ = 0;
   int runs_ = 0;
-  std::vector<Word> words_;
+  std::vector<Block> blocks_;
   std::vector<Latecomer> latecomers_;
-  std::vector<Touch> touches_;  ///< Room for those of one row.
+  std::vector<Touch> touches_;  ///< Room for those of one band.
   std::vector<int> links_;  ///< 2 × parent + bit. A root is its own parent, and the lowest item.
 };
 

@@ -8,22 +8,32 @@
 namespace halftwist {
 namespace {
 
-/// The first bit of each run of set bits, in a row whose previous word is `before`.
-constexpr std::uint64_t run_starts(std::uint64_t bits, std::uint64_t before) {
-  return bits & ~(bits << 1 | before >> 63);
-}
+/// Picks out the first mark at or after each start, along a row that comes a word at a time.
+class FirstMarks {
+ public:
+  std::uint64_t operator()(std::uint64_t marks, std::uint64_t starts) {
+    // Adding 1 at a start sends a carry through the gaps, which stops at the next mark.
+    const std::uint64_t gaps = ~marks;
+    const std::uint64_t sum = gaps + (gaps & starts) + carry_;
+    carry_ = (gaps & (starts | ~sum)) >> 63;
+    return marks & (starts | sum);
+  }
+
+ private:
+  std::uint64_t carry_ = 0;
+};
 
 }  // namespace
 
-inline int PackedFloor::Word::run_at(Bits fields) const {
-  return run_before + std::popcount(starts & (fields ^ (fields - 1)));
+inline int PackedFloor::Block::run_at(Bits columns) const {
+  return run_before + std::popcount(starts & (columns ^ (columns - 1)));
 }
 
 inline int PackedFloor::item(Field field) const {
-  const Word& holder = word(field);
-  if ((holder.late & bit(field)) == 0) return holder.run_at(bit(field));
+  const Block& holder = block(field);
+  if ((holder.late[field.row & 1] & bit(field)) == 0) return holder.run_at(bit(field));
   int at = holder.latest;
-  while (latecomers_[at].col != field.col) at = latecomers_[at].previous;
+  while (latecomers_[at].field != field) at = latecomers_[at].previous;
   return runs_ + 1 + at;
 }
 
@@ -66,37 +76,41 @@ inline void PackedFloor::join_on_paper(Touch touch) {
 
 PackedFloor::PackedFloor(const Surface& surface)
     : surface_(surface),
-      words_a_row_((surface.size().cols + kWidth - 1) / kWidth),
-      words_(surface.size().rows * words_a_row_),
-      touches_(words_a_row_ * kWidth / 2 + kTouchesAtOnce) {}
+      bands_((surface.size().rows + 1) / 2),
+      blocks_a_band_((surface.size().cols + kWidth - 1) / kWidth),
+      blocks_(bands_ * blocks_a_band_),
+      touches_(blocks_a_band_ * kWidth + kTouchesAtOnce) {}
 
 void PackedFloor::draw(Random& random, unsigned numerator, int digits) {
-  const Bits on_the_map = ~Bits{0} >> (words_a_row_ * kWidth - surface_.size().cols);
+  const auto [rows, cols] = surface_.size();
+  const Bits on_the_map = ~Bits{0} >> (blocks_a_band_ * kWidth - cols);
   Random coins(random.next());
   laid_ = 0;
-  for (auto word = words_.begin(); word != words_.end();) {
-    for (int left = words_a_row_; left > 0; --left, ++word) {
+  for (int row = 0; row < rows; ++row) {
+    Block* block = &blocks_[block_index({row, 0})];
+    for (int left = blocks_a_band_; left > 0; --left, ++block) {
       // With a fair coin, "or" takes a chance p to (1 + p) / 2 and "and" takes it to p / 2. So each
       // coin puts one more binary digit in front.
       Bits floor = 0;
       for (int digit = 0; digit < digits; ++digit) {
         floor = (numerator >> digit & 1) != 0 ? floor | coins.next() : floor & coins.next();
       }
-      word->floor = left == 1 ? floor & on_the_map : floor;
-      laid_ += std::popcount(word->floor);
+      if (left == 1) floor &= on_the_map;
+      block->floor[row & 1] = floor;
+      laid_ += std::popcount(floor);
     }
   }
 }
 
 void PackedFloor::clear(Field field) {
-  words_[word_index(field)].floor &= ~bit(field);
+  blocks_[block_index(field)].floor[field.row & 1] &= ~bit(field);
   --laid_;
 }
 
 bool PackedFloor::label() {
   const auto [rows, cols] = surface_.size();
   number_runs();
-  for (int row = 1; row < rows; ++row) join_above(row);
+  for (int band = 1; band < bands_; ++band) join_above(band);
 
   for (int row = 0; row < rows; ++row) {
     if (seam_contradicts({row, 0}, Side::Left)) return true;
@@ -110,11 +124,11 @@ bool PackedFloor::label() {
 bool PackedFloor::lay(Field field) {
   const int own = static_cast<int>(links_.size());
   links_.push_back(2 * own);
-  Word& holder = words_[word_index(field)];
-  latecomers_.push_back({field.col, holder.latest});
+  Block& holder = blocks_[block_index(field)];
+  latecomers_.push_back({field, holder.latest});
   holder.latest = own - runs_ - 1;
-  holder.floor |= bit(field);
-  holder.late |= bit(field);
+  holder.floor[field.row & 1] |= bit(field);
+  holder.late[field.row & 1] |= bit(field);
   ++laid_;
 
   std::array<int, 4> neighbours{};  // 2 × item + bit.
@@ -130,11 +144,14 @@ bool PackedFloor::lay(Field field) {
 
 void PackedFloor::number_runs() {
   int runs = 0;
-  for (auto word = words_.begin(); word != words_.end();) {
-    Bits before = 0;
-    for (const auto end = word + words_a_row_; word != end; before = word++->floor) {
-      *word = {.floor = word->floor, .starts = run_starts(word->floor, before), .run_before = runs};
-      runs += std::popcount(word->starts);
+  for (auto block = blocks_.begin(); block != blocks_.end();) {
+    std::array<Bits, 2> before{};
+    for (const auto end = block + blocks_a_band_; block != end; before = block++->floor) {
+      const auto [upper, lower] = block->floor;
+      const Bits going_on =
+          (upper & (upper << 1 | before[0] >> 63)) | (lower & (lower << 1 | before[1] >> 63));
+      *block = {.floor = {upper, lower}, .starts = (upper | lower) & ~going_on, .run_before = runs};
+      runs += std::popcount(block->starts);
     }
   }
   runs_ = runs;
@@ -145,26 +162,22 @@ void PackedFloor::number_runs() {
   for (int run = 0; run <= runs; ++run) links_[run] = 2 * run;
 }
 
-void PackedFloor::join_above(int row) {
+void PackedFloor::join_above(int band) {
   Touch* touch = touches_.data();
-  Bits carry = 0;
-  Bits touching_before = 0;
-  for (int at = row * words_a_row_, end = at + words_a_row_; at < end; ++at) {
-    const Word lower = words_[at];
-    const Word upper = words_[at - words_a_row_];
-    // Adding 1 at the start of each run sends a carry along it, which stops at the first field with
-    // floor above. Such a run is still alone, and needs no find.
-    const Bits touching = lower.floor & upper.floor;
-    const Bits bare = lower.floor ^ touching;
-    const Bits sum = bare + (lower.starts | carry);
-    carry = sum < bare ? 1 : 0;
-    for (Bits rest = sum & touching; rest != 0; rest &= rest - 1) {
+  FirstMarks first_of_run;
+  FirstMarks first_of_pair;
+  for (int at = band * blocks_a_band_, end = at + blocks_a_band_; at < end; ++at) {
+    const Block lower = blocks_[at];
+    const Block upper = blocks_[at - blocks_a_band_];
+    const Bits touching = lower.floor[0] & upper.floor[1];
+    // At its first touch a run is still alone, and needs no find.
+    const Bits firsts = first_of_run(touching, lower.starts);
+    for (Bits rest = firsts; rest != 0; rest &= rest - 1) {
       links_[lower.run_at(rest)] = links_[upper.run_at(rest)];
     }
 
-    // Later touches are real joins. Four are noted whether or not there are as many.
-    Bits rest = run_starts(touching, touching_before) & ~sum;
-    touching_before = touching;
+    // Its touches of other runs are real joins. Four are noted whether or not there are as many.
+    Bits rest = first_of_pair(touching, lower.starts | upper.starts) & ~firsts;
     Touch* const last = touch + std::popcount(rest);
     do {
       for (int i = 0; i < kTouchesAtOnce; ++i, rest &= rest - 1) {
