@@ -1,5 +1,6 @@
 #include "halftwist/floor/notation.h"
 
+#include <algorithm>
 #include <optional>
 
 #include "halftwist/math/text.h"
@@ -8,10 +9,12 @@ namespace halftwist {
 namespace {
 
 std::optional<Command> command_spelt(char32_t character) {
-  constexpr std::u32string_view kSpellings = U"^>v<^>V<URDLurdl↑→↓←⬆➡⬇⬅";
-  const std::size_t at = kSpellings.find(character);
-  if (at == std::u32string_view::npos) return std::nullopt;
-  return kCommands[at % 4];
+  constexpr std::u32string_view kSpellings = U"^>v<URDLurdl^>V<↑→↓←⬆➡⬇⬅";
+  // Not find(), whose call would cost more than all the rest for each of a million commands.
+  for (std::size_t at = 0; at < kSpellings.size(); ++at) {
+    if (kSpellings[at] == character) return kCommands[at % 4];
+  }
+  return std::nullopt;
 }
 
 }  // namespace
@@ -19,6 +22,7 @@ std::optional<Command> command_spelt(char32_t character) {
 Result<std::vector<Command>> parse_commands(std::string_view typed) {
   constexpr char32_t kEmojiStyle = 0xFE0F;  // Phones put it after an arrow.
   std::vector<Command> commands;
+  commands.reserve(std::min<std::size_t>(typed.size(), kMostCommands));
   int line = 1;
   int column = 0;
   while (!typed.empty()) {
@@ -50,8 +54,9 @@ Result<std::vector<Command>> parse_commands(std::string_view typed) {
 }
 
 std::string to_text(const std::vector<Command>& commands) {
-  std::string out;
-  for (const Command command : commands) out += "^>v<"[number(command)];
+  std::string out(commands.size(), ' ');
+  std::ranges::transform(commands, out.data(),
+                         [](Command command) { return "^>v<"[number(command)]; });
   return out;
 }
 

@@ -13,6 +13,11 @@ namespace {
 
 constexpr char32_t kReplacement = 0xFFFD;
 
+/// Whether a byte of UTF-8 continues a character.
+bool is_tail(char byte) {
+  return (byte & 0xC0) == 0x80;
+}
+
 std::optional<std::uint64_t> parse_digits(std::string_view digits) {
   std::uint64_t number = 0;
   const char* end = digits.data() + digits.size();
@@ -63,6 +68,13 @@ std::string decimal(double number, int decimals) {
   return buffer.data();
 }
 
+std::string short_decimal(double number, int decimals) {
+  std::string digits = decimal(number, decimals);
+  while (digits.ends_with('0')) digits.pop_back();
+  if (digits.ends_with('.')) digits.pop_back();
+  return digits == "-0" ? "0" : digits;
+}
+
 std::string percent(double share, int decimals) {
   return decimal(100 * share, decimals) + '%';
 }
@@ -95,7 +107,7 @@ char32_t take_character(std::string_view& rest) {
   if (length < 2 || length > 4) return kReplacement;
   char32_t character = lead & (0x7F >> length);
   for (int i = 1; i < length; ++i) {
-    if (rest.empty() || (rest.front() & 0xC0) != 0x80) return kReplacement;
+    if (rest.empty() || !is_tail(rest.front())) return kReplacement;
     character = character << 6 | (rest.front() & 0x3F);
     rest.remove_prefix(1);
   }
@@ -116,21 +128,23 @@ void append_character(std::string& out, char32_t character) {
 }
 
 bool is_space(char32_t character) {
-  constexpr std::u32string_view kSpaces = U" \t\n\v\f\r\u00A0\u2028\u2029\u202F\u2060\u3000\uFEFF";
+  if (character < 0x80) return character == U' ' || (character >= U'\t' && character <= U'\r');
+  constexpr std::u32string_view kSpaces = U"\u00A0\u2028\u2029\u202F\u2060\u3000\uFEFF";
   return (character >= 0x2000 && character <= 0x200B) ||
          kSpaces.find(character) != std::u32string_view::npos;
 }
 
 std::string_view trimmed(std::string_view typed) {
-  std::size_t begin = typed.size();
-  std::size_t end = typed.size();
-  for (std::string_view rest = typed; !rest.empty();) {
-    const std::size_t at = typed.size() - rest.size();
-    if (is_space(take_character(rest))) continue;
-    begin = std::min(begin, at);
-    end = typed.size() - rest.size();
+  for (std::string_view rest = typed; !rest.empty() && is_space(take_character(rest));)
+    typed = rest;
+  while (!typed.empty()) {
+    std::size_t last = typed.size() - 1;
+    while (last > 0 && is_tail(typed[last])) --last;
+    std::string_view rest = typed.substr(last);
+    if (!is_space(take_character(rest)) || !rest.empty()) break;
+    typed = typed.substr(0, last);
   }
-  return typed.substr(begin, end - begin);
+  return typed;
 }
 
 std::string lowered(std::string_view typed) {
@@ -167,7 +181,7 @@ std::optional<std::uint64_t> parse_whole(std::string_view typed) {
 
   const auto exponent = parse_digits(typed.substr(mark + 1));
   if (!exponent) return std::nullopt;
-  for (std::uint64_t i = 0; i<*exponent&& * number> 0; ++i) {
+  for (std::uint64_t left = *exponent; left > 0 && *number != 0; --left) {
     if (*number > std::numeric_limits<std::uint64_t>::max() / 10) return std::nullopt;
     *number *= 10;
   }

@@ -42,6 +42,8 @@ std::string grouped(std::int64_t number);
 std::string counted(std::int64_t count, std::string_view one, std::string_view many = {});
 /// "0.593", with that many decimals.
 std::string decimal(double number, int decimals);
+/// "0.5", with at most that many decimals, which is one or more.
+std::string short_decimal(double number, int decimals);
 /// "59.3%" for 0.593.
 std::string percent(double share, int decimals = 0);
 /// "a, b or c", with `last` as " or ".

@@ -1,6 +1,7 @@
 #include "halftwist/player/bits.h"
 
 #include <algorithm>
+#include <array>
 #include <bit>
 
 namespace halftwist {
@@ -8,6 +9,20 @@ namespace {
 
 constexpr std::string_view kDigits =
     "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_";
+
+constexpr std::uint32_t low_bits(std::uint64_t value, int count) {
+  return value & ((std::uint64_t{1} << count) - 1);
+}
+
+/// Where each byte stands in an alphabet, or −1.
+using Places = std::array<std::int16_t, 256>;
+
+constexpr Places places_in(std::string_view alphabet) {
+  Places places{};
+  places.fill(-1);
+  for (int place = 0; const unsigned char byte : alphabet) places[byte] = place++;
+  return places;
+}
 
 /// Never 0, so that a short link cannot stand for an endless text.
 int index_width(std::size_t alphabet_size) {
@@ -17,12 +32,9 @@ int index_width(std::size_t alphabet_size) {
 }  // namespace
 
 void BitWriter::bits(std::uint32_t value, int count) {
-  while (count-- > 0) {
-    if (free_bits_ == 0) {
-      digits_ += '\0';
-      free_bits_ = 6;
-    }
-    digits_.back() |= static_cast<char>((value >> count & 1) << --free_bits_);
+  held_ = held_ << count | low_bits(value, count);
+  for (bits_held_ += count; bits_held_ >= 6; bits_held_ -= 6) {
+    characters_ += kDigits[low_bits(held_ >> (bits_held_ - 6), 6)];
   }
 }
 
@@ -36,8 +48,11 @@ void BitWriter::number(std::uint32_t value) {
 
 void BitWriter::bytes(std::string_view value) {
   std::string alphabet;
-  for (const char byte : value) {
-    if (alphabet.find(byte) == std::string::npos) alphabet += byte;
+  Places places = places_in(alphabet);
+  for (const unsigned char byte : value) {
+    if (places[byte] >= 0) continue;
+    places[byte] = alphabet.size();
+    alphabet += static_cast<char>(byte);
   }
   const int width = index_width(alphabet.size());
   const bool packed = 8 * (alphabet.size() + 1) + width * value.size() < 8 * value.size();
@@ -47,28 +62,26 @@ void BitWriter::bytes(std::string_view value) {
   if (packed) number(alphabet.size());
   for (const unsigned char byte : packed ? alphabet : value) bits(byte, 8);
   if (!packed) return;
-  for (const char byte : value) bits(alphabet.find(byte), width);
+  for (const unsigned char byte : value) bits(places[byte], width);
 }
 
 std::string BitWriter::characters() const {
-  std::string out = digits_;
-  for (char& digit : out) digit = kDigits[digit];
-  return out;
+  if (bits_held_ == 0) return characters_;
+  return characters_ + kDigits[low_bits(held_ << (6 - bits_held_), 6)];
 }
 
 std::uint32_t BitReader::bits(int count) {
-  std::uint32_t value = 0;
-  while (count-- > 0 && !failed_) {
-    if (bits_left_ == 0) {
-      digit_ = characters_.empty() ? std::string_view::npos : kDigits.find(characters_.front());
-      failed_ = digit_ == std::string_view::npos;
-      if (failed_) break;
-      characters_.remove_prefix(1);
-      bits_left_ = 6;
-    }
-    value = value << 1 | (digit_ >> --bits_left_ & 1);
+  static constexpr Places kDigitValues = places_in(kDigits);
+  for (; bits_held_ < count && !failed_; bits_held_ += 6) {
+    const int digit = characters_.empty() ? -1 : kDigitValues[characters_.front() & 0xFF];
+    failed_ = digit < 0;
+    if (failed_) break;
+    characters_.remove_prefix(1);
+    held_ = held_ << 6 | digit;
   }
-  return failed_ ? 0 : value;
+  if (failed_) return 0;
+  bits_held_ -= count;
+  return low_bits(held_ >> bits_held_, count);
 }
 
 std::uint32_t BitReader::number() {
@@ -91,11 +104,15 @@ std::string BitReader::bytes() {
   }
   if (!packed) return plain;
 
-  std::string unpacked;
-  while (unpacked.size() < length && !failed_) {
-    const std::uint32_t index = bits(index_width(plain.size()));
+  const int width = index_width(plain.size());
+  // A damaged length must not ask for more memory than the characters that are left could fill.
+  failed_ = failed_ || length > (6 * characters_.size() + bits_held_) / width;
+  std::string unpacked(failed_ ? 0 : length, ' ');
+  for (char& byte : unpacked) {
+    const std::uint32_t index = bits(width);
     failed_ = failed_ || index >= plain.size();
-    if (!failed_) unpacked += plain[index];
+    if (failed_) return {};
+    byte = plain[index];
   }
   return unpacked;
 }

@@ -9,7 +9,7 @@ namespace halftwist {
 
 class BitWriter {
  public:
-  /// The low `count` bits, highest first.
+  /// The low `count` bits, highest first. At most 32.
   void bits(std::uint32_t value, int count);
   /// Groups of five bits, lowest first, each after a bit that says whether another follows.
   void number(std::uint32_t value);
@@ -20,8 +20,9 @@ class BitWriter {
   std::string characters() const;
 
  private:
-  std::string digits_;
-  int free_bits_ = 0;
+  std::string characters_;
+  std::uint64_t held_ = 0;  ///< Its lowest bits are those that do not yet fill a character.
+  int bits_held_ = 0;
 };
 
 /// Reads what BitWriter wrote. Past the end or a foreign character it fails, and reads zeros.
@@ -37,8 +38,8 @@ class BitReader {
 
  private:
   std::string_view characters_;
-  std::size_t digit_ = 0;
-  int bits_left_ = 0;
+  std::uint64_t held_ = 0;  ///< Its lowest bits have been decoded, and not yet read.
+  int bits_held_ = 0;
   bool failed_ = false;
 };
 

@@ -12,6 +12,10 @@ namespace halftwist {
 // Twelve digits hide the last-bit differences between one platform's pow or log and another's.
 Json::Json(double number) : Json() {
   if (!std::isfinite(number)) return;
+  if (number == std::trunc(number) && std::abs(number) < 1e9) {
+    text_ = std::to_string(static_cast<int>(number));  // The same digits, and far sooner.
+    return;
+  }
   std::array<char, 32> buffer{};
   std::snprintf(buffer.data(), buffer.size(), "%.12g", number);
   text_ = buffer.data();

@@ -16,13 +16,6 @@ Error expected(const Param& param, std::string_view typed, std::string_view what
                " must be ", what, '.')};
 }
 
-std::string short_decimal(double number) {
-  std::string digits = decimal(number, 3);
-  while (digits.ends_with('0')) digits.pop_back();
-  if (digits.ends_with('.')) digits.pop_back();
-  return digits == "-0" ? "0" : digits;
-}
-
 bool on_offer(const Param& param, const Param::Choice& choice, const Params& params) {
   return param.offers == nullptr || param.offers(choice.value, params);
 }
@@ -52,11 +45,13 @@ Result<std::string> clean_flag(const Param& param, std::string_view typed) {
 
 Result<std::string> clean_quantity(const Param& param, std::string_view typed) {
   if (param.kind == Kind::Number) {
+    constexpr int kDecimals = 3;
     const auto number = parse_number(typed);
-    if (number && *number >= param.least && *number <= param.most) return short_decimal(*number);
-    return expected(
-        param, typed,
-        text("a number from ", short_decimal(param.least), " to ", short_decimal(param.most)));
+    if (number && *number >= param.least && *number <= param.most)
+      return short_decimal(*number, kDecimals);
+    return expected(param, typed,
+                    text("a number from ", short_decimal(param.least, kDecimals), " to ",
+                         short_decimal(param.most, kDecimals)));
   }
   const auto whole = parse_whole(typed);
   if (param.kind == Kind::Seed) {

@@ -9,10 +9,7 @@ namespace halftwist {
 namespace {
 
 std::string number(float value) {
-  std::string digits = decimal(value, 2);
-  while (digits.ends_with('0')) digits.pop_back();
-  if (digits.ends_with('.')) digits.pop_back();
-  return digits;
+  return short_decimal(value, 2);
 }
 
 std::string escaped(std::string_view words) {

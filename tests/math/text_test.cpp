@@ -43,3 +43,17 @@ TEST_CASE("numbers are read as people write them, unless that is ambiguous") {
   CHECK(*parse_number("0.3333333333333333333333") == doctest::Approx(1.0 / 3));
   for (const char* typed : {"", ".", "1.2.3", "nan", "0,5"}) CHECK_FALSE(parse_number(typed));
 }
+
+TEST_CASE("trimming takes whole spaces from the ends, and leaves stray bytes") {
+  CHECK(trimmed("\uFEFF\u00A0 a\u00A0b é\u3000\r\n") == "a\u00A0b é");
+  CHECK(trimmed(" \u200B\t").empty());
+  CHECK(trimmed(" \xA0 ") == "\xA0");
+  CHECK(trimmed("a \xA0") == "a \xA0");
+  CHECK(trimmed("a\xC2\xA0\xA0") == "a\xC2\xA0\xA0");
+}
+
+TEST_CASE("a short decimal has no zeros to spare") {
+  CHECK(short_decimal(0.5, 3) == "0.5");
+  CHECK(short_decimal(100, 2) == "100");
+  CHECK(short_decimal(-0.001, 2) == "0");
+}
