@@ -33,15 +33,17 @@ void Graphics::present(const ImDrawData& data, Point size, float ratio, ImU32 gr
   const int width = std::ceil(size.x * ratio);
   const int height = std::ceil(size.y * ratio);
 
-  // Resizing is slow, so figures share the largest size, unless that is far too large.
-  constexpr int kMostWaste = 4;
+  // Resizing waits for all that GL has yet to do. So figures share one size, with room for a taller
+  // one, unless that is far too large.
+  constexpr int kMostWaste = 6;
+  constexpr int kTallest = 4096;
   int held_width = 0;
   int held_height = 0;
   SDL_GetWindowSize(window_, &held_width, &held_height);
-  const bool wasteful = held_width * held_height > kMostWaste * width * height;
-  if (wasteful || width > held_width || height > held_height) {
-    held_width = wasteful ? width : std::max(width, held_width);
-    held_height = wasteful ? height : std::max(height, held_height);
+  if (held_width * held_height > kMostWaste * width * height) held_width = held_height = 0;
+  if (width > held_width || height > held_height) {
+    held_width = std::max(width, held_width);
+    held_height = std::max({height, held_height, std::min(height * 3 / 2, kTallest)});
     SDL_SetWindowSize(window_, held_width, held_height);
   }
   const Rect area = Rect::between(point(0, held_height - height), point(width, held_height));

@@ -1,6 +1,7 @@
 #include "web/shell/mesh.h"
 
 #include <algorithm>
+#include <array>
 #include <cmath>
 #include <numeric>
 
@@ -13,23 +14,56 @@ float cross(Point a, Point b) {
   return a.x * b.y - a.y * b.x;
 }
 
-/// The points without repeats, which have no direction between them.
-std::vector<Point> distinct(std::span<const Point> points, bool closed) {
-  const auto coincide = [](Point a, Point b) { return dot(a - b, a - b) < 1e-5F; };
-  std::vector<Point> kept(points.begin(), points.end());
-  kept.erase(std::unique(kept.begin(), kept.end(), coincide), kept.end());
-  if (closed && kept.size() > 1 && coincide(kept.front(), kept.back())) kept.pop_back();
-  return kept;
-}
-
 /// The way to the corner of two edges' offsets, given their unit normals. Spikes are cut short.
 Point mitre(Point before, Point after) {
   return (1 / std::max(1 + dot(before, after), 0.25F)) * (before + after);
 }
 
-Point turned(Point way, float angle) {
-  return std::cos(angle) * way + std::sin(angle) * perpendicular(way);
+/// The unit vector at an angle, with which turned() turns by that angle.
+Point heading(float angle) {
+  return {std::cos(angle), std::sin(angle)};
 }
+
+Point turned(Point way, Point by) {
+  return by.x * way + by.y * perpendicular(way);
+}
+
+ImU32 cleared(ImU32 colour) {
+  return colour & ~IM_COL32_A_MASK;
+}
+
+/// Room in a draw list, filled through pointers of its own, which the compiler can keep in hand.
+class Batch {
+ public:
+  Batch(ImDrawList& list, int vertices, int triangles) : first_(list._VtxCurrentIdx) {
+    list.PrimReserve(3 * triangles, vertices);
+    vertex_ = list._VtxWritePtr;
+    index_ = list._IdxWritePtr;
+    list._VtxCurrentIdx += vertices;
+  }
+
+  void vertex(Point at, ImU32 colour) {
+    *vertex_++ = {{at.x, at.y}, GlyphAtlas::kSolidTexel, colour};
+  }
+
+  /// Its own vertices count from 0.
+  void triangle(int a, int b, int c) {
+    *index_++ = first_ + a;
+    *index_++ = first_ + b;
+    *index_++ = first_ + c;
+  }
+
+  /// Between the edge from vertex `a` to the one after it, and the like edge from `b`.
+  void quad(int a, int b) {
+    triangle(a, a + 1, b);
+    triangle(a + 1, b + 1, b);
+  }
+
+ private:
+  unsigned first_;
+  ImDrawVert* vertex_;
+  ImDrawIdx* index_;
+};
 
 /// Whether the corner `at` of a clockwise ring can be cut off.
 bool is_ear(const std::vector<Point>& corners, const std::vector<int>& ring, int at) {
@@ -46,16 +80,16 @@ bool is_ear(const std::vector<Point>& corners, const std::vector<int>& ring, int
 }
 
 /// Three corners for each of the n − 2 triangles of a clockwise polygon.
-std::vector<int> triangles(const std::vector<Point>& corners, bool convex) {
+std::vector<int> triangles(const std::vector<Point>& corners) {
   std::vector<int> ring(corners.size());
   std::iota(ring.begin(), ring.end(), 0);
   std::vector<int> all;
   all.reserve(3 * ring.size());
   for (int at = 0, failures = 0; ring.size() > 2;) {
     const int count = ring.size();
-    at = convex ? count - 1 : at % count;
+    at %= count;
     // A polygon that does cross itself may have no ear, and must still come to an end.
-    if (!convex && failures++ < count && !is_ear(corners, ring, at)) {
+    if (failures++ < count && !is_ear(corners, ring, at)) {
       ++at;
       continue;
     }
@@ -68,124 +102,153 @@ std::vector<int> triangles(const std::vector<Point>& corners, bool convex) {
 
 }  // namespace
 
-void Mesh::vertex(Point at, ImU32 colour) {
-  list_.PrimWriteVtx({at.x, at.y}, GlyphAtlas::kSolidTexel, colour);
-}
-
-void Mesh::quad(unsigned a, unsigned b, unsigned c, unsigned d) {
-  for (const unsigned index : {a, b, c, b, d, c}) list_.PrimWriteIdx(index);
-}
-
 /// How many chords keep an arc within a fifth of a device pixel.
 int Mesh::pieces(float radius, float angle) const {
   return 1 + static_cast<int>(std::abs(angle) * std::sqrt(radius / (1.6F * pixel_)));
 }
 
-std::vector<Point> Mesh::rounded(Rect rect, float radius) const {
+/// Repeated points have no direction between them.
+void Mesh::take_distinct(std::span<const Point> points, bool closed) {
+  const auto coincide = [](Point a, Point b) { return dot(a - b, a - b) < 1e-5F; };
+  points_.assign(points.begin(), points.end());
+  points_.erase(std::unique(points_.begin(), points_.end(), coincide), points_.end());
+  if (closed && points_.size() > 1 && coincide(points_.front(), points_.back())) points_.pop_back();
+}
+
+void Mesh::trace_box(Rect rect, float radius) {
+  closed_ = convex_ = true;
   radius = std::max(0.0F, std::min({radius, rect.width / 2, rect.height / 2}));
   const Rect centres = rect.inset(radius);
-  const int count = radius > 0 ? pieces(radius, kPi / 2) : 0;
-  std::vector<Point> outline(4 * (count + 1));
-  const Point turn = turned({1, 0}, kPi / 2 / std::max(count, 1));
-  Point way{radius, 0};
-  for (int i = 0; i <= count; ++i) {
-    outline[i] = centres.at(1, 1) + way;
-    outline[i + (count + 1)] = centres.at(0, 1) + perpendicular(way);
-    outline[i + 2 * (count + 1)] = centres.at(0, 0) - way;
-    outline[i + 3 * (count + 1)] = centres.at(1, 0) - perpendicular(way);
-    way = turn.x * way + turn.y * perpendicular(way);
+  const int chords = radius > 0 ? pieces(radius, kPi / 2) : 0;
+  const Point step = chords > 0 ? heading(kPi / 2 / chords) : Point{};
+  // The arcs of a circle meet, and share their ends.
+  const bool circle = radius > 0 && centres.width < 1e-3F && centres.height < 1e-3F;
+  const int each = circle ? chords : chords + 1;
+
+  ribs_.resize(rect.width > 0 || rect.height > 0 ? 4 * each : 0);
+  const std::array corners{centres.at(1, 1), centres.at(0, 1), centres.at(0, 0), centres.at(1, 0)};
+  Point outward = chords > 0 ? Point{1, 0} : Point{1, 1};
+  for (int i = 0; i < ribs_.size() / 4; ++i, outward = turned(outward, step)) {
+    for (int corner = 0; corner < 4; ++corner, outward = perpendicular(outward)) {
+      ribs_[corner * each + i] = {corners[corner] + radius * outward, -1 * outward, outward};
+    }
   }
-  return outline;
 }
 
-void Mesh::fill(std::span<const Point> outline, ImU32 colour) {
-  std::vector<Point> corners = distinct(outline, true);
-  const int count = corners.size();
-  if (count < 3) return;
+void Mesh::trace_polygon(std::span<const Point> corners) {
+  closed_ = convex_ = true;
+  take_distinct(corners, true);
+  const int count = points_.size();
+  ribs_.resize(count < 2 ? 0 : count);
+  if (ribs_.empty()) return;
   float area = 0;
   for (int i = 2; i < count; ++i)
-    area += cross(corners[i - 1] - corners[0], corners[i] - corners[0]);
-  if (area < 0) std::reverse(corners.begin(), corners.end());
+    area += cross(points_[i - 1] - points_[0], points_[i] - points_[0]);
+  if (area < 0) std::reverse(points_.begin(), points_.end());
 
-  const unsigned first = list_._VtxCurrentIdx;
-  list_.PrimReserve(3 * (count - 2) + 6 * count, 2 * count);
-  bool convex = true;
-  Point before = unit(corners[0] - corners.back());
+  Point before = unit(points_[0] - points_.back());
   for (int i = 0; i < count; ++i) {
-    const int next = (i + 1) % count;
-    const Point after = unit(corners[next] - corners[i]);
-    const Point inward = (pixel_ / 2) * perpendicular(mitre(before, after));
-    convex = convex && cross(before, after) > -1e-4F;
-    vertex(corners[i] + inward, colour);
-    vertex(corners[i] - inward, colour & ~IM_COL32_A_MASK);
-    quad(first + 2 * i, first + 2 * i + 1, first + 2 * next, first + 2 * next + 1);
+    const Point after = unit(points_[(i + 1) % count] - points_[i]);
+    const Point inward = perpendicular(mitre(before, after));
+    convex_ = convex_ && cross(before, after) > -1e-4F;
+    ribs_[i] = {points_[i], inward, -1 * inward};
     before = after;
   }
-  for (const int corner : triangles(corners, convex)) list_.PrimWriteIdx(first + 2 * corner);
 }
 
-std::vector<Mesh::Rib> Mesh::ribs(const std::vector<Point>& points, Ends ends, float radius) const {
+/// Fans ribs out from one, whose two ways turn by angles of the same size.
+void Mesh::sweep(Rib rib, float inner_turn, float outer_turn, float radius) {
+  const int steps = pieces(radius, inner_turn);
+  const Point inner_step = heading(inner_turn / steps);
+  const Point outer_step{inner_step.x, inner_turn == outer_turn ? inner_step.y : -inner_step.y};
+  for (int i = 0; i <= steps; ++i) {
+    ribs_.push_back(rib);
+    rib = {rib.centre, turned(rib.inner, inner_step), turned(rib.outer, outer_step)};
+  }
+}
+
+void Mesh::trace_line(std::span<const Point> points, bool closed, float width) {
   constexpr float kGentleBend = 0.9F;  // The cosine of the sharpest turn that a mitre can hide.
-  const int count = points.size();
+  closed_ = closed;
+  take_distinct(points, closed);
+  ribs_.clear();
+  const int count = points_.size();
+  if (count == 0) return;
+  const float radius = (std::max(width, pixel_) + pixel_) / 2;
   const auto normal_after = [&](int i) {
     if (count == 1) return Point{0, 1};
-    return perpendicular(unit(points[(i + 1) % count] - points[i]));
-  };
-  std::vector<Rib> all;
-  all.reserve(count + 16);
-  const auto sweep = [&](Point centre, Point left, Point right, float left_turn, float right_turn) {
-    const int steps = pieces(radius, left_turn);
-    for (int i = 0; i <= steps; ++i) {
-      all.push_back(
-          {centre, turned(left, left_turn * i / steps), turned(right, right_turn * i / steps)});
-    }
+    return perpendicular(unit(points_[(i + 1) % count] - points_[i]));
   };
 
-  const bool open = ends == Ends::Open;
-  Point before = normal_after(open ? 0 : count - 1);
-  if (open) sweep(points[0], perpendicular(before), perpendicular(before), -kPi / 2, kPi / 2);
-  for (int i = open ? 1 : 0; i < (open ? count - 1 : count); ++i) {
+  Point before = normal_after(closed ? count - 1 : 0);
+  const Point backwards = perpendicular(before);
+  if (!closed) sweep({points_[0], backwards, backwards}, -kPi / 2, kPi / 2, radius);
+  for (int i = closed ? 0 : 1; i < (closed ? count : count - 1); ++i) {
     const Point after = normal_after(i);
-    if (ends == Ends::Convex || dot(before, after) > kGentleBend) {
-      all.push_back({points[i], mitre(before, after), -1 * mitre(before, after)});
+    if (dot(before, after) > kGentleBend) {
+      ribs_.push_back({points_[i], mitre(before, after), -1 * mitre(before, after)});
     } else {
       const float turn = std::atan2(cross(before, after), dot(before, after));
-      sweep(points[i], before, -1 * before, turn, turn);
+      sweep({points_[i], before, -1 * before}, turn, turn, radius);
     }
     before = after;
   }
-  if (open) {
-    sweep(points.back(), before, -1 * before, -kPi / 2, kPi / 2);
-  } else {
-    all.push_back(all.front());
-  }
-  return all;
+  if (!closed) sweep({points_.back(), before, -1 * before}, -kPi / 2, kPi / 2, radius);
 }
 
-void Mesh::stroke(std::span<const Point> line, Ends ends, float width, ImU32 colour) {
-  const std::vector<Point> points = distinct(line, ends != Ends::Open);
-  if (points.empty() || width <= 0) return;
-  const ImU32 clear = colour & ~IM_COL32_A_MASK;
-  if (width < pixel_) {
-    colour = clear | static_cast<ImU32>((colour >> IM_COL32_A_SHIFT) * width / pixel_)
-                         << IM_COL32_A_SHIFT;
+std::vector<Point> Mesh::traced() const {
+  std::vector<Point> points;
+  points.reserve(ribs_.size());
+  for (const Rib& rib : ribs_) points.push_back(rib.centre);
+  return points;
+}
+
+void Mesh::fill(ImU32 colour) {
+  const int count = ribs_.size();
+  if (count < 3) return;
+  Batch batch(list_, 2 * count, 2 * count + (count - 2));
+  const float fringe = pixel_ / 2;
+  for (int i = 0; i < count; ++i) {
+    const Rib rib = ribs_[i];
+    batch.vertex(rib.centre + fringe * rib.inner, colour);
+    batch.vertex(rib.centre + fringe * rib.outer, cleared(colour));
+    batch.quad(2 * i, i + 1 < count ? 2 * i + 2 : 0);
+  }
+  if (convex_) {
+    for (int i = 2; i < count; ++i) batch.triangle(0, 2 * i - 2, 2 * i);
+    return;
+  }
+  const std::vector<int> corners = triangles(points_);
+  for (int i = 0; i < corners.size(); i += 3) {
+    batch.triangle(2 * corners[i], 2 * corners[i + 1], 2 * corners[i + 2]);
+  }
+}
+
+void Mesh::stroke(float width, ImU32 colour) {
+  const int count = ribs_.size();
+  if (count == 0 || width <= 0) return;
+  // A line of one pixel is all fringe, and a finer one is drawn as that but fainter.
+  const bool all_fringe = width <= pixel_;
+  if (all_fringe) {
+    const auto alpha = static_cast<ImU32>((colour >> IM_COL32_A_SHIFT) * width / pixel_);
+    colour = cleared(colour) | alpha << IM_COL32_A_SHIFT;
     width = pixel_;
   }
   const float solid = (width - pixel_) / 2;
   const float faded = (width + pixel_) / 2;
-  const std::vector<Rib> all = ribs(points, ends, faded);
+  const int across = all_fringe ? 3 : 4;
+  const int stretches = closed_ ? count : count - 1;
 
-  const unsigned first = list_._VtxCurrentIdx;
-  list_.PrimReserve(18 * (all.size() - 1), 4 * all.size());
-  for (const Rib& rib : all) {
-    vertex(rib.centre + faded * rib.left, clear);
-    vertex(rib.centre + solid * rib.left, colour);
-    vertex(rib.centre + solid * rib.right, colour);
-    vertex(rib.centre + faded * rib.right, clear);
+  Batch batch(list_, across * count, 2 * (across - 1) * stretches);
+  for (const Rib rib : ribs_) {
+    batch.vertex(rib.centre + faded * rib.inner, cleared(colour));
+    batch.vertex(rib.centre + solid * rib.inner, colour);
+    if (!all_fringe) batch.vertex(rib.centre + solid * rib.outer, colour);
+    batch.vertex(rib.centre + faded * rib.outer, cleared(colour));
   }
-  for (const unsigned lane : {1, 0, 2}) {
-    for (unsigned at = first + lane; at + 4 < list_._VtxCurrentIdx; at += 4) {
-      quad(at, at + 1, at + 4, at + 5);
+  for (const int lane : {1, 0, 2}) {
+    for (int i = 0; i < stretches && lane + 1 < across; ++i) {
+      batch.quad(across * i + lane, (i + 1 < count ? across * (i + 1) : 0) + lane);
     }
   }
 }

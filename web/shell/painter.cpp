@@ -26,13 +26,21 @@ Painter::Painter(ImDrawList& list, Graphics* graphics, const Palette& palette, f
 
 void Painter::paint(const Scene& scene) {
   if (graphics_ == nullptr) return;
-  for (const Scene::Item& item : scene.items()) {
-    const Rect clip = item.clip;
-    if (clip.width <= 0 || clip.height <= 0) continue;
+  Rect clip = scene.bounds();
+  const auto push_clip = [&] {
     list_.PushClipRect({clip.x, clip.y}, {clip.right(), clip.bottom()});
+  };
+  push_clip();
+  for (const Scene::Item& item : scene.items()) {
+    if (item.clip.width <= 0 || item.clip.height <= 0) continue;
+    if (item.clip != clip) {
+      clip = item.clip;
+      list_.PopClipRect();
+      push_clip();
+    }
     std::visit(*this, item.shape);
-    list_.PopClipRect();
   }
+  list_.PopClipRect();
 }
 
 void Painter::operator()(const Box& box) {
@@ -40,19 +48,32 @@ void Painter::operator()(const Box& box) {
   // Plain tiles that touch would otherwise show a faint line where their fringes meet.
   const bool tile = box.radius == 0 && !box.stroke.paint.visible() &&
                     std::min(box.rect.width, box.rect.height) * ratio_ >= 3;
-  const std::vector<Point> corners = mesh_.rounded(tile ? snapped(box.rect) : box.rect, box.radius);
-  if (box.fill.visible()) mesh_.fill(corners, colour(box.fill));
-  outline(corners, Mesh::Ends::Convex, box.stroke);
+  mesh_.trace_box(tile ? snapped(box.rect) : box.rect, box.radius);
+  if (box.fill.visible()) mesh_.fill(colour(box.fill));
+  if (!box.stroke.paint.visible()) return;
+  if (box.stroke.dash > 0) return dashed(mesh_.traced(), true, box.stroke);
+  mesh_.stroke(box.stroke.width, colour(box.stroke.paint));
 }
 
 void Painter::operator()(const Path& path) {
   if (graphics_ == nullptr) return;
-  if (path.fill.visible()) mesh_.fill(path.points, colour(path.fill));
-  const Paint ink = path.stroke.paint;
-  const bool overlaps_show = ink.visible() && ink.alpha < 1 && path.points.size() > 2;
+  const Stroke& stroke = path.stroke;
+  // A hairline's corners are too small to need rounding, and mitres do not overlap.
+  const bool mitred = path.closed && stroke.width <= 1 && stroke.dash <= 0;
+  if (path.fill.visible() || mitred) mesh_.trace_polygon(path.points);
+  if (path.fill.visible()) mesh_.fill(colour(path.fill));
+  if (!stroke.paint.visible()) return;
+  if (mitred) return mesh_.stroke(stroke.width, colour(stroke.paint));
+
+  const bool overlaps_show = stroke.paint.alpha < 1 && path.points.size() > 2;
   if (overlaps_show) graphics_->renderer().paint_once(list_);
-  outline(path.points, path.closed ? Mesh::Ends::Closed : Mesh::Ends::Open, path.stroke);
-  if (overlaps_show) graphics_->renderer().resume(list_);
+  if (stroke.dash > 0) {
+    dashed(path.points, path.closed, stroke);
+  } else {
+    mesh_.trace_line(path.points, path.closed, stroke.width);
+    mesh_.stroke(stroke.width, colour(stroke.paint));
+  }
+  if (overlaps_show) graphics_->renderer().paint_freely(list_);
 }
 
 void Painter::operator()(const Label& label) {
@@ -111,12 +132,11 @@ float Painter::hairline() const {
   return std::max(1.0F, std::floor(ratio_)) / ratio_;
 }
 
-void Painter::outline(std::span<const Point> points, Mesh::Ends ends, const Stroke& stroke) {
-  if (!stroke.paint.visible()) return;
+void Painter::dashed(std::span<const Point> points, bool closed, const Stroke& stroke) {
   const ImU32 ink = colour(stroke.paint);
-  if (stroke.dash <= 0) return mesh_.stroke(points, ends, stroke.width, ink);
-  for (const std::vector<Point>& dash : dashes(points, ends != Mesh::Ends::Open, stroke.dash)) {
-    mesh_.stroke(dash, Mesh::Ends::Open, stroke.width, ink);
+  for (const std::vector<Point>& dash : dashes(points, closed, stroke.dash)) {
+    mesh_.trace_line(dash, false, stroke.width);
+    mesh_.stroke(stroke.width, ink);
   }
 }
 

@@ -39,7 +39,7 @@ class Painter {
   float hairline() const;
 
  private:
-  void outline(std::span<const Point> points, Mesh::Ends ends, const Stroke& stroke);
+  void dashed(std::span<const Point> points, bool closed, const Stroke& stroke);
   void textured(Rect on_screen, Rect in_texture, ImU32 tint);
 
   ImDrawList& list_;

@@ -32,16 +32,6 @@ GLuint bound_buffer(GLenum target) {
   return buffer;
 }
 
-GLuint make_raster_program() {
-  const GLuint program = link_program(shaders::flat_vert, shaders::raster_frag);
-  glUseProgram(program);
-  glUniform1i(glGetUniformLocation(program, "cells"), kCellsUnit);
-  glUniform1i(glGetUniformLocation(program, "paints"), kPaintsUnit);
-  make_texture(kCellsUnit);
-  make_texture(kPaintsUnit);
-  return program;
-}
-
 void scissor(const ImVec4& clip, Rect area, float ratio) {
   const float left = std::round(clip.x * ratio);
   const float top = std::round(clip.y * ratio);
@@ -52,7 +42,11 @@ void scissor(const ImVec4& clip, Rect area, float ratio) {
 
 }  // namespace
 
-Renderer::Renderer() : flat_program_(link_program(shaders::flat_vert, shaders::flat_frag)) {
+Renderer::Renderer()
+    : flat_program_(link_program(shaders::flat_vert, shaders::flat_frag)),
+      raster_program_(link_program(shaders::flat_vert, shaders::raster_frag)) {
+  make_texture(kCellsUnit);
+  make_texture(kPaintsUnit);
   glGenVertexArrays(1, &vertex_array_);
   glBindVertexArray(vertex_array_);
   vertex_buffer_ = bound_buffer(GL_ARRAY_BUFFER);
@@ -60,6 +54,12 @@ Renderer::Renderer() : flat_program_(link_program(shaders::flat_vert, shaders::f
   attribute(0, 2, GL_FLOAT, offsetof(ImDrawVert, pos));
   attribute(1, 2, GL_FLOAT, offsetof(ImDrawVert, uv));
   attribute(2, 4, GL_UNSIGNED_BYTE, offsetof(ImDrawVert, col));
+}
+
+void Renderer::warm_up() {
+  if (!solids_) solids_.emplace();
+  glBindFramebuffer(GL_FRAMEBUFFER, 0);
+  glFlush();
 }
 
 // The list only marks the place, with the number of the step.
@@ -87,10 +87,15 @@ void Renderer::paint_once(ImDrawList& list) {
   });
 }
 
+void Renderer::paint_freely(ImDrawList& list) {
+  interrupt(list, [] { glDisable(GL_STENCIL_TEST); });
+}
+
 void Renderer::paint_raster(ImDrawList& list, const Raster& raster, std::vector<ImU32> colours) {
   interrupt(list, [this, &raster, colours = std::move(colours)] {
-    if (raster_program_ == 0) raster_program_ = make_raster_program();
     use(raster_program_);
+    glUniform1i(glGetUniformLocation(raster_program_, "cells"), kCellsUnit);
+    glUniform1i(glGetUniformLocation(raster_program_, "paints"), kPaintsUnit);
     glActiveTexture(GL_TEXTURE0 + kCellsUnit);
     glTexImage2D(GL_TEXTURE_2D, 0, GL_R8UI, raster.cols, raster.rows, 0, GL_RED_INTEGER,
                  GL_UNSIGNED_BYTE, raster.cells->data());

@@ -19,13 +19,17 @@ class Renderer {
  public:
   Renderer();
 
+  /// Has GL compile the shaders that only some figures need, so that no frame waits for them.
+  void warm_up();
+
   /// Has `step` run when the list is drawn as far as this, with the list's clip in force. It may
   /// draw anything, or change GL's state for the triangles that follow, until resume().
   void interrupt(ImDrawList& list, std::function<void()> step);
   void resume(ImDrawList& list);
 
-  /// Until resume(), each pixel is painted once only, so a translucent line may cross itself.
+  /// Between these, each pixel is painted once only, so a translucent line may cross itself.
   void paint_once(ImDrawList& list);
+  void paint_freely(ImDrawList& list);
   /// Until resume(), triangles show the raster, and their texture coordinates count its cells.
   void paint_raster(ImDrawList& list, const Raster& raster, std::vector<ImU32> colours);
   /// Draws a solid at this place in the list. It and the palette must last until render().
@@ -40,10 +44,10 @@ class Renderer {
   void render(const ImDrawList& list, Rect area, float ratio);
 
   GLuint flat_program_;
-  GLuint raster_program_ = 0;  ///< Compiled when first needed.
+  GLuint raster_program_;
   GLuint vertex_array_ = 0;
   GLuint vertex_buffer_ = 0;
-  std::optional<SolidRenderer> solids_;  ///< Made when first needed.
+  std::optional<SolidRenderer> solids_;  ///< Made when first needed, or by warm_up().
   Rect area_;
   Point extent_;
   int stencil_mark_ = 0;

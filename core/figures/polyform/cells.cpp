@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <numeric>
+#include <utility>
 
 namespace halftwist::polyform {
 namespace {
@@ -20,6 +21,14 @@ std::vector<Position> blade_for(int rotations, bool mirrored) {
   const double reach = mirrored ? 0.42 : 0.85;
   const double spread = mirrored ? 0.5 / rotations : std::min(0.44 / rotations, 0.17);
   return {{}, {0, -1}, reach * Position::bearing(spread)};
+}
+
+void draw_blades(Scene& scene, const std::vector<std::vector<Position>>& blades, Point centre,
+                 float radius, Paint paint) {
+  const Camera camera{centre, {radius, 0}, {0, radius}};
+  for (const std::vector<Position>& blade : blades) {
+    scene.polygon({camera(blade[0]), camera(blade[1]), camera(blade[2])}, paint);
+  }
 }
 
 /// Lines join the pennies that touch, since only their contacts make them a piece.
@@ -77,6 +86,7 @@ std::vector<Point> outline_of(const Board& board, int slot, const Camera& camera
     return rim;
   }
   std::vector<Point> corners;
+  corners.reserve(directions(board.cell));
   for (int side = 0; side < directions(board.cell); ++side) {
     if (board.has_side(slot, side)) corners.push_back(camera(cell.corners[side]));
   }
@@ -86,6 +96,7 @@ std::vector<Point> outline_of(const Board& board, int slot, const Camera& camera
 Rect extent_of(const Board& board, const Camera& camera) {
   const bool round = board.cell == Cell::Penny;
   std::vector<Point> points;
+  points.reserve(board.size() * directions(board.cell));
   for (const Slot& slot : board.slots) {
     for (int side = 0; side < directions(board.cell); ++side) {
       points.push_back(camera(round ? slot.centre : slot.corners[side]));
@@ -113,10 +124,18 @@ void draw_border(Scene& scene, const Board& board, const std::vector<int>& slots
   const int sides = directions(board.cell);
   for (const int slot : slots) {
     const Slot& cell = board.slots[slot];
+    // Sides in a row make one line, since each end of a line costs a cap.
+    std::vector<Point> line;
     for (int side = 0; side < sides; ++side) {
-      if (!board.has_side(slot, side) || includes(slots, cell.links[side].to)) continue;
-      scene.line(camera(cell.corners[side]), camera(cell.corners[(side + 1) % sides]), stroke);
+      if (!board.has_side(slot, side)) continue;
+      if (includes(slots, cell.links[side].to)) {
+        scene.line(std::exchange(line, {}), stroke);
+        continue;
+      }
+      if (line.empty()) line.push_back(camera(cell.corners[side]));
+      line.push_back(camera(cell.corners[(side + 1) % sides]));
     }
+    scene.line(std::move(line), stroke);
   }
 }
 
@@ -148,18 +167,16 @@ std::vector<std::vector<Position>> motif_of(const PieceType& type, Cell cell) {
 
 void draw_motif(Scene& scene, const PieceType& type, Cell cell, Point centre, float radius,
                 Paint paint) {
-  const Camera camera{centre, {radius, 0}, {0, radius}};
-  for (const std::vector<Position>& blade : motif_of(type, cell)) {
-    scene.polygon({camera(blade[0]), camera(blade[1]), camera(blade[2])}, paint);
-  }
+  draw_blades(scene, motif_of(type, cell), centre, radius, paint);
 }
 
 void draw_motifs(Scene& scene, const PieceType& type, const Board& board,
                  const std::vector<int>& slots, const Camera& camera) {
   if (board.cell == Cell::Penny) return;
+  const std::vector<std::vector<Position>> blades = motif_of(type, board.cell);
   for (const int slot : slots) {
-    draw_motif(scene, type, board.cell, camera(board.slots[slot].centre), 0.38F * camera.scale(),
-               {Role::OnHue, 0.62F});
+    draw_blades(scene, blades, camera(board.slots[slot].centre), 0.38F * camera.scale(),
+                {Role::OnHue, 0.62F});
   }
 }
 
