@@ -5,11 +5,20 @@ file(GLOB_RECURSE fast_sources CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/core/*_fa
 set_source_files_properties(${fast_sources} DIRECTORY ${PROJECT_SOURCE_DIR}/core
                             PROPERTIES COMPILE_OPTIONS "-O3;-fno-lto")
 
-# These run for every shape, glyph or field of every frame, so they may be inlined at some cost in size.
-set(frame_sources core/scene/geometry core/scene/type core/figures/kit/room_copy
-    core/figures/kit/room_picture web/shell/glyph_atlas web/shell/mesh web/shell/painter)
-list(TRANSFORM frame_sources REPLACE ".+" "${PROJECT_SOURCE_DIR}/\\0.cpp")
-set_source_files_properties(${frame_sources} DIRECTORY . ../core PROPERTIES COMPILE_OPTIONS -O2)
+# These run for every shape of a frame, or for every field or character of a large model, so they may
+# be inlined at some cost in size.
+set(busy_sources
+    core/math/lattice core/math/plane_group core/math/text
+    core/floor/double_cover core/floor/floor core/floor/journey core/floor/notation core/floor/room
+    core/floor/surface core/floor/walk
+    core/floor/blind/folded_map core/floor/blind/hunch core/floor/blind/plane_index
+    core/floor/blind/thrifty core/floor/blind/wave
+    core/polyform/shape core/scene/geometry core/scene/scene core/scene/type core/player/bits
+    core/figures/blind/sheet core/figures/cover/spread core/figures/kit/room_copy
+    core/figures/kit/room_picture
+    web/shell/glyph_atlas web/shell/mesh web/shell/painter)
+list(TRANSFORM busy_sources REPLACE ".+" "${PROJECT_SOURCE_DIR}/\\0.cpp")
+set_source_files_properties(${busy_sources} DIRECTORY . ../core PROPERTIES COMPILE_OPTIONS -O2)
 
 # Each file in shaders/ becomes a string in "shaders.h": flat.vert is shaders::flat_vert.
 file(GLOB shader_files CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/shaders/*)

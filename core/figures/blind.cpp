@@ -20,13 +20,8 @@ Json to_json(Vector v) {
 
 class BlindFigure : public RoomFigure {
  public:
-  explicit BlindFigure(const Params& params)
-      : RoomFigure(params),
-        replay_(floor(), frame_of(params),
-                params.text("dock") == "round" ? Dock::Round : Dock::Arrow,
-                params.text("explorer") == "doubling" ? Explorer::Kind::Doubling
-                                                      : Explorer::Kind::Thrifty),
-        sheet_(floor(), replay_) {}
+  BlindFigure(const Params& params, Floor on, Replay replay, const Sheet& sheet)
+      : RoomFigure(params, std::move(on)), replay_(std::move(replay)), sheet_(sheet) {}
 
   int steps() const override { return replay_.steps(); }
   Caption caption(int step) const override { return caption_of(floor(), replay_, step); }
@@ -163,6 +158,16 @@ class BlindFigure : public RoomFigure {
   Sheet sheet_;
 };
 
+Opening open(const Params& params) {
+  Floor floor = floor_of(params);
+  const Dock dock = params.text("dock") == "round" ? Dock::Round : Dock::Arrow;
+  const Explorer::Kind kind =
+      params.text("explorer") == "doubling" ? Explorer::Kind::Doubling : Explorer::Kind::Thrifty;
+  Replay replay = co_await Replay::record(floor, frame_of(params), dock, kind);
+  const Sheet sheet = co_await Sheet::lay_out(floor, replay);
+  co_return make_figure<BlindFigure>(params, std::move(floor), std::move(replay), sheet);
+}
+
 constexpr auto kDocks = std::to_array<Param::Choice>({{"arrow", "With an F"}, {"round", "Round"}});
 constexpr auto kExplorers =
     std::to_array<Param::Choice>({{"thrifty", "Thrifty"}, {"doubling", "Doubling radius"}});
@@ -225,6 +230,6 @@ extern constexpr FigureType kBlindFigure{
     .narrow_height = 580,
     .schema = blind::kSchema,
     .presets = blind::kPresets,
-    .open = open_as<blind::BlindFigure>};
+    .open = blind::open};
 
 }  // namespace halftwist

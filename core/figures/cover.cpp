@@ -2,6 +2,7 @@
 // robot drives the shortest mirroring loop, if there is one.
 #include <algorithm>
 
+#include "halftwist/figures/cover/spread.h"
 #include "halftwist/figures/kit/double_map.h"
 #include "halftwist/figures/kit/journey_report.h"
 #include "halftwist/figures/kit/robot.h"
@@ -40,56 +41,11 @@ std::vector<Tally> tallies_of(const DoubleCover& cover) {
   return tallies;
 }
 
-/// The search at one moment, in colours. The pairs found last are stronger, so that it has a front.
-class Spread {
- public:
-  Spread(const DoubleCover& cover, const View& view)
-      : cover_(cover), step_(view.step), moved_(ease(view.progress)) {
-    constexpr float kFront = 0.3F;
-    for (const int side : {0, 1}) {
-      const Role wash = handedness_wash(side == 1);
-      const Role strong = handedness(side == 1);
-      const Paint newest = moved_ < 0.5F ? blend(Role::Surface, wash, 2 * moved_)
-                                         : blend(wash, strong, kFront * (2 * moved_ - 1));
-      washes_[side] = {Paint{}, newest, blend(wash, strong, kFront * (1 - moved_)), wash};
-    }
-  }
-
-  /// How far a pair has faded in, from 0 before it is found to 1.
-  float shown(Field field, bool mirrored) const {
-    return std::array{0.0F, moved_, 1.0F, 1.0F}[age(field, mirrored)];
-  }
-
-  Paint wash(Field field, bool mirrored) const {
-    return washes_[mirrored ? 1 : 0][age(field, mirrored)];
-  }
-
-  /// For the room, where both pairs lie on one field.
-  Paint wash(Field field) const {
-    const int upright = age(field, false);
-    const int mirrored = age(field, true);
-    if (std::min(upright, mirrored) > (moved_ < 0.5F ? 1 : 0))
-      return blend(Role::Surface, Role::Seam, 0.2F);
-    return mirrored > upright ? washes_[1][mirrored] : washes_[0][upright];
-  }
-
- private:
-  /// 0 for a pair that is not found yet, 1 for this step, 2 for the step before, and 3 for earlier.
-  int age(Field field, bool mirrored) const {
-    return std::clamp(step_ + 1 - cover_.distance(field, mirrored).value_or(step_ + 1), 0, 3);
-  }
-
-  const DoubleCover& cover_;
-  int step_;
-  float moved_;
-  std::array<std::array<Paint, 4>, 2> washes_;  ///< As it was and mirrored, by age.
-};
-
 class CoverFigure : public RoomFigure {
  public:
-  explicit CoverFigure(const Params& params)
-      : RoomFigure(params),
-        cover_(floor()),
+  CoverFigure(const Params& params, Floor on, DoubleCover cover)
+      : RoomFigure(params, std::move(on)),
+        cover_(std::move(cover)),
         tallies_(tallies_of(cover_)),
         loop_(floor(), {}, cover_.mirroring_loop()) {}
 
@@ -106,11 +62,11 @@ class CoverFigure : public RoomFigure {
     scene.label(room.cut_top(kHeadingHeight), room_heading(), kHeadingText.centred());
     scene.label(area.cut_top(kHeadingHeight), "Its double", kHeadingText.centred());
 
-    const Spread spread(cover_, view);
+    const Spread spread(cover_, view.step, view.progress);
     RoomPicture picture;
     if (view.step > waves()) picture = picture_of(loop_, view.step - waves(), view.progress);
-    picture.ground = [&](Field field) { return spread.wash(field, false); };
-    const RoomPicture behind{.ground = [&](Field field) { return spread.wash(field, true); }};
+    picture.ground = spread.ground(false);
+    const RoomPicture behind{.ground = spread.ground(true)};
     const DoubleMap twice(floor(), area);
     twice.draw(scene, picture, behind);
 
@@ -118,7 +74,7 @@ class CoverFigure : public RoomFigure {
       draw_in_space(scene, view, room, picture, behind, params().number("cut"));
       return;
     }
-    picture.ground = [&](Field field) { return spread.wash(field); };
+    picture.ground = spread.shared_ground();
     draw_letters(scene, *draw_room(scene, view, room, picture), spread, view.step);
     if (!view.hovering(FieldsSpot)) return;
     for (const bool mirrored : {false, true}) {
@@ -282,6 +238,14 @@ class CoverFigure : public RoomFigure {
   Journey loop_;
 };
 
+Opening open_cover(const Params& params) {
+  Floor floor = floor_of(params);
+  co_await kPause;
+  DoubleCover cover(floor);
+  co_await kPause;
+  co_return make_figure<CoverFigure>(params, std::move(floor), std::move(cover));
+}
+
 /// The bar has room for only one slider on a phone, and here that is the cut.
 constexpr Param kRollBehindMore = [] {
   Param param = kRollParam;
@@ -331,6 +295,6 @@ extern constexpr FigureType kCoverFigure{
     .narrow_height = 480,
     .schema = kSchema,
     .presets = kPresets,
-    .open = open_as<CoverFigure>};
+    .open = open_cover};
 
 }  // namespace halftwist

@@ -34,14 +34,15 @@ void draw_compass(Scene& scene, Rect area, Frame frame) {
 
 class DriveFigure : public RoomFigure {
  public:
-  explicit DriveFigure(const Params& params)
-      : RoomFigure(params),
-        journey_(floor(), frame_of(params), *parse_commands(params.text("commands"))),
+  DriveFigure(const Params& params, Floor on, Journey journey, std::vector<Mark> marks)
+      : RoomFigure(params, std::move(on)),
+        journey_(std::move(journey)),
+        marks_(std::move(marks)),
         reachable_(static_cast<int>(floor().reachable().size())) {}
 
   int steps() const override { return journey_.steps(); }
   int opening_step() const override { return steps(); }
-  std::vector<Mark> marks() const override { return seam_marks(floor(), journey_); }
+  std::vector<Mark> marks() const override { return marks_; }
 
   Timing timing(int step) const override {
     const double usual = 0.7 * Figure::timing(step).move;
@@ -102,9 +103,7 @@ class DriveFigure : public RoomFigure {
 
   /// New commands go on from the step that is showing, in place of any that came after it.
   Result<Edit> act(std::string_view action, int step) const override {
-    if (edited_room(floor(), action) || parse_phrase(action).verb == "orbit") {
-      return RoomFigure::act(action, step);
-    }
+    if (is_room_action(action)) return RoomFigure::act(action, step);
     Result<std::string> commands = clean_commands(action, params());
     if (!commands) {
       Error error = commands.error();
@@ -119,8 +118,19 @@ class DriveFigure : public RoomFigure {
 
  private:
   Journey journey_;
+  std::vector<Mark> marks_;
   int reachable_;
 };
+
+Opening open_drive(const Params& params) {
+  Floor floor = floor_of(params);
+  co_await kPause;
+  Journey journey =
+      co_await record_journey(floor, frame_of(params), *parse_commands(params.text("commands")));
+  std::vector<Mark> marks = co_await seam_marks(floor, journey);
+  co_return make_figure<DriveFigure>(params, std::move(floor), std::move(journey),
+                                     std::move(marks));
+}
 
 constexpr std::array kSchema{
     kSurfaceParam,
@@ -167,6 +177,6 @@ extern constexpr FigureType kDriveFigure{
     .narrow_height = 370,
     .schema = kSchema,
     .presets = kPresets,
-    .open = open_as<DriveFigure>};
+    .open = open_drive};
 
 }  // namespace halftwist

@@ -1,6 +1,7 @@
 // Furniture leaves field by field, clusters merge, and a loop appears that mirrors the robot.
 #include <algorithm>
 #include <cmath>
+#include <utility>
 
 #include "halftwist/figures/kit/field_map.h"
 #include "halftwist/figures/kit/plot.h"
@@ -16,6 +17,7 @@ namespace {
 
 constexpr int kLongestSide = 1024;
 constexpr Role kLargestRole = hue(1);
+constexpr std::string_view kFirstLoopMark = "The first mirroring loop";
 
 Result<std::string> clean_size(std::string_view typed, const Params& /*earlier*/) {
   const Result<Size> size = parse_size(typed, kLongestSide);
@@ -23,9 +25,16 @@ Result<std::string> clean_size(std::string_view typed, const Params& /*earlier*/
   return to_text(*size);
 }
 
-std::vector<int> order_for(Size size, std::uint64_t seed) {
-  Random random(seed);
-  return shuffled_fields(size, random);
+/// Every second row and column, from the first.
+std::pair<Size, std::vector<std::uint8_t>> halved(Size size, std::span<const std::uint8_t> cells) {
+  const Size half{(size.rows + 1) / 2, (size.cols + 1) / 2};
+  std::vector<std::uint8_t> kept(half.area());
+  std::uint8_t* next = kept.data();
+  for (int row = 0; row < size.rows; row += 2) {
+    const std::uint8_t* const first = &cells[size.index({row, 0})];
+    for (int col = 0; col < size.cols; col += 2) *next++ = first[col];
+  }
+  return {half, std::move(kept)};
 }
 
 /// For ClusterHistory's colours. Furniture is dark in both themes, so that the floor stands out.
@@ -41,11 +50,12 @@ std::vector<Paint> cluster_paints() {
 
 class PercolationFigure : public Figure {
  public:
-  explicit PercolationFigure(const Params& params)
+  PercolationFigure(const Params& params, const Surface& surface, ClusterHistory history)
       : Figure(params),
-        surface_(gluing_of(params), *parse_size(params.text("size"), kLongestSide)),
-        history_(surface_, order_for(surface_.size(), params.seed())),
-        first_(history_.first().value_or(kNever)) {}
+        surface_(surface),
+        history_(std::move(history)),
+        first_(history_.first().value_or(kNever)),
+        colours_(surface.size().area(), ClusterHistory::Furniture) {}
 
   int steps() const override { return surface_.size().area(); }
   int opening_step() const override { return steps() / 2; }
@@ -105,7 +115,7 @@ class PercolationFigure : public Figure {
   std::vector<Mark> marks() const override {
     std::vector<Mark> marks{{static_cast<int>(std::ceil(kCriticalShare * steps())),
                              "The threshold for a large floor", Role::Muted}};
-    if (first_ != kNever) marks.push_back({first_, "The first mirroring loop", Role::Alarm});
+    if (first_ != kNever) marks.push_back({first_, std::string(kFirstLoopMark), Role::Alarm});
     return marks;
   }
 
@@ -122,13 +132,9 @@ class PercolationFigure : public Figure {
 
   Result<Edit> act(std::string_view action, int step) const override {
     if (parse_phrase(action).verb != "shuffle") return Figure::act(action, step);
-    const std::uint64_t seed = params().seed() + 1;
-    Edit edit{{{"seed", std::to_string(seed)}}};
     // A reader who is looking at one loop wants to see the next.
-    if (step == first_) {
-      edit.step = first_mirroring_loop(surface_, order_for(surface_.size(), seed));
-    }
-    return edit;
+    return Edit{.values = {{"seed", std::to_string(params().seed() + 1)}},
+                .mark = step == first_ ? kFirstLoopMark : ""};
   }
 
  private:
@@ -139,24 +145,35 @@ class PercolationFigure : public Figure {
     return static_cast<double>(history_.census(step).largest) / std::max(step, 1);
   }
 
+  const std::vector<std::uint8_t>& colours(int step) const {
+    history_.recolour(colours_, std::exchange(coloured_step_, step), step);
+    return colours_;
+  }
+
   std::string room_text(int step) const {
     const auto [rows, cols] = surface_.size();
     std::string room(rows * (cols + 1) - 1, '/');
     char* next = room.data();
-    for (int row = 0, index = 0; row < rows; ++row, ++next) {
-      for (int col = 0; col < cols; ++col) *next++ = "#."[history_.is_floor(index++, step) ? 1 : 0];
+    const std::uint8_t* colour = colours(step).data();
+    for (int row = 0; row < rows; ++row, ++next) {
+      for (int col = 0; col < cols; ++col) {
+        *next++ = *colour++ == ClusterHistory::Furniture ? '#' : '.';
+      }
     }
     return room;
   }
 
   void draw_floor(Scene& scene, const View& view, Rect area) const {
+    const Size size = surface_.size();
     const FieldMap map(scene, area.inset(3), surface_);
     // Where fields are much finer than the screen's pixels, a sample of them looks the same.
-    const bool fine =
-        map.grid().cell < 0.5F && std::min(surface_.size().rows, surface_.size().cols) > 256;
-    const int stride = fine ? 2 : 1;
-    FieldMap(scene, area.inset(3), Surface(surface_.gluing(), history_.sampled_size(stride)))
-        .draw_fields(history_.colours(view.step, stride), cluster_paints());
+    if (map.grid().cell < 0.5F && std::min(size.rows, size.cols) > 256) {
+      auto [half, sample] = halved(size, colours(view.step));
+      FieldMap(scene, area.inset(3), Surface(surface_.gluing(), half))
+          .draw_fields(std::move(sample), cluster_paints());
+    } else {
+      map.draw_fields(colours(view.step), cluster_paints());
+    }
     // A veil lets the loop stand out. Fields finer than a pixel blur to a soft ground without one.
     const float veil = view.step == first_ ? phase(view.progress, 0, 0.2F) : view.step > first_;
     scene.box(map.grid().bounds(), 0,
@@ -218,7 +235,16 @@ class PercolationFigure : public Figure {
   Surface surface_;
   ClusterHistory history_;
   int first_;
+  mutable std::vector<std::uint8_t> colours_;  ///< Of coloured_step_, since the next is often near.
+  mutable int coloured_step_ = 0;
 };
+
+Opening open_percolation(const Params& params) {
+  const Surface surface(gluing_of(params), *parse_size(params.text("size"), kLongestSide));
+  std::vector<int> order = co_await shuffle_fields(surface.size(), Random(params.seed()));
+  ClusterHistory history = co_await ClusterHistory::record(surface, std::move(order));
+  co_return make_figure<PercolationFigure>(params, surface, std::move(history));
+}
 
 constexpr std::array kSchema{
     kRectangleSurfaceParam,
@@ -253,6 +279,6 @@ extern constexpr FigureType kPercolationFigure{
     .narrow_height = 470,
     .schema = kSchema,
     .presets = kPresets,
-    .open = open_as<PercolationFigure>};
+    .open = open_percolation};
 
 }  // namespace halftwist

@@ -18,8 +18,7 @@ int largest_size(Cell cell) {
 
 class Polyforms : public Figure {
  public:
-  explicit Polyforms(const Params& params)
-      : Figure(params), tally_(cell_of(params), params.whole("size")) {}
+  Polyforms(const Params& params, Tally tally) : Figure(params), tally_(std::move(tally)) {}
 
   void draw(Scene& scene, const View& view) const override {
     Rect area = view.bounds;
@@ -68,11 +67,11 @@ class Polyforms : public Figure {
 
   Table table(int /*step*/) const override {
     Table counts{{"Type"}};
-    for (int size = 1; size <= last_in_table(tally_); ++size) counts.header.push_back(text(size));
+    for (int size = 1; size <= tally_.last_in_table(); ++size) counts.header.push_back(text(size));
     for (const PieceType& type : kPieceTypes) {
       if (!type.suits(tally_.cell())) continue;
       std::vector<std::string>& row = counts.rows.emplace_back(1, std::string(type.name));
-      for (int size = 1; size <= last_in_table(tally_); ++size) {
+      for (int size = 1; size <= tally_.last_in_table(); ++size) {
         const std::optional<BurnsideSum> sum = tally_.sum(type, size);
         row.push_back(sum ? text(sum->classes()) : "");
       }
@@ -121,7 +120,7 @@ class Polyforms : public Figure {
   /// The last two catalogues asked for are kept, since a change of type draws both.
   const Catalogue& catalogue(const PieceType& type, int which) const {
     std::optional<Catalogue>& kept = catalogues_[which];
-    if (!kept || kept->type() != type) kept.emplace(tally_.families(tally_.size()), type);
+    if (!kept || kept->type() != type) kept.emplace(tally_.families(), type);
     return *kept;
   }
 
@@ -142,6 +141,11 @@ class Polyforms : public Figure {
   Tally tally_;
   mutable std::array<std::optional<Catalogue>, 2> catalogues_;
 };
+
+Opening open_polyforms(const Params& params) {
+  Tally tally = co_await Tally::count(cell_of(params), params.whole("size"));
+  co_return make_figure<Polyforms>(params, std::move(tally));
+}
 
 Result<std::string> clean_type(std::string_view typed, const Params& earlier) {
   const Result<PieceType> type = parse_piece_type(typed, cell_of(earlier));
@@ -240,6 +244,6 @@ extern constexpr FigureType kPolyformsFigure{
     .narrow_height = 560,
     .schema = polyform::kSchema,
     .presets = polyform::kPresets,
-    .open = open_as<polyform::Polyforms>};
+    .open = polyform::open_polyforms};
 
 }  // namespace halftwist

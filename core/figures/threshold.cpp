@@ -71,7 +71,10 @@ class Batch : public Task {
   bool advance() override {
     constexpr int kFieldsASlice = 100'000;
     for (int fields = 0; fields < kFieldsASlice && tally_.trials() < count_; fields += area_) {
-      tally_.add(trials_(first_ + tally_.trials()));
+      if (!trial_) trial_.emplace(trials_.begin(first_ + tally_.trials()));
+      if (!trial_->advance()) return false;
+      tally_.add(trial_->finish());
+      trial_.reset();
     }
     return tally_.trials() == count_;
   }
@@ -80,6 +83,7 @@ class Batch : public Task {
 
  private:
   Trials trials_;
+  std::optional<Labour<int>> trial_;  ///< The one that is under way.
   Tally tally_;
   int area_;
   int first_;

@@ -104,13 +104,13 @@ class TilingFigure : public Figure {
   Findings findings_;
 };
 
-Result<std::unique_ptr<Figure>> open_tiling(const Params& params) {
-  Result<Game> game = game_of(params);
-  if (!game) return game.error();
+Opening open_tiling(const Params& params) {
+  Result<Game> game = co_await game_of(params);
+  if (!game) co_return game.error();
+  co_await kPause;
   Result<std::vector<int>> placed = game->parse(params.text("placed"));
-  if (!placed) return Error{.message = placed.error().message, .param = "placed"};
-  return std::unique_ptr<Figure>(
-      std::make_unique<TilingFigure>(params, *std::move(game), *std::move(placed)));
+  if (!placed) co_return Error{.message = placed.error().message, .param = "placed"};
+  co_return make_figure<TilingFigure>(params, *std::move(game), *std::move(placed));
 }
 
 }  // namespace

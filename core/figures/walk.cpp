@@ -30,12 +30,13 @@ SideOrder order_of(const Params& params) {
 
 class WalkFigure : public RoomFigure {
  public:
-  explicit WalkFigure(const Params& params)
-      : RoomFigure(params),
-        walk_(depth_first_walk(floor(), frame_of(params), order_of(params))),
-        own_(floor(), frame_of(params), walk_.commands),
-        misled_(floor(), frame_of(params), walk_.map_commands),
-        first_wrong_(walk_.first_wrong()) {}
+  WalkFigure(const Params& params, Floor on, Journey own, Journey misled,
+             std::optional<int> first_wrong, std::vector<Mark> seams)
+      : RoomFigure(params, std::move(on)),
+        own_(std::move(own)),
+        misled_(std::move(misled)),
+        first_wrong_(first_wrong),
+        seams_(std::move(seams)) {}
 
   int steps() const override { return own_.steps(); }
 
@@ -66,14 +67,14 @@ class WalkFigure : public RoomFigure {
 
   Json facts(int step) const override {
     Json facts = journey_facts(own_, step, reachable());
-    facts.add("commands", to_text(walk_.commands));
-    facts.add("mapCommands", to_text(walk_.map_commands));
+    facts.add("commands", to_text(own_.commands()));
+    facts.add("mapCommands", to_text(misled_.commands()));
     facts.add("firstWrong", first_wrong_);
     return facts;
   }
 
   std::vector<Mark> marks() const override {
-    std::vector<Mark> marks = seam_marks(floor(), own_);
+    std::vector<Mark> marks = seams_;
     if (comparing() && first_wrong_) {
       marks.push_back({*first_wrong_, "The map’s directions first go wrong", Role::Alarm});
     }
@@ -149,11 +150,23 @@ class WalkFigure : public RoomFigure {
                 counted(misled_.bumps(steps()), "bump"), '.');
   }
 
-  Walk walk_;
   Journey own_;
   Journey misled_;
   std::optional<int> first_wrong_;
+  std::vector<Mark> seams_;
 };
+
+Opening open_walk(const Params& params) {
+  Floor floor = floor_of(params);
+  const Frame start = frame_of(params);
+  co_await kPause;
+  const Walk walk = depth_first_walk(floor, start, order_of(params));
+  Journey own = co_await record_journey(floor, start, walk.commands);
+  Journey misled = co_await record_journey(floor, start, walk.map_commands);
+  std::vector<Mark> seams = co_await seam_marks(floor, own);
+  co_return make_figure<WalkFigure>(params, std::move(floor), std::move(own), std::move(misled),
+                                    walk.first_wrong(), std::move(seams));
+}
 
 constexpr std::array kSchema{
     kSurfaceParam,
@@ -195,6 +208,6 @@ extern constexpr FigureType kWalkFigure{
     .narrow_height = 400,
     .schema = kSchema,
     .presets = kPresets,
-    .open = open_as<WalkFigure>};
+    .open = open_walk};
 
 }  // namespace halftwist

@@ -31,7 +31,10 @@ class DoubleCover {
   bool orientable() const { return static_cast<int>(pairs_.size()) == fields_; }
 
   /// The fewest moves that bring the robot to a field that way round, if any do. Time O(1).
-  std::optional<int> distance(Field field, bool mirrored) const;
+  std::optional<int> distance(Field field, bool mirrored) const {
+    const int moves = distances_[slot(field, mirrored)];
+    return moves == kUnseen ? std::nullopt : std::optional(moves);
+  }
 
   /// A shortest way from the start back to it that mirrors a robot setting off in that frame.
   /// Empty if the floor is orientable.
@@ -40,11 +43,14 @@ class DoubleCover {
  private:
   static constexpr int kUnseen = -1;
 
-  int slot(Field field, bool mirrored) const;
+  int slot(Field field, bool mirrored) const {
+    return 2 * floor_.size().index(field) + (mirrored ? 1 : 0);
+  }
 
   Floor floor_;
   std::vector<Pair> pairs_;
-  std::vector<int> found_as_;  ///< By slot, the index in pairs_.
+  std::vector<int> distances_;  ///< By slot.
+  int home_mirrored_ = 0;       ///< The index in pairs_ of the start, mirrored, if that is found.
   int fields_ = 1;
 };
 

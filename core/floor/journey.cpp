@@ -3,24 +3,39 @@
 namespace halftwist {
 
 Journey::Journey(const Floor& floor, Frame start, std::vector<Command> commands)
-    : size_(floor.size()), commands_(std::move(commands)), first_visits_(size_.area(), kNever) {
-  Pose now{floor.room.start, start};
-  int bumps = 0;
-  int cleaned = 0;
-  moments_.reserve(commands_.size() + 1);
-  for (int step = 0; step <= steps(); ++step) {
-    if (step > 0) {
-      const std::optional<Pose> next = floor.move(now, command(step));
-      now = next.value_or(now);
-      if (!next) ++bumps;
-    }
-    const int field = size_.index(now.field);
-    if (first_visits_[field] == kNever) {
-      first_visits_[field] = step;
-      ++cleaned;
-    }
-    moments_.push_back({field, bumps, cleaned, now.frame});
+    : size_(floor.size()),
+      now_{floor.room.start, start},
+      commands_(std::move(commands)),
+      first_visits_(size_.area()) {
+  reserve(steps());
+  const int dock = size_.index(floor.room.start);
+  first_visits_[dock] = {0, start};
+  moments_.push_back({dock, 0, 1, start});
+  for (const Command command : commands_) record(floor, command);
+}
+
+void Journey::obey(const Floor& floor, Command command) {
+  commands_.push_back(command);
+  record(floor, command);
+}
+
+void Journey::reserve(int steps) {
+  commands_.reserve(steps);
+  moments_.reserve(steps + 1);
+}
+
+void Journey::record(const Floor& floor, Command command) {
+  const std::optional<Pose> next = floor.move(now_, command);
+  now_ = next.value_or(now_);
+  Moment moment = moments_.back();
+  moment.field = size_.index(now_.field);
+  moment.frame = now_.frame;
+  if (!next) ++moment.bumps;
+  if (first_visits_[moment.field].step == kNever) {
+    first_visits_[moment.field] = {static_cast<int>(moments_.size()), now_.frame};
+    ++moment.cleaned;
   }
+  moments_.push_back(moment);
 }
 
 }  // namespace halftwist

@@ -15,6 +15,11 @@ class Journey {
 
   Journey(const Floor& floor, Frame start, std::vector<Command> commands);
 
+  /// Goes on with one more command, on the same floor. Amortised O(1).
+  void obey(const Floor& floor, Command command);
+  /// Makes room for that many steps in all.
+  void reserve(int steps);
+
   int steps() const { return static_cast<int>(commands_.size()); }
   const std::vector<Command>& commands() const { return commands_; }
 
@@ -28,7 +33,9 @@ class Journey {
   int cleaned(int step) const { return moments_[step].cleaned; }
 
   /// The first step at which the robot stands on a field, or kNever.
-  int first_visit(Field field) const { return first_visits_[size_.index(field)]; }
+  int first_visit(Field field) const { return first_visits_[size_.index(field)].step; }
+  /// The frame that it has then.
+  Frame first_frame(Field field) const { return first_visits_[size_.index(field)].frame; }
 
  private:
   struct Moment {
@@ -38,10 +45,18 @@ class Journey {
     Frame frame;
   };
 
+  struct Visit {
+    int step = kNever;
+    Frame frame;
+  };
+
+  void record(const Floor& floor, Command command);
+
   Size size_;
+  Pose now_;
   std::vector<Command> commands_;
   std::vector<Moment> moments_;
-  std::vector<int> first_visits_;
+  std::vector<Visit> first_visits_;
 };
 
 }  // namespace halftwist

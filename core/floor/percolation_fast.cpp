@@ -11,16 +11,30 @@ std::vector<int> shuffled_fields(Size size, Random& random) {
   return order;
 }
 
-std::optional<int> first_mirroring_loop(const Surface& surface, const std::vector<int>& order) {
-  GrowingFloor floor(surface);
-  for (int laid = 0; laid < order.size(); ++laid) {
-    if (floor.lay(order[laid])) return laid + 1;
+Labour<std::vector<int>> shuffle_fields(Size size, Random random) {
+  std::vector<int> order(size.area());
+  std::iota(order.begin(), order.end(), 0);
+  Pace pace(20'000);
+  for (int i = 0; i < size.area(); ++i) {
+    std::swap(order[i], order[i + random.below(size.area() - i)]);
+    co_await pace.turn();
   }
-  return std::nullopt;
+  co_return std::move(order);
 }
 
-std::vector<Crossing> mirroring_loop(const Surface& surface, const std::vector<int>& order,
-                                     int laid) {
+Labour<std::optional<int>> first_mirroring_loop(const Surface& surface,
+                                                const std::vector<int>& order) {
+  GrowingFloor floor(surface);
+  Pace pace(10'000);
+  for (int laid = 0; laid < order.size(); ++laid) {
+    if (floor.lay(order[laid])) co_return laid + 1;
+    co_await pace.turn();
+  }
+  co_return std::nullopt;
+}
+
+Labour<std::vector<Crossing>> mirroring_loop(const Surface& surface, const std::vector<int>& order,
+                                             int laid) {
   // A breadth-first search of the double cover, whose places are 2 × index + mirrored. A place
   // that has been reached holds the side that leads back.
   constexpr std::uint8_t kUnseen = 4;
@@ -30,7 +44,11 @@ std::vector<Crossing> mirroring_loop(const Surface& surface, const std::vector<i
     return 2 * size.index(crossing.to) + (place % 2 ^ (crossing.flips ? 1 : 0));
   };
   std::vector<std::uint8_t> way_back(2 * size.area(), kClosed);
-  for (int i = 0; i < laid; ++i) way_back[2 * order[i]] = way_back[2 * order[i] + 1] = kUnseen;
+  Pace pace(10'000);
+  for (int i = 0; i < laid; ++i) {
+    way_back[2 * order[i]] = way_back[2 * order[i] + 1] = kUnseen;
+    co_await pace.turn();
+  }
 
   const int home = 2 * order[laid - 1];
   const int home_mirrored = home + 1;
@@ -44,6 +62,7 @@ std::vector<Crossing> mirroring_loop(const Surface& surface, const std::vector<i
       way_back[reached] = number(crossing.entry);
       queue.push_back(reached);
     });
+    co_await pace.turn();
   }
 
   std::vector<Crossing> loop;
@@ -51,7 +70,7 @@ std::vector<Crossing> mirroring_loop(const Surface& surface, const std::vector<i
     const auto back = surface.across(size.field(place / 2), kSides[way_back[place]]);
     loop.push_back(back.value_or(Crossing{}));
   }
-  return loop;
+  co_return std::move(loop);
 }
 
 }  // namespace halftwist

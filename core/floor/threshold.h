@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "halftwist/floor/packed_floor.h"
+#include "halftwist/math/labour.h"
 
 // Trials of the first mirroring loop. Each returns how many fields were floor when the loop
 // appeared, in a uniformly random order. Every surface here is a one-sided rectangle.
@@ -43,24 +44,31 @@ Field random_field(const PackedFloor& floor, bool is_floor, Random& random);
 /// the set's own order. So laying random furniture reads the order forwards from m, and clearing
 /// random floor reads it backwards. A loop never goes away as floor is added, so the first one is
 /// found by going back to any point without one, and then forwards over the same fields.
-template <class Observer = TrialObserver>
-int head_start_trial(PackedFloor& floor, HeadStart start, Random& random,
-                     Observer&& observer = {}) {
+template <class Observer>
+Labour<int> head_start_trial(PackedFloor& floor, HeadStart start, Random& random,
+                             Observer& observer) {
+  constexpr int kFieldsBetweenPauses = 2'000'000;
+  constexpr int kSingleFieldCost = 100;
+  const int area = floor.surface().size().area();
+  Pace pace(kFieldsBetweenPauses);
   floor.draw(random, start.numerator, start.digits);
+  co_await pace.turn(area);
+
   std::vector<Field> cleared;
-  for (int retreat = 1 + (2 * floor.surface().size().area() >> start.digits); floor.label();
-       retreat *= 2) {
+  for (int retreat = 1 + (2 * area >> start.digits); floor.label(); retreat *= 2) {
     for (int i = 0; i < retreat && floor.laid() > 0; ++i) {
       cleared.push_back(random_field(floor, true, random));
       floor.clear(cleared.back());
     }
+    co_await pace.turn(area);
   }
   observer.started(floor);
 
   for (auto again = cleared.rbegin();;) {
     const Field field = again != cleared.rend() ? *again++ : random_field(floor, false, random);
     observer.laid(field);
-    if (floor.lay(field)) return floor.laid();
+    if (floor.lay(field)) co_return floor.laid();
+    co_await pace.turn(kSingleFieldCost);
   }
 }
 
@@ -71,8 +79,10 @@ class Trials {
       : floor_(surface), method_(method), seed_(seed) {}
 
   /// The result of a trial, which does not depend on those run before it. Time O(area × α(area)).
-  /// Runs takes about 2 bytes a field, and Plain 8.
-  int operator()(int trial);
+  /// Runs takes about a byte a field, and Plain 8. Only one may be under way.
+  Labour<int> begin(int trial);
+  /// The same, without a pause.
+  int operator()(int trial) { return begin(trial).finish(); }
 
  private:
   PackedFloor floor_;

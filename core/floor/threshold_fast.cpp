@@ -22,14 +22,16 @@ Field random_field(const PackedFloor& floor, bool is_floor, Random& random) {
   }
 }
 
-int Trials::operator()(int trial) {
+Labour<int> Trials::begin(int trial) {
   const Surface& surface = floor_.surface();
   const Size size = surface.size();
   Random random(seed_, (static_cast<std::uint64_t>(size.rows << 16 | size.cols) << 32) + trial);
   if (method_ == Method::Plain || size.area() <= 64) {
-    return first_mirroring_loop(surface, shuffled_fields(size, random)).value_or(0);
+    const std::vector<int> order = co_await shuffle_fields(size, random);
+    co_return (co_await first_mirroring_loop(surface, order)).value_or(0);
   }
-  return head_start_trial(floor_, HeadStart::suiting(size), random);
+  TrialObserver nobody;
+  co_return co_await head_start_trial(floor_, HeadStart::suiting(size), random, nobody);
 }
 
 }  // namespace halftwist

@@ -18,6 +18,8 @@ struct Control {
   struct Option {
     std::string value;
     std::string label;
+
+    friend bool operator==(const Option&, const Option&) = default;
   };
 
   Kind kind = Kind::Button;
@@ -38,6 +40,8 @@ struct Control {
   std::string help;
 
   static Control button(std::string_view label, std::string_view action, bool enabled = true);
+
+  friend bool operator==(const Control&, const Control&) = default;
 };
 
 }  // namespace halftwist

@@ -7,6 +7,7 @@
 #include <string_view>
 #include <vector>
 
+#include "halftwist/math/labour.h"
 #include "halftwist/math/result.h"
 #include "halftwist/player/control.h"
 #include "halftwist/player/job.h"
@@ -68,6 +69,7 @@ struct Edit {
 
   Arguments values;
   std::optional<int> step;  ///< Where to stand afterwards. By default, as near as can be.
+  std::string_view mark;    ///< Or the label of the new figure's mark to stand on, if it has one.
   bool glide = false;       ///< Animate the way there from the present step.
   float head_start = 0;     ///< How much of the glide's first move a drag has already shown.
   bool then_run = false;    ///< Start the job.
@@ -117,6 +119,9 @@ class Figure {
   Params params_;
 };
 
+/// A figure on its way from its parameters. One that can take over a few milliseconds must pause.
+using Opening = Labour<Result<std::unique_ptr<Figure>>>;
+
 struct Preset {
   std::string_view label;
   /// Such as "surface=klein;room=..*/.#.". All that is left out, but `display`, takes its default.
@@ -142,15 +147,21 @@ struct FigureType {
   int narrow_height = 400;
   Schema schema;
   std::span<const Preset> presets;
-  Result<std::unique_ptr<Figure>> (*open)(const Params& params) = nullptr;
+  Opening (*open)(const Params& params) = nullptr;
 
   int height(float width) const { return width < kNarrowBelow ? narrow_height : wide_height; }
 };
 
-/// FigureType::open for a figure that needs no check beyond its schema's.
+/// What an Opening returns, once the parts of a model are ready.
+template <class Model, class... Parts>
+Result<std::unique_ptr<Figure>> make_figure(Parts&&... parts) {
+  return std::unique_ptr<Figure>(std::make_unique<Model>(std::forward<Parts>(parts)...));
+}
+
+/// FigureType::open for a figure that is quickly built, and needs no check beyond its schema's.
 template <class Model>
-Result<std::unique_ptr<Figure>> open_as(const Params& params) {
-  return std::unique_ptr<Figure>(std::make_unique<Model>(params));
+Opening open_as(const Params& params) {
+  return already(make_figure<Model>(params));
 }
 
 /// An action's first word, lowered, and the rest after one space, untrimmed.

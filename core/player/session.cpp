@@ -11,6 +11,8 @@
 namespace halftwist {
 namespace {
 
+constexpr float kMargin = 12;
+
 Result<const FigureType*> find_type(Registry registry, std::string_view id) {
   std::vector<std::string> ids;
   for (const FigureType* type : registry) {
@@ -20,16 +22,6 @@ Result<const FigureType*> find_type(Registry registry, std::string_view id) {
   Error error = unknown_name("figure", id, ids);
   error.param = "figure";
   return error;
-}
-
-Result<int> parse_step(std::string_view typed) {
-  if (lowered(trimmed(typed)) == "end") return Edit::kEnd;
-  if (const auto step = parse_whole(typed)) {
-    return static_cast<int>(std::min<std::uint64_t>(*step, Edit::kEnd));
-  }
-  return Error{
-      .message = text("Found ", in_quotes(typed), ", but step is a whole number or “end”."),
-      .param = "step"};
 }
 
 Arguments values_of(const Preset& preset) {
@@ -72,10 +64,21 @@ Control preset_control(const FigureType& type, const Params& params) {
   return control;
 }
 
+Error unreadable_link(const Error& cause) {
+  return {.message = text("This link is damaged, or from a newer Halftwist. ", cause.message),
+          .param = "link"};
+}
+
 bool follows_any(const Param& param, const Arguments& changed) {
   const std::vector<std::string_view> leaders = split(param.follows);
   return std::any_of(leaders.begin(), leaders.end(), [&](std::string_view leader) {
     return find_argument(changed, leader) != nullptr;
+  });
+}
+
+bool same_model(Schema schema, const Params& a, const Params& b) {
+  return std::all_of(schema.begin(), schema.end(), [&](const Param& param) {
+    return param.display || a.text(param.name) == b.text(param.name);
   });
 }
 
@@ -107,32 +110,50 @@ Json describe(Registry registry) {
   return all;
 }
 
-Result<Session> Session::open(Registry registry, std::string_view figure, Arguments arguments) {
+Result<int> parse_step(std::string_view typed) {
+  if (lowered(trimmed(typed)) == "end") return Edit::kEnd;
+  if (const auto step = parse_whole(typed)) {
+    return static_cast<int>(std::min<std::uint64_t>(*step, Edit::kEnd));
+  }
+  return Error{
+      .message = text("Found ", in_quotes(typed), ", but step is a whole number or “end”."),
+      .param = "step"};
+}
+
+Labour<Result<Session>> Session::opening(Registry registry, std::string figure,
+                                         Arguments arguments) {
   const Result<const FigureType*> type = find_type(registry, figure);
-  if (!type) return type.error();
+  if (!type) co_return type.error();
   std::optional<Result<int>> step;
   if (const Argument* given = find_argument(arguments, "step")) step = parse_step(given->value);
   remove_argument(arguments, "step");
 
   Session session(**type);
-  if (auto error = session.become(arguments)) return *std::move(error);
-  if (step && !*step) return step->error();
+  Result<Model> model = co_await session.build(std::move(arguments));
+  if (!model) co_return model.error();
+  if (step && !*step) co_return step->error();
+  session.become(*std::move(model));
   session.step_ = step ? **step : session.figure_->opening_step();
-  return session;
+  co_return std::move(session);
+}
+
+Labour<Result<Session>> Session::opening_link(Registry registry, std::string link) {
+  Result<SavedState> state = parse_link(link);
+  if (!state) co_return state.error();
+  co_await kPause;
+  Result<Session> session = co_await opening(registry, state->figure, std::move(state->values));
+  if (!session) co_return unreadable_link(session.error());
+  session->step_ = state->step;
+  session->undos_ = std::move(state->undos);
+  co_return std::move(session);
+}
+
+Result<Session> Session::open(Registry registry, std::string_view figure, Arguments arguments) {
+  return opening(registry, std::string(figure), std::move(arguments)).finish();
 }
 
 Result<Session> Session::open_link(Registry registry, std::string_view link) {
-  Result<SavedState> state = parse_link(link);
-  if (!state) return state.error();
-  Result<Session> session = open(registry, state->figure, std::move(state->values));
-  if (!session) {
-    return Error{.message = text("This link is damaged, or from a newer Halftwist. ",
-                                 session.error().message),
-                 .param = "link"};
-  }
-  session->step_ = state->step;
-  session->undos_ = std::move(state->undos);
-  return session;
+  return opening_link(registry, std::string(link)).finish();
 }
 
 // step_ may lie beyond the end until a job has made the timeline that a link was saved on.
@@ -164,96 +185,108 @@ Scene Session::scene(float width, float height) const {
   return scene;
 }
 
+float Session::svg_height(float width) const {
+  return type_->height(width - 2 * kMargin) + 2 * kMargin;
+}
+
 std::string Session::svg(float width, const Palette& palette) const {
-  constexpr float kMargin = 12;
-  Scene scene(width, type_->height(width - 2 * kMargin) + 2 * kMargin);
+  Scene scene(width, svg_height(width));
   figure_->draw(scene, {.bounds = scene.bounds().inset(kMargin), .step = step()});
   return to_svg(scene, palette, text(type_->title, ". ", caption().text()));
 }
 
-std::optional<Error> Session::act(std::string_view action) {
-  const Phrase phrase = parse_phrase(action);
-  if (phrase.verb == "undo" || phrase.verb == "redo") {
-    phrase.verb == "undo" ? undo() : redo();
-    return std::nullopt;
-  }
-
-  Arguments kept;
-  if (phrase.verb == "preset") {
-    const Result<Arguments> values = preset_values(*type_, phrase.rest);
-    if (!values) return values.error();
-    for (const Param& param : type_->schema) {
-      if (param.display) kept.push_back(*find_argument(params().all(), param.name));
-    }
-    std::optional<Error> error = apply({*values}, kept);
-    if (!error) step_ = figure_->opening_step();
-    return error;
-  }
+Labour<std::optional<Error>> Session::acting(std::string action) {
+  const std::string verb = parse_phrase(action).verb;
+  if (verb == "undo") co_await travel(undos_, redos_);
+  if (verb == "redo") co_await travel(redos_, undos_);
+  if (verb == "undo" || verb == "redo") co_return std::nullopt;
 
   const Result<Edit> edit = read_action(action);
-  if (!edit) return edit.error();
-  for (const Param& param : type_->schema) {
-    if (!follows_any(param, edit->values))
-      kept.push_back(*find_argument(params().all(), param.name));
-  }
-  return apply(*edit, kept);
+  if (!edit) co_return edit.error();
+  Result<Model> model = co_await build(edit->values, kept_through(*edit, verb == "preset"));
+  if (!model) co_return model.error();
+  apply(*edit, *std::move(model));
+  if (verb == "preset") step_ = figure_->opening_step();
+  co_return std::nullopt;
 }
 
 Result<Edit> Session::read_action(std::string_view action) const {
   const Phrase phrase = parse_phrase(action);
+  if (phrase.verb == "preset") {
+    const Result<Arguments> values = preset_values(*type_, phrase.rest);
+    if (!values) return values.error();
+    return Edit{*values};
+  }
   if (phrase.verb != "set") return figure_->act(action, step());
   const Phrase setting = parse_phrase(phrase.rest);
   return Edit{{{setting.verb, std::string(setting.rest)}}};
 }
 
-std::optional<Error> Session::apply(const Edit& edit, const Arguments& kept) {
+Arguments Session::kept_through(const Edit& edit, bool preset) const {
+  Arguments kept;
+  for (const Param& param : type_->schema) {
+    if (preset ? param.display : !follows_any(param, edit.values)) {
+      kept.push_back(*find_argument(params().all(), param.name));
+    }
+  }
+  return kept;
+}
+
+/// A kept value that no longer fits gives way to its default, if its parameter allows that.
+Labour<Result<Session::Model>> Session::build(Arguments changed, Arguments kept) const {
+  for (const Argument& argument : changed) remove_argument(kept, argument.name);
+  while (true) {
+    Arguments arguments = changed;
+    arguments.insert(arguments.end(), kept.begin(), kept.end());
+    Result<Model> model = co_await build(std::move(arguments));
+    const Param* at_fault = model ? nullptr : find_param(type_->schema, model.error().param);
+    const bool may_yield = at_fault != nullptr && (at_fault->yields || at_fault->display);
+    if (!may_yield || !remove_argument(kept, at_fault->name)) co_return std::move(model);
+  }
+}
+
+Labour<Result<Session::Model>> Session::build(Arguments arguments) const {
+  co_await kPause;
+  Result<Params> next = resolve(type_->schema, arguments);
+  if (!next) co_return next.error();
+  Model model{*std::move(next)};
+  if (figure_ && same_model(type_->schema, model.params, params())) co_return std::move(model);
+
+  co_await kPause;
+  Result<std::unique_ptr<Figure>> figure = co_await type_->open(model.params);
+  if (!figure) co_return figure.error();
+  model.figure = *std::move(figure);
+  co_return std::move(model);
+}
+
+void Session::become(Model model) {
+  if (!model.figure) return figure_->redisplay(std::move(model.params));
+  figure_ = std::move(model.figure);
+  job_ = Job(figure_->work().tasks);
+  if (figure_->work().settled) job_.settle();
+  ++generation_;
+}
+
+void Session::apply(const Edit& edit, Model model) {
   Transition transition{transition_.number + 1, params(), step(), edit.glide, edit.head_start};
   const bool at_opening = step() == figure_->opening_step();
   const bool at_end = step() == steps();
-  const int generation = generation_;
-  if (auto error = become_yielding(edit.values, kept)) return error;
+  const bool rebuilt = model.figure != nullptr;
+  become(std::move(model));
 
-  if (generation_ != generation) {
+  if (rebuilt) {
     undos_.push_back(way_back(transition.before, transition.from_step));
     redos_.clear();
     seek(at_opening ? figure_->opening_step() : at_end ? steps() : transition.from_step);
   }
   if (edit.step) seek(*edit.step);
+  if (!edit.mark.empty()) {
+    const std::vector<Mark> marks = figure_->marks();
+    const auto mark = std::ranges::find(marks, edit.mark, &Mark::label);
+    if (mark != marks.end()) seek(mark->step);
+  }
   transition_ = std::move(transition);
   run_requested_ = edit.then_run;
-  return std::nullopt;
-}
-
-std::optional<Error> Session::become_yielding(const Arguments& changed, Arguments kept) {
-  for (const Argument& argument : changed) remove_argument(kept, argument.name);
-  while (true) {
-    Arguments arguments = changed;
-    arguments.insert(arguments.end(), kept.begin(), kept.end());
-    std::optional<Error> error = become(arguments);
-    const Param* at_fault = error ? find_param(type_->schema, error->param) : nullptr;
-    const bool may_yield = at_fault != nullptr && (at_fault->yields || at_fault->display);
-    if (!may_yield || !remove_argument(kept, at_fault->name)) return error;
-  }
-}
-
-std::optional<Error> Session::become(const Arguments& arguments) {
-  Result<Params> next = resolve(type_->schema, arguments);
-  if (!next) return next.error();
-  const auto same_model = [&](const Param& param) {
-    return param.display || next->text(param.name) == params().text(param.name);
-  };
-  if (figure_ && std::all_of(type_->schema.begin(), type_->schema.end(), same_model)) {
-    figure_->redisplay(*std::move(next));
-    return std::nullopt;
-  }
-
-  Result<std::unique_ptr<Figure>> figure = type_->open(*next);
-  if (!figure) return figure.error();
-  figure_ = *std::move(figure);
-  job_ = Job(figure_->work().tasks);
-  if (figure_->work().settled) job_.settle();
-  ++generation_;
-  return std::nullopt;
 }
 
 Change Session::way_back(const Params& before, int step_before) const {
@@ -268,19 +301,22 @@ Change Session::way_back(const Params& before, int step_before) const {
   return change;
 }
 
-bool Session::travel(std::vector<Change>& from, std::vector<Change>& to) {
-  if (from.empty()) return false;
-  Transition transition{transition_.number + 1, params(), step()};
+Labour<bool> Session::travel(std::vector<Change>& from, std::vector<Change>& to) {
+  if (from.empty()) co_return false;
   const std::optional<Arguments> changed = from.back().applied_to(params().all());
-  if (!changed || become_yielding(*changed, params().all())) {
+  Result<Model> model = Error{};
+  if (changed) model = co_await build(*changed, params().all());
+  if (!model) {
     from.clear();  // Only a forged link has a history that leads nowhere.
-    return false;
+    co_return false;
   }
+  Transition transition{transition_.number + 1, params(), step()};
+  become(*std::move(model));
   seek(from.back().step);
   from.pop_back();
   to.push_back(way_back(transition.before, transition.from_step));
   transition_ = std::move(transition);
-  return true;
+  co_return true;
 }
 
 void Session::absorb(const Update& update) {

@@ -18,6 +18,9 @@ using Registry = std::span<const FigureType* const>;
 /// Every figure's id, title and schema, as `figures()` reports them.
 Json describe(Registry registry);
 
+/// A whole number or "end", as a reader types it.
+Result<int> parse_step(std::string_view typed);
+
 /// One open figure with its step, its history and its job: what every host holds.
 /// Whatever is refused leaves it as it was.
 class Session {
@@ -32,6 +35,10 @@ class Session {
   };
 
   /// Besides the figure's own parameters, `step` may be a number or "end".
+  static Labour<Result<Session>> opening(Registry registry, std::string figure,
+                                         Arguments arguments);
+  static Labour<Result<Session>> opening_link(Registry registry, std::string link);
+  /// The same, without a pause.
   static Result<Session> open(Registry registry, std::string_view figure, Arguments arguments = {});
   static Result<Session> open_link(Registry registry, std::string_view link);
 
@@ -54,12 +61,16 @@ class Session {
   Scene scene(float width, float height = 0) const;
   /// The same, with a margin, as an SVG document `width` wide.
   std::string svg(float width, const Palette& palette) const;
+  float svg_height(float width) const;
 
   /// `set <parameter> <value>`, `preset <label>`, `undo`, `redo`, or an action of the figure's own.
-  std::optional<Error> act(std::string_view action);
+  /// The session stays as it was, and answers questions, until the labour's last moment. It must
+  /// take no other action meanwhile.
+  Labour<std::optional<Error>> acting(std::string action);
+  std::optional<Error> act(std::string_view action) { return acting(std::string(action)).finish(); }
   /// Whether there was anything to undo or redo.
-  bool undo() { return travel(undos_, redos_); }
-  bool redo() { return travel(redos_, undos_); }
+  bool undo() { return travel(undos_, redos_).finish(); }
+  bool redo() { return travel(redos_, undos_).finish(); }
   bool can_undo() const { return !undos_.empty(); }
   bool can_redo() const { return !redos_.empty(); }
   const Transition& transition() const { return transition_; }
@@ -75,14 +86,22 @@ class Session {
   bool take_run_request();
 
  private:
+  /// What the session is to become. Without a figure, only `display` parameters have changed.
+  struct Model {
+    Params params;
+    std::unique_ptr<Figure> figure;
+  };
+
   explicit Session(const FigureType& type) : type_(&type) {}
 
   Result<Edit> read_action(std::string_view action) const;
-  std::optional<Error> apply(const Edit& edit, const Arguments& kept);
-  std::optional<Error> become(const Arguments& arguments);
-  std::optional<Error> become_yielding(const Arguments& changed, Arguments kept);
+  Arguments kept_through(const Edit& edit, bool preset) const;
+  Labour<Result<Model>> build(Arguments changed, Arguments kept) const;
+  Labour<Result<Model>> build(Arguments arguments) const;
+  void become(Model model);
+  void apply(const Edit& edit, Model model);
   Change way_back(const Params& before, int step_before) const;
-  bool travel(std::vector<Change>& from, std::vector<Change>& to);
+  Labour<bool> travel(std::vector<Change>& from, std::vector<Change>& to);
 
   const FigureType* type_;
   std::unique_ptr<Figure> figure_;

@@ -59,6 +59,13 @@ std::optional<Point> first_cell(const Scene& scene) {
   return std::nullopt;
 }
 
+const KeyBinding* binding_for(const Scene& scene, std::string_view key) {
+  for (const KeyBinding& binding : scene.keys()) {
+    if (lowered(binding.key) == lowered(key)) return &binding;
+  }
+  return nullptr;
+}
+
 Rect cell_of(const Spot& spot, const Hit& hit) {
   return spot.area.cell(hit.row, hit.col, spot.rows, spot.cols);
 }
@@ -76,6 +83,7 @@ const Scene& Stage::draw(float width, float height, float margin) {
     session_.figure().draw(scene_, view);
   }
   view.hover = hover();
+  next.reserve(scene_.items().size() * 9 / 8);
   session_.figure().draw(next, view);
 
   scene_ = std::move(next);
@@ -156,13 +164,21 @@ void Stage::blur() {
   cursor_shown_ = false;
 }
 
-Stage::KeyResult Stage::key(std::string_view key) {
-  for (const KeyBinding& binding : current_scene().keys()) {
-    if (lowered(binding.key) == lowered(key)) return {true, binding.action};
+bool Stage::takes(std::string_view key) {
+  if (binding_for(current_scene(), key) != nullptr) return true;
+  const bool has_spots = !scene_.spots().empty();
+  if (const std::optional<Point> direction = arrow_direction(key)) {
+    return has_spots || (direction->x != 0 && session_.steps() > 0);
   }
+  if (key == "Enter" || key == " ") return has_spots;
+  return key == "Escape" && cursor_shown_;
+}
+
+Stage::KeyResult Stage::key(std::string_view key) {
+  if (!takes(key)) return {};
+  if (const KeyBinding* binding = binding_for(scene_, key)) return {true, binding->action};
   if (const std::optional<Point> direction = arrow_direction(key)) return move_cursor(*direction);
-  if (key == "Enter" || key == " ") return enter();
-  if (key != "Escape" || !cursor_shown_) return {};
+  if (key != "Escape") return enter();
   if (!gesture_) cursor_shown_ = false;
   gesture_.reset();
   return {true};
@@ -170,7 +186,6 @@ Stage::KeyResult Stage::key(std::string_view key) {
 
 Stage::KeyResult Stage::move_cursor(Point direction) {
   if (scene_.spots().empty()) {
-    if (direction.x == 0 || session_.steps() == 0) return {};
     playback_.step_by(static_cast<int>(direction.x));
     return {true};
   }
@@ -186,7 +201,6 @@ Stage::KeyResult Stage::move_cursor(Point direction) {
 }
 
 Stage::KeyResult Stage::enter() {
-  if (scene_.spots().empty()) return {};
   if (gesture_ && cursor_shown_) return {true, release(*cursor_)};
   const std::optional<Hit> hit = cursor_shown_ ? hover() : std::nullopt;
   if (!hit) return move_cursor({1, 0});

@@ -43,6 +43,8 @@ class Stage {
   /// Takes a KeyboardEvent.key, with no modifier but Shift. Arrows move the cursor, or the step
   /// where there are no spots; Enter and the space bar act; Escape lets go.
   KeyResult key(std::string_view key);
+  /// Whether key() would handle it. Asking changes nothing.
+  bool takes(std::string_view key);
   /// Hides the cursor.
   void blur();
 

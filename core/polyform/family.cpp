@@ -28,29 +28,37 @@ GroupAction<Turn, ByComposing> composing(const PieceType& type, Cell cell) {
 
 }  // namespace
 
-std::vector<Family> Family::all(Cell cell, int size) {
-  std::vector<Family> families;
-  Family family;
-  family.cell_ = cell;
+Family::Family(const Shape& shape) : cell_(shape.cell()), sites_(shape.sites()) {
+  Turns own = 0;
+  for (const Turn turn : action_of(kFree, cell_).stabiliser(shape)) {
+    own |= 1U << Dihedral(cell_).number_of(turn);
+  }
+  looks_ = composing(kFree, cell_).orbit(own);
+}
+
+Family::Family(std::vector<Position> pennies)
+    : cell_(Cell::Penny), pennies_(std::move(pennies)), looks_{(1U << 2 * directions(cell_)) - 1} {}
+
+Labour<Family::BySize> Family::all(Cell cell, int largest) {
+  BySize families(largest + 1);
   if (cell == Cell::Penny) {
-    family.looks_ = {(1U << 2 * directions(cell)) - 1};
-    for (const Pennies& pennies : polypennies(size)) {
-      family.pennies_ = pennies;
-      families.push_back(family);
+    for (int size = 1; size <= largest; ++size) {
+      for (const Pennies& pennies : polypennies(size)) families[size].push_back(Family(pennies));
+      co_await kPause;
     }
-    return families;
+    co_return std::move(families);
   }
 
-  const ShapeAction on_shapes = action_of(kFree, cell);
-  const auto on_turns = composing(kFree, cell);
-  for (const Shape& shape : catalogue(cell, kFree, size)) {
-    Turns own = 0;
-    for (const Turn turn : on_shapes.stabiliser(shape)) own |= 1U << Dihedral(cell).number_of(turn);
-    family.sites_ = shape.sites();
-    family.looks_ = on_turns.orbit(own);
-    families.push_back(family);
+  std::vector<Shape> shapes = catalogue(cell, kFree, 1);
+  Pace pace(100);
+  for (int size = 1; size <= largest; ++size) {
+    if (size > 1) shapes = co_await grown(shapes);
+    for (const Shape& shape : shapes) {
+      families[size].push_back(Family(shape));
+      co_await pace.turn();
+    }
   }
-  return families;
+  co_return std::move(families);
 }
 
 Board Family::body() const {

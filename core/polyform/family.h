@@ -19,8 +19,9 @@ class Family {
     Turns turns = 0;
   };
 
-  /// Every free polyform of a size from 1 to largest_listed(cell).
-  static std::vector<Family> all(Cell cell, int size);
+  /// Every free polyform, by size from 1 to `largest`, which is at most largest_listed(cell).
+  using BySize = std::vector<std::vector<Family>>;
+  static Labour<BySize> all(Cell cell, int largest);
 
   Cell cell() const { return cell_; }
   /// Time O(size²).
@@ -35,6 +36,9 @@ class Family {
   int unchanged_by(Turn turn) const;
 
  private:
+  explicit Family(const Shape& shape);
+  explicit Family(std::vector<Position> pennies);
+
   Cell cell_ = Cell::Square;
   std::vector<Site> sites_;
   std::vector<Position> pennies_;

@@ -47,13 +47,13 @@ std::vector<int> outwards_from(const Board& body, Position from) {
 
 }  // namespace
 
-Result<Game> Game::of(Puzzle puzzle) {
-  Result<std::vector<Placement>> placements = placements_of(puzzle);
-  if (!placements) return placements.error();
+Labour<Result<Game>> Game::of(Puzzle puzzle) {
+  Result<std::vector<Placement>> placements = co_await placements_of(puzzle);
+  if (!placements) co_return placements.error();
   Game game;
   game.puzzle_ = std::make_shared<const Puzzle>(std::move(puzzle));
   game.placements_ = *std::move(placements);
-  return game;
+  co_return std::move(game);
 }
 
 Layout Game::layout(const std::vector<int>& placed) const {

@@ -82,13 +82,13 @@ Result<std::vector<Piece>> parse_item(std::string_view typed, Cell cell, const P
   return std::vector{piece_of(*shape, type)};
 }
 
-bool alike(const Piece& a, const Piece& b) {
+/// `looks` are the shapes that the first piece can be turned into.
+bool alike(const Piece& a, const std::vector<Shape>& looks, const Piece& b) {
   if (a.set != b.set || a.size() != b.size()) return false;
-  if (!a.shape || !b.shape) {
+  if (!b.shape) {
     return std::ranges::equal(a.body.slots, b.body.slots, coincide, &Slot::centre, &Slot::centre);
   }
-  return std::ranges::any_of(a.type.turns(a.body.cell),
-                             [&](Turn turn) { return a.shape->turned(turn) == *b.shape; });
+  return std::ranges::count(looks, *b.shape) > 0;
 }
 
 /// Reads sets one after another.
@@ -136,8 +136,10 @@ class PieceReader {
     for (Piece& piece : *pieces) {
       piece.set = set_;
       piece.copies = static_cast<int>(copies);
+      const std::vector<Shape> looks =
+          piece.shape ? action_of(type, cell_).orbit(*piece.shape) : std::vector<Shape>();
       const auto twin = std::ranges::find_if(
-          read_.value, [&](const Piece& other) { return alike(piece, other); });
+          read_.value, [&](const Piece& other) { return alike(piece, looks, other); });
       if (twin == read_.value.end()) {
         read_.value.push_back(std::move(piece));
       } else {

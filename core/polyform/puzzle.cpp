@@ -39,11 +39,13 @@ std::vector<Seats> slidings(const Board& piece, const Board& board, int first_sl
   return ways;
 }
 
-std::vector<Seats> ways_from(const Piece& piece, const Board& board, int first_slot) {
+std::vector<Seats> ways_from(const Piece& piece, std::span<const Turn> turns, const Board& board,
+                             int first_slot) {
   if (board.cell == Cell::Penny) return slidings(piece.body, board, first_slot);
   std::vector<Seats> ways;
-  for (const Turn turn : piece.type.turns(board.cell)) {
-    if (auto seats = unroll(piece.body, 0, board, {first_slot, turn})) ways.push_back(*seats);
+  for (const Turn turn : turns) {
+    std::optional<Seats> seats = unroll(piece.body, 0, board, {first_slot, turn});
+    if (seats) ways.push_back(*std::move(seats));
   }
   return ways;
 }
@@ -60,26 +62,29 @@ bool Puzzle::all_free() const {
   return std::ranges::count(pieces, kFree, &Piece::type) == pieces.size();
 }
 
-Result<std::vector<Placement>> placements_of(const Puzzle& puzzle) {
+Labour<Result<std::vector<Placement>>> placements_of(const Puzzle& puzzle) {
   const Board& board = puzzle.board;
   std::vector<Placement> placements;
+  Pace pace(50);
   for (int piece = 0; piece < puzzle.pieces.size(); ++piece) {
-    std::vector<std::vector<int>> looks;
+    const std::vector<Turn> turns = puzzle.pieces[piece].type.turns(board.cell);
+    std::vector<std::vector<std::vector<int>>> looks(board.size());  // By their least slot.
     for (int slot = 0; slot < board.size(); ++slot) {
       if (!board.slots[slot].open) continue;
-      for (Seats& seats : ways_from(puzzle.pieces[piece], board, slot)) {
+      for (Seats& seats : ways_from(puzzle.pieces[piece], turns, board, slot)) {
         Placement placement{piece, std::move(seats)};
         std::vector<int> look = slots_of(placement);
         for (const int marked : marked_slots(puzzle, placement)) look.push_back(marked);
-        if (insert_sorted(looks, look)) placements.push_back(std::move(placement));
+        if (insert_sorted(looks[look.front()], look)) placements.push_back(std::move(placement));
       }
+      co_await pace.turn();
     }
     if (placements.size() > kMostPlacements) {
-      return Error{text("Found more than ", grouped(kMostPlacements),
-                        " places in all for these pieces on this board, which is the limit.")};
+      co_return Error{text("Found more than ", grouped(kMostPlacements),
+                           " places in all for these pieces on this board, which is the limit.")};
     }
   }
-  return placements;
+  co_return std::move(placements);
 }
 
 Layout::Layout(const Puzzle& puzzle)

@@ -5,6 +5,7 @@
 #include <span>
 #include <vector>
 
+#include "halftwist/math/labour.h"
 #include "halftwist/polyform/board.h"
 
 namespace halftwist::polyform {
@@ -58,7 +59,7 @@ inline constexpr int kMostPlacements = 50'000;
 
 /// Every way for each piece to lie on the empty board that its type allows, piece by piece. Ways
 /// that look the same count once. Refuses to list more than kMostPlacements.
-Result<std::vector<Placement>> placements_of(const Puzzle& puzzle);
+Labour<Result<std::vector<Placement>>> placements_of(const Puzzle& puzzle);
 
 /// The pieces on the board so far.
 class Layout {

@@ -100,16 +100,20 @@ int largest_listed(Cell cell) {
   return kLargest[static_cast<int>(cell)];
 }
 
+Labour<std::vector<Shape>> grown(const std::vector<Shape>& free) {
+  const ShapeAction freely = action_of(kFree, free.front().cell());
+  std::vector<Shape> larger;
+  for (const Shape& shape : free) {
+    for (const Shape& next : shape.extensions()) insert_sorted(larger, freely.canonical(next));
+    co_await kPause;
+  }
+  co_return std::move(larger);
+}
+
 std::vector<Shape> catalogue(Cell cell, const PieceType& type, int size) {
   const ShapeAction freely = action_of(kFree, cell);
   std::vector<Shape> free{freely.canonical(Shape(cell, {site_at(cell, {0, 0})}))};
-  for (int cells = 1; cells < size; ++cells) {
-    std::vector<Shape> larger;
-    for (const Shape& shape : free) {
-      for (const Shape& grown : shape.extensions()) insert_sorted(larger, freely.canonical(grown));
-    }
-    free = std::move(larger);
-  }
+  for (int cells = 1; cells < size; ++cells) free = grown(free).finish();
   if (type == kFree) return free;
 
   const ShapeAction action = action_of(type, cell);

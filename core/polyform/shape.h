@@ -6,6 +6,7 @@
 
 #include "halftwist/floor/size.h"
 #include "halftwist/math/group_action.h"
+#include "halftwist/math/labour.h"
 #include "halftwist/polyform/piece_type.h"
 
 namespace halftwist::polyform {
@@ -56,6 +57,9 @@ ShapeAction action_of(const PieceType& type, Cell cell);
 
 /// The largest polyforms that are listed one by one. Each limit keeps a list near a thousand.
 int largest_listed(Cell cell);
+
+/// The free polyforms with one more cell than these, each as its least shape, in order.
+Labour<std::vector<Shape>> grown(const std::vector<Shape>& free);
 
 /// The least shape of each class of connected shapes. The classes that make up one free polyform
 /// are next to each other. For any cell but pennies, and sizes from 1 to largest_listed(cell).

@@ -36,6 +36,9 @@ class Scene {
   Scene() = default;
   Scene(float width, float height) : bounds_{0, 0, width, height}, clip_(bounds_) {}
 
+  /// Makes room for that many shapes, which are costly to move.
+  void reserve(std::size_t shapes) { items_.reserve(shapes); }
+
   void box(Rect rect, float radius, Paint fill, Stroke stroke = {});
   void circle(Point centre, float radius, Paint fill, Stroke stroke = {});
   void line(Point from, Point to, Stroke stroke);

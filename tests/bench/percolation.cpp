@@ -8,7 +8,6 @@
 #include <chrono>
 #include <cmath>
 #include <cstdio>
-#include <cstdlib>
 #include <numeric>
 #include <string>
 #include <string_view>
@@ -177,13 +176,15 @@ void time_trials(Trial trial, int n, double seconds) {
 void time_history(const Surface& surface) {
   Random random(1);
   Clock::time_point start = Clock::now();
-  const ClusterHistory history(surface, shuffled_fields(surface.size(), random));
+  const ClusterHistory history =
+      ClusterHistory::record(surface, shuffled_fields(surface.size(), random)).finish();
   const double opening = seconds_since(start);
 
+  std::vector<std::uint8_t> colours(surface.size().area());
   std::vector<double> seeks(100);
   for (double& seek : seeks) {
     start = Clock::now();
-    if (history.colours(random.below(surface.size().area())).empty()) std::abort();
+    history.recolour(colours, 0, random.below(surface.size().area()));
     seek = seconds_since(start);
   }
   std::sort(seeks.begin(), seeks.end());

@@ -110,7 +110,7 @@ std::int64_t by_dancing_links() {
   const Shape cross = *parse_shape(".#./###/.#.", Cell::Square);
   const Position middle = puzzle.board.middle();
   DancingLinks links(puzzle.board.size() + puzzle.piece_count());
-  for (const Placement& placement : *placements_of(puzzle)) {
+  for (const Placement& placement : *placements_of(puzzle).finish()) {
     const Position centre = puzzle.board.slots[slots_of(placement)[2]].centre;
     const bool elsewhere = centre.x > middle.x || centre.y > middle.y;
     if (puzzle.pieces[placement.piece].shape == cross && elsewhere) continue;
@@ -123,7 +123,7 @@ std::int64_t by_dancing_links() {
 
 std::int64_t by_solver() {
   const Puzzle puzzle = six_by_ten();
-  const std::vector<Placement> placements = *placements_of(puzzle);
+  const std::vector<Placement> placements = *placements_of(puzzle).finish();
   const Layout empty(puzzle);
   Solver solver(empty, placements);
   while (!indirect(advance)(solver)) continue;

@@ -68,7 +68,7 @@ test('in too small a frame it scrolls, and the picture keeps a size that can be 
   await until(() => figure.locator('[part=frame]').evaluate((frame) => frame.scrollTop > 0));
 });
 
-test('it lets go of its GL context when off screen, and draws again on its return', async (t) => {
+test('it lets go of its GL context when off screen, and takes one again when it next draws', async (t) => {
   const before = () => {
     const { getContext } = HTMLCanvasElement.prototype;
     const contexts = new Set();
@@ -94,8 +94,12 @@ test('it lets go of its GL context when off screen, and draws again on its retur
   await page.evaluate(() => scrollTo(0, 3000));
   await holds(0);
   await page.evaluate(() => scrollTo(0, 0));
-  await holds(1);
   assert.ok(first.data.equals((await pixels(page.locator('iframe'))).data));
+  const figure = page.frameLocator('iframe').locator('half-twist');
+  await figure.evaluate((element) => Object.assign(element, { step: 1 }).step);
+  await holds(1);
+  await figure.evaluate((element) => Object.assign(element, { step: 0 }).step);
+  await until(async () => first.data.equals((await pixels(page.locator('iframe'))).data));
 });
 
 test('an <img> child is the poster until the figure is ready, and nothing moves', async (t) => {

@@ -86,9 +86,10 @@ TEST_CASE("the folded map shows each orbit once, and an open floor as the room i
     Trial trial = small_trial(Random(1, room), kRectangleGluings[room % 6]);
     const bool open = room < 30;
     if (open) trial.floor.room.tiles.assign(trial.floor.size().area(), Tile::Floor);
-    const blind::Replay replay(trial.floor, trial.frame, room < 90 ? Dock::Arrow : Dock::Round,
-                               Explorer::Kind::Thrifty);
-    const blind::Sheet sheet(trial.floor, replay);
+    const Dock dock = room < 90 ? Dock::Arrow : Dock::Round;
+    const blind::Replay replay =
+        blind::Replay::record(trial.floor, trial.frame, dock, Explorer::Kind::Thrifty).finish();
+    const blind::Sheet sheet = blind::Sheet::lay_out(trial.floor, replay).finish();
     const FoldedMap& map = replay.eras().back().map;
     for (const FoldedMap::Place& place : map.places()) {
       const Motion motion = sheet.to_home(map.group(), place.sighting.at);
@@ -128,8 +129,9 @@ TEST_CASE("every step of many runs has a short caption, and can be drawn in moti
 TEST_CASE("a robot that goes round and round is kept in sight, on its own place") {
   for (const Gluing& gluing : {kTorus, kKlein, kProjective}) {
     const Floor floor = Floor::glue(Room::empty({12, 12}), gluing);
-    const blind::Replay replay(floor, {}, Dock::Arrow, Explorer::Kind::Thrifty);
-    const blind::Sheet sheet(floor, replay);
+    const blind::Replay replay =
+        blind::Replay::record(floor, {}, Dock::Arrow, Explorer::Kind::Thrifty).finish();
+    const blind::Sheet sheet = blind::Sheet::lay_out(floor, replay).finish();
     CHECK((sheet.most() - sheet.least()).row <= 5 * 12);
     CHECK((sheet.most() - sheet.least()).col <= 5 * 12);
 

@@ -27,7 +27,7 @@ std::string fault_in(const Session& session) {
       laid.cells.insert(std::stoi(std::string(numbers[i])));
     }
   }
-  return verifier::fault(game_of(session.params())->puzzle(), tiling,
+  return verifier::fault(game_of(session.params()).finish()->puzzle(), tiling,
                          goal_of(session.params()) == 0);
 }
 
@@ -206,7 +206,7 @@ TEST_CASE("any piece of a solution can be lifted and laid again, on any board") 
     Session session = with_preset(label);
     perform(session, "solve");
     session.run();
-    const Game game = *game_of(session.params());
+    const Game game = *game_of(session.params()).finish();
     const std::string quoted = fact(session, "tiling");
     const std::vector<int> placed = *game.parse(quoted.substr(1, quoted.size() - 2));
     for (std::size_t i = 0; i < placed.size(); ++i) {

@@ -30,6 +30,13 @@ Clusters clusters_at(const Sample& sample, int step) {
   return search_clusters(sample.surface, floor);
 }
 
+std::vector<std::uint8_t> colours_at(const ClusterHistory& history, const Sample& sample,
+                                     int step) {
+  std::vector<std::uint8_t> colours(sample.order.size(), ClusterHistory::Furniture);
+  history.recolour(colours, 0, step);
+  return colours;
+}
+
 }  // namespace
 
 TEST_CASE("union-find sees the first mirroring loop when a search after every field does") {
@@ -39,23 +46,29 @@ TEST_CASE("union-find sees the first mirroring loop when a search after every fi
     for (int step = 1; step <= sample.order.size() && !searched; ++step) {
       if (clusters_at(sample, step).mirrors) searched = step;
     }
-    REQUIRE(first_mirroring_loop(sample.surface, sample.order) == searched);
+    REQUIRE(first_mirroring_loop(sample.surface, sample.order).finish() == searched);
     CHECK(searched.has_value() == sample.surface.gluing().one_sided());
   }
+}
+
+TEST_CASE("a seed gives the same order with pauses as without") {
+  Random random(5);
+  CHECK(shuffle_fields({150, 200}, Random(5)).finish() == shuffled_fields({150, 200}, random));
 }
 
 TEST_CASE("the witness is a simple loop of floor that brings the robot home mirrored") {
   for (int number = 0; number < 600; ++number) {
     const auto [surface, order] = random_sample(number);
     const Size size = surface.size();
-    const int first = first_mirroring_loop(surface, order).value_or(0);
-    if (first != 1) CHECK(mirroring_loop(surface, order, first > 0 ? first - 1 : 1).empty());
+    const int first = first_mirroring_loop(surface, order).finish().value_or(0);
+    if (first != 1)
+      CHECK(mirroring_loop(surface, order, first > 0 ? first - 1 : 1).finish().empty());
     if (first == 0) continue;
 
     std::set<int> unvisited(order.begin(), order.begin() + first);
     Field field = size.field(order[first - 1]);
     Frame frame;
-    for (const Crossing& crossing : mirroring_loop(surface, order, first)) {
+    for (const Crossing& crossing : mirroring_loop(surface, order, first).finish()) {
       const Crossing real = surface.across(field, crossing.exit).value_or(Crossing{.to = {-1, -1}});
       REQUIRE(real.to == crossing.to);
       REQUIRE(unvisited.erase(size.index(real.to)) == 1);
@@ -70,11 +83,11 @@ TEST_CASE("the witness is a simple loop of floor that brings the robot home mirr
 TEST_CASE("the history shows every step's clusters as a search finds them") {
   for (int number = 0; number < 120; ++number) {
     const Sample sample = random_sample(number);
-    const ClusterHistory history(sample.surface, sample.order);
-    CHECK(history.first() == first_mirroring_loop(sample.surface, sample.order));
+    const ClusterHistory history = ClusterHistory::record(sample.surface, sample.order).finish();
+    CHECK(history.first() == first_mirroring_loop(sample.surface, sample.order).finish());
     for (int step = 0; step <= sample.order.size(); ++step) {
       const Clusters found = clusters_at(sample, step);
-      const std::vector<std::uint8_t> colours = history.colours(step);
+      const std::vector<std::uint8_t> colours = colours_at(history, sample, step);
       int clusters = 0;
       int largest = 0;
       for (int index = 0; index < colours.size(); ++index) {
@@ -92,17 +105,19 @@ TEST_CASE("the history shows every step's clusters as a search finds them") {
   }
 }
 
-TEST_CASE("sampled colours are those of every second row and column") {
-  const Surface strip(kMobius, {5, 8});
-  Random random(9);
-  const ClusterHistory history(strip, shuffled_fields(strip.size(), random));
-  const std::vector<std::uint8_t> all = history.colours(25);
-  const std::vector<std::uint8_t> sample = history.colours(25, 2);
-  const Size sampled = history.sampled_size(2);
-  REQUIRE(sampled == Size{3, 4});
-  REQUIRE(sample.size() == 12);
-  for (int index = 0; index < sampled.area(); ++index) {
-    const Field field = sampled.field(index);
-    CHECK(sample[index] == all[strip.size().index({2 * field.row, 2 * field.col})]);
+TEST_CASE("a step has the same colours by whatever way it is reached") {
+  for (int number = 0; number < 60; ++number) {
+    Random random(9, number);
+    const Size size{random.between(4, 24), random.between(4, 24)};
+    const Sample sample{{kRectangleGluings[number % kRectangleGluings.size()], size},
+                        shuffled_fields(size, random)};
+    const ClusterHistory history = ClusterHistory::record(sample.surface, sample.order).finish();
+    std::vector<std::uint8_t> colours = colours_at(history, sample, 0);
+    for (int step = 0; step < size.area();) {
+      const int next = std::clamp(step + random.between(-2, 2 + size.area() / 16), 0, size.area());
+      history.recolour(colours, step, next);
+      REQUIRE(colours == colours_at(history, sample, next));
+      step = next;
+    }
   }
 }

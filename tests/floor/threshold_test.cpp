@@ -79,7 +79,8 @@ TEST_CASE("both methods follow the exact law of small floors, whatever the head 
     for (const unsigned sixteenths : {2U, 9U, 15U}) {
       check_law(law, [&](int number) {
         Random random(sixteenths, number);
-        return head_start_trial(floor, {sixteenths, 4}, random);
+        TrialObserver nobody;
+        return head_start_trial(floor, {sixteenths, 4}, random, nobody).finish();
       });
     }
   }
@@ -95,9 +96,9 @@ TEST_CASE("the plain algorithm, replaying a fast trial's order, stops at the sam
     for (const HeadStart start : {HeadStart::suiting(surface.size()),
                                   HeadStart{static_cast<unsigned>(random.below(16)), 4}}) {
       Scribe scribe;
-      const int result = head_start_trial(floor, start, random, scribe);
+      const int result = head_start_trial(floor, start, random, scribe).finish();
       REQUIRE(scribe.order.size() == result);
-      REQUIRE(first_mirroring_loop(surface, scribe.order) == result);
+      REQUIRE(first_mirroring_loop(surface, scribe.order).finish() == result);
       std::vector<bool> seen(surface.size().area());
       for (const int index : scribe.order) seen[index] = true;
       REQUIRE(std::count(seen.begin(), seen.end(), true) == result);

@@ -81,3 +81,21 @@ TEST_CASE("a refused move is a bump, and the robot goes on") {
   CHECK(journey.first_visit({1, 0}) == 3);
   CHECK(journey.first_visit({0, 1}) == Journey::kNever);
 }
+
+TEST_CASE("a journey that is told its commands one by one is the same as one given them all") {
+  for (int number = 0; number < 60; ++number) {
+    Random random(8, number);
+    const Floor floor =
+        Floor::glue(random_room(random, {1, 1}, {6, 6}), kRectangleGluings[number % 6]);
+    Journey told(floor, {}, {});
+    while (told.steps() < 40) told.obey(floor, kCommands[random.below(4)]);
+    const Journey given(floor, {}, told.commands());
+    for (int step = 0; step <= told.steps(); ++step) {
+      const Pose pose = told.pose(step);
+      REQUIRE(pose == given.pose(step));
+      REQUIRE(told.bumps(step) == given.bumps(step));
+      REQUIRE(told.cleaned(step) == given.cleaned(step));
+      REQUIRE(told.first_frame(pose.field) == told.pose(told.first_visit(pose.field)).frame);
+    }
+  }
+}

@@ -38,6 +38,19 @@ TEST_CASE("undo and redo restore the link, and a new action drops the redos") {
   CHECK_FALSE(session.can_redo());
 }
 
+TEST_CASE("a session is unchanged until an action is over, and by one that is abandoned") {
+  Session session = *open_tally();
+  REQUIRE_FALSE(session.act("more"));
+  for (const char* action : {"more", "preset long", "undo", "redo"}) {
+    const std::string before = session.link();
+    CHECK_FALSE(session.acting(action).advance());
+    Labour<std::optional<Error>> labour = session.acting(action);
+    while (!labour.advance()) CHECK(session.link() == before);
+    CHECK_FALSE(labour.finish());
+    CHECK(session.link() != before);
+  }
+}
+
 TEST_CASE("one parameter may follow another, or yield to it") {
   Session session = *open_tally({{"count", "9"}, {"pick", "8"}});
   CHECK(session.act("set pick 10")->param == "pick");

@@ -105,7 +105,7 @@ TEST_CASE("triangles, hexagons, octagons and pennies") {
 TEST_CASE("families split into just the classes that the catalogue lists") {
   for (const Cell cell : {Cell::Square, Cell::Triangle, Cell::Hexagon, Cell::Octagon}) {
     for (int size = 1; size <= 4; ++size) {
-      const std::vector<Family> families = Family::all(cell, size);
+      const std::vector<Family> families = Family::all(cell, size).finish()[size];
       for (const PieceType& type : kPieceTypes) {
         if (!type.suits(cell)) continue;
         std::size_t members = 0;

@@ -63,7 +63,7 @@ TEST_CASE("two sets fill the frames just when the singles are b and d, e or f") 
 
 TEST_CASE("the six bars make a symmetric shape round each of the twelve pentominoes") {
   const Puzzle puzzle = puzzle_of(text(kBarTable.rows), kBars);
-  const std::vector<Placement> placements = *placements_of(puzzle);
+  const std::vector<Placement> placements = *placements_of(puzzle).finish();
   const std::vector<Piece> frames = frames_as_pieces();
   REQUIRE(frames.size() == 12);
   std::set<int> made;

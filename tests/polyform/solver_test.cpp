@@ -20,7 +20,7 @@ void check_counts(const Puzzle& puzzle, int solutions, int distinct) {
 }
 
 std::optional<Obstacle> obstacle_to(const Puzzle& puzzle) {
-  return find_obstacle(Layout(puzzle), *placements_of(puzzle));
+  return find_obstacle(Layout(puzzle), *placements_of(puzzle).finish());
 }
 
 /// The solver's twin: plain backtracking, with the verifier's idea of where pieces can go.
@@ -119,7 +119,7 @@ TEST_CASE("pieces wrap round glued boards, and bend round a cone") {
 }
 
 TEST_CASE("a square of four cannot close round the star's centre, where five cells meet") {
-  CHECK(placements_of(puzzle_of("star", "##/##"))->size() == 5 * (9 + 3));
+  CHECK(placements_of(puzzle_of("star", "##/##")).finish()->size() == 5 * (9 + 3));
 }
 
 TEST_CASE("hexiamonds tile rhombi and the octagon") {
@@ -145,7 +145,7 @@ TEST_CASE("the solver counts as plain backtracking does, and an obstacle is neve
     CAPTURE(seed);
     Random random(seed);
     const Puzzle puzzle = random_puzzle(random);
-    const std::vector<Placement> placements = *placements_of(puzzle);
+    const std::vector<Placement> placements = *placements_of(puzzle).finish();
     Layout layout(puzzle);
     std::vector<int> given;
     if (!placements.empty() && seed % 3 == 0) {
@@ -192,7 +192,7 @@ TEST_CASE("each kind of obstacle is named") {
 
 TEST_CASE("a search shows progress, and gives up at its limit") {
   const Puzzle puzzle = puzzle_of("3x30", "one-sided:5");
-  const std::vector<Placement> placements = *placements_of(puzzle);
+  const std::vector<Placement> placements = *placements_of(puzzle).finish();
   const Layout empty(puzzle);
   Solver solver(empty, placements, {.steps = 1'000'000});
   double share = 0;

@@ -26,7 +26,7 @@ inline constexpr Limits kJustOne{.kept = 1, .stop_when_kept = true};
 
 /// Runs the solver to its end, and has the verifier check every tiling that it keeps.
 inline Findings solved(const Puzzle& puzzle, Limits limits = {}) {
-  const std::vector<Placement> placements = *placements_of(puzzle);
+  const std::vector<Placement> placements = *placements_of(puzzle).finish();
   const Layout empty(puzzle);
   Solver solver(empty, placements, limits);
   while (!solver.advance()) continue;

@@ -1,28 +1,32 @@
 #include "web/bindings/handles.h"
 
-#include <algorithm>
 #include <utility>
 
 namespace halftwist::bindings {
 namespace {
 
-std::vector<std::unique_ptr<Opened>> all;
+Handles<Opened> all;
 
 }  // namespace
 
 int keep(Session session) {
-  auto slot = std::find(all.begin(), all.end(), nullptr);
-  if (slot == all.end()) slot = all.emplace(slot);
-  *slot = std::make_unique<Opened>(Opened{std::move(session)});
-  return slot - all.begin() + 1;
+  return all.keep({std::move(session)});
 }
 
 Opened& opened(int handle) {
-  return *all[handle - 1];
+  return all[handle];
 }
 
 void release(int handle) {
-  all[handle - 1].reset();
+  all.release(handle);
+}
+
+Json refusal(const Error& error) {
+  Json fault = Json::object({{"message", error.message}});
+  if (!error.param.empty()) fault.add("param", error.param);
+  if (error.line > 0) fault.add("line", error.line);
+  if (error.column > 0) fault.add("column", error.column);
+  return Json::object({{"error", fault}});
 }
 
 std::vector<std::string> strings(const emscripten::val& array) {
@@ -31,7 +35,8 @@ std::vector<std::string> strings(const emscripten::val& array) {
 
 Palette palette_from(const emscripten::val& colours) {
   Palette palette;
-  for (int role = 0; role < kRoles; ++role) palette.colours[role] = colours[role].as<int>();
+  emscripten::val(emscripten::typed_memory_view(kRoles, palette.colours.data()))
+      .call<void>("set", colours);
   return palette;
 }
 

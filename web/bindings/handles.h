@@ -2,6 +2,7 @@
 
 #include <emscripten/val.h>
 
+#include <algorithm>
 #include <memory>
 #include <string>
 #include <vector>
@@ -13,17 +14,37 @@
 // web/js/core/module.ts declares the whole facade.
 namespace halftwist::bindings {
 
-/// What a handle stands for. Its parts refer to the session, so they are declared after it.
+/// Handles count from 1, and those that have been released are used again.
+template <class Thing>
+class Handles {
+ public:
+  int keep(Thing thing) {
+    auto slot = std::find(all_.begin(), all_.end(), nullptr);
+    if (slot == all_.end()) slot = all_.emplace(slot);
+    *slot = std::make_unique<Thing>(std::move(thing));
+    return slot - all_.begin() + 1;
+  }
+
+  Thing& operator[](int handle) { return *all_[handle - 1]; }
+  void release(int handle) { all_[handle - 1].reset(); }
+
+ private:
+  std::vector<std::unique_ptr<Thing>> all_;
+};
+
+/// What a figure's handle stands for. Its parts refer to the session, so they are declared after
+/// it.
 struct Opened {
   Session session;
   std::unique_ptr<Task> task;
   std::unique_ptr<shell::Panel> panel;
 };
 
-/// Handles count from 1, and those of closed figures are used again.
 int keep(Session session);
 Opened& opened(int handle);
 void release(int handle);
+
+Json refusal(const Error& error);
 
 std::vector<std::string> strings(const emscripten::val& array);
 /// From an array of 0xRRGGBB, one for each role.

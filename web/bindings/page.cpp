@@ -33,6 +33,10 @@ bool start_graphics(const val& draw_glyph) {
   return graphics != nullptr;
 }
 
+void warm_up_graphics() {
+  graphics->renderer().warm_up();
+}
+
 void stop_graphics() {
   graphics.reset();
 }
@@ -79,6 +83,10 @@ int touch_delay(int handle) {
   return panel(handle).touch_delay();
 }
 
+bool takes_key(int handle, const std::string& name) {
+  return panel(handle).stage().takes(name);
+}
+
 std::string key(int handle, const std::string& name) {
   Stage& stage = panel(handle).stage();
   const Stage::KeyResult result = stage.key(name);
@@ -113,11 +121,13 @@ void scrub(int handle, int step) {
 EMSCRIPTEN_BINDINGS(page) {
   using emscripten::function;
   function("startGraphics", &start_graphics);
+  function("warmUpGraphics", &warm_up_graphics);
   function("stopGraphics", &stop_graphics);
   function("frame", &frame);
   function("still", &still);
   function("pointer", &pointer);
   function("touchDelay", &touch_delay);
+  function("takesKey", &takes_key);
   function("key", &key);
   function("blur", &blur);
   function("setPlaying", &set_playing);

@@ -2,8 +2,6 @@
 #include <emscripten/bind.h>
 #include <emscripten/emscripten.h>
 
-#include <utility>
-
 #include "halftwist/figures/registry.h"
 #include "web/bindings/handles.h"
 
@@ -22,19 +20,6 @@ Json array_of(const std::vector<std::string>& items) {
   return all;
 }
 
-std::string refusal(const Error& error) {
-  Json fault = Json::object({{"message", error.message}});
-  if (!error.param.empty()) fault.add("param", error.param);
-  if (error.line > 0) fault.add("line", error.line);
-  if (error.column > 0) fault.add("column", error.column);
-  return Json::object({{"error", fault}}).text();
-}
-
-std::string outcome(Result<Session> result) {
-  return result ? Json::object({{"handle", keep(*std::move(result))}}).text()
-                : refusal(result.error());
-}
-
 std::string figures() {
   return describe(all_figures()).text();
 }
@@ -49,21 +34,9 @@ std::string roles() {
   return all.text();
 }
 
-std::string open_figure(const std::string& figure, const val& names_and_values) {
-  const std::vector<std::string> words = strings(names_and_values);
-  Arguments arguments;
-  for (int i = 0; i + 1 < words.size(); i += 2) arguments.push_back({words[i], words[i + 1]});
-  return outcome(Session::open(all_figures(), figure, std::move(arguments)));
-}
-
-std::string open_link(const std::string& link) {
-  return outcome(Session::open_link(all_figures(), link));
-}
-
-std::string act(int handle, const std::string& action) {
-  const std::optional<Error> error = session(handle).act(action);
-  if (error) return refusal(*error);
-  return Json::object({{"run", session(handle).take_run_request()}}).text();
+std::string step_in(const std::string& typed) {
+  const Result<int> step = parse_step(typed);
+  return (step ? Json(*step) : refusal(step.error())).text();
 }
 
 void seek(int handle, int step) {
@@ -123,6 +96,10 @@ std::string svg(int handle, float width, bool dark) {
   return session(handle).svg(width, dark ? Palette::dark() : Palette::light());
 }
 
+float svg_height(int handle, float width) {
+  return session(handle).svg_height(width);
+}
+
 std::string job(int handle) {
   const Session& of = session(handle);
   const Work work = of.figure().work();
@@ -171,10 +148,8 @@ EMSCRIPTEN_BINDINGS(session) {
   using emscripten::function;
   function("figures", &figures);
   function("roles", &roles);
-  function("open", &open_figure);
-  function("openLink", &open_link);
   function("close", &release);
-  function("act", &act);
+  function("parseStep", &step_in);
   function("seek", &seek);
   function("state", &state);
   function("facts", &facts);
@@ -184,6 +159,7 @@ EMSCRIPTEN_BINDINGS(session) {
   function("table", &table);
   function("marks", &marks);
   function("svg", &svg);
+  function("svgHeight", &svg_height);
   function("job", &job);
   function("claimTask", &claim_task);
   function("releaseTasks", &release_tasks);

@@ -1,6 +1,7 @@
 // halftwist/core: the figures without a page. It works in Node, in workers and in browsers.
 import { type Engine, loadEngine } from './core/engine.ts';
 import { Session } from './core/session.ts';
+import { unhurried } from './core/slices.ts';
 import type { Figure, FigureSchema, Params } from './core/types.ts';
 
 export { FigureError } from './core/error.ts';
@@ -14,12 +15,12 @@ async function engine(): Promise<Engine> {
 
 /** Opens a figure. Bad input rejects with a FigureError. Close it when you have done with it. */
 export async function open(figure: string, params: Params = {}): Promise<Figure> {
-  return Session.open(await engine(), String(figure), params);
+  return unhurried(Session.opening(await engine(), String(figure), params));
 }
 
 /** Opens a figure as it was when its `link` was read. */
 export async function openLink(link: string): Promise<Figure> {
-  return Session.openLink(await engine(), String(link));
+  return unhurried(Session.openingLink(await engine(), String(link)));
 }
 
 /** Every figure's id, title and parameters. */

@@ -214,13 +214,17 @@ Json Panel::frame(const FrameRequest& request, Graphics* graphics) {
                        : *grip != Grip::Carry ? "pointer"
                        : gripping_            ? "grabbing"
                                               : "grab";
+  const std::vector<Twin> twins_before = std::exchange(twins_, widgets.take_twins());
+  const Caption caption = session_.caption();
   return Json::object(
       {{"moving", moving},
        {"playing", playback.playing()},
        {"stageHeight", scene_->bounds().height},
        {"moreHeight", more_height},
        {"cursor", cursor},
-       {"twins", widgets.twins()},
+       {"twins", changes(twins_before, twins_)},
+       {"lead", caption.lead},
+       {"body", caption.body},
        {"tooltip", tooltip ? tooltip->words : ""},
        {"svg",
         graphics != nullptr ? "" : to_svg(*scene_, request.palette, session_.type().title)}});

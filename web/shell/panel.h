@@ -60,6 +60,7 @@ class Panel {
   const Scene* scene_ = nullptr;
   std::optional<Point> pointer_;
   bool gripping_ = false;
+  std::vector<Twin> twins_;  ///< As last reported.
 
   std::vector<Mark> marks_;
   int marked_transition_ = -1;

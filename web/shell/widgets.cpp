@@ -111,25 +111,7 @@ Widgets::Item Widgets::item(std::string_view id, Point size, bool enabled) {
 
 void Widgets::twin(std::string_view kind, const Control& control, Rect rect,
                    std::string_view more) {
-  Json json = Json::object({{"kind", kind},
-                            {"label", control.label},
-                            {"action", control.action},
-                            {"value", control.value},
-                            {"enabled", control.enabled},
-                            {"param", control.param},
-                            {"help", control.help},
-                            {"text", more},
-                            {"rect", Json::array({rect.x, rect.y, rect.width, rect.height})}});
-  if (kind == "range")
-    json.add("range", Json::array({control.least, control.most, control.stride}));
-  if (control.kind == Kind::Choice) {
-    Json options = Json::array();
-    for (const Control::Option& option : control.options) {
-      options.add(Json::array({option.value, option.label}));
-    }
-    json.add("options", options);
-  }
-  twins_.add(json);
+  twins_.push_back({kind, control, rect, std::string(more)});
 }
 
 void Widgets::card(const Item& item, bool enabled) {

@@ -9,6 +9,7 @@
 #include "halftwist/player/stage.h"
 #include "web/shell/icons.h"
 #include "web/shell/painter.h"
+#include "web/shell/twin.h"
 
 namespace halftwist::shell {
 
@@ -35,8 +36,8 @@ class Widgets {
   /// Text that is not a control.
   void words(std::string_view line, Point size, const TextStyle& style);
 
-  /// What web/js/page/twins.ts needs to know of each control so far.
-  const Json& twins() const { return twins_; }
+  /// Hands over the controls that have been laid out.
+  std::vector<Twin> take_twins() { return std::move(twins_); }
   /// The name of a control or a mark that shows none, while it is pointed at.
   const std::optional<Stage::Tooltip>& tooltip() const { return tooltip_; }
 
@@ -61,7 +62,7 @@ class Widgets {
 
   Painter& painter_;
   float height_;
-  Json twins_ = Json::array();
+  std::vector<Twin> twins_;
   std::optional<Stage::Tooltip> tooltip_;
 };
 

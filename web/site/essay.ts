@@ -53,7 +53,7 @@ async function obey(cue: HTMLElement): Promise<void> {
     else if (verb === 'play') figure.play();
     else if (verb === 'slide') await slide(figure, first, Number(second), calm);
     else if (verb === 'run') await figure.run().catch(ignoreStop);
-    else figure.act(order);
+    else await figure.perform(order);
   }
 }
 

@@ -2,6 +2,8 @@
 
 #include <cstdlib>
 
+#include "halftwist/figures/kit/journey_report.h"
+
 namespace halftwist::blind {
 namespace {
 
@@ -12,8 +14,8 @@ int steps_between(Vector a, Vector b) {
 }  // namespace
 
 struct Replay::Recorder {
-  void learnt(const Motion& symmetry, const FoldedMap& map) {
-    replay.eras_.back().map = map;
+  void learnt(const Motion& symmetry, FoldedMap map_before) {
+    replay.eras_.back().map = std::move(map_before);
     replay.eras_.push_back({symmetry, static_cast<int>(commands.size()) + 1, FoldedMap()});
   }
 
@@ -27,22 +29,24 @@ struct Replay::Recorder {
   std::vector<Command> commands;
 };
 
-Replay::Replay(const Floor& floor, Frame start, Dock dock, Explorer::Kind kind)
-    : dock_(dock), explorer_(Explorer::make(kind)), eras_(1) {
-  tallies_.push_back({.radius = explorer_->radius()});
+Labour<Replay> Replay::record(const Floor& floor, Frame start, Dock dock, Explorer::Kind kind) {
+  Replay replay(dock, kind);
   Simulation sensors(floor, start, dock);
-  BlindRobot robot(sensors, *explorer_);
-  Recorder recorder{*this};
-  robot.run(patience_for(floor), recorder);
-  eras_.back().map = robot.map();
-  clashes_ = robot.clashes();
-  ending_ = robot.status();
-  journey_.emplace(floor, start, std::move(recorder.commands));
+  BlindRobot robot(sensors, *replay.explorer_);
+  Recorder recorder{replay};
+  replay.ending_ = co_await robot.explore(patience_for(floor), recorder);
+  co_await kPause;
+  replay.eras_.back().map = robot.map();
+  replay.clashes_ = robot.clashes();
+  co_await kPause;
+  replay.reachable_ = static_cast<int>(floor.reachable().size());
+  replay.journey_ = co_await record_journey(floor, start, std::move(recorder.commands));
 
   // A contradiction is between two positions as they were counted, so those must stay apart.
   const Vector middle{floor.size().rows / 2 - floor.room.start.row,
                       floor.size().cols / 2 - floor.room.start.col};
-  if (clashes_.empty()) keep_in_sight(start.symmetry().inverse()(middle));
+  if (replay.clashes_.empty()) replay.keep_in_sight(start.symmetry().inverse()(middle));
+  co_return std::move(replay);
 }
 
 /// A robot that knows a shift may well go round and round, and so count its way far off the page.

@@ -7,6 +7,7 @@
 #include "halftwist/floor/blind/robot.h"
 #include "halftwist/floor/blind/simulation.h"
 #include "halftwist/floor/journey.h"
+#include "halftwist/math/labour.h"
 
 namespace halftwist::blind {
 
@@ -39,7 +40,7 @@ class Replay {
     BlindRobot::Status status = BlindRobot::Status::Exploring;
   };
 
-  Replay(const Floor& floor, Frame start, Dock dock, Explorer::Kind kind);
+  static Labour<Replay> record(const Floor& floor, Frame start, Dock dock, Explorer::Kind kind);
 
   int steps() const { return journey().steps() + static_cast<int>(eras_.size()) - 1; }
   Moment moment(int step) const;
@@ -55,9 +56,16 @@ class Replay {
   const Journey& journey() const { return *journey_; }
   const Explorer& explorer() const { return *explorer_; }
   Dock dock() const { return dock_; }
+  int reachable() const { return reachable_; }
 
  private:
   struct Recorder;
+
+  Replay(Dock dock, Explorer::Kind kind)
+      : dock_(dock),
+        explorer_(Explorer::make(kind)),
+        eras_(1),
+        tallies_{{.radius = explorer_->radius()}} {}
 
   void keep_in_sight(Vector middle);
 
@@ -66,8 +74,9 @@ class Replay {
   std::vector<Era> eras_;
   std::vector<Tally> tallies_;
   std::vector<Clash> clashes_;
-  BlindRobot::Status ending_;
+  BlindRobot::Status ending_ = BlindRobot::Status::Exploring;
   std::optional<Journey> journey_;
+  int reachable_ = 0;
 };
 
 }  // namespace halftwist::blind

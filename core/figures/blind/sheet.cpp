@@ -12,34 +12,35 @@ Vector reduce_columns_first(const Lattice& lattice, Vector v) {
   return kSwap(lattice.turned(kSwap).reduce(kSwap(v)));
 }
 
-bool known(const FoldedMap& map, int command, int place) {
-  if (place == FoldedMap::kNowhere) return false;
-  const Sighting& sighting = map.places()[place].sighting;
-  return sighting.ground != Ground::Unknown && sighting.step <= command;
-}
-
 }  // namespace
 
-Sheet::Sheet(const Floor& floor, const Replay& replay) {
-  const SquareSymmetry to_plane = replay.journey().pose(0).frame.symmetry().inverse();
-  const Vector start{floor.room.start.row, floor.room.start.col};
-  include(to_plane(-start));
-  include(to_plane(Vector{floor.size().rows - 1, floor.size().cols - 1} - start));
+Sheet::Sheet(const Floor& floor, Frame start) {
+  const SquareSymmetry to_plane = start.symmetry().inverse();
+  const Vector dock{floor.room.start.row, floor.room.start.col};
+  include(to_plane(-dock));
+  include(to_plane(Vector{floor.size().rows - 1, floor.size().cols - 1} - dock));
   corner_ = least_;
   extent_ = most_ - least_ + Vector{1, 1};
-
   least_ = most_ = {};
+}
+
+Labour<Sheet> Sheet::lay_out(const Floor& floor, const Replay& replay) {
+  Sheet sheet(floor, replay.journey().pose(0).frame);
+  Pace pace(10'000);
   for (int command = 0; command <= replay.journey().steps(); ++command) {
-    include(replay.tally(command).position);
+    sheet.include(replay.tally(command).position);
+    co_await pace.turn();
   }
   for (const Replay::Era& era : replay.eras()) {
     for (const Sighting& sighting : era.map.sightings()) {
-      if (sighting.ground == Ground::Floor)
-        include(to_home(era.map.group(), sighting.at)(sighting.at));
+      if (sighting.ground != Ground::Floor) continue;
+      sheet.include(sheet.to_home(era.map.group(), sighting.at)(sighting.at));
+      co_await pace.turn();
     }
   }
-  least_ = least_ - Vector{1, 1};
-  most_ = most_ + Vector{1, 1};
+  sheet.least_ = sheet.least_ - Vector{1, 1};
+  sheet.most_ = sheet.most_ + Vector{1, 1};
+  co_return sheet;
 }
 
 void Sheet::include(Vector position) {
@@ -69,15 +70,13 @@ Sheet::Square Sheet::square(const FoldedMap& map, int command, Vector position) 
   const int place = map.find(position);
   if (place == FoldedMap::kNowhere) return {};
   Square square{.dock = place == FoldedMap::kDock, .to_home = to_home(map.group(), position)};
-  if (known(map, command, place)) {
-    square.sighting = &map.places()[place].sighting;
-    square.ground = square.sighting->ground;
-    return square;
+  const FoldedMap::Place& here = map.places()[place];
+  if (here.sighting.ground != Ground::Unknown && here.sighting.step <= command) {
+    square.sighting = &here.sighting;
+    square.ground = here.sighting.ground;
+  } else {
+    square.frontier = here.in_reach <= command;
   }
-  square.frontier = std::any_of(kSides.begin(), kSides.end(), [&](Side side) {
-    const int next = map.find(position + offset(side));
-    return known(map, command, next) && map.places()[next].sighting.ground == Ground::Floor;
-  });
   return square;
 }
 

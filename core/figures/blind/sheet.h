@@ -19,7 +19,7 @@ class Sheet {
     bool copy() const { return to_home != Motion{}; }
   };
 
-  Sheet(const Floor& floor, const Replay& replay);
+  static Labour<Sheet> lay_out(const Floor& floor, const Replay& replay);
 
   /// The member of the group that takes a position to where its orbit is shown. Time O(1).
   Motion to_home(const PlaneGroup& group, Vector position) const;
@@ -30,6 +30,8 @@ class Sheet {
   Vector most() const { return most_; }
 
  private:
+  Sheet(const Floor& floor, Frame start);
+
   void include(Vector position);
 
   Vector corner_;  ///< Of the true room.

@@ -100,7 +100,7 @@ Caption on_contradiction(const Replay& replay) {
 Caption on_stopping(const Floor& floor, const Replay& replay, const Replay::Moment& moment) {
   const Journey& journey = replay.journey();
   const int mapped = replay.mapped(moment);
-  const int reachable = static_cast<int>(floor.reachable().size());
+  const int reachable = replay.reachable();
   const std::string_view learnt = surface_of(replay.map(moment).group());
   const std::string_view truth = floor.surface.gluing().title;
   if (mapped != reachable || journey.cleaned(moment.command) != reachable) {

@@ -6,6 +6,8 @@
 namespace halftwist {
 namespace {
 
+constexpr int kCommandsBetweenPauses = 5'000;
+
 std::string describe_crossing(Frame before, Frame after) {
   if (before == after) {
     return "The robot leaves by one seam and comes in by its partner, the same way round.";
@@ -25,6 +27,17 @@ std::string describe_crossing(Frame before, Frame after) {
 
 }  // namespace
 
+Labour<Journey> record_journey(const Floor& floor, Frame start, std::vector<Command> commands) {
+  Journey journey(floor, start, {});
+  journey.reserve(static_cast<int>(commands.size()));
+  Pace pace(kCommandsBetweenPauses);
+  for (const Command command : commands) {
+    journey.obey(floor, command);
+    co_await pace.turn();
+  }
+  co_return std::move(journey);
+}
+
 Json journey_facts(const Journey& journey, int step, int reachable) {
   const Pose pose = journey.pose(step);
   return Json::object({{"row", pose.field.row},
@@ -42,15 +55,17 @@ std::optional<Crossing> seam_crossed(const Floor& floor, const Journey& journey,
   return crossing && crossing->seam ? crossing : std::nullopt;
 }
 
-std::vector<Mark> seam_marks(const Floor& floor, const Journey& journey) {
+Labour<std::vector<Mark>> seam_marks(const Floor& floor, const Journey& journey) {
   constexpr int kMostMarks = 40;
   std::vector<Mark> marks;
+  Pace pace(kCommandsBetweenPauses);
   for (int step = 1; step <= journey.steps() && marks.size() < kMostMarks; ++step) {
     if (const auto seam = seam_crossed(floor, journey, step)) {
       marks.push_back({step, seam->flips ? "Crosses the twist" : "Crosses a seam"});
     }
+    co_await pace.turn();
   }
-  return marks;
+  co_return std::move(marks);
 }
 
 std::string_view map_direction(Side side) {

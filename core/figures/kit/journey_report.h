@@ -10,6 +10,9 @@
 // What figures say about a robot's journey. Steps count from 1 where they name a move.
 namespace halftwist {
 
+/// A Journey, made with pauses.
+Labour<Journey> record_journey(const Floor& floor, Frame start, std::vector<Command> commands);
+
 /// `row col up mirrored bumps cleaned reachable`.
 Json journey_facts(const Journey& journey, int step, int reachable);
 
@@ -17,7 +20,7 @@ Json journey_facts(const Journey& journey, int step, int reachable);
 std::optional<Crossing> seam_crossed(const Floor& floor, const Journey& journey, int step);
 
 /// The first few dozen crossings: more would only blur the scrubber.
-std::vector<Mark> seam_marks(const Floor& floor, const Journey& journey);
+Labour<std::vector<Mark>> seam_marks(const Floor& floor, const Journey& journey);
 
 /// "up", "right", "down" or "left", on the map.
 std::string_view map_direction(Side side);

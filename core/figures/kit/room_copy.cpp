@@ -42,10 +42,16 @@ std::uint8_t index_of(Paint paint, std::vector<Paint>& paints) {
 Raster rasterised(const Room& room, const RoomPicture& picture) {
   Raster raster{.rows = room.size.rows, .cols = room.size.cols};
   std::vector<std::uint8_t> cells(room.size.area());
-  for (int row = 0; row < room.size.rows; ++row) {
-    for (int col = 0; col < room.size.cols; ++col) {
-      cells[room.size.index({row, col})] =
-          index_of(picture.paint_of(room, {row, col}), raster.paints);
+  // Most fields are like the one before them.
+  Paint last = Role::Surface;
+  std::uint8_t index = index_of(last, raster.paints);
+  std::uint8_t* cell = cells.data();
+  for (int row = 0; row < raster.rows; ++row) {
+    for (int col = 0; col < raster.cols; ++col) {
+      const Paint paint = picture.paint_of(room, {row, col});
+      if (paint != last) index = index_of(paint, raster.paints);
+      last = paint;
+      *cell++ = index;
     }
   }
   raster.cells = std::make_shared<const std::vector<std::uint8_t>>(std::move(cells));

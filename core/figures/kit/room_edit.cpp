@@ -5,7 +5,6 @@
 #include "halftwist/floor/cube_net.h"
 #include "halftwist/floor/notation.h"
 #include "halftwist/math/text.h"
-#include "halftwist/player/figure.h"
 
 namespace halftwist {
 namespace {
@@ -40,7 +39,16 @@ Result<Room> painted(Room room, std::string_view typed, Tile tile) {
   return room;
 }
 
-Result<Room> restarted(Room room, std::string_view typed) {
+Result<Room> furnished(const Floor& floor, std::string_view typed) {
+  return painted(floor.room, typed, Tile::Furniture);
+}
+
+Result<Room> cleared(const Floor& floor, std::string_view typed) {
+  return painted(floor.room, typed, Tile::Floor);
+}
+
+Result<Room> restarted(const Floor& floor, std::string_view typed) {
+  Room room = floor.room;
   const Result<std::vector<Field>> fields = parse_fields(typed, room);
   if (!fields) return fields.error();
   if (fields->size() > 1) return Error{"Found several fields, but a room has only one start."};
@@ -90,13 +98,12 @@ Result<Room> resized(const Floor& floor, std::string_view typed) {
 
 }  // namespace
 
-std::optional<Result<Room>> edited_room(const Floor& floor, std::string_view action) {
-  const auto [verb, rest] = parse_phrase(action);
-  if (verb == "furnish") return painted(floor.room, rest, Tile::Furniture);
-  if (verb == "clear") return painted(floor.room, rest, Tile::Floor);
-  if (verb == "start") return restarted(floor.room, rest);
-  if (verb == "resize") return resized(floor, rest);
-  return std::nullopt;
+RoomEditor room_editor(std::string_view verb) {
+  if (verb == "furnish") return furnished;
+  if (verb == "clear") return cleared;
+  if (verb == "start") return restarted;
+  if (verb == "resize") return resized;
+  return nullptr;
 }
 
 }  // namespace halftwist

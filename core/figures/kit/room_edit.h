@@ -1,6 +1,5 @@
 #pragma once
 
-#include <optional>
 #include <string_view>
 
 #include "halftwist/floor/floor.h"
@@ -11,7 +10,10 @@ inline constexpr std::string_view kRoomActions =
     "`furnish 0,1 0,2` and `clear 0,1` paint fields, `start 2,3` moves the start, and `resize 5x7` "
     "changes the size (for the box, its edge).";
 
-/// The room after one of kRoomActions, or nothing if the action is of another kind.
-std::optional<Result<Room>> edited_room(const Floor& floor, std::string_view action);
+/// Gives the room after an edit, from what follows the action's verb.
+using RoomEditor = Result<Room> (*)(const Floor& floor, std::string_view typed);
+
+/// The editor for a verb of kRoomActions, or null for any other.
+RoomEditor room_editor(std::string_view verb);
 
 }  // namespace halftwist

@@ -27,19 +27,26 @@ bool RoomFigure::shows(std::string_view param) const {
   return !spatial || in_space();
 }
 
+bool RoomFigure::is_room_action(std::string_view action) {
+  const std::string verb = parse_phrase(action).verb;
+  return verb == "orbit" || room_editor(verb) != nullptr;
+}
+
 Result<Edit> RoomFigure::act(std::string_view action, int /*step*/) const {
-  if (const Phrase phrase = parse_phrase(action); phrase.verb == "orbit") {
+  const Phrase phrase = parse_phrase(action);
+  if (phrase.verb == "orbit") {
     const Phrase angles = parse_phrase(trimmed(phrase.rest));
     return Edit{{{"yaw", angles.verb}, {"pitch", std::string(angles.rest)}}};
   }
-  const std::optional<Result<Room>> room = edited_room(floor_, action);
-  if (!room) {
+  const RoomEditor edit = room_editor(phrase.verb);
+  if (edit == nullptr) {
     return Error{
         text("Found the action ", in_quotes(action),
              ", but this figure takes furnish, clear, start, resize, orbit, set and preset.")};
   }
-  if (!*room) return room->error();
-  return Edit{{{"room", to_text(**room)}}};
+  const Result<Room> room = edit(floor_, phrase.rest);
+  if (!room) return room.error();
+  return Edit{{{"room", to_text(*room)}}};
 }
 
 std::optional<Grid> RoomFigure::draw_room(Scene& scene, const View& view, Rect area,

@@ -16,7 +16,7 @@ namespace halftwist {
 /// `surface`, `room` and the parameters of view_params.h.
 class RoomFigure : public Figure {
  public:
-  explicit RoomFigure(const Params& params) : Figure(params), floor_(floor_of(params)) {}
+  RoomFigure(const Params& params, Floor floor) : Figure(params), floor_(std::move(floor)) {}
 
   std::vector<Control> controls(int step) const override;
   bool shows(std::string_view param) const override;
@@ -24,6 +24,8 @@ class RoomFigure : public Figure {
 
  protected:
   const Floor& floor() const { return floor_; }
+  /// Whether an action is one that RoomFigure::act takes.
+  static bool is_room_action(std::string_view action);
 
   /// Shows the picture in the chosen view, ready for editing. `panel` tells several apart.
   /// Returns where the room lies, if the view is flat.

@@ -46,7 +46,7 @@ RoomPicture picture_of(const Journey& journey, int step, float progress) {
   picture.ground = [&journey, step, moved](Field field) -> Paint {
     const int visit = journey.first_visit(field);
     if (visit > step) return {};
-    const Role wash = handedness_wash(journey.pose(visit).frame.mirrored);
+    const Role wash = handedness_wash(journey.first_frame(field).mirrored);
     return visit == step && moved < 1 ? blend(Role::Surface, wash, moved) : Paint(wash);
   };
   for (int past = std::max(1, step - kLongestTrail); past <= step; ++past) {

@@ -39,9 +39,11 @@ struct RoomPicture {
     Role role = Role::Alarm;
   };
 
+  using Ground = std::function<Paint(Field)>;
+
   /// The colour of a floor field. Left out, or where it gives no paint, the floor is bare.
   /// A picture may use some 250 different paints.
-  std::function<Paint(Field)> ground;
+  Ground ground;
   std::vector<Leg> trail;
   std::vector<Robot> robots;
   std::optional<Edge> bump;

@@ -162,10 +162,6 @@ void draw_subgroups(Scene& scene, const View& view, Rect area, const Tally& tall
   }
 }
 
-int last_in_table(const Tally& tally) {
-  return std::max(tally.size(), std::min(largest_listed(tally.cell()), 7));
-}
-
 void draw_counts(Scene& scene, Rect area, const Tally& tally, const PieceType& chosen) {
   const std::vector<int> types = types_for(tally.cell());
   const int rows = static_cast<int>(types.size()) + 1;
@@ -179,7 +175,7 @@ void draw_counts(Scene& scene, Rect area, const Tally& tally, const PieceType& c
         tally.knows(size) ? tally.count_text(kPieceTypes[types.back()], size) : "000,000,000";
     return std::max(22.0F, 11 + text_width(longest, kSmall.bolded()));
   };
-  int first = last_in_table(tally);
+  int first = tally.last_in_table();
   float spare = area.width - width_for(first);
   while (first > 1 && width_for(first - 1) <= spare) spare -= width_for(--first);
 
@@ -194,9 +190,9 @@ void draw_counts(Scene& scene, Rect area, const Tally& tally, const PieceType& c
     scene.label(name, type.name, kSmall);
     add_type_spot(scene, line, types[row - 1]);
   }
-  for (int size = first; size <= last_in_table(tally); ++size) {
+  for (int size = first; size <= tally.last_in_table(); ++size) {
     const Rect column =
-        area.cut_left(width_for(size) + spare / (last_in_table(tally) - first + 1)).inset(4, 0);
+        area.cut_left(width_for(size) + spare / (tally.last_in_table() - first + 1)).inset(4, 0);
     const TextStyle style = size == tally.size() ? kFigures.bolded() : kFigures;
     scene.label(column.cell(0, 0, rows, 1), text(size), style.in(Role::Muted));
     for (int row = 1; row < rows; ++row) {

@@ -13,8 +13,6 @@ inline constexpr int kCountSpots = 8;
 void draw_subgroups(Scene& scene, const View& view, Rect area, const Tally& tally,
                     const PieceType& chosen);
 
-/// The largest size that the table of counts runs to.
-int last_in_table(const Tally& tally);
 /// Types by sizes: as many of the largest sizes as there is room for.
 void draw_counts(Scene& scene, Rect area, const Tally& tally, const PieceType& chosen);
 

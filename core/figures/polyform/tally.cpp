@@ -35,29 +35,32 @@ class CensusTask : public Task {
 
 }  // namespace
 
-Tally::Tally(Cell cell, int size)
-    : cell_(cell),
-      size_(size),
-      unfinished_(tasks()),
-      families_(largest_listed(cell) + 1),
-      listed_sums_(families_.size() * kPieceTypes.size()) {
-  if (cell != Cell::Square) return;
-  for (int part = 0; part < census_parts(kAlwaysCounted); ++part) {
-    census_ += census_part(kAlwaysCounted, part);
+Labour<Tally> Tally::count(Cell cell, int size) {
+  Tally tally(cell, size);
+  if (cell == Cell::Square) {
+    if (tally.listed()) tally.families_ = co_await Family::all(cell, size);
+    for (int part = 0; part < census_parts(kAlwaysCounted); ++part) {
+      tally.census_ += census_part(kAlwaysCounted, part);
+      co_await kPause;
+    }
+    co_return std::move(tally);
   }
-}
 
-const std::vector<Family>& Tally::families(int size) const {
-  if (families_[size].empty()) families_[size] = Family::all(cell_, size);
-  return families_[size];
+  tally.families_ = co_await Family::all(cell, tally.last_in_table());
+  for (const std::vector<Family>& families : tally.families_) {
+    for (const PieceType& type : kPieceTypes) {
+      const bool wanted = !families.empty() && type.suits(cell);
+      tally.listed_sums_.push_back(wanted ? burnside_sum(families, type) : BurnsideSum{});
+      co_await kPause;
+    }
+  }
+  co_return std::move(tally);
 }
 
 std::optional<BurnsideSum> Tally::sum(const PieceType& type, int size) const {
   if (cell_ != Cell::Square) {
     const auto column = std::ranges::find(kPieceTypes, type) - kPieceTypes.begin();
-    BurnsideSum& kept = listed_sums_[size * kPieceTypes.size() + column];
-    if (kept.fixed.empty()) kept = burnside_sum(families(size), type);
-    return kept;
+    return listed_sums_[size * kPieceTypes.size() + column];
   }
   if (!knows(size)) return std::nullopt;
   return census_.sum(type, size);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <memory>
 #include <optional>
 #include <string>
@@ -18,14 +19,16 @@ class Tally {
   /// Polyominoes up to this size are counted at once, whatever size is asked for.
   static constexpr int kAlwaysCounted = 11;
 
-  Tally(Cell cell, int size);
+  static Labour<Tally> count(Cell cell, int size);
 
   Cell cell() const { return cell_; }
   int size() const { return size_; }
 
   bool listed() const { return size_ <= largest_listed(cell_); }
-  /// For a size that is listed.
-  const std::vector<Family>& families(int size) const;
+  /// If it is listed.
+  const std::vector<Family>& families() const { return families_[size_]; }
+  /// The largest size that the table of counts shows.
+  int last_in_table() const { return std::max(size_, std::min(largest_listed(cell_), 7)); }
 
   /// Nothing while the job is still counting that size.
   std::optional<BurnsideSum> sum(const PieceType& type, int size) const;
@@ -43,13 +46,15 @@ class Tally {
  private:
   static constexpr int kTasks = 16;
 
+  Tally(Cell cell, int size) : cell_(cell), size_(size), unfinished_(tasks()) {}
+
   Cell cell_;
   int size_;
   Census census_;
   Census partial_;
   int unfinished_;
-  mutable std::vector<std::vector<Family>> families_;  ///< By size, as they are asked for.
-  mutable std::vector<BurnsideSum> listed_sums_;       ///< Likewise, by size and then type.
+  Family::BySize families_;
+  std::vector<BurnsideSum> listed_sums_;  ///< By size and then type, for any cell but squares.
 };
 
 /// "pentominoes", "hexiamonds", "12-ominoes", or the singular of those.

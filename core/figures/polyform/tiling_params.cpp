@@ -228,16 +228,16 @@ constexpr std::array<Preset, 15> kTilingPresets{{
     {"Half-omino bars", "goal=f;pieces=bars"},
 }};
 
-Result<Game> game_of(const Params& params) {
+Labour<Result<Game>> game_of(const Params& params) {
   const Cell cell = cell_of(params);
   const auto rule = std::ranges::find(kRules, params.text("apart"), &Param::Choice::value);
   Result<Puzzle> puzzle = make_puzzle(
       parse_board(params.text("board"), cell, gluing_of(params))->value,
       parse_pieces(params.text("pieces"), cell)->value, static_cast<Apart>(rule - kRules.begin()));
-  if (!puzzle) return puzzle.error();
-  Result<Game> game = Game::of(*std::move(puzzle));
-  if (!game) return blaming("pieces", game.error());
-  return game;
+  if (!puzzle) co_return puzzle.error();
+  Result<Game> game = co_await Game::of(*std::move(puzzle));
+  if (!game) co_return blaming("pieces", game.error());
+  co_return std::move(game);
 }
 
 char goal_of(const Params& params) {

@@ -9,7 +9,7 @@ extern const std::array<Param, 12> kTilingSchema;
 extern const std::array<Preset, 15> kTilingPresets;
 
 /// The puzzle that the parameters describe. An error names the parameter at fault.
-Result<Game> game_of(const Params& params);
+Labour<Result<Game>> game_of(const Params& params);
 
 /// The letter of the pentomino that the bars' marks should make, or 0 if the board is to be filled.
 char goal_of(const Params& params);

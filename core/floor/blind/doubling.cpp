@@ -4,11 +4,11 @@
 
 namespace halftwist {
 
-std::vector<Command> DoublingExplorer::plan(const FoldedMap& map, Vector position) {
+Labour<std::vector<Command>> DoublingExplorer::plan(const FoldedMap& map, Vector position) {
   for (;; radius_ *= 2) {
     wave_.start(map, position);
     while (const std::optional<int> place = wave_.next_unknown()) {
-      if (within(radius_, map.group(), map.places()[*place].name)) return wave_.route_to(*place);
+      if (within(radius_, map.group(), map.places()[*place].name)) co_return wave_.route_to(*place);
     }
   }
 }

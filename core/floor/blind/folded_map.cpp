@@ -6,10 +6,8 @@
 
 namespace halftwist {
 
-FoldedMap::FoldedMap(PlaneGroup group) : group_(std::move(group)), slots_(256, kNowhere) {}
-
 int FoldedMap::find(Vector position) const {
-  return slots_[slot_of(group_.name(position))];
+  return by_name_.find(group_.name(position));
 }
 
 Ground FoldedMap::ground(Vector position) const {
@@ -36,32 +34,22 @@ void FoldedMap::record(const Sighting& sighting, std::vector<Clash>& clashes) {
   }
 }
 
-FoldedMap FoldedMap::folded(const PlaneGroup& larger, std::vector<Clash>& clashes) const {
-  FoldedMap map(larger);
-  for (const Sighting& sighting : sightings_) map.record(sighting, clashes);
-  return map;
-}
-
-int FoldedMap::slot_of(Vector name) const {
-  const std::uint32_t mixed = static_cast<std::uint32_t>(name.row) * 0x9E3779B1U +
-                              static_cast<std::uint32_t>(name.col) * 0x85EBCA77U;
-  const int mask = static_cast<int>(slots_.size()) - 1;
-  int slot = static_cast<int>(mixed >> 7) & mask;
-  while (slots_[slot] != kNowhere && places_[slots_[slot]].name != name) slot = (slot + 1) & mask;
-  return slot;
+Labour<FoldedMap> FoldedMap::folded(PlaneGroup larger, std::vector<Clash>& clashes) const {
+  FoldedMap map(std::move(larger));
+  Pace pace(2'000);
+  for (const Sighting& sighting : sightings_) {
+    map.record(sighting, clashes);
+    co_await pace.turn();
+  }
+  co_return std::move(map);
 }
 
 int FoldedMap::find_or_add(Vector position, int step) {
-  if (2 * places_.size() >= slots_.size()) {
-    slots_.assign(2 * slots_.size(), kNowhere);
-    for (int place = 0; place < places_.size(); ++place)
-      slots_[slot_of(places_[place].name)] = place;
-  }
   const Vector name = group_.name(position);
-  int& place = slots_[slot_of(name)];
+  int& place = by_name_[name];
   if (place == kNowhere) {
     place = static_cast<int>(places_.size());
-    places_.push_back({name, {position, Ground::Unknown, step}});
+    places_.push_back({name, {position}, step});
   }
   return place;
 }

@@ -2,8 +2,11 @@
 
 #include <array>
 #include <cstdint>
+#include <utility>
 #include <vector>
 
+#include "halftwist/floor/blind/plane_index.h"
+#include "halftwist/math/labour.h"
 #include "halftwist/math/plane_group.h"
 
 namespace halftwist {
@@ -28,17 +31,18 @@ struct Clash {
 /// the places that the robot has tried, and the frontier: the unknown places next to known floor.
 class FoldedMap {
  public:
-  static constexpr int kNowhere = -1;
+  static constexpr int kNowhere = PlaneIndex::kNothing;
   static constexpr int kDock = 0;  ///< The first place is where the robot started.
 
   struct Place {
     Vector name;
-    /// The first of it. On the frontier, the position and step at which it came into reach.
-    Sighting sighting;
+    Sighting
+        sighting;      ///< The first of it. On the frontier, the position where it came into reach.
+    int in_reach = 0;  ///< The step at which it joined the frontier.
     std::array<int, 4> neighbours{};  ///< Of floor only: the places on each side of the name.
   };
 
-  explicit FoldedMap(PlaneGroup group = {});
+  explicit FoldedMap(PlaneGroup group = {}) : group_(std::move(group)) {}
 
   const PlaneGroup& group() const { return group_; }
   const std::vector<Place>& places() const { return places_; }
@@ -55,16 +59,15 @@ class FoldedMap {
   void record(const Sighting& sighting, std::vector<Clash>& clashes);
 
   /// The same sightings under a larger group. Time O(places).
-  FoldedMap folded(const PlaneGroup& larger, std::vector<Clash>& clashes) const;
+  Labour<FoldedMap> folded(PlaneGroup larger, std::vector<Clash>& clashes) const;
 
  private:
-  int slot_of(Vector name) const;
   int find_or_add(Vector position, int step);
 
   PlaneGroup group_;
   std::vector<Place> places_;
   std::vector<Sighting> sightings_;
-  std::vector<int> slots_;  ///< A hash table of places by name, at most half full.
+  PlaneIndex by_name_;
   int floor_count_ = 0;
 };
 

@@ -94,19 +94,22 @@ bool fits(const FoldedMap& map, const Motion& guess, int sightings) {
          });
 }
 
-std::optional<Motion> guess_symmetry(const FoldedMap& map, const Walls& walls, Vector position) {
+Labour<std::optional<Motion>> guess_symmetry(const FoldedMap& map, const Walls& walls,
+                                             Vector position) {
   const std::vector<Clue> clues = latest_clues(map, walls);
   const int sightings = static_cast<int>(map.sightings().size());
   int best_points =
       kToBeat + kEachDoubling * static_cast<int>(std::bit_width(map.sightings().size()));
   int most_points = kAlongAxis;
   for (const Clue& clue : clues) most_points += clue.worth;
-  if (most_points <= best_points) return std::nullopt;
+  if (most_points <= best_points) co_return std::nullopt;
 
   std::optional<Motion> best;
+  Pace pace(2'000);
   for (const SquareSymmetry turn : possible_turns(map.group())) {
     for (const Sighting& there : map.sightings()) {
       if (there.ground != Ground::Floor) continue;
+      co_await pace.turn();
       const Motion guess{turn, there.at - turn(position)};
       const int matched = evidence(map, guess, clues);
       if (matched == 0) continue;
@@ -117,9 +120,10 @@ std::optional<Motion> guess_symmetry(const FoldedMap& map, const Walls& walls, V
       if (points <= best_points || !fits(map, guess, sightings)) continue;
       best_points = points;
       best = guess;
+      co_await pace.turn(sightings);
     }
   }
-  return best;
+  co_return best;
 }
 
 }  // namespace halftwist

@@ -35,10 +35,10 @@ std::optional<Motion> BlindRobot::obey(Command command) {
   return symmetry;
 }
 
-void BlindRobot::fold(const Motion& symmetry) {
+PlaneGroup BlindRobot::group_with(const Motion& symmetry) const {
   PlaneGroup group = map_.group();
   group.learn(symmetry);
-  map_ = map_.folded(group, clashes_);
+  return group;
 }
 
 }  // namespace halftwist

@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <optional>
+#include <utility>
 #include <vector>
 
 #include "halftwist/floor/blind/explorer.h"
@@ -23,8 +24,8 @@ class BlindRobot {
 
   /// What an observer is told. This one ignores it all.
   struct Unobserved {
-    /// It is back on the dock and about to fold `map`, by a symmetry that is new to it.
-    void learnt(const Motion& /*symmetry*/, const FoldedMap& /*map*/) {}
+    /// It is back on the dock, and has folded its map by a symmetry that was new to it.
+    void learnt(const Motion& /*symmetry*/, const FoldedMap& /*map_before*/) {}
     /// It has given a command, and drawn its conclusions.
     void commanded(Command /*command*/, const BlindRobot& /*robot*/) {}
   };
@@ -34,20 +35,30 @@ class BlindRobot {
 
   /// Explores to the end. A round dock can fold the map wrongly, and then nothing proves that there
   /// is an end, so it also gives up, still exploring, once it has given `patience` commands.
-  template <class Observer = Unobserved>
-  void run(int patience, Observer&& observer = {}) {
+  template <class Observer>
+  Labour<Status> explore(int patience, Observer& observer) {
+    Pace pace(200);
     while (status() == Status::Exploring && commands() < patience) {
-      for (const Command command : explorer_.plan(map_, position_)) {
+      const std::vector<Command> plan = co_await explorer_.plan(map_, position_);
+      for (const Command command : plan) {
         const Vector from = position_;
         const std::optional<Motion> symmetry = obey(command);
         if (symmetry) {
-          observer.learnt(*symmetry, map_);
-          fold(*symmetry);
+          FoldedMap folded = co_await map_.folded(group_with(*symmetry), clashes_);
+          observer.learnt(*symmetry, std::exchange(map_, std::move(folded)));
         }
         observer.commanded(command, *this);
+        co_await pace.turn();
         if (position_ == from || symmetry || !clashes_.empty()) break;
       }
     }
+    co_return status();
+  }
+
+  /// The same, without a pause.
+  template <class Observer = Unobserved>
+  void run(int patience, Observer&& observer = {}) {
+    explore(patience, observer).finish();
   }
 
   Status status() const;
@@ -65,7 +76,7 @@ class BlindRobot {
  private:
   /// Tries a command, and returns the symmetry that it reveals, if that is new.
   std::optional<Motion> obey(Command command);
-  void fold(const Motion& symmetry);
+  PlaneGroup group_with(const Motion& symmetry) const;
 
   Sensors& sensors_;
   Explorer& explorer_;

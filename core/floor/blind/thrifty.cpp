@@ -38,16 +38,20 @@ int length(Vector shift) {
 
 }  // namespace
 
-std::vector<Command> ThriftyExplorer::plan(const FoldedMap& map, Vector position) {
+Labour<std::vector<Command>> ThriftyExplorer::plan(const FoldedMap& map, Vector position) {
   if (outlook_.group != map.group()) outlook_ = {map.group(), map.group().shifts().basis()};
   outlook_.walls.update(map);
 
-  std::vector<Command> route = on_hunch_ ? std::vector<Command>() : follow_hunch(map, position);
+  std::vector<Command> route;
+  if (!on_hunch_ && guess_is_due(map)) {
+    const std::optional<Motion> guess = co_await guess_symmetry(map, outlook_.walls, position);
+    if (guess) route = way_home(map, *guess, position);
+  }
   on_hunch_ = !route.empty();
-  if (on_hunch_) return route;
+  if (on_hunch_) co_return std::move(route);
   for (;; radius_ *= 2) {
     if (const std::optional<int> place = cheapest_unknown(map, position)) {
-      return wave_.route_to(*place);
+      co_return wave_.route_to(*place);
     }
   }
 }
@@ -58,18 +62,20 @@ bool ThriftyExplorer::within(int radius, const PlaneGroup& group, Vector positio
   return std::int64_t{away.row + 1} * (away.col + 1) <= std::int64_t{radius} * radius;
 }
 
-/// "If I am really there, then I know the way home."
-std::vector<Command> ThriftyExplorer::follow_hunch(const FoldedMap& map, Vector position) {
+bool ThriftyExplorer::guess_is_due(const FoldedMap& map) {
   const std::size_t sightings = map.sightings().size();
-  if (sightings < outlook_.next_guess) return {};
+  if (sightings < outlook_.next_guess) return false;
   outlook_.next_guess = sightings + 1 + sightings / kGrowthBetweenGuesses;
-  const std::optional<Motion> guess = guess_symmetry(map, outlook_.walls, position);
-  if (!guess) return {};
+  return true;
+}
 
-  wave_.start(map, (*guess)(position));
+/// "If I am really there, then I know the way home."
+std::vector<Command> ThriftyExplorer::way_home(const FoldedMap& map, const Motion& guess,
+                                               Vector position) {
+  wave_.start(map, guess(position));
   std::vector<Command> route = wave_.find_way_to(FoldedMap::kDock);
   for (Command& command : route) {
-    if (guess->turn(offset(command)) != offset(command)) command = opposite(command);
+    if (guess.turn(offset(command)) != offset(command)) command = opposite(command);
   }
   return route;
 }

@@ -20,7 +20,7 @@ namespace halftwist {
 /// applies. Once it knows two shifts the whole map is finite, and it needs no radius.
 class ThriftyExplorer final : public Explorer {
  public:
-  std::vector<Command> plan(const FoldedMap& map, Vector position) override;
+  Labour<std::vector<Command>> plan(const FoldedMap& map, Vector position) override;
   int radius() const override { return radius_; }
   bool within(int radius, const PlaneGroup& group, Vector position) const override;
   bool on_hunch() const override { return on_hunch_; }
@@ -34,7 +34,8 @@ class ThriftyExplorer final : public Explorer {
     std::size_t next_guess = 0;  ///< How many sightings it will have at its next guess.
   };
 
-  std::vector<Command> follow_hunch(const FoldedMap& map, Vector position);
+  bool guess_is_due(const FoldedMap& map);
+  std::vector<Command> way_home(const FoldedMap& map, const Motion& guess, Vector position);
   std::optional<int> cheapest_unknown(const FoldedMap& map, Vector position);
   int tidiness(const FoldedMap& map, Vector name) const;
   int promise_of_shift(Vector name) const;

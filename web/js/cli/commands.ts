@@ -1,6 +1,7 @@
 import { type Engine, loadEngine } from '../core/engine.ts';
 import { FigureError } from '../core/error.ts';
 import { Session } from '../core/session.ts';
+import { finish } from '../core/slices.ts';
 import type { FigureSchema, SvgOptions } from '../core/types.ts';
 import type { Attributes } from '../share/markup.ts';
 import { singleFile } from '../share/single-file.ts';
@@ -103,14 +104,14 @@ function openSession(engine: Engine, schema: FigureSchema | undefined, flags: Fl
   );
   const link = flags.get('link')?.at(-1);
   if (link === undefined) {
-    if (schema) return Session.open(engine, schema.id, Object.fromEntries(given));
+    if (schema) return finish(Session.opening(engine, schema.id, Object.fromEntries(given)));
     throw new Error('Name a figure, or give --link. `halftwist list` names the figures.');
   }
   if (given[0]) {
     const [name] = given[0];
     throw new Error(`A link holds every parameter. To change one, give --act "set ${name} VALUE".`);
   }
-  const session = Session.openLink(engine, link);
+  const session = finish(Session.openingLink(engine, link));
   const { figure } = session.state;
   if (schema && schema.id !== figure)
     throw new Error(`This link is of ${figure}, not of ${schema.id}.`);

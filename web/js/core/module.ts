@@ -75,7 +75,11 @@ export interface FrameReport {
   stageHeight: number;
   moreHeight: number;
   cursor: string;
-  twins: Twin[];
+  /** Null stands for the twin that had the same place in the frame before. */
+  twins: (Twin | null)[];
+  /** The two parts of the caption. */
+  lead: string;
+  body: string;
   tooltip: string;
   /** The picture, where there is no WebGL to draw it. */
   svg: string;
@@ -102,15 +106,30 @@ export type GlyphPainter = (
   baseline: number,
 ) => void;
 
+/** The glue would copy a string a character at a time, and a parameter can have a million. */
+export type Utf8 = Uint8Array;
+
+export function utf8(text: string): Utf8 {
+  return new TextEncoder().encode(text);
+}
+
 export interface Module {
   figures(): string;
   roles(): string;
   /** The message that refuses a name, and suggests the nearest. Not JSON. */
   unknownName(what: string, typed: string, known: string[]): string;
-  open(figure: string, namesAndValues: string[]): string;
-  openLink(link: string): string;
+  /** A step as a number, from its text. */
+  parseStep(typed: string): string;
+
+  /** These three begin a labour, and return its handle. A figure takes one action at a time. */
+  open(figure: string, namesAndValues: Utf8[]): number;
+  openLink(link: Utf8): number;
+  act(handle: number, action: Utf8): number;
+  /** Works for about that long, and returns the outcome, or '' if there is more to do. */
+  advance(labour: number, milliseconds: number): string;
+  abandon(labour: number): void;
+
   close(handle: number): void;
-  act(handle: number, action: string): string;
   seek(handle: number, step: number): void;
   state(handle: number): string;
   facts(handle: number): string;
@@ -122,6 +141,7 @@ export interface Module {
   link(handle: number): string;
   /** Not JSON. */
   svg(handle: number, width: number, dark: boolean): string;
+  svgHeight(handle: number, width: number): number;
 
   job(handle: number): string;
   /** A task that is neither finished nor taken, or −1. */
@@ -135,6 +155,7 @@ export interface Module {
   canvas?: HTMLCanvasElement;
   specialHTMLTargets: Record<string, unknown>;
   startGraphics(paintGlyph: GlyphPainter): boolean;
+  warmUpGraphics(): void;
   stopGraphics(): void;
   frame(handle: number, request: FrameRequest): string;
   /** `what` is an index into move, press, release, leave. Returns an action or nothing, not JSON. */
@@ -153,6 +174,7 @@ export interface Module {
   film(handle: number, mostShots: number): string;
   /** How long the latest touch must rest before it drags and does not scroll, or −1 for ever. */
   touchDelay(handle: number): number;
+  takesKey(handle: number, key: string): boolean;
   key(handle: number, key: string): string;
   blur(handle: number): void;
   setPlaying(handle: number, playing: boolean): void;

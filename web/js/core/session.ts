@@ -1,7 +1,9 @@
 import type { Engine } from './engine.ts';
-import { accepted, FigureError } from './error.ts';
+import { FigureError } from './error.ts';
 import { JobRunner } from './job.ts';
-import type { JobState, Module, State } from './module.ts';
+import { labour } from './labour.ts';
+import { type JobState, type Module, type State, utf8 } from './module.ts';
+import { finish, type Sliced } from './slices.ts';
 import type { Facts, Figure, Mark, Params, RunOptions, SvgOptions, Table } from './types.ts';
 
 const LAST_STEP = 2 ** 31 - 1;
@@ -21,6 +23,27 @@ export function checkedStep(step: number): number {
   return Math.min(Math.max(Math.trunc(step), 0), LAST_STEP);
 }
 
+/** Checks the options of a picture that came from a script, and fills them in. */
+export function checkedPicture({ width = 760, theme = 'light' }: SvgOptions): Required<SvgOptions> {
+  if (!(width >= 200 && width <= 10_000)) {
+    throw new FigureError({
+      message: `Found ${width}, but width is from 200 to 10,000.`,
+      param: 'width',
+    });
+  }
+  if (theme !== 'light' && theme !== 'dark') {
+    throw new FigureError({
+      message: `Found “${theme}”, but theme is light or dark.`,
+      param: 'theme',
+    });
+  }
+  return { width: Number(width), theme };
+}
+
+function* handleFrom(engine: Engine, begin: (module: Module) => number): Sliced<number> {
+  return (yield* labour<{ handle: number }>(engine, begin)).handle;
+}
+
 /** A figure open in the module. It keeps its own link, from which it comes back after a trap. */
 export class Session implements Figure {
   readonly engine: Engine;
@@ -32,27 +55,21 @@ export class Session implements Figure {
   #saved = { link: '', step: 0, generation: 0 };
   #traps = 0;
 
-  static open(engine: Engine, figure: string, params: Params): Session {
+  static *opening(engine: Engine, figure: string, params: Params): Sliced<Session> {
     const given = Object.entries(params).filter(
       ([, value]) => value !== undefined && value !== null,
     );
-    const words = given.flat().map(String);
-    return new Session(
-      engine,
-      engine.call((module) => module.open(figure, words)),
-    );
+    const words = given.flat().map(String).map(utf8);
+    return new Session(engine, yield* handleFrom(engine, (module) => module.open(figure, words)));
   }
 
-  static openLink(engine: Engine, link: string): Session {
-    return new Session(
-      engine,
-      engine.call((module) => module.openLink(link)),
-    );
+  static *openingLink(engine: Engine, link: string): Sliced<Session> {
+    return new Session(engine, yield* handleFrom(engine, (module) => module.openLink(utf8(link))));
   }
 
-  private constructor(engine: Engine, outcome: string) {
+  private constructor(engine: Engine, handle: number) {
     this.engine = engine;
-    this.#handle = accepted<{ handle: number }>(outcome).handle;
+    this.#handle = handle;
     this.#save();
     engine.onRestart.add(this.#reopen);
   }
@@ -106,12 +123,8 @@ export class Session implements Figure {
     return this.#ask('facts');
   }
 
-  get captionParts(): { lead: string; body: string } {
-    return this.#ask('caption');
-  }
-
   get caption(): string {
-    const { lead, body } = this.captionParts;
+    const { lead, body } = this.#ask<{ lead: string; body: string }>('caption');
     return `${lead} ${body}`.trim();
   }
 
@@ -132,14 +145,16 @@ export class Session implements Figure {
   }
 
   act(text: string): void {
-    this.perform(text);
+    finish(this.acting(text));
   }
 
-  /** Acts, and returns whether the action asks for the job to start. */
-  perform(text: string): boolean {
-    const action = String(text);
-    const { run } = accepted<{ run: boolean }>(
-      this.call((module, handle) => module.act(handle, action)),
+  /** Returns whether the action asks for the job to start. No other may be taken until it is over. */
+  *acting(text: string): Sliced<boolean> {
+    const action = utf8(String(text));
+    const { run } = yield* labour<{ run: boolean }>(
+      this.engine,
+      (module) => module.act(this.#handle as number, action),
+      (use) => this.call(use),
     );
     const before = this.#saved.generation;
     this.#save();
@@ -164,20 +179,9 @@ export class Session implements Figure {
     return this.runner.run(options);
   }
 
-  toSVG({ width = 760, theme = 'light' }: SvgOptions = {}): string {
-    if (!(width >= 200 && width <= 10_000)) {
-      throw new FigureError({
-        message: `Found ${width}, but width is from 200 to 10,000.`,
-        param: 'width',
-      });
-    }
-    if (theme !== 'light' && theme !== 'dark') {
-      throw new FigureError({
-        message: `Found “${theme}”, but theme is light or dark.`,
-        param: 'theme',
-      });
-    }
-    return this.call((module, handle) => module.svg(handle, Number(width), theme === 'dark'));
+  toSVG(options: SvgOptions = {}): string {
+    const { width, theme } = checkedPicture(options);
+    return this.call((module, handle) => module.svg(handle, width, theme === 'dark'));
   }
 
   close(): void {
@@ -201,9 +205,7 @@ export class Session implements Figure {
     try {
       if (this.#traps >= MOST_TRAPS)
         throw new Error('This figure met a fault, and has been closed.');
-      this.#handle = accepted<{ handle: number }>(
-        this.engine.call((module) => module.openLink(link)),
-      ).handle;
+      this.#handle = finish(handleFrom(this.engine, (module) => module.openLink(utf8(link))));
       this.call((module, handle) => module.seek(handle, step));
       this.#save();
     } catch (error) {

@@ -1,5 +1,5 @@
 import { accepted } from './error.ts';
-import type { Module, Update } from './module.ts';
+import { type Module, type Update, utf8 } from './module.ts';
 
 /** A lane is one copy of a figure, which works through that figure's tasks one at a time. */
 export interface Slice {
@@ -21,7 +21,10 @@ export class Lanes {
 
   advance(module: Module, { lane, link = '', task }: Slice, milliseconds: number): Update {
     const state =
-      this.#open.get(lane) ?? accepted<{ handle: number; task?: number }>(module.openLink(link));
+      this.#open.get(lane) ??
+      accepted<{ handle: number; task?: number }>(
+        module.advance(module.openLink(utf8(link)), Infinity),
+      );
     this.#open.set(lane, state);
     if (state.task !== task) module.startTask(state.handle, task);
     state.task = task;

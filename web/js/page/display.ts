@@ -1,7 +1,8 @@
 import type { Fault } from '../core/error.ts';
-import type { FrameReport } from '../core/module.ts';
+import type { FrameReport, Twin } from '../core/module.ts';
 import type { Table } from '../core/types.ts';
-import { make, setAttribute } from './dom.ts';
+import { Caption } from './caption.ts';
+import { make, setAttribute, setStyle } from './dom.ts';
 import type { Frame } from './frame.ts';
 import { tableElement } from './table.ts';
 import { Twins, type Use } from './twins.ts';
@@ -24,10 +25,13 @@ export function copyStrip(
   const width = Math.ceil(size.width * size.ratio);
   const height = Math.ceil(size.height * size.ratio);
   if (to.width !== width || to.height !== height) Object.assign(to, { width, height });
-  Object.assign(to.style, { width: `${width / size.ratio}px`, height: `${height / size.ratio}px` });
   // At a ratio such as 1.25 the canvas may lie between two pixels, and smoothing would blur it.
   const mayStraddle = size.ratio === devicePixelRatio && !Number.isInteger(size.ratio);
-  to.style.imageRendering = mayStraddle ? 'pixelated' : '';
+  setStyle(to, {
+    width: `${width / size.ratio}px`,
+    height: `${height / size.ratio}px`,
+    'image-rendering': mayStraddle ? 'pixelated' : '',
+  });
   to.getContext('2d')?.drawImage(from, 0, -top);
 }
 
@@ -44,17 +48,18 @@ export class Display {
   readonly moreCanvas = make('canvas', { 'aria-hidden': 'true' });
 
   readonly #frame: Frame;
+  readonly #caption: Caption;
   readonly #topTwins: Twins;
   readonly #moreTwins: Twins;
   readonly #table = make('div', { class: 'table' });
   readonly #voice = make('div', { class: 'unseen', role: 'status' });
   #svg = '';
-  #caption = '';
+  #twins: Twin[] = [];
   #tableShown = '';
-  #captionRoom = { width: 0, height: 0 };
 
   constructor(frame: Frame, use: Use) {
     this.#frame = frame;
+    this.#caption = new Caption(frame.caption);
     this.#topTwins = new Twins(use);
     this.#moreTwins = new Twins(use);
     frame.top.append(this.topCanvas, this.stage, this.#topTwins.layer);
@@ -86,13 +91,13 @@ export class Display {
     fault: Fault | undefined,
   ): void {
     const { box, more } = this.#frame;
-    box.classList.add('live');
+    box.classList.toggle('live', true);
     box.classList.toggle('plain', !drawn);
     box.classList.toggle('open', report.moreHeight > 0);
-    box.style.setProperty('--controls', `${size.height - report.stageHeight}px`);
-    more.hidden = report.moreHeight === 0;
-    more.style.height = `${report.moreHeight}px`;
-    Object.assign(this.stage.style, { height: `${report.stageHeight}px`, cursor: report.cursor });
+    setStyle(box, { '--controls': `${size.height - report.stageHeight}px` });
+    more.toggleAttribute('hidden', report.moreHeight === 0);
+    setStyle(more, { height: `${report.moreHeight}px` });
+    setStyle(this.stage, { height: `${report.stageHeight}px`, cursor: report.cursor });
     setAttribute(this.stage, 'title', drawn ? '' : report.tooltip);
 
     const moreTop = Math.ceil(size.height * size.ratio);
@@ -101,25 +106,16 @@ export class Display {
       copyStrip(drawn, this.moreCanvas, moreTop, { ...size, height: report.moreHeight - 2 });
     this.#showSvg(report.svg);
 
-    const isOnTop = ({ rect }: { rect: number[] }) => (rect[1] as number) < size.height;
-    this.#topTwins.update(report.twins.filter(isOnTop), 0, fault);
+    const twins = report.twins.map((twin, place) => twin ?? (this.#twins[place] as Twin));
+    this.#twins = twins;
+    const isOnTop = ({ rect }: Twin) => rect[1] < size.height;
+    this.#topTwins.update(twins.filter(isOnTop), 0, fault);
     this.#moreTwins.update(
-      report.twins.filter((twin) => !isOnTop(twin)),
+      twins.filter((twin) => !isOnTop(twin)),
       moreTop / size.ratio,
       fault,
     );
-  }
-
-  /** A caption may make room for itself, but never gives it back, or the page would shake in play. */
-  showCaption({ lead, body }: { lead: string; body: string }, width: number): void {
-    const { caption } = this.#frame;
-    const resized = width !== this.#captionRoom.width;
-    if (!resized && this.#caption === lead + body) return;
-    this.#caption = lead + body;
-    caption.replaceChildren(make('b', {}, lead), ` ${body}`);
-    if (resized) caption.style.minHeight = '';
-    this.#captionRoom = { width, height: caption.offsetHeight };
-    caption.style.minHeight = `${this.#captionRoom.height}px`;
+    this.#caption.show(report, size.width);
   }
 
   showTable(table: Table | undefined): void {
@@ -134,11 +130,11 @@ export class Display {
   }
 
   remove(): void {
-    const { box, caption, more } = this.#frame;
+    const { box, more } = this.#frame;
     for (const part of [this.topCanvas, this.stage, this.#topTwins.layer, this.#table, this.#voice])
       part.remove();
     this.topCanvas.width = this.moreCanvas.width = 0;
-    caption.replaceChildren();
+    this.#caption.remove();
     more.replaceChildren();
     more.hidden = true;
     box.classList.remove('live', 'open');

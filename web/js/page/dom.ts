@@ -16,6 +16,18 @@ export function setAttribute(element: Element, name: string, value: string): voi
   else if (element.getAttribute(name) !== value) element.setAttribute(name, value);
 }
 
+const styled = new WeakMap<HTMLElement, Record<string, string>>();
+
+/** Sets the properties whose values differ from those that it last gave them. */
+export function setStyle(element: HTMLElement, properties: Record<string, string>): void {
+  const before = styled.get(element);
+  for (const name in properties) {
+    const value = properties[name] as string;
+    if (value !== before?.[name]) element.style.setProperty(name, value);
+  }
+  styled.set(element, properties);
+}
+
 export function download(name: string, content: Blob): void {
   const href = URL.createObjectURL(content);
   make('a', { href, download: name }).click();

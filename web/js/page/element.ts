@@ -1,5 +1,7 @@
+import type { Sliced } from '../core/slices.ts';
 import type { Facts, Figure, Mark, RunOptions, SvgOptions, Table } from '../core/types.ts';
 import { autoplays, controlsOf, entryFor, requestOf } from './attributes.ts';
+import { Chores } from './chores.ts';
 import { Frame } from './frame.ts';
 import type { Runtime } from './runtime.ts';
 import type { View } from './view.ts';
@@ -19,6 +21,10 @@ const Base = globalThis.HTMLElement ?? (class {} as typeof HTMLElement);
  */
 export class HalfTwistElement extends Base implements Figure {
   readonly #frame = new Frame(this);
+  readonly #chores = new Chores((busy) => {
+    this.#frame.showBusy(busy);
+    this.#view?.wake();
+  });
   readonly #mutations = new MutationObserver(() => this.#update());
   readonly #nearness = new IntersectionObserver(
     (entries) => entries.some((entry) => entry.isIntersecting) && this.#start(),
@@ -48,6 +54,7 @@ export class HalfTwistElement extends Base implements Figure {
   disconnectedCallback(): void {
     this.#mutations.disconnect();
     removeEventListener('beforeprint', this.#print);
+    if (this.#view) this.#chores.finish();
     this.#parked = this.#view?.usable ? this.#view.session.link : this.#parked;
     this.close();
   }
@@ -57,8 +64,7 @@ export class HalfTwistElement extends Base implements Figure {
    * Reading it starts a figure that is still far from the viewport.
    */
   get ready(): Promise<void> {
-    return this.#start().then(() => {
-      this.#flush();
+    return this.#settled().then(() => {
       if (this.#fault) throw this.#fault;
     });
   }
@@ -107,6 +113,11 @@ export class HalfTwistElement extends Base implements Figure {
   act(text: string): void {
     this.#open.act(text);
   }
+  /** Like `act`, but a large model is built in slices, so the page is never held up. */
+  async perform(text: string): Promise<void> {
+    await this.#settled();
+    return this.#chores.add(this.#open.acting(text));
+  }
   undo(): boolean {
     return this.#open.session.undo();
   }
@@ -134,12 +145,14 @@ export class HalfTwistElement extends Base implements Figure {
 
   close(): void {
     this.#nearness.disconnect();
+    this.#chores.abandon();
     this.#view?.close();
     this.#view = this.#started = undefined;
   }
 
   get #open(): View {
     this.#flush();
+    this.#chores.finish();
     if (!this.#view)
       throw this.#fault ?? new Error('This figure is not open yet: await its `ready` first.');
     return this.#view;
@@ -147,7 +160,12 @@ export class HalfTwistElement extends Base implements Figure {
 
   #whenOpen(use: (view: View) => void): void {
     if (this.#view) use(this.#open);
-    else void this.#start().then(() => this.#view && use(this.#view));
+    else void this.#settled().then(() => this.#view && use(this.#view));
+  }
+
+  async #settled(): Promise<void> {
+    await this.#start();
+    for (this.#flush(); this.#chores.busy; this.#flush()) await this.#chores.done;
   }
 
   #flush(): void {
@@ -170,15 +188,21 @@ export class HalfTwistElement extends Base implements Figure {
   readonly #print = (): void => {
     void this.#start();
     if (!this.#view) this.#update();
+    this.#chores.finish();
     this.#view?.draw();
   };
 
   #update(): void {
-    const request = requestOf(this);
-    this.#frame.followTheme();
-    if (!this.#view) this.#frame.reserve(entryFor(request.figure), controlsOf(this));
-    if (!runtime || !this.#started) return;
+    // Later, so that the page's styles are worked out once for all of its figures.
+    queueMicrotask(() => this.#frame.followTheme());
+    if (!this.#view) this.#frame.reserve(entryFor(requestOf(this).figure), controlsOf(this));
+    if (runtime && this.#started) void this.#chores.add(this.#obeying(runtime));
+  }
 
+  /** The markup is read when its turn comes, so changes that were overtaken cost nothing. */
+  *#obeying(loaded: Runtime): Sliced {
+    this.#frame.followTheme();
+    const request = requestOf(this);
     const was = this.#obeyed;
     const now = {
       request: JSON.stringify(request),
@@ -188,14 +212,17 @@ export class HalfTwistElement extends Base implements Figure {
     const changed = now.request !== was.request;
     const parked = changed ? undefined : this.#parked;
     const opening = changed || !this.#view;
-    this.#obeyed = now;
-    this.#parked = undefined;
+    const obeyed = () => {
+      this.#obeyed = now;
+      this.#parked = undefined;
+    };
     try {
       if (opening) {
-        const session = runtime.open(parked ? { ...request, link: parked } : request);
-        this.#view ??= runtime.view(this, this.#frame, session);
+        const session = yield* loaded.opening(parked ? { ...request, link: parked } : request);
+        this.#view ??= loaded.view(this, this.#frame, this.#chores, session);
         this.#view.show(session);
       }
+      obeyed();
       const view = this.#view as View;
       if (opening || now.step !== was.step) this.#fault = undefined;
       if (now.step !== null && (now.step !== was.step || (opening && !parked)))
@@ -203,8 +230,11 @@ export class HalfTwistElement extends Base implements Figure {
       if (now.autoplay !== was.autoplay || (changed && now.autoplay)) view.autoplay(now.autoplay);
       if (opening && this.hasAttribute('run')) view.act('run');
       view.configure();
-      if (opening) view.draw();
+      if (!opening) return;
+      yield;
+      view.draw();
     } catch (error) {
+      obeyed();
       this.#refuse(error as Error);
     }
   }

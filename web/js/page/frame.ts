@@ -1,5 +1,5 @@
 import { roles } from 'halftwist:registry';
-import { make } from './dom.ts';
+import { make, setAttribute } from './dom.ts';
 import css from './styles.css';
 
 let sheet: CSSStyleSheet | undefined;
@@ -76,6 +76,10 @@ export class Frame {
     this.box.style.setProperty('--wide', `${heights.wide}px`);
     this.box.style.setProperty('--narrow', `${heights.narrow}px`);
     this.box.dataset.controls = controls;
+  }
+
+  showBusy(busy: boolean): void {
+    setAttribute(this.top, 'aria-busy', busy ? 'true' : '');
   }
 
   /** Shows why something was refused, or nothing. */

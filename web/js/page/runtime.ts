@@ -1,7 +1,9 @@
 // What the figures of a page share: the module, the GL context and the animation loop.
 import { type Engine, loadEngine } from '../core/engine.ts';
 import { Session } from '../core/session.ts';
+import type { Sliced } from '../core/slices.ts';
 import type { Request } from './attributes.ts';
+import type { Chores } from './chores.ts';
 import { loadFonts } from './fonts.ts';
 import type { Frame } from './frame.ts';
 import { Surface } from './surface.ts';
@@ -31,12 +33,13 @@ export class Runtime {
     this.#watchPixelRatio();
   }
 
-  open({ link, figure, params }: Request): Session {
-    return link ? Session.openLink(this.engine, link) : Session.open(this.engine, figure, params);
+  opening({ link, figure, params }: Request): Sliced<Session> {
+    const { engine } = this;
+    return link ? Session.openingLink(engine, link) : Session.opening(engine, figure, params);
   }
 
-  view(host: HTMLElement, frame: Frame, session: Session): View {
-    const view = new View(this, host, frame, session);
+  view(host: HTMLElement, frame: Frame, chores: Chores, session: Session): View {
+    const view = new View(this, host, frame, chores, session);
     this.#views.add(view);
     return view;
   }

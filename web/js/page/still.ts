@@ -1,7 +1,7 @@
 // Pictures of a figure alone, without its controls, for saving.
 import { roles } from 'halftwist:registry';
 import type { Moment } from '../core/module.ts';
-import type { Session } from '../core/session.ts';
+import { checkedPicture, type Session } from '../core/session.ts';
 import type { SvgOptions } from '../core/types.ts';
 import { copyStrip } from './display.ts';
 import { make } from './dom.ts';
@@ -14,16 +14,17 @@ import type { Surface } from './surface.ts';
 export async function still(
   session: Session,
   surface: Surface,
-  { width = 760, theme = 'light' }: SvgOptions,
+  options: SvgOptions,
   ratio: number,
   moment: Moment = { step: session.step, progress: 1 },
 ): Promise<HTMLCanvasElement> {
-  const height = Number(/height="([\d.]+)"/.exec(session.toSVG({ width, theme }))?.[1]);
+  const { width, theme } = checkedPicture(options);
+  const height = session.call((module, handle) => module.svgHeight(handle, width));
   const canvas = make('canvas', { width: String(ratio * width), height: String(ratio * height) });
   const drawn = ratio * width <= 4096 ? surface.canvas : undefined;
   const palette = roles.map((role) => role[theme]);
   const svg = session.call((module, handle) =>
-    module.still(handle, Number(width), height, ratio, palette, moment, !drawn),
+    module.still(handle, width, height, ratio, palette, moment, !drawn),
   );
   if (drawn) {
     copyStrip(drawn, canvas, 0, { width, height, ratio });

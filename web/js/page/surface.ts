@@ -1,6 +1,9 @@
 import type { Engine } from '../core/engine.ts';
 import { paintGlyph } from './fonts.ts';
 
+/** Long enough after the start for the first figures to have been drawn. */
+const WARM_UP_MILLISECONDS = 1000;
+
 /** The canvas with the page's one GL context. It is made when first needed, and again if it is lost. */
 export class Surface {
   readonly #engine: Engine;
@@ -41,6 +44,10 @@ export class Surface {
     if (!started) return;
     const gl = canvas.getContext('webgl2') as WebGL2RenderingContext;
     this.#gl = gl;
+    setTimeout(() => {
+      if (this.#gl === gl && this.#engine.alive && !gl.isContextLost())
+        this.#engine.call((module) => module.warmUpGraphics());
+    }, WARM_UP_MILLISECONDS);
     canvas.addEventListener('webglcontextlost', () => {
       if (this.#gl !== gl) return;
       this.release();

@@ -2,7 +2,7 @@
 // it, transparent. The twin owns the input. Without WebGL the twins are what the reader sees.
 import type { Fault } from '../core/error.ts';
 import type { Twin } from '../core/module.ts';
-import { make, setAttribute } from './dom.ts';
+import { make, setAttribute, setStyle } from './dom.ts';
 
 /** A room is tried this long after the last key, and at once when pasted. */
 const TYPING_MILLISECONDS = 600;
@@ -24,7 +24,7 @@ class TwinElement {
   readonly #input: HTMLElement;
   readonly #text = make('span', { 'aria-hidden': 'true' });
   #twin: Twin;
-  #shown = '';
+  #shown: { top: number; refused: boolean } | undefined;
   #timer: ReturnType<typeof setTimeout> | undefined;
   /** The reader has typed something that the figure has not taken. */
   #draft = false;
@@ -38,7 +38,7 @@ class TwinElement {
     const input = this.#input as HTMLInputElement;
     const send = () => {
       clearTimeout(this.#timer);
-      this.#shown = '';
+      this.#shown = undefined;
       if (!this.#twin.enabled) return;
       if (twin.kind === 'button') use(this.#twin);
       else use(this.#twin, twin.kind === 'checkbox' ? String(input.checked) : input.value);
@@ -61,16 +61,16 @@ class TwinElement {
   }
 
   update(twin: Twin, top: number, fault: Fault | undefined): void {
-    const focused = this.#input.matches(':focus');
     const refused = twin.param !== '' && twin.param === fault?.param;
-    const shown = JSON.stringify([twin, top, focused, refused]);
-    if (shown === this.#shown) return;
-    if (!focused && !refused) this.#draft = false;
-    this.#shown = shown;
+    const dropsDraft = this.#draft && !refused && !this.#input.matches(':focus');
+    const same = twin === this.#twin && top === this.#shown?.top && refused === this.#shown.refused;
+    if (same && !dropsDraft) return;
+    if (dropsDraft) this.#draft = false;
+    this.#shown = { top, refused };
     this.#twin = twin;
 
     const [x, y, width, height] = twin.rect;
-    Object.assign(this.box.style, {
+    setStyle(this.box, {
       left: `${x}px`,
       top: `${y - top}px`,
       width: `${width}px`,
@@ -100,7 +100,8 @@ class TwinElement {
     } else {
       if (kind === 'select') this.#showOptions(options, value);
       if (kind === 'range') {
-        [input.min, input.max, input.step] = range.map(String) as [string, string, string];
+        for (const [index, name] of ['min', 'max', 'step'].entries())
+          setAttribute(input, name, String(range[index]));
         setAttribute(input, 'aria-valuetext', text);
       }
       if (!this.#draft) input.value = value;
@@ -126,6 +127,7 @@ export class Twins {
   readonly layer = make('div', { class: 'twins' });
   readonly #use: Use;
   #elements = new Map<string, TwinElement>();
+  #keys = '';
 
   constructor(use: Use) {
     this.#use = use;
@@ -155,6 +157,9 @@ export class Twins {
     }
     const old = this.#elements;
     this.#elements = kept;
+    const keys = [...kept.keys()].join('\n');
+    if (keys === this.#keys) return;
+    this.#keys = keys;
     for (const [key, { box }] of old) if (!kept.has(key)) box.remove();
     [...kept.values()].forEach(({ box }, index) => {
       const there = this.layer.children[index] ?? null;

@@ -1,22 +1,20 @@
-import { type Fault, FigureError } from '../core/error.ts';
+import { accepted, type Fault } from '../core/error.ts';
 import type { FrameReport, Module, Twin } from '../core/module.ts';
 import { checkedStep, type Session } from '../core/session.ts';
+import { finish, type Sliced } from '../core/slices.ts';
 import type { SvgOptions } from '../core/types.ts';
 import { CONTROLS, controlsOf, entryFor } from './attributes.ts';
+import type { Chores } from './chores.ts';
+import { PageControls } from './controls.ts';
 import { Display } from './display.ts';
 import { download } from './dom.ts';
 import type { Frame } from './frame.ts';
 import { listen } from './input.ts';
-import { Palette } from './palette.ts';
 import type { Runtime } from './runtime.ts';
+import { Sight } from './sight.ts';
 import { still, toPngBlob } from './still.ts';
 import { toCSV } from './table.ts';
 import { toolsFor } from './tools.ts';
-
-/** After a longer wait, as in a hidden tab, play goes on from where it was and does not leap. */
-const LONGEST_FRAME_SECONDS = 0.25;
-/** A dragged scrubber stops on a mark that is within this many pixels. */
-const MARK_PULL = 4;
 
 /** A session live on a page: it draws its frames, and carries out what the reader does. */
 export class View {
@@ -24,17 +22,15 @@ export class View {
   readonly host: HTMLElement;
   readonly display: Display;
   session: Session;
-  visible = false;
   playing = false;
 
   readonly #frame: Frame;
-  readonly #palette: Palette;
+  readonly #chores: Chores;
+  readonly #sight: Sight;
+  readonly #controls: PageControls;
   readonly #closing = new AbortController();
-  #moreOpen = false;
-  #tableShown = false;
   #pressed = false;
   #fault: Fault | undefined;
-  #lastFrame: number | undefined;
   /** The state as last announced by `figurechange`. */
   #announced = '';
   /** The model whose eager job has been started, so that one which is stopped stays stopped. */
@@ -42,27 +38,26 @@ export class View {
   /** A step that was asked for, and that a job has yet to reach. */
   #wantedStep: number | undefined;
 
-  constructor(runtime: Runtime, host: HTMLElement, frame: Frame, session: Session) {
+  constructor(runtime: Runtime, host: HTMLElement, frame: Frame, chores: Chores, session: Session) {
     this.runtime = runtime;
     this.host = host;
     this.session = session;
     this.#frame = frame;
+    this.#chores = chores;
     const { signal } = this.#closing;
-    this.#palette = new Palette(frame.probes, () => this.invalidate(), signal);
+    const listener = {
+      disturbed: () => this.wake(),
+      seen: (visible: boolean) => this.#see(visible),
+    };
+    this.#sight = new Sight(host, frame, listener, signal);
+    this.#controls = new PageControls(this, frame);
     this.display = new Display(frame, (twin, value) => this.#use(twin, value));
     listen(this, frame, signal);
     this.display.topCanvas.addEventListener('contextrestored', () => this.invalidate());
+  }
 
-    const size = new ResizeObserver(() => this.invalidate());
-    const sight = new IntersectionObserver((entries) =>
-      this.#see(entries.at(-1)?.isIntersecting ?? false),
-    );
-    size.observe(frame.top);
-    sight.observe(host);
-    signal.addEventListener('abort', () => {
-      size.disconnect();
-      sight.disconnect();
-    });
+  get visible(): boolean {
+    return this.#sight.visible;
   }
 
   get usable(): boolean {
@@ -90,12 +85,11 @@ export class View {
     const { figure, title } = this.session.state;
     this.#frame.reserve(entryFor(figure), controlsOf(this.host));
     this.display.stage.ariaLabel = this.host.getAttribute('alt') || title;
-    this.#palette.forget();
+    this.#sight.palette.forget();
     this.invalidate();
   }
 
   close(): void {
-    this.visible = false;
     this.#closing.abort();
     this.session.close();
     this.display.remove();
@@ -103,29 +97,37 @@ export class View {
   }
 
   invalidate(): void {
+    this.#sight.spoil();
+    this.wake();
+  }
+
+  /** Asks for a frame, which is drawn only if it would differ from the last. */
+  wake(): void {
     if (this.visible) this.runtime.wake(this);
   }
 
   /** Draws a frame. Time passes only if `now`, the animation clock, is given. */
   draw(now?: number): void {
-    const size = this.usable && this.display.measure();
-    if (!size) return;
+    const sight = this.#sight;
+    // The last frame stays, with any preview of an edit, until the model that is on its way comes.
+    const waits = now !== undefined && this.#chores.busy;
+    const size = this.usable && !waits && this.display.measure();
+    if (!size) sight.stopClock();
+    if (!size || !sight.renew(size)) return;
     this.#attempt(() => {
       const { runtime, session, display } = this;
+      const { tableShown } = this.#controls;
       const controls = controlsOf(this.host);
-      const moreOpen = this.#moreOpen && controls === 'full';
+      const moreOpen = this.#controls.moreOpen && controls === 'full';
       const request = {
         ...size,
-        seconds:
-          now && this.#lastFrame
-            ? Math.min((now - this.#lastFrame) / 1000, LONGEST_FRAME_SECONDS)
-            : 0,
+        seconds: now === undefined ? 0 : sight.tick(now),
         coarsePointer: runtime.coarsePointer.matches,
         reducedMotion: runtime.reducedMotion.matches,
-        palette: this.#palette.colours,
+        palette: sight.palette.colours,
         controls: CONTROLS.indexOf(controls),
         moreOpen,
-        tableShown: this.#tableShown,
+        tableShown,
         jobRunning: session.runner.running,
         tools: moreOpen ? toolsFor(this).map((tool) => tool.label) : [],
       };
@@ -134,12 +136,11 @@ export class View {
         session.call((module, handle) => module.frame(handle, request)),
       );
       display.show(report, size, canvas, this.#fault);
-      display.showCaption(session.captionParts, size.width);
-      display.showTable(moreOpen && this.#tableShown ? session.table : undefined);
+      display.showTable(moreOpen && tableShown ? session.table : undefined);
 
       this.playing = report.playing;
-      this.#lastFrame = report.moving ? (now ?? this.#lastFrame) : undefined;
       if (report.moving) this.invalidate();
+      else sight.stopClock();
       this.#announce();
     });
   }
@@ -153,14 +154,7 @@ export class View {
 
   /** Takes the `step` attribute. */
   seekTo(typed: string): void {
-    const word = typed.trim().toLowerCase();
-    if (!/^(\d+|end)$/.test(word)) {
-      throw new FigureError({
-        message: `Found “${typed}”, but step is a whole number or “end”.`,
-        param: 'step',
-      });
-    }
-    const step = word === 'end' ? Infinity : Number(word);
+    const step = accepted<number>(this.session.call((module) => module.parseStep(typed)));
     this.seek(step);
     if (!this.session.job.finished) this.#wantedStep = step;
     this.#setFault(undefined);
@@ -172,6 +166,16 @@ export class View {
     this.playing = playing && this.session.steps > 0;
   }
 
+  stepBy(direction: number): void {
+    this.#wantedStep = undefined;
+    this.#control((module, handle) => module.stepBy(handle, direction));
+    this.playing = false;
+  }
+
+  setSpeed(speed: number): void {
+    this.#control((module, handle) => module.setSpeed(handle, speed));
+  }
+
   autoplay(wanted: boolean): void {
     if (wanted && this.runtime.reducedMotion.matches) return;
     if (wanted && this.session.steps === 0) this.#startJob();
@@ -180,6 +184,10 @@ export class View {
 
   /** Carries out an action, and throws if it is refused. */
   act(text: string): void {
+    finish(this.acting(text));
+  }
+
+  *acting(text: string): Sliced {
     const { session } = this;
     const word = String(text).trim().toLowerCase();
     if (word === 'run') this.#startJob();
@@ -192,7 +200,7 @@ export class View {
     } else {
       const { generation } = session.state;
       this.#wantedStep = undefined;
-      const run = session.perform(text);
+      const run = yield* session.acting(text);
       if (run) this.#startJob();
       else if (session.state.generation !== generation && !session.job.eager) session.runner.stop();
     }
@@ -201,43 +209,23 @@ export class View {
 
   /** Carries out a reader's action: the page's own begin with @. A refusal is shown, not thrown. */
   command(action: string): void {
-    const [, verb, value = ''] = /^@(\S+) ?(.*)/.exec(action) ?? [];
-    this.#attempt(() => {
-      const before = this.session.caption;
-      if (verb) this.#pageCommand(verb, value);
-      else this.act(action);
-      // A caption is spoken for a reader’s own step. In play it would never stop talking.
-      const caption = this.session.caption;
-      if (!this.playing && (caption !== before || verb === 'play')) this.display.speak(caption);
-    });
-    this.invalidate();
+    this.#obey(this.#commanding(action));
   }
 
   /** `what` is a shell::Pointer, and the place is in the shell's pixels. */
   point(what: number, x: number, y: number): void {
     if (what > 0) this.#pressed = what === 1;
-    this.#attempt(() => {
-      const action = this.session.call((module, handle) => module.pointer(handle, what, x, y));
-      if (action) this.command(action);
-    });
-    this.invalidate();
+    this.#obey(this.#pointing(what, x, y));
   }
 
-  /** Returns whether the figure has used the key. */
+  /** Returns whether the figure uses the key. */
   key(key: string): boolean {
     let used = false;
     this.#attempt(() => {
-      const { step, steps } = this.session.state;
-      const answer: { handled: boolean; action: string; cursor: string } = JSON.parse(
-        this.session.call((module, handle) => module.key(handle, key)),
-      );
-      const plays = !answer.handled && key === ' ' && steps > 0;
-      used = answer.handled || plays;
-      if (answer.action || plays) this.command(answer.action || '@play');
-      else if (used)
-        this.display.speak(this.session.step === step ? answer.cursor : this.session.caption);
+      const plays = key === ' ' && this.session.steps > 0;
+      used = plays || this.session.call((module, handle) => module.takesKey(handle, key));
     });
-    if (used) this.#changed();
+    if (used) this.#obey(this.#keying(key));
     return used;
   }
 
@@ -250,40 +238,50 @@ export class View {
     return toPngBlob(await still(this.session, this.runtime.surface, { theme, ...options }, 2));
   }
 
-  #pageCommand(verb: string, value: string): void {
-    const commands: Record<string, () => unknown> = {
-      play: () => this.setPlaying(!this.playing),
-      back: () => this.#stepBy(-1),
-      next: () => this.#stepBy(1),
-      seek: () => this.seek(Number(value)),
-      speed: () => this.#control((module, handle) => module.setSpeed(handle, Number(value))),
-      job: () => this.act(this.session.runner.running ? 'stop' : 'run'),
-      more: () => {
-        this.#moreOpen = !this.#moreOpen;
-      },
-      table: () => {
-        this.#tableShown = value === 'true';
-      },
-      share: async () => (await import('../share/dialog.ts')).openShare(this, this.#frame),
-      tool: () =>
-        toolsFor(this)
-          .find((tool) => tool.label === value)
-          ?.use(this),
-    };
-    Promise.resolve(commands[verb]?.()).catch((error) => this.#refuse(error));
+  /** What an input means depends on the figure, so it is not read until its turn comes. */
+  #obey(input: Sliced): void {
+    this.#chores.addInput(this.#obeying(input));
   }
 
-  #stepBy(direction: number): void {
-    this.#wantedStep = undefined;
-    this.#control((module, handle) => module.stepBy(handle, direction));
-    this.playing = false;
+  *#obeying(input: Sliced): Sliced {
+    try {
+      if (this.usable) yield* input;
+    } catch (error) {
+      this.#refuse(error as Error);
+    }
+    this.invalidate();
+  }
+
+  *#commanding(action: string): Sliced {
+    const [, verb, value = ''] = /^@(\S+) ?(.*)/.exec(action) ?? [];
+    const before = this.session.caption;
+    if (verb)
+      Promise.resolve(this.#controls.obey(verb, value)).catch((error) => this.#refuse(error));
+    else yield* this.acting(action);
+    // A caption is spoken for a reader’s own step. In play it would never stop talking.
+    const caption = this.session.caption;
+    if (!this.playing && (caption !== before || verb === 'play')) this.display.speak(caption);
+  }
+
+  *#pointing(what: number, x: number, y: number): Sliced {
+    const action = this.session.call((module, handle) => module.pointer(handle, what, x, y));
+    if (action) yield* this.#commanding(action);
+  }
+
+  *#keying(key: string): Sliced {
+    const { step } = this.session;
+    const answer: { handled: boolean; action: string; cursor: string } = JSON.parse(
+      this.session.call((module, handle) => module.key(handle, key)),
+    );
+    const action = !answer.handled && key === ' ' ? '@play' : answer.action;
+    if (action) yield* this.#commanding(action);
+    else this.display.speak(this.session.step === step ? answer.cursor : this.session.caption);
+    this.#changed();
   }
 
   #use(twin: Twin, value?: string): void {
     if (twin.action === '@seek' && this.#pressed && this.usable) {
-      const reach = (MARK_PULL * this.session.steps) / twin.rect[2];
-      const mark = this.session.marks.find(({ step }) => Math.abs(step - Number(value)) <= reach);
-      this.command(`@seek ${mark?.step ?? value}`);
+      this.command(`@seek ${this.#controls.pulledToMark(Number(value), twin.rect[2])}`);
     } else {
       this.command(value === undefined ? twin.action : `${twin.action} ${value}`);
     }
@@ -308,16 +306,12 @@ export class View {
   }
 
   #see(visible: boolean): void {
-    this.visible = visible;
-    this.#lastFrame = undefined;
     if (!visible) {
       this.runtime.rest(this);
       return;
     }
-    // No transition tells of a colour that changed while the figure was not displayed.
-    this.#frame.followTheme();
-    this.#palette.forget();
-    this.#changed();
+    this.wake();
+    this.#attempt(() => this.#announce());
   }
 
   #changed(): void {

@@ -15,6 +15,8 @@ const OPENING_SECONDS = 0.7;
 const CLOSING_SECONDS = 2;
 /** One palette, drawn from this many frames, serves them all, so that nothing flickers. */
 const PALETTE_FRAMES = 8;
+/** And from one in this many of their pixels, since making it cannot be paused. */
+const PALETTE_STRIDE = 23;
 /** Only what has changed is stored. The rest has this index, and the frame before shows through. */
 const UNCHANGED = 255;
 const LEAVE_IN_PLACE = 1;
@@ -40,7 +42,8 @@ export async function gif(
   };
 
   const samples = [];
-  for (const shot of spread(shots, PALETTE_FRAMES)) samples.push((await photograph(shot, 1)).data);
+  for (const shot of spread(shots, PALETTE_FRAMES))
+    samples.push(thinned((await photograph(shot, 1)).data));
   const palette = quantize(new Uint8ClampedArray(await new Blob(samples).arrayBuffer()), UNCHANGED);
   const fullPalette = Array.from({ length: 256 }, (_, index) => palette[index] ?? [0, 0, 0]);
 
@@ -48,9 +51,12 @@ export async function gif(
   let before: Uint8Array | undefined;
   for (const [index, shot] of shots.entries()) {
     const { data, width, height } = await photograph(shot, RATIO);
+    await breathe();
     const now = applyPalette(data, palette);
+    const stored = before ? changes(before, now) : now;
+    await breathe();
     const held = index === 0 ? OPENING_SECONDS : index === shots.length - 1 ? CLOSING_SECONDS : 0;
-    encoder.writeFrame(before ? changes(before, now) : now, width, height, {
+    encoder.writeFrame(stored, width, height, {
       palette: before ? undefined : fullPalette,
       delay: 1000 * (shot.seconds + held),
       transparent: before !== undefined,
@@ -60,6 +66,7 @@ export async function gif(
     before = now;
     onProgress?.((index + 1) / shots.length);
   }
+  await breathe();
   encoder.finish();
   return new Blob([encoder.bytes()], { type: 'image/gif' });
 }
@@ -68,6 +75,12 @@ export async function gif(
 function spread<Item>(items: Item[], count: number): Set<Item> {
   const stride = (items.length - 1) / (count - 1);
   return new Set(Array.from({ length: count }, (_, i) => items[Math.round(i * stride)] as Item));
+}
+
+function thinned(rgba: Uint8ClampedArray): Uint32Array<ArrayBuffer> {
+  const pixels = new Uint32Array(rgba.buffer);
+  const kept = new Uint32Array(pixels.length / PALETTE_STRIDE);
+  return kept.map((_, index) => pixels[index * PALETTE_STRIDE] as number);
 }
 
 function changes(before: Uint8Array, now: Uint8Array): Uint8Array {

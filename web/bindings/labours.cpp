@@ -1,0 +1,71 @@
+// Opening and acting can take long, so each begins a labour, which the script works through.
+#include <emscripten/bind.h>
+#include <emscripten/emscripten.h>
+
+#include <utility>
+
+#include "halftwist/figures/registry.h"
+#include "web/bindings/handles.h"
+
+namespace halftwist::bindings {
+namespace {
+
+Handles<Labour<Json>> labours;
+
+Labour<Json> kept(Labour<Result<Session>> opening) {
+  Result<Session> session = co_await opening;
+  if (!session) co_return refusal(session.error());
+  const int handle = keep(*std::move(session));
+  co_return Json::object({{"handle", handle}});
+}
+
+Labour<Json> acting(Session& session, std::string action) {
+  const std::optional<Error> error = co_await session.acting(std::move(action));
+  if (error) co_return refusal(*error);
+  co_return Json::object({{"run", session.take_run_request()}});
+}
+
+int open_figure(std::string figure, const emscripten::val& names_and_values) {
+  std::vector<std::string> words = strings(names_and_values);
+  Arguments arguments;
+  for (int i = 0; i + 1 < words.size(); i += 2) {
+    arguments.push_back({std::move(words[i]), std::move(words[i + 1])});
+  }
+  return labours.keep(
+      kept(Session::opening(all_figures(), std::move(figure), std::move(arguments))));
+}
+
+int open_link(std::string link) {
+  return labours.keep(kept(Session::opening_link(all_figures(), std::move(link))));
+}
+
+int act(int handle, std::string action) {
+  return labours.keep(acting(opened(handle).session, std::move(action)));
+}
+
+void abandon(int labour) {
+  labours.release(labour);
+}
+
+std::string advance(int labour, double milliseconds) {
+  const double deadline = emscripten_get_now() + milliseconds;
+  while (!labours[labour].advance()) {
+    if (emscripten_get_now() >= deadline) return {};
+  }
+  const Json outcome = labours[labour].finish();
+  abandon(labour);
+  return outcome.text();
+}
+
+}  // namespace
+
+EMSCRIPTEN_BINDINGS(labours) {
+  using emscripten::function;
+  function("open", &open_figure);
+  function("openLink", &open_link);
+  function("act", &act);
+  function("advance", &advance);
+  function("abandon", &abandon);
+}
+
+}  // namespace halftwist::bindings

@@ -1,0 +1,118 @@
+import { breathe } from '../core/platform.ts';
+import type { Sliced } from '../core/slices.ts';
+
+/** All the figures of a page together begin no more work after this much of one task. */
+const TASK_MILLISECONDS = 8;
+
+interface Chore {
+  work: Sliced;
+  resolve(): void;
+  reject(reason: unknown): void;
+}
+
+/**
+ * What one figure has been asked to do, in order. As a rule a chore is over before `add` returns.
+ * A long one goes on in slices, between which the page is free, and later ones wait behind it.
+ */
+export class Chores {
+  /** Those that have waited longest come first. */
+  static readonly #waiting = new Set<Chores>();
+  static #deadline: number | undefined;
+
+  readonly #onBusy: (busy: boolean) => void;
+  readonly #queue: Chore[] = [];
+  #last: Promise<unknown> = Promise.resolve();
+  #saidBusy = false;
+
+  /** `onBusy` hears when some work is left for a later task, and when none is left. */
+  constructor(onBusy: (busy: boolean) => void) {
+    this.#onBusy = onBusy;
+  }
+
+  get busy(): boolean {
+    return this.#queue.length > 0;
+  }
+
+  /** Resolves when all that has been added so far is over, however it ended. */
+  get done(): Promise<unknown> {
+    return this.#last.catch(() => {});
+  }
+
+  /** The work may tell listeners, who can ask for anything, only after its last pause. */
+  add(work: Sliced): Promise<void> {
+    const outcome = this.#enqueue(work);
+    this.#wait();
+    return outcome;
+  }
+
+  /** A reader's input comes in a task of its own, so it need not share with other figures' work. */
+  addInput(work: Sliced): void {
+    const idle = !this.busy;
+    void this.#enqueue(work);
+    if (idle) this.#workUntil(performance.now() + TASK_MILLISECONDS);
+    if (idle && this.busy) this.#wait();
+  }
+
+  /** For a script that wants an answer now. */
+  finish(): void {
+    this.#workUntil(Infinity);
+  }
+
+  abandon(): void {
+    for (const { work, resolve } of this.#queue.splice(0)) {
+      work.return();
+      resolve();
+    }
+    this.#report();
+  }
+
+  static #takeTurns(): void {
+    if (Chores.#deadline === undefined) {
+      Chores.#deadline = performance.now() + TASK_MILLISECONDS;
+      void breathe().then(() => {
+        Chores.#deadline = undefined;
+        if (Chores.#waiting.size > 0) Chores.#takeTurns();
+      });
+    }
+    for (const chores of Chores.#waiting) {
+      if (performance.now() >= Chores.#deadline) return;
+      Chores.#waiting.delete(chores);
+      chores.#workUntil(Chores.#deadline);
+      if (chores.busy) Chores.#waiting.add(chores);
+    }
+  }
+
+  #enqueue(work: Sliced): Promise<void> {
+    const outcome = new Promise<void>((resolve, reject) => {
+      this.#queue.push({ work, resolve, reject });
+    });
+    this.#last = outcome;
+    return outcome;
+  }
+
+  #wait(): void {
+    Chores.#waiting.add(this);
+    Chores.#takeTurns();
+    this.#report();
+  }
+
+  #workUntil(deadline: number): void {
+    while (this.busy && performance.now() < deadline) {
+      // It is out of the queue while it runs, since a listener that it tells may call finish().
+      const chore = this.#queue.shift() as Chore;
+      try {
+        if (chore.work.next().done) chore.resolve();
+        else this.#queue.unshift(chore);
+      } catch (error) {
+        chore.reject(error);
+      }
+    }
+    this.#report();
+  }
+
+  #report(): void {
+    if (this.busy === this.#saidBusy) return;
+    this.#saidBusy = this.busy;
+    this.#onBusy(this.busy);
+  }
+}

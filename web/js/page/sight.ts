@@ -1,0 +1,66 @@
+import type { Size } from './display.ts';
+import type { Frame } from './frame.ts';
+import { Palette } from './palette.ts';
+
+/** After a longer wait, as in a hidden tab, play goes on from where it was and does not leap. */
+const LONGEST_FRAME_SECONDS = 0.25;
+
+interface Listener {
+  /** The figure's size or colours may have changed. */
+  disturbed(): void;
+  seen(visible: boolean): void;
+}
+
+/** Whether a figure is in sight, and whether its last frame still holds. */
+export class Sight {
+  visible = false;
+  readonly palette: Palette;
+
+  /** The size and colours of the last frame, or nothing if the figure has changed since. */
+  #drawnIn: string | undefined;
+  #lastMoved: number | undefined;
+
+  constructor(host: HTMLElement, frame: Frame, listener: Listener, signal: AbortSignal) {
+    this.palette = new Palette(frame.probes, listener.disturbed, signal);
+    const size = new ResizeObserver(listener.disturbed);
+    const overlap = new IntersectionObserver((entries) => {
+      this.visible = entries.at(-1)?.isIntersecting ?? false;
+      this.stopClock();
+      if (this.visible) {
+        // No transition tells of a colour that changed while the figure was not displayed.
+        frame.followTheme();
+        this.palette.forget();
+      }
+      listener.seen(this.visible);
+    });
+    size.observe(frame.top);
+    overlap.observe(host);
+    signal.addEventListener('abort', () => {
+      this.visible = false;
+      size.disconnect();
+      overlap.disconnect();
+    });
+  }
+
+  spoil(): void {
+    this.#drawnIn = undefined;
+  }
+
+  /** Takes note of a frame that is about to be drawn, and returns whether it will be a new one. */
+  renew({ width, height, ratio }: Size): boolean {
+    const before = this.#drawnIn;
+    this.#drawnIn = [width, height, ratio, this.palette.colours].join();
+    return this.#drawnIn !== before;
+  }
+
+  /** The seconds since the last frame, if the figure was moving then. `now` is the animation clock. */
+  tick(now: number): number {
+    const seconds = (now - (this.#lastMoved ?? now)) / 1000;
+    this.#lastMoved = now;
+    return Math.min(seconds, LONGEST_FRAME_SECONDS);
+  }
+
+  stopClock(): void {
+    this.#lastMoved = undefined;
+  }
+}
