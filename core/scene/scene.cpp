@@ -81,7 +81,7 @@ void Scene::raster(Raster raster) {
 
 void Scene::solid(Solid solid) {
   solid.opacity *= opacity_;
-  items_.push_back({std::move(solid), clip_});
+  items_.push_back({std::make_shared<const Solid>(std::move(solid)), clip_});
 }
 
 void Scene::add(Spot spot) {

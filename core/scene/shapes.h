@@ -94,6 +94,9 @@ struct Solid {
   float opacity = 1;
 };
 
-using Shape = std::variant<Box, Path, Label, Raster, Solid>;
+/// A Solid is several times the size of any other, and a scene holds thousands of shapes.
+using SharedSolid = std::shared_ptr<const Solid>;
+
+using Shape = std::variant<Box, Path, Label, Raster, SharedSolid>;
 
 }  // namespace halftwist

@@ -105,7 +105,8 @@ struct Writer {
   }
 
   /// There are thousands of polygons, so each is kept short: whole tenths of a pixel, and steps.
-  std::string operator()(const Solid& solid) const {
+  std::string operator()(const SharedSolid& shared) const {
+    const Solid& solid = *shared;
     std::string out = text("<g transform=\"scale(.1)\"", attribute("opacity", solid.opacity), '>');
     flatten(solid, palette, [&out](std::span<const Point> corners, std::uint32_t rgb, float alpha) {
       out += "<path d=\"m";

@@ -42,6 +42,25 @@ test('a script that asks in the middle is answered from the new model', async (t
   });
 });
 
+test('actions that are performed together keep their order, and none hurries another', async (t) => {
+  const { figure } = await visit(t, SMALL);
+  const seen = await figure.evaluate(async (element) => {
+    const over = [];
+    const all = ['set size 1024', 'set size 9', 'shuffle'].map((action) =>
+      element.perform(action).then(() => over.push(action)),
+    );
+    await new Promise((resolve) => setTimeout(resolve));
+    const early = [...over];
+    await Promise.all(all);
+    return { early, over, params: element.params };
+  });
+  assert.deepEqual(seen, {
+    early: [],
+    over: ['set size 1024', 'set size 9', 'shuffle'],
+    params: { surface: 'mobius', size: '9', seed: '2' },
+  });
+});
+
 test('what a reader does while waiting is done afterwards, in order', async (t) => {
   const { figure } = await visit(t, `<half-twist figure="blind" room="${ROOM}"></half-twist>`);
   await figure.getByRole('button', { name: 'More' }).click();

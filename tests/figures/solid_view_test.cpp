@@ -12,9 +12,9 @@ namespace {
 Solid solid_in(const Scene& scene) {
   const auto found = std::find_if(
       scene.items().begin(), scene.items().end(),
-      [](const Scene::Item& item) { return std::holds_alternative<Solid>(item.shape); });
+      [](const Scene::Item& item) { return std::holds_alternative<SharedSolid>(item.shape); });
   REQUIRE(found != scene.items().end());
-  return std::get<Solid>(found->shape);
+  return *std::get<SharedSolid>(found->shape);
 }
 
 bool has_decal(const Solid::Face& face, Paint paint) {

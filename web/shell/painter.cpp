@@ -106,8 +106,8 @@ void Painter::operator()(const Raster& raster) {
   graphics_->renderer().resume(list_);
 }
 
-void Painter::operator()(const Solid& solid) {
-  if (graphics_ != nullptr) graphics_->renderer().draw_solid(list_, solid, palette_, ratio_);
+void Painter::operator()(const SharedSolid& solid) {
+  if (graphics_ != nullptr) graphics_->renderer().draw_solid(list_, *solid, palette_, ratio_);
 }
 
 void Painter::words(Rect box, std::string_view line, const TextStyle& style) {

@@ -27,7 +27,7 @@ class Painter {
   void operator()(const Path& path);
   void operator()(const Label& label);
   void operator()(const Raster& raster);
-  void operator()(const Solid& solid);
+  void operator()(const SharedSolid& solid);
 
   /// One line, aligned within the box and shortened to fit it.
   void words(Rect box, std::string_view line, const TextStyle& style);

@@ -57,6 +57,7 @@ Renderer::Renderer()
 }
 
 void Renderer::warm_up() {
+  use_raster_program();  // The first use of a program waits for an answer from GL.
   if (!solids_) solids_.emplace();
   glBindFramebuffer(GL_FRAMEBUFFER, 0);
   glFlush();
@@ -93,9 +94,7 @@ void Renderer::paint_freely(ImDrawList& list) {
 
 void Renderer::paint_raster(ImDrawList& list, const Raster& raster, std::vector<ImU32> colours) {
   interrupt(list, [this, &raster, colours = std::move(colours)] {
-    use(raster_program_);
-    glUniform1i(glGetUniformLocation(raster_program_, "cells"), kCellsUnit);
-    glUniform1i(glGetUniformLocation(raster_program_, "paints"), kPaintsUnit);
+    use_raster_program();
     glActiveTexture(GL_TEXTURE0 + kCellsUnit);
     glTexImage2D(GL_TEXTURE_2D, 0, GL_R8UI, raster.cols, raster.rows, 0, GL_RED_INTEGER,
                  GL_UNSIGNED_BYTE, raster.cells->data());
@@ -117,6 +116,12 @@ void Renderer::draw_solid(ImDrawList& list, const Solid& solid, const Palette& p
 void Renderer::use(GLuint program) const {
   glUseProgram(program);
   glUniform2f(glGetUniformLocation(program, "extent"), extent_.x, extent_.y);
+}
+
+void Renderer::use_raster_program() const {
+  use(raster_program_);
+  glUniform1i(glGetUniformLocation(raster_program_, "cells"), kCellsUnit);
+  glUniform1i(glGetUniformLocation(raster_program_, "paints"), kPaintsUnit);
 }
 
 void Renderer::reset_state() const {

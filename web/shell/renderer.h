@@ -40,6 +40,7 @@ class Renderer {
 
  private:
   void use(GLuint program) const;
+  void use_raster_program() const;
   void reset_state() const;
   void render(const ImDrawList& list, Rect area, float ratio);
 

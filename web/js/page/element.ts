@@ -115,8 +115,9 @@ export class HalfTwistElement extends Base implements Figure {
   }
   /** Like `act`, but a large model is built in slices, so the page is never held up. */
   async perform(text: string): Promise<void> {
-    await this.#settled();
-    return this.#chores.add(this.#open.acting(text));
+    if (!this.#view) await this.#settled();
+    this.#flush();
+    return this.#chores.add(this.#opened.acting(text));
   }
   undo(): boolean {
     return this.#open.session.undo();
@@ -153,6 +154,10 @@ export class HalfTwistElement extends Base implements Figure {
   get #open(): View {
     this.#flush();
     this.#chores.finish();
+    return this.#opened;
+  }
+
+  get #opened(): View {
     if (!this.#view)
       throw this.#fault ?? new Error('This figure is not open yet: await its `ready` first.');
     return this.#view;
