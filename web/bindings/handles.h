@@ -38,6 +38,7 @@ struct Opened {
   Session session;
   std::unique_ptr<Task> task;
   std::unique_ptr<shell::Panel> panel;
+  shell::FrameRequest request;
 };
 
 int keep(Session session);

@@ -41,23 +41,26 @@ void stop_graphics() {
   graphics.reset();
 }
 
-std::string frame(int handle, const val& request) {
-  const auto number = [&](const char* key) { return request[key].as<float>(); };
-  const auto flag = [&](const char* key) { return request[key].as<bool>(); };
-  return panel(handle)
-      .frame({.size = {number("width"), number("height")},
-              .ratio = number("ratio"),
-              .seconds = number("seconds"),
-              .coarse_pointer = flag("coarsePointer"),
-              .reduced_motion = flag("reducedMotion"),
-              .palette = palette_from(request["palette"]),
-              .page = {.controls = static_cast<shell::Controls>(request["controls"].as<int>()),
-                       .more_open = flag("moreOpen"),
-                       .table_shown = flag("tableShown"),
-                       .job_running = flag("jobRunning"),
-                       .tools = strings(request["tools"])}},
-             graphics.get())
-      .text();
+void configure(int handle, const val& settings) {
+  const auto number = [&](const char* key) { return settings[key].as<float>(); };
+  const auto flag = [&](const char* key) { return settings[key].as<bool>(); };
+  opened(handle).request = {
+      .size = {number("width"), number("height")},
+      .ratio = number("ratio"),
+      .coarse_pointer = flag("coarsePointer"),
+      .reduced_motion = flag("reducedMotion"),
+      .palette = palette_from(settings["palette"]),
+      .page = {.controls = static_cast<shell::Controls>(settings["controls"].as<int>()),
+               .more_open = flag("moreOpen"),
+               .table_shown = flag("tableShown"),
+               .job_running = flag("jobRunning"),
+               .tools = strings(settings["tools"])}};
+}
+
+std::string frame(int handle, double seconds) {
+  shell::FrameRequest& request = opened(handle).request;
+  request.seconds = seconds;
+  return panel(handle).frame(request, graphics.get()).text();
 }
 
 std::string still(int handle, float width, float height, float ratio, const val& palette,
@@ -123,6 +126,7 @@ EMSCRIPTEN_BINDINGS(page) {
   function("startGraphics", &start_graphics);
   function("warmUpGraphics", &warm_up_graphics);
   function("stopGraphics", &stop_graphics);
+  function("configure", &configure);
   function("frame", &frame);
   function("still", &still);
   function("pointer", &pointer);

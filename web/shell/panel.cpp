@@ -219,6 +219,7 @@ Json Panel::frame(const FrameRequest& request, Graphics* graphics) {
   return Json::object(
       {{"moving", moving},
        {"playing", playback.playing()},
+       {"step", session_.step()},
        {"stageHeight", scene_->bounds().height},
        {"moreHeight", more_height},
        {"cursor", cursor},

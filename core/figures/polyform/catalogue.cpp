@@ -23,7 +23,10 @@ struct Catalogue::Page {
 };
 
 Catalogue::Catalogue(const std::vector<Family>& families, const PieceType& type)
-    : families_(&families), type_(type) {
+    : families_(&families),
+      type_(type),
+      motif_(motif_of(type, families.front().cell())),
+      bodies_(families.size()) {
   for (int family = 0; family < families.size(); ++family) {
     first_entry_.push_back(size());
     for (const Family::Member& member : families[family].members(type)) {
@@ -33,6 +36,12 @@ Catalogue::Catalogue(const std::vector<Family>& families, const PieceType& type)
   first_entry_.push_back(size());
   const Board any = families.front().body();
   widest_ = any.cell == Cell::Triangle ? 0.87F * any.size() + 1 : 1.0F * any.size();
+}
+
+const Board& Catalogue::body_of(int entry) const {
+  const int family = entries_[entry].family;
+  if (bodies_[family].slots.empty()) bodies_[family] = (*families_)[family].body();
+  return bodies_[family];
 }
 
 Catalogue::Page Catalogue::page(Rect area, int shown) const {
@@ -67,8 +76,8 @@ Catalogue::Page Catalogue::page(Rect area, int shown) const {
 }
 
 Camera Catalogue::camera(const Page& page, int entry) const {
-  const auto [family, turn] = entries_[entry];
-  const Board body = (*families_)[family].body();
+  const Turn turn = entries_[entry].turn;
+  const Board& body = body_of(entry);
   const Rect tile = page.tile(entry);
   const Rect extent = extent_of(body, Camera::centred(body, {}, 1, turn));
   const float room = std::min(tile.width, tile.height);
@@ -82,10 +91,10 @@ int Catalogue::entry_like(const Entry& other) const {
 }
 
 void Catalogue::draw_entry(Scene& scene, int entry, const Camera& camera) const {
-  const int family = entries_[entry].family;
-  const Board body = (*families_)[family].body();
-  draw_piece(scene, body, all_slots(body), camera, piece_paint(family));
-  draw_motifs(scene, type_, body, all_slots(body), camera);
+  const Board& body = body_of(entry);
+  const std::vector<int> slots = all_slots(body);
+  draw_piece(scene, body, slots, camera, piece_paint(entries_[entry].family));
+  draw_motifs(scene, motif_, body, slots, camera);
 }
 
 void Catalogue::draw_pager(Scene& scene, const Page& page, int first_id) const {

@@ -32,6 +32,7 @@ class Catalogue {
   };
   struct Page;
 
+  const Board& body_of(int entry) const;
   Page page(Rect area, int shown) const;
   Camera camera(const Page& page, int entry) const;
   int entry_like(const Entry& other) const;
@@ -42,9 +43,11 @@ class Catalogue {
 
   const std::vector<Family>* families_;
   PieceType type_;
+  Motif motif_;
   std::vector<Entry> entries_;
-  std::vector<int> first_entry_;  ///< Of each family, and then the end.
-  float widest_ = 0;              ///< The longest side of a piece, in any turn.
+  std::vector<int> first_entry_;       ///< Of each family, and then the end.
+  float widest_ = 0;                   ///< The longest side of a piece, in any turn.
+  mutable std::vector<Board> bodies_;  ///< Of each family, once it has been drawn.
 };
 
 }  // namespace halftwist::polyform

@@ -23,8 +23,7 @@ std::vector<Position> blade_for(int rotations, bool mirrored) {
   return {{}, {0, -1}, reach * Position::bearing(spread)};
 }
 
-void draw_blades(Scene& scene, const std::vector<std::vector<Position>>& blades, Point centre,
-                 float radius, Paint paint) {
+void draw_blades(Scene& scene, const Motif& blades, Point centre, float radius, Paint paint) {
   const Camera camera{centre, {radius, 0}, {0, radius}};
   for (const std::vector<Position>& blade : blades) {
     scene.polygon({camera(blade[0]), camera(blade[1]), camera(blade[2])}, paint);
@@ -149,7 +148,7 @@ void draw_piece(Scene& scene, const Board& board, const std::vector<int>& slots,
   draw_border(scene, board, slots, camera, edge);
 }
 
-std::vector<std::vector<Position>> motif_of(const PieceType& type, Cell cell) {
+Motif motif_of(const PieceType& type, Cell cell) {
   const std::vector<Turn> turns = type.turns(cell);
   const auto mirror = std::ranges::find(turns, true, &Turn::mirrored);
   const int rotations = static_cast<int>(mirror - turns.begin());
@@ -157,7 +156,7 @@ std::vector<std::vector<Position>> motif_of(const PieceType& type, Cell cell) {
   // The blade lies along a mirror, so that it and its image make one shape.
   const double tilt = mirrored ? 0.5 * mirror->up / directions(cell) : 0;
 
-  std::vector<std::vector<Position>> blades;
+  Motif blades;
   for (const Turn turn : turns) {
     std::vector<Position>& blade = blades.emplace_back(blade_for(rotations, mirrored));
     for (Position& corner : blade) corner = Dihedral(cell).apply(turn, corner.turned(tilt));
@@ -170,12 +169,11 @@ void draw_motif(Scene& scene, const PieceType& type, Cell cell, Point centre, fl
   draw_blades(scene, motif_of(type, cell), centre, radius, paint);
 }
 
-void draw_motifs(Scene& scene, const PieceType& type, const Board& board,
+void draw_motifs(Scene& scene, const Motif& motif, const Board& board,
                  const std::vector<int>& slots, const Camera& camera) {
   if (board.cell == Cell::Penny) return;
-  const std::vector<std::vector<Position>> blades = motif_of(type, board.cell);
   for (const int slot : slots) {
-    draw_blades(scene, blades, camera(board.slots[slot].centre), 0.38F * camera.scale(),
+    draw_blades(scene, motif, camera(board.slots[slot].centre), 0.38F * camera.scale(),
                 {Role::OnHue, 0.62F});
   }
 }

@@ -66,15 +66,18 @@ void draw_border(Scene& scene, const Board& board, const std::vector<int>& slots
 void draw_piece(Scene& scene, const Board& board, const std::vector<int>& slots,
                 const Camera& camera, Paint fill);
 
+/// Triangles, each as its corners.
+using Motif = std::vector<std::vector<Position>>;
+
 /// The polygons of a motif of radius 1 that has just the symmetries of a type: one lopsided blade,
 /// and its image under each of them.
-std::vector<std::vector<Position>> motif_of(const PieceType& type, Cell cell);
+Motif motif_of(const PieceType& type, Cell cell);
 
 void draw_motif(Scene& scene, const PieceType& type, Cell cell, Point centre, float radius,
                 Paint paint);
 
 /// A motif on each of some cells.
-void draw_motifs(Scene& scene, const PieceType& type, const Board& board,
+void draw_motifs(Scene& scene, const Motif& motif, const Board& board,
                  const std::vector<int>& slots, const Camera& camera);
 
 }  // namespace halftwist::polyform

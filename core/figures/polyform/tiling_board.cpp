@@ -30,7 +30,8 @@ void draw_on(Scene& scene, const Puzzle& puzzle, int number, const Board& board,
              const std::vector<int>& slots, const Camera& camera) {
   const Piece& piece = puzzle.pieces[number];
   draw_piece(scene, board, slots, camera, paint_of(puzzle, number));
-  if (!puzzle.all_free()) draw_motifs(scene, piece.type, board, slots, camera);
+  if (!puzzle.all_free())
+    draw_motifs(scene, motif_of(piece.type, board.cell), board, slots, camera);
   // A mark lies on a whole cell, which is four of the half cells.
   for (std::size_t first = 0; first < piece.marks.size(); first += 4) {
     const Position middle = 0.5 * (board.slots[slots[piece.marks[first]]].centre +

@@ -28,11 +28,10 @@ export interface Update {
   report: Float64Array;
 }
 
-export interface FrameRequest {
+export interface FrameSettings {
   width: number;
   height: number;
   ratio: number;
-  seconds: number;
   coarsePointer: boolean;
   reducedMotion: boolean;
   palette: number[];
@@ -72,6 +71,7 @@ export interface Twin {
 export interface FrameReport {
   moving: boolean;
   playing: boolean;
+  step: number;
   stageHeight: number;
   moreHeight: number;
   cursor: string;
@@ -157,7 +157,9 @@ export interface Module {
   startGraphics(paintGlyph: GlyphPainter): boolean;
   warmUpGraphics(): void;
   stopGraphics(): void;
-  frame(handle: number, request: FrameRequest): string;
+  /** The settings hold for the frames that follow. */
+  configure(handle: number, settings: FrameSettings): void;
+  frame(handle: number, seconds: number): string;
   /** `what` is an index into move, press, release, leave. Returns an action or nothing, not JSON. */
   pointer(handle: number, what: number, x: number, y: number): string;
   /** Draws the picture alone, as `svg` has it, or returns it as SVG. Not JSON. */

@@ -1,12 +1,12 @@
 import { accepted, type Fault } from '../core/error.ts';
-import type { FrameReport, Module, Twin } from '../core/module.ts';
+import type { FrameReport, FrameSettings, Module, Twin } from '../core/module.ts';
 import { checkedStep, type Session } from '../core/session.ts';
 import { finish, type Sliced } from '../core/slices.ts';
 import type { SvgOptions } from '../core/types.ts';
 import { CONTROLS, controlsOf, entryFor } from './attributes.ts';
 import type { Chores } from './chores.ts';
 import { PageControls } from './controls.ts';
-import { Display } from './display.ts';
+import { Display, type Size } from './display.ts';
 import { download } from './dom.ts';
 import type { Frame } from './frame.ts';
 import { listen } from './input.ts';
@@ -30,9 +30,10 @@ export class View {
   readonly #controls: PageControls;
   readonly #closing = new AbortController();
   #pressed = false;
+  #settingsSent = '';
   #fault: Fault | undefined;
   /** The state as last announced by `figurechange`. */
-  #announced = '';
+  #announced: { step: number; state: string } | undefined;
   /** The model whose eager job has been started, so that one which is stopped stays stopped. */
   #startedGeneration = 0;
   /** A step that was asked for, and that a job has yet to reach. */
@@ -74,7 +75,8 @@ export class View {
     this.session = session;
     session.onChange = () => this.#changed();
     this.playing = false;
-    this.#announced = '';
+    this.#settingsSent = '';
+    this.#announced = undefined;
     this.#startedGeneration = 0;
     this.#wantedStep = undefined;
     this.#setFault(undefined);
@@ -115,33 +117,20 @@ export class View {
     if (!size) sight.stopClock();
     if (!size || !sight.renew(size)) return;
     this.#attempt(() => {
-      const { runtime, session, display } = this;
-      const { tableShown } = this.#controls;
-      const controls = controlsOf(this.host);
-      const moreOpen = this.#controls.moreOpen && controls === 'full';
-      const request = {
-        ...size,
-        seconds: now === undefined ? 0 : sight.tick(now),
-        coarsePointer: runtime.coarsePointer.matches,
-        reducedMotion: runtime.reducedMotion.matches,
-        palette: sight.palette.colours,
-        controls: CONTROLS.indexOf(controls),
-        moreOpen,
-        tableShown,
-        jobRunning: session.runner.running,
-        tools: moreOpen ? toolsFor(this).map((tool) => tool.label) : [],
-      };
-      const canvas = runtime.surface.canvas;
+      const { session, display } = this;
+      const settings = this.#sendSettings(size);
+      const seconds = now === undefined ? 0 : sight.tick(now);
+      const { canvas } = this.runtime.surface;
       const report: FrameReport = JSON.parse(
-        session.call((module, handle) => module.frame(handle, request)),
+        session.call((module, handle) => module.frame(handle, seconds)),
       );
       display.show(report, size, canvas, this.#fault);
-      display.showTable(moreOpen && tableShown ? session.table : undefined);
+      display.showTable(settings.moreOpen && settings.tableShown ? session.table : undefined);
 
       this.playing = report.playing;
       if (report.moving) this.invalidate();
       else sight.stopClock();
-      this.#announce();
+      if (report.step !== this.#announced?.step) this.#announce();
     });
   }
 
@@ -238,6 +227,28 @@ export class View {
     return toPngBlob(await still(this.session, this.runtime.surface, { theme, ...options }, 2));
   }
 
+  #sendSettings(size: Size): FrameSettings {
+    const { runtime, session } = this;
+    const controls = controlsOf(this.host);
+    const moreOpen = this.#controls.moreOpen && controls === 'full';
+    const settings = {
+      ...size,
+      coarsePointer: runtime.coarsePointer.matches,
+      reducedMotion: runtime.reducedMotion.matches,
+      palette: this.#sight.palette.colours,
+      controls: CONTROLS.indexOf(controls),
+      moreOpen,
+      tableShown: this.#controls.tableShown,
+      jobRunning: session.runner.running,
+      tools: moreOpen ? toolsFor(this).map((tool) => tool.label) : [],
+    };
+    const text = JSON.stringify(settings);
+    if (text !== this.#settingsSent)
+      session.call((module, handle) => module.configure(handle, settings));
+    this.#settingsSent = text;
+    return settings;
+  }
+
   /** What an input means depends on the figure, so it is not read until its turn comes. */
   #obey(input: Sliced): void {
     this.#chores.addInput(this.#obeying(input));
@@ -315,6 +326,8 @@ export class View {
   }
 
   #changed(): void {
+    // The change may be a restart of the module, which has forgotten them.
+    this.#settingsSent = '';
     if (this.session.closed)
       this.#refuse(new Error('This figure met a fault, and has been closed.'));
     this.invalidate();
@@ -333,8 +346,8 @@ export class View {
       this.#startJob();
     }
     const state = [step, steps, changes, share].join();
-    if (state === this.#announced) return;
-    this.#announced = state;
+    if (state === this.#announced?.state) return;
+    this.#announced = { step, state };
     this.host.dispatchEvent(
       new CustomEvent('figurechange', { detail: { step, steps }, bubbles: true, composed: true }),
     );
