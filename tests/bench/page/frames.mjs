@@ -1,17 +1,7 @@
 import { figures } from '../../node/package.mjs';
 import { quantile, rounded, started, tag, tasksDuring, withPage } from './harness.mjs';
 
-async function playFrames(count) {
-  const figure = document.querySelector('half-twist');
-  if (!figure.playing) figure.step = figure.steps >> 1;
-  const [name, value] = Object.entries(figure.params)[0];
-  for (let i = 0; i < count; i++) {
-    // A figure with no timeline is drawn again for a moment after any action.
-    if (figure.steps > 0) figure.play();
-    else figure.act(`set ${name} ${value}`);
-    await window.waitFrames(1);
-  }
-}
+const FRAMES = 120;
 
 /** Even with nothing drawn, GL would be handed every vertex. */
 function withoutGl() {
@@ -22,22 +12,43 @@ function withoutGl() {
   }
 }
 
+function timeFrames() {
+  const request = requestAnimationFrame;
+  window.requestAnimationFrame = (draw) =>
+    request((now) => {
+      const began = performance.now();
+      draw(now);
+      window.frameTimes.push(performance.now() - began);
+    });
+}
+
+async function playFrames(count) {
+  const figure = document.querySelector('half-twist');
+  if (!figure.playing) figure.step = figure.steps >> 1;
+  const [name, value] = Object.entries(figure.params)[0];
+  window.frameTimes = [];
+  while (window.frameTimes.length < count) {
+    // A figure with no timeline is drawn again for a moment after any action.
+    if (figure.steps === 0) figure.act(`set ${name} ${value}`);
+    else if (!figure.playing) figure.play();
+    await window.waitFrames(1);
+  }
+  return window.frameTimes;
+}
+
 async function measure(page) {
   await started(page);
   await page.evaluate(withoutGl);
+  await page.evaluate(timeFrames);
   await page.evaluate(playFrames, 30);
-  const tasks = await tasksDuring(page, () => page.evaluate(playFrames, 120));
-  const at = (key, share) =>
-    rounded(
-      quantile(
-        tasks.filter((task) => task.frame > 0).map((task) => task[key]),
-        share,
-      ),
-    );
+  const times = await page.evaluate(playFrames, FRAMES);
+  // Tracing slows a frame, so it has a run of its own. A frame is the longest task of its turn.
+  const tasks = await tasksDuring(page, () => page.evaluate(playFrames, FRAMES));
+  const whole = tasks.map(({ cpu }) => cpu).toSorted((a, b) => b - a);
   return {
-    median: at('frame', 0.5),
-    '9 in 10': at('frame', 0.9),
-    'median with the browser’s own work': at('cpu', 0.5),
+    median: rounded(quantile(times, 0.5)),
+    '9 in 10': rounded(quantile(times, 0.9)),
+    'median with the browser’s part': rounded(whole[FRAMES / 2]),
   };
 }
 
@@ -50,6 +61,6 @@ export async function frames() {
   ]) {
     rows[attributes] = await withPage({ html: tag(attributes) }, measure);
   }
-  console.log('Milliseconds of CPU a frame. The targets are 2, and 8 for percolation at 1024.');
+  console.log('Milliseconds a frame. The targets are 2, and 8 for percolation at 1024.');
   console.table(rows);
 }

@@ -17,9 +17,10 @@ function withoutDrawing() {
 }
 
 function instrument() {
+  const request = requestAnimationFrame;
   window.waitFrames = async (count) => {
     for (let i = 0; i < count; i++)
-      await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
+      await new Promise((resolve) => request(() => setTimeout(resolve)));
   };
 
   const instantiate = WebAssembly.instantiate;
@@ -35,7 +36,12 @@ function instrument() {
 let body = '';
 const server = await serve(0, (request, response) => {
   if (request.url !== '/bench.html') return false;
-  response.setHeader('content-type', 'text/html; charset=utf-8');
+  response.writeHead(200, {
+    'content-type': 'text/html; charset=utf-8',
+    // An isolated page has a finer clock.
+    'cross-origin-opener-policy': 'same-origin',
+    'cross-origin-embedder-policy': 'require-corp',
+  });
   response.end(`<!doctype html><script type="module" src="halftwist.js"></script>${body}`);
   return true;
 });
@@ -58,33 +64,17 @@ export async function withPage({ html = '', path = 'bench.html', drawing = false
   return result;
 }
 
-/**
- * The tasks of the page's thread during some work, from Chromium's own trace. Each has its `wall`
- * and `cpu` milliseconds, and `frame`, the CPU time of Halftwist's animation callback within it.
- */
+/** The `wall` and `cpu` milliseconds of each task of the page's thread, from Chromium's own trace. */
 export async function tasksDuring(page, work) {
-  const categories = [
-    'devtools.timeline',
-    'disabled-by-default-devtools.timeline',
-    'blink.user_timing',
-  ];
+  const categories = ['disabled-by-default-devtools.timeline', 'blink.user_timing'];
   await browser.startTracing(page, { categories });
   await page.evaluate(() => void performance.mark('started'));
   await work(page);
   const { traceEvents } = JSON.parse(await browser.stopTracing());
   const { pid, tid } = traceEvents.find(({ name }) => name === 'started');
-  const named = (name) =>
-    traceEvents.filter(
-      (one) => one.name === name && one.pid === pid && one.tid === tid && one.tdur,
-    );
-  const holds = (outer) => (inner) => inner.ts >= outer.ts && inner.ts < outer.ts + outer.dur;
-  const ownCalls = named('FunctionCall').filter(({ args }) => args.data.url?.endsWith('.js'));
-  const frames = named('FireAnimationFrame').filter((one) => ownCalls.some(holds(one)));
-  return named('RunTask').map((task) => ({
-    wall: task.dur / 1000,
-    cpu: task.tdur / 1000,
-    frame: (frames.find(holds(task))?.tdur ?? 0) / 1000,
-  }));
+  return traceEvents
+    .filter((one) => one.name === 'RunTask' && one.pid === pid && one.tid === tid && one.tdur)
+    .map((task) => ({ wall: task.dur / 1000, cpu: task.tdur / 1000 }));
 }
 
 /** Waits until the first figure is live, and the browser has finished with its start. */

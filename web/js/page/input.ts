@@ -14,7 +14,7 @@ function listenToPointers(view: View, frame: Frame, signal: AbortSignal): void {
       const box = area.getBoundingClientRect();
       const scale = area.offsetWidth / box.width;
       const above = area === frame.more ? frame.top.clientHeight : 0;
-      view.point(
+      view.reader.point(
         what,
         (event.clientX - box.left) * scale,
         (event.clientY - box.top) * scale + above,
@@ -71,7 +71,7 @@ function listenForMarks(view: View, frame: Frame, signal: AbortSignal): void {
     const { step, steps, marks } = view.session;
     const ahead = marks.map((mark) => way * (mark.step - step)).filter((distance) => distance > 0);
     event.preventDefault();
-    view.command(`@seek ${step + way * ahead.reduce((a, b) => Math.min(a, b), steps)}`);
+    view.reader.command(`@seek ${step + way * ahead.reduce((a, b) => Math.min(a, b), steps)}`);
   };
   frame.top.addEventListener('keydown', onKey, { signal, capture: true });
 }
@@ -80,9 +80,9 @@ function listenToKeys(view: View, signal: AbortSignal): void {
   const { stage } = view.display;
   const handled = (event: KeyboardEvent): boolean => {
     if (event.altKey) return false;
-    if (!event.ctrlKey && !event.metaKey) return view.key(event.key);
+    if (!event.ctrlKey && !event.metaKey) return view.reader.key(event.key);
     if (event.key.toLowerCase() !== 'z') return false;
-    view.command(event.shiftKey ? 'redo' : 'undo');
+    view.reader.command(event.shiftKey ? 'redo' : 'undo');
     return true;
   };
   const onKey = (event: KeyboardEvent) => {

@@ -16,6 +16,6 @@ export function toolsFor(view: View): Tool[] {
 
 async function enterFullScreen(view: View): Promise<void> {
   await view.host.requestFullscreen();
-  view.command('@more');
+  view.reader.command('@more');
   view.display.stage.focus();
 }

@@ -1,35 +1,34 @@
 import { accepted, type Fault } from '../core/error.ts';
-import type { FrameReport, FrameSettings, Module, Twin } from '../core/module.ts';
+import type { FrameReport, FrameSettings, Module } from '../core/module.ts';
 import { checkedStep, type Session } from '../core/session.ts';
 import { finish, type Sliced } from '../core/slices.ts';
 import type { SvgOptions } from '../core/types.ts';
 import { CONTROLS, controlsOf, entryFor } from './attributes.ts';
 import type { Chores } from './chores.ts';
-import { PageControls } from './controls.ts';
 import { Display, type Size } from './display.ts';
 import { download } from './dom.ts';
 import type { Frame } from './frame.ts';
 import { listen } from './input.ts';
+import { Reader } from './reader.ts';
 import type { Runtime } from './runtime.ts';
 import { Sight } from './sight.ts';
 import { still, toPngBlob } from './still.ts';
 import { toCSV } from './table.ts';
 import { toolsFor } from './tools.ts';
 
-/** A session live on a page: it draws its frames, and carries out what the reader does. */
+/** A session live on a page: it draws its frames, plays it, and runs its job. */
 export class View {
   readonly runtime: Runtime;
   readonly host: HTMLElement;
   readonly display: Display;
+  readonly reader: Reader;
   session: Session;
   playing = false;
 
   readonly #frame: Frame;
   readonly #chores: Chores;
   readonly #sight: Sight;
-  readonly #controls: PageControls;
   readonly #closing = new AbortController();
-  #pressed = false;
   #settingsSent = '';
   #fault: Fault | undefined;
   /** The state as last announced by `figurechange`. */
@@ -51,8 +50,8 @@ export class View {
       seen: (visible: boolean) => this.#see(visible),
     };
     this.#sight = new Sight(host, frame, listener, signal);
-    this.#controls = new PageControls(this, frame);
-    this.display = new Display(frame, (twin, value) => this.#use(twin, value));
+    this.reader = new Reader(this, frame, chores);
+    this.display = new Display(frame, (twin, value) => this.reader.use(twin, value));
     listen(this, frame, signal);
     this.display.topCanvas.addEventListener('contextrestored', () => this.invalidate());
   }
@@ -73,7 +72,7 @@ export class View {
   show(session: Session): void {
     if (session !== this.session) this.session.close();
     this.session = session;
-    session.onChange = () => this.#changed();
+    session.onChange = () => this.changed();
     this.playing = false;
     this.#settingsSent = '';
     this.#announced = undefined;
@@ -116,7 +115,7 @@ export class View {
     const size = this.usable && !waits && this.display.measure();
     if (!size) sight.stopClock();
     if (!size || !sight.renew(size)) return;
-    this.#attempt(() => {
+    this.attempt(() => {
       const { session, display } = this;
       const settings = this.#sendSettings(size);
       const seconds = now === undefined ? 0 : sight.tick(now);
@@ -196,30 +195,8 @@ export class View {
     this.#setFault(undefined);
   }
 
-  /** Carries out a reader's action: the page's own begin with @. A refusal is shown, not thrown. */
-  command(action: string): void {
-    this.#obey(this.#commanding(action));
-  }
-
-  /** `what` is a shell::Pointer, and the place is in the shell's pixels. */
-  point(what: number, x: number, y: number): void {
-    if (what > 0) this.#pressed = what === 1;
-    this.#obey(this.#pointing(what, x, y));
-  }
-
-  /** Returns whether the figure uses the key. */
-  key(key: string): boolean {
-    let used = false;
-    this.#attempt(() => {
-      const plays = key === ' ' && this.session.steps > 0;
-      used = plays || this.session.call((module, handle) => module.takesKey(handle, key));
-    });
-    if (used) this.#obey(this.#keying(key));
-    return used;
-  }
-
   blur(): void {
-    this.#attempt(() => this.#control((module, handle) => module.blur(handle)));
+    this.attempt(() => this.#control((module, handle) => module.blur(handle)));
   }
 
   async toPNG(options: SvgOptions): Promise<Blob> {
@@ -230,7 +207,7 @@ export class View {
   #sendSettings(size: Size): FrameSettings {
     const { runtime, session } = this;
     const controls = controlsOf(this.host);
-    const moreOpen = this.#controls.moreOpen && controls === 'full';
+    const moreOpen = this.reader.controls.moreOpen && controls === 'full';
     const settings = {
       ...size,
       coarsePointer: runtime.coarsePointer.matches,
@@ -238,7 +215,7 @@ export class View {
       palette: this.#sight.palette.colours,
       controls: CONTROLS.indexOf(controls),
       moreOpen,
-      tableShown: this.#controls.tableShown,
+      tableShown: this.reader.controls.tableShown,
       jobRunning: session.runner.running,
       tools: moreOpen ? toolsFor(this).map((tool) => tool.label) : [],
     };
@@ -249,58 +226,9 @@ export class View {
     return settings;
   }
 
-  /** What an input means depends on the figure, so it is not read until its turn comes. */
-  #obey(input: Sliced): void {
-    this.#chores.addInput(this.#obeying(input));
-  }
-
-  *#obeying(input: Sliced): Sliced {
-    try {
-      if (this.usable) yield* input;
-    } catch (error) {
-      this.#refuse(error as Error);
-    }
-    this.invalidate();
-  }
-
-  *#commanding(action: string): Sliced {
-    const [, verb, value = ''] = /^@(\S+) ?(.*)/.exec(action) ?? [];
-    const before = this.session.caption;
-    if (verb)
-      Promise.resolve(this.#controls.obey(verb, value)).catch((error) => this.#refuse(error));
-    else yield* this.acting(action);
-    // A caption is spoken for a reader’s own step. In play it would never stop talking.
-    const caption = this.session.caption;
-    if (!this.playing && (caption !== before || verb === 'play')) this.display.speak(caption);
-  }
-
-  *#pointing(what: number, x: number, y: number): Sliced {
-    const action = this.session.call((module, handle) => module.pointer(handle, what, x, y));
-    if (action) yield* this.#commanding(action);
-  }
-
-  *#keying(key: string): Sliced {
-    const { step } = this.session;
-    const answer: { handled: boolean; action: string; cursor: string } = JSON.parse(
-      this.session.call((module, handle) => module.key(handle, key)),
-    );
-    const action = !answer.handled && key === ' ' ? '@play' : answer.action;
-    if (action) yield* this.#commanding(action);
-    else this.display.speak(this.session.step === step ? answer.cursor : this.session.caption);
-    this.#changed();
-  }
-
-  #use(twin: Twin, value?: string): void {
-    if (twin.action === '@seek' && this.#pressed && this.usable) {
-      this.command(`@seek ${this.#controls.pulledToMark(Number(value), twin.rect[2])}`);
-    } else {
-      this.command(value === undefined ? twin.action : `${twin.action} ${value}`);
-    }
-  }
-
   #control(use: (module: Module, handle: number) => void): void {
     this.session.call(use);
-    this.#changed();
+    this.changed();
   }
 
   #startJob(): void {
@@ -312,7 +240,7 @@ export class View {
         this.usable &&
         !session.job.eager &&
         this.display.speak(session.caption),
-      (error) => error.name === 'AbortError' || this.#refuse(error),
+      (error) => error.name === 'AbortError' || this.refuse(error),
     );
   }
 
@@ -322,17 +250,17 @@ export class View {
       return;
     }
     this.wake();
-    this.#attempt(() => this.#announce());
+    this.attempt(() => this.#announce());
   }
 
-  #changed(): void {
+  changed(): void {
     // The change may be a restart of the module, which has forgotten them.
     this.#settingsSent = '';
     if (this.session.closed)
-      this.#refuse(new Error('This figure met a fault, and has been closed.'));
+      this.refuse(new Error('This figure met a fault, and has been closed.'));
     this.invalidate();
     // Later, so that a listener never runs in the middle of an action.
-    queueMicrotask(() => this.#attempt(() => this.#announce()));
+    queueMicrotask(() => this.attempt(() => this.#announce()));
   }
 
   #announce(): void {
@@ -353,11 +281,12 @@ export class View {
     );
   }
 
-  #attempt(work: () => void): void {
+  /** Shows what it throws as a refusal. */
+  attempt(work: () => void): void {
     try {
       if (this.usable) work();
     } catch (error) {
-      this.#refuse(error as Error);
+      this.refuse(error as Error);
     }
   }
 
@@ -366,7 +295,7 @@ export class View {
     this.#frame.say(fault?.message ?? '');
   }
 
-  #refuse(error: Error): void {
+  refuse(error: Error): void {
     this.#setFault(error);
     this.host.dispatchEvent(
       new CustomEvent('figureerror', { detail: error, bubbles: true, composed: true }),

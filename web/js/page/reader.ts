@@ -1,0 +1,97 @@
+import type { Twin } from '../core/module.ts';
+import type { Sliced } from '../core/slices.ts';
+import type { Chores } from './chores.ts';
+import { PageControls } from './controls.ts';
+import type { Frame } from './frame.ts';
+import type { View } from './view.ts';
+
+/**
+ * Carries out what a reader does. A refusal is shown, not thrown. What an input means depends on
+ * the figure, so while a model is being built it waits, unread, for its turn.
+ */
+export class Reader {
+  readonly controls: PageControls;
+
+  readonly #view: View;
+  readonly #chores: Chores;
+  #pressed = false;
+
+  constructor(view: View, frame: Frame, chores: Chores) {
+    this.#view = view;
+    this.#chores = chores;
+    this.controls = new PageControls(view, frame);
+  }
+
+  /** An action of the figure's or, if it begins with @, of the page's. */
+  command(action: string): void {
+    this.#obey(this.#commanding(action));
+  }
+
+  /** `value` is left out for a button. */
+  use({ action, rect }: Twin, value?: string): void {
+    if (action === '@seek' && this.#pressed && this.#view.usable) {
+      this.command(`@seek ${this.controls.pulledToMark(Number(value), rect[2])}`);
+    } else {
+      this.command(value === undefined ? action : `${action} ${value}`);
+    }
+  }
+
+  /** `what` is a shell::Pointer, and the place is in the shell's pixels. */
+  point(what: number, x: number, y: number): void {
+    if (what > 0) this.#pressed = what === 1;
+    this.#obey(this.#pointing(what, x, y));
+  }
+
+  /** Returns whether the figure uses the key. */
+  key(key: string): boolean {
+    const { session } = this.#view;
+    let used = false;
+    this.#view.attempt(() => {
+      const plays = key === ' ' && session.steps > 0;
+      used = plays || session.call((module, handle) => module.takesKey(handle, key));
+    });
+    if (used) this.#obey(this.#keying(key));
+    return used;
+  }
+
+  #obey(input: Sliced): void {
+    this.#chores.addInput(this.#guarded(input));
+  }
+
+  *#guarded(input: Sliced): Sliced {
+    try {
+      if (this.#view.usable) yield* input;
+    } catch (error) {
+      this.#view.refuse(error as Error);
+    }
+    this.#view.invalidate();
+  }
+
+  *#commanding(action: string): Sliced {
+    const view = this.#view;
+    const [, verb, value = ''] = /^@(\S+) ?(.*)/.exec(action) ?? [];
+    const before = view.session.caption;
+    if (verb) Promise.resolve(this.controls.obey(verb, value)).catch((error) => view.refuse(error));
+    else yield* view.acting(action);
+    // A caption is spoken for a reader’s own step. In play it would never stop talking.
+    const { caption } = view.session;
+    if (!view.playing && (caption !== before || verb === 'play')) view.display.speak(caption);
+  }
+
+  *#pointing(what: number, x: number, y: number): Sliced {
+    const action = this.#view.session.call((module, handle) => module.pointer(handle, what, x, y));
+    if (action) yield* this.#commanding(action);
+  }
+
+  *#keying(key: string): Sliced {
+    const { session, display } = this.#view;
+    const { step } = session;
+    const answer: { handled: boolean; action: string; cursor: string } = JSON.parse(
+      session.call((module, handle) => module.key(handle, key)),
+    );
+    const action = !answer.handled && key === ' ' ? '@play' : answer.action;
+    if (action) yield* this.#commanding(action);
+    else display.speak(session.step === step ? answer.cursor : session.caption);
+    this.#view.changed();
+  }
+}
