@@ -2,6 +2,7 @@
 
 #include <array>
 #include <cstdint>
+#include <span>
 #include <vector>
 
 #include "halftwist/floor/surface.h"
@@ -37,6 +38,10 @@ class PackedFloor {
   /// Lays a field that is furniture, and returns whether that makes a mirroring loop. The floor
   /// must be labelled since its last draw or clear, and have none yet. Amortised O(log area).
   bool lay(Field field);
+
+  /// Reads what laying these fields would, so that the processor can wait for all of that memory at
+  /// once. It changes nothing. The floor must be labelled.
+  void prefetch(std::span<const Field> fields) const;
 
   bool is_floor(Field field) const { return (block(field).floor[field.row & 1] & bit(field)) != 0; }
 

@@ -142,6 +142,20 @@ bool PackedFloor::lay(Field field) {
   });
 }
 
+// WebAssembly has no instruction for this, so it really loads, and keeps a sum that nobody reads.
+void PackedFloor::prefetch(std::span<const Field> fields) const {
+  const auto around = [&](auto read) {
+    unsigned sum = 0;
+    for (const Field field : fields) {
+      sum += read({std::max(field.row - 1, 0), field.col});
+      sum += read({std::min(field.row + 1, surface_.size().rows - 1), field.col});
+    }
+    [[maybe_unused]] const volatile unsigned kept = sum;
+  };
+  around([&](Field near) { return block(near).floor[0] + block(near).late[1]; });
+  around([&](Field near) { return links_[links_[block(near).run_at(bit(near))] >> 1]; });
+}
+
 void PackedFloor::number_runs() {
   int runs = 0;
   for (auto block = blocks_.begin(); block != blocks_.end();) {

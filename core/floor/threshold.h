@@ -37,6 +37,11 @@ struct TrialObserver {
 /// A uniformly random field of floor, or of furniture. There must be one.
 Field random_field(const PackedFloor& floor, bool is_floor, Random& random);
 
+/// Prefetches for the next kLookAhead fields of furniture or so that this copy of `random` will
+/// give.
+void look_ahead(const PackedFloor& floor, Random random);
+inline constexpr int kLookAhead = 32;
+
 /// Skips the dull first 59% of the order by drawing it all at once.
 ///
 /// The law is exact. Given their number m, fields drawn independently are a uniform set of m, as
@@ -48,6 +53,7 @@ template <class Observer>
 Labour<int> head_start_trial(PackedFloor& floor, HeadStart start, Random& random,
                              Observer& observer) {
   constexpr int kFieldsBetweenPauses = 2'000'000;
+  constexpr int kFieldsInCache = 2'000'000;
   constexpr int kSingleFieldCost = 100;
   const int area = floor.surface().size().area();
   Pace pace(kFieldsBetweenPauses);
@@ -65,6 +71,8 @@ Labour<int> head_start_trial(PackedFloor& floor, HeadStart start, Random& random
   observer.started(floor);
 
   for (auto again = cleared.rbegin();;) {
+    const bool scouts = area > kFieldsInCache && floor.laid() % kLookAhead == 0;
+    if (scouts && again == cleared.rend()) look_ahead(floor, random);
     const Field field = again != cleared.rend() ? *again++ : random_field(floor, false, random);
     observer.laid(field);
     if (floor.lay(field)) co_return floor.laid();

@@ -1,10 +1,18 @@
 #include <algorithm>
+#include <array>
 #include <bit>
 
 #include "halftwist/floor/percolation.h"
 #include "halftwist/floor/threshold.h"
 
 namespace halftwist {
+namespace {
+
+Field any_field(Size size, Random& random) {
+  return {random.below(size.rows), random.below(size.cols)};
+}
+
+}  // namespace
 
 HeadStart HeadStart::suiting(Size size) {
   constexpr unsigned kCriticalDigits = 0b100101111;  // 303 / 512 = 0.5918.
@@ -15,11 +23,22 @@ HeadStart HeadStart::suiting(Size size) {
 }
 
 Field random_field(const PackedFloor& floor, bool is_floor, Random& random) {
-  const Size size = floor.surface().size();
   while (true) {
-    const Field field{random.below(size.rows), random.below(size.cols)};
+    const Field field = any_field(floor.surface().size(), random);
     if (floor.is_floor(field) == is_floor) return field;
   }
+}
+
+void look_ahead(const PackedFloor& floor, Random random) {
+  // Two fields in five are furniture.
+  std::array<Field, kLookAhead * 5 / 2> tried;
+  for (Field& field : tried) field = any_field(floor.surface().size(), random);
+  int furniture = 0;
+  for (const Field field : tried) {
+    tried[furniture] = field;
+    furniture += floor.is_floor(field) ? 0 : 1;
+  }
+  floor.prefetch(std::span(tried).first(furniture));
 }
 
 Labour<int> Trials::begin(int trial) {

@@ -217,7 +217,7 @@ void measure_coverage(const Gluing& gluing) {
 int main(int count, char** arguments) {
   if (count < 3) return 2;
   const std::string_view what = arguments[1];
-  const int n = std::stoi(arguments[2]);
+  const int n = what == "coverage" ? 1 : std::stoi(arguments[2]);
   const double seconds = count > 3 ? std::stod(arguments[3]) : 1;
   const Surface strip(kMobius, {n, n});
 

@@ -135,4 +135,5 @@ TEST_CASE("a method's results for a seed never change, since links depend on the
   CHECK(total(Method::Runs, kKlein, {30, 70}, 100) == 129152);
   CHECK(total(Method::Runs, kProjective, {128, 128}, 20) == 195244);
   CHECK(total(Method::Runs, kMobius, {1024, 1024}, 2) == 1253596);
+  CHECK(total(Method::Runs, kKlein, {1501, 2000}, 4) == 7114301);
 }
