@@ -13,7 +13,8 @@ set(busy_sources
     core/floor/surface core/floor/walk
     core/floor/blind/folded_map core/floor/blind/hunch core/floor/blind/plane_index
     core/floor/blind/thrifty core/floor/blind/wave
-    core/polyform/shape core/scene/geometry core/scene/scene core/scene/type core/player/bits
+    core/polyform/family core/polyform/shape
+    core/scene/geometry core/scene/scene core/scene/type core/player/bits
     core/figures/blind/sheet core/figures/cover/spread core/figures/kit/room_copy
     core/figures/kit/room_picture
     web/shell/glyph_atlas web/shell/mesh web/shell/painter)

@@ -18,7 +18,9 @@ int largest_size(Cell cell) {
 
 class Polyforms : public Figure {
  public:
-  Polyforms(const Params& params, Tally tally) : Figure(params), tally_(std::move(tally)) {}
+  Polyforms(const Params& params, Tally tally) : Figure(params), tally_(std::move(tally)) {
+    if (tally_.listed()) catalogue(type_of(params));  // Better now than in the first frame.
+  }
 
   void draw(Scene& scene, const View& view) const override {
     Rect area = view.bounds;
@@ -117,15 +119,15 @@ class Polyforms : public Figure {
                     : " Neighbours of one colour are one free piece.");
   }
 
-  /// The last two catalogues asked for are kept, since a change of type draws both.
-  const Catalogue& catalogue(const PieceType& type, int which) const {
-    std::optional<Catalogue>& kept = catalogues_[which];
-    if (!kept || kept->type() != type) kept.emplace(tally_.families(), type);
+  const Catalogue& catalogue(const PieceType& type) const {
+    std::optional<Catalogue>& kept =
+        catalogues_[std::ranges::find(kPieceTypes, type) - kPieceTypes.begin()];
+    if (!kept) kept.emplace(tally_.families(), type);
     return *kept;
   }
 
   void draw_catalogue(Scene& scene, const View& view, Rect area) const {
-    const Catalogue& now = catalogue(type_of(params()), 0);
+    const Catalogue& now = catalogue(type_of(params()));
     const int shown = params().whole("show") - 1;
     const auto changed = [&](std::string_view name) {
       return view.before->text(name) != params().text(name);
@@ -134,12 +136,12 @@ class Polyforms : public Figure {
         changed("size")) {
       return now.draw(scene, area, shown, kCountSpots);
     }
-    now.draw_change(scene, area, shown, catalogue(type_of(*view.before), 1),
+    now.draw_change(scene, area, shown, catalogue(type_of(*view.before)),
                     view.before->whole("show") - 1, ease(view.settled));
   }
 
   Tally tally_;
-  mutable std::array<std::optional<Catalogue>, 2> catalogues_;
+  mutable std::array<std::optional<Catalogue>, kPieceTypes.size()> catalogues_;  ///< As asked for.
 };
 
 Opening open_polyforms(const Params& params) {
