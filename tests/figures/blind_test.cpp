@@ -106,6 +106,28 @@ TEST_CASE("the folded map shows each orbit once, and an open floor as the room i
   }
 }
 
+TEST_CASE("the frontier at any moment is the unknown places beside known floor") {
+  for (int room = 0; room < 36; ++room) {
+    const Trial trial = small_trial(Random(2, room), kRectangleGluings[room % 6]);
+    const blind::Replay replay =
+        blind::Replay::record(trial.floor, trial.frame, Dock::Arrow, Explorer::Kind::Thrifty)
+            .finish();
+    const blind::Sheet sheet = blind::Sheet::lay_out(trial.floor, replay).finish();
+    for (int step = 0; step <= replay.steps(); step += 3) {
+      const blind::Replay::Moment moment = replay.moment(step);
+      const FoldedMap& map = replay.map(moment);
+      const auto square = [&](Vector at) { return sheet.square(map, moment.command, at); };
+      for (const FoldedMap::Place& place : map.places()) {
+        const bool beside_floor = std::ranges::any_of(kSides, [&](Side side) {
+          return square(place.name + offset(side)).ground == Ground::Floor;
+        });
+        const blind::Sheet::Square here = square(place.name);
+        REQUIRE(here.frontier == (here.ground == Ground::Unknown && beside_floor));
+      }
+    }
+  }
+}
+
 TEST_CASE("every step of many runs has a short caption, and can be drawn in motion") {
   for (int seed = 1; seed <= 24; ++seed) {
     Session session = opened("blind", {{"surface", std::string(kRectangleGluings[seed % 6].name)},
