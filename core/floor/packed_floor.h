@@ -16,9 +16,9 @@ namespace halftwist {
 /// own clusters lie one after another along it, just as a single row's do. Those are the runs.
 ///
 /// Near the threshold there is a run to every eight fields, and most runs just copy the link of the
-/// first run that they touch above. That leaves one real join to about 45 fields, where the plain
-/// algorithm has 30. On a random floor every branch is a coin toss for the processor, so this has
-/// its own forest, which gives up ParityForest's union by size to do almost without them.
+/// first run that they touch above, which leaves few real joins. On a random floor every branch is
+/// a coin toss for the processor, so this has its own forest, which gives up ParityForest's union
+/// by size to do almost without them.
 class PackedFloor {
  public:
   /// All furniture, on a rectangle. Time O(area / 64).

@@ -101,7 +101,6 @@ Labour<Result<Session>> Session::opening(Registry registry, std::string figure,
 Labour<Result<Session>> Session::opening_link(Registry registry, std::string link) {
   Result<SavedState> state = parse_link(link);
   if (!state) co_return state.error();
-  co_await kPause;
   Result<Session> session = co_await opening(registry, state->figure, std::move(state->values));
   if (!session) co_return unreadable_link(session.error());
   session->step_ = state->step;

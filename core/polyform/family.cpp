@@ -28,13 +28,8 @@ GroupAction<Turn, ByComposing> composing(const PieceType& type, Cell cell) {
 
 }  // namespace
 
-Family::Family(const Shape& shape) : cell_(shape.cell()), sites_(shape.sites()) {
-  Turns own = 0;
-  for (const Turn turn : action_of(kFree, cell_).stabiliser(shape)) {
-    own |= 1U << Dihedral(cell_).number_of(turn);
-  }
-  looks_ = composing(kFree, cell_).orbit(own);
-}
+Family::Family(const Shape& shape, std::vector<Turns> looks)
+    : cell_(shape.cell()), sites_(shape.sites()), looks_(std::move(looks)) {}
 
 Family::Family(std::vector<Position> pennies)
     : cell_(Cell::Penny), pennies_(std::move(pennies)), looks_{(1U << 2 * directions(cell_)) - 1} {}
@@ -49,12 +44,18 @@ Labour<Family::BySize> Family::all(Cell cell, int largest) {
     co_return std::move(families);
   }
 
+  const ShapeAction on_shapes = action_of(kFree, cell);
+  const auto on_turns = composing(kFree, cell);
   std::vector<Shape> shapes = catalogue(cell, kFree, 1);
   Pace pace(100);
   for (int size = 1; size <= largest; ++size) {
     if (size > 1) shapes = co_await grown(shapes);
     for (const Shape& shape : shapes) {
-      families[size].push_back(Family(shape));
+      Turns own = 0;
+      for (const Turn turn : on_shapes.stabiliser(shape)) {
+        own |= 1U << Dihedral(cell).number_of(turn);
+      }
+      families[size].push_back(Family(shape, on_turns.orbit(own)));
       co_await pace.turn();
     }
   }

@@ -36,7 +36,7 @@ class Family {
   int unchanged_by(Turn turn) const;
 
  private:
-  explicit Family(const Shape& shape);
+  Family(const Shape& shape, std::vector<Turns> looks);
   explicit Family(std::vector<Position> pennies);
 
   Cell cell_ = Cell::Square;

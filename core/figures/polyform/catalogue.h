@@ -13,7 +13,6 @@ class Catalogue {
   /// The families must outlive it.
   Catalogue(const std::vector<Family>& families, const PieceType& type);
 
-  const PieceType& type() const { return type_; }
   int size() const { return static_cast<int>(entries_.size()); }
 
   /// Draws the page that has the piece numbered `shown`, from 0. Its spots have ids from

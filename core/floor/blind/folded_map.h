@@ -36,9 +36,9 @@ class FoldedMap {
 
   struct Place {
     Vector name;
-    Sighting
-        sighting;      ///< The first of it. On the frontier, the position where it came into reach.
-    int in_reach = 0;  ///< The step at which it joined the frontier.
+    /// The first of it. On the frontier, the position where it came into reach.
+    Sighting sighting;
+    int in_reach = 0;                 ///< The step at which it joined the frontier.
     std::array<int, 4> neighbours{};  ///< Of floor only: the places on each side of the name.
   };
 
