@@ -37,6 +37,8 @@ struct Param {
   std::string_view name;
   std::string_view label;  ///< On its control.
   std::string_view help;   ///< A sentence or two, for the reference page and --help.
+  /// The short line of help, with an example, that stands under its text field.
+  std::string_view example;
   Kind kind = Kind::Text;
   std::string_view usual;       ///< The default,
   Chooser usual_for = nullptr;  ///< unless this works one out.
