@@ -130,6 +130,11 @@ int Layout::area_in_hand() const {
   return area;
 }
 
+bool Layout::solved() const {
+  return (puzzle_->goal == Goal::Pack || vacant_area() == 0) &&
+         (puzzle_->goal == Goal::Choose || area_in_hand() == 0);
+}
+
 std::vector<int> usable_placements(const Layout& layout, std::span<const Placement> placements) {
   std::vector<int> usable;
   for (int number = 0; number < placements.size(); ++number) {
@@ -151,6 +156,16 @@ std::vector<int> slots_of(const Placement& placement) {
   slots.reserve(placement.seats.size());
   for (const Seat seat : placement.seats) insert_sorted(slots, seat.slot);
   return slots;
+}
+
+bool joined(const Puzzle& puzzle, const Placement& placement, int slot, int direction) {
+  const auto& [piece, seats] = placement;
+  const int beyond = puzzle.board.slots[slot].links[direction].to;
+  if (puzzle.board.cell == Cell::Penny) return std::ranges::count(seats, beyond, &Seat::slot) > 0;
+  const auto seat = std::ranges::find(seats, slot, &Seat::slot);
+  const Dihedral group(puzzle.board.cell);
+  const int side = group.apply(group.inverse(seat->turn), direction);
+  return puzzle.pieces[piece].body.slots[seat - seats.begin()].links[side].to != kNone;
 }
 
 }  // namespace halftwist::polyform

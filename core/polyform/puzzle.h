@@ -29,6 +29,13 @@ enum class Apart : std::uint8_t {
   Sets     ///< Two of different sets, along an edge.
 };
 
+/// What a solution must use up.
+enum class Goal : std::uint8_t {
+  Fill,   ///< Every cell and every piece.
+  Pack,   ///< Every piece. Cells may stay bare.
+  Choose  ///< Every cell. Pieces may be left over.
+};
+
 /// One piece lying on the board.
 struct Placement {
   int piece = kNone;
@@ -39,11 +46,11 @@ struct Placement {
 
 using Tiling = std::vector<Placement>;
 
-/// Cover the board with all the pieces.
 struct Puzzle {
   Board board;
   std::vector<Piece> pieces;
   Apart apart = Apart::None;
+  Goal goal = Goal::Fill;
 
   int piece_count() const;  ///< With all their copies.
   bool all_free() const;
@@ -81,6 +88,7 @@ class Layout {
   int copies_left(int piece) const { return copies_left_[piece]; }
   int vacant_area() const;
   int area_in_hand() const;  ///< Of the pieces that are still to be laid.
+  bool solved() const;       ///< Under the puzzle's goal.
   /// The slots that are too near this one under the puzzle's rule.
   const std::vector<int>& too_near(int slot) const { return too_near_[slot]; }
 
@@ -99,5 +107,9 @@ std::vector<int> usable_placements(const Layout& layout, std::span<const Placeme
 std::vector<int> slots_of(const Placement& placement);
 /// Likewise for those under the piece's marks.
 std::vector<int> marked_slots(const Puzzle& puzzle, const Placement& placement);
+
+/// Whether a piece runs on through one side of a slot that it covers. On a glued board it can also
+/// lie against itself there without being joined.
+bool joined(const Puzzle& puzzle, const Placement& placement, int slot, int direction);
 
 }  // namespace halftwist::polyform
