@@ -38,6 +38,7 @@ struct Control {
   bool primary = false;  ///< The one button that a newcomer should press.
   std::string param;     ///< The parameter whose errors belong beside it.
   std::string help;
+  std::string example;  ///< The line of help under a text field.
 
   static Control button(std::string_view label, std::string_view action, bool enabled = true);
 

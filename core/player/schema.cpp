@@ -69,7 +69,7 @@ Result<std::string> clean(const Param& param, std::string_view typed, const Para
     return Error{text("Found ", grouped(typed.size()), " bytes of ", param.name,
                       ", but the limit is ", grouped(kMostBytes), '.')};
   }
-  if (param.kind != Kind::Lines) typed = trimmed(typed);
+  if (param.kind != Kind::Lines && param.kind != Kind::Block) typed = trimmed(typed);
   if (param.clean != nullptr) return param.clean(typed, earlier);
   if (param.kind == Kind::Choice) return clean_choice(param, typed, earlier);
   if (param.kind == Kind::Flag) return clean_flag(param, typed);
@@ -101,6 +101,7 @@ Control::Kind control_kind(const Param& param) {
     case Kind::Flag:
       return Control::Kind::Toggle;
     case Kind::Lines:
+    case Kind::Block:
       return Control::Kind::Lines;
     default:
       return Control::Kind::Text;
@@ -148,7 +149,8 @@ Control control_for(const Param& param, const Params& params) {
                   .stride = param.kind == Kind::Whole ? 1 : (param.most - param.least) / 100,
                   .place = param.place,
                   .param = std::string(param.name),
-                  .help = std::string(param.help)};
+                  .help = std::string(param.help),
+                  .example = std::string(param.example)};
   if (param.kind == Kind::Lines)
     std::replace(control.value.begin(), control.value.end(), '/', '\n');
   for (const Param::Choice& choice : param.choices) {
@@ -159,7 +161,8 @@ Control control_for(const Param& param, const Params& params) {
 }
 
 Json describe(const Param& param, const Params& defaults) {
-  constexpr std::array kKindNames{"choice", "whole", "number", "seed", "flag", "text", "lines"};
+  constexpr std::array kKindNames{"choice", "whole", "number", "seed",
+                                  "flag",   "text",  "lines",  "lines"};
   Json json = Json::object({{"name", param.name},
                             {"label", param.label},
                             {"help", param.help},

@@ -23,6 +23,7 @@ struct Param {
     Flag,    ///< "true" or "false". A bare attribute is true.
     Text,    ///< Whatever `clean` accepts.
     Lines,   ///< The same, in rows, which the clean form splits by `/`.
+    Block,   ///< The same, but its field shows the clean form as it is, with every `/`.
   };
 
   struct Choice {
@@ -46,7 +47,7 @@ struct Param {
   double least = 0;
   double most = 0;
   /// Checks a value and returns the one spelling that links and exports use, in place of the check
-  /// that its kind has. The text comes trimmed, except for Lines. Text and Lines need one.
+  /// that its kind has. Text, Lines and Block need one; the last two get their text untrimmed.
   Cleaner clean = nullptr;
   Place place = Place::More;
   /// It changes only how the model is shown. Setting it keeps the figure, with its step and its
