@@ -5,6 +5,8 @@
 #include <cstdlib>
 #include <span>
 
+#include "halftwist/floor/blind/sceptic.h"
+
 namespace halftwist {
 namespace {
 
@@ -45,14 +47,18 @@ std::vector<Clue> latest_clues(const FoldedMap& map, const Walls& walls) {
   return clues;
 }
 
-/// The worth of the clues that a guess matches, or 0 if one refutes it.
-int evidence(const FoldedMap& map, const Motion& guess, const std::vector<Clue>& clues) {
+/// The worth of the clues that a guess matches, or 0 if one refutes it, or if those that it lays on
+/// unknown ground use up its lead.
+int evidence(const FoldedMap& map, const Motion& guess, const std::vector<Clue>& clues, int lead) {
   int points = 0;
   for (const Clue& clue : clues) {
     const Ground there = map.ground(guess(clue.sighting.at));
-    if (there == Ground::Unknown) continue;
-    if (there != clue.sighting.ground) return 0;
-    points += clue.worth;
+    if (there == clue.sighting.ground) {
+      points += clue.worth;
+    } else {
+      lead -= clue.worth;
+      if (there != Ground::Unknown || lead <= 0) return 0;
+    }
   }
   return points;
 }
@@ -65,6 +71,16 @@ int plausibility(const PlaneGroup& group, const Motion& guess) {
   }
   const Vector twice = (guess * guess).shift;
   return twice != Vector{} && group.shifts().contains(twice) ? kHalvesShift : 0;
+}
+
+/// The points against a guess for the walk to the dock that it predicts.
+int remoteness(const Motion& guess, Vector position) {
+  const Vector way = guess.inverse().shift - position;
+  return kEachStepAway * std::min(std::abs(way.row) + std::abs(way.col), kFarAway);
+}
+
+bool predicts_new_dock(const FoldedMap& map, const Motion& guess) {
+  return map.ground(guess.inverse().shift) == Ground::Unknown;
 }
 
 /// The ways in which a copy of the room that the robot has yet to recognise might lie.
@@ -87,11 +103,9 @@ Vector distance_from_dock(const PlaneGroup& group, Vector position) {
 
 bool fits(const FoldedMap& map, const Motion& guess, int sightings) {
   const auto first = map.sightings().begin();
-  return map.ground(guess.inverse().shift) == Ground::Unknown &&
-         std::all_of(first, first + sightings, [&](const Sighting& sighting) {
-           const Ground there = map.ground(guess(sighting.at));
-           return there == Ground::Unknown || there == sighting.ground;
-         });
+  return predicts_new_dock(map, guess) &&
+         std::none_of(first, first + sightings,
+                      [&](const Sighting& sighting) { return refutes(map, sighting, guess); });
 }
 
 Labour<std::optional<Motion>> guess_symmetry(const FoldedMap& map, const Walls& walls,
@@ -100,27 +114,28 @@ Labour<std::optional<Motion>> guess_symmetry(const FoldedMap& map, const Walls& 
   const int sightings = static_cast<int>(map.sightings().size());
   int best_points =
       kToBeat + kEachDoubling * static_cast<int>(std::bit_width(map.sightings().size()));
-  int most_points = kAlongAxis;
-  for (const Clue& clue : clues) most_points += clue.worth;
-  if (most_points <= best_points) co_return std::nullopt;
+  int all_clues = 0;
+  for (const Clue& clue : clues) all_clues += clue.worth;
+  if (kAlongAxis + all_clues <= best_points) co_return std::nullopt;
 
   std::optional<Motion> best;
+  Sceptic sceptic(map);
   Pace pace(2'000);
   for (const SquareSymmetry turn : possible_turns(map.group())) {
     for (const Sighting& there : map.sightings()) {
       if (there.ground != Ground::Floor) continue;
       co_await pace.turn();
       const Motion guess{turn, there.at - turn(position)};
-      const int matched = evidence(map, guess, clues);
+      if (!predicts_new_dock(map, guess)) continue;
+      const int prior = plausibility(map.group(), guess) - remoteness(guess, position);
+      if (prior + all_clues <= best_points || sceptic.recalls_objection(guess)) continue;
+      const int matched = evidence(map, guess, clues, prior + all_clues - best_points);
       if (matched == 0) continue;
 
-      const Vector way = guess.inverse().shift - position;
-      const int points = matched + plausibility(map.group(), guess) -
-                         kEachStepAway * std::min(std::abs(way.row) + std::abs(way.col), kFarAway);
-      if (points <= best_points || !fits(map, guess, sightings)) continue;
-      best_points = points;
-      best = guess;
       co_await pace.turn(sightings);
+      if (sceptic.finds_objection(guess)) continue;
+      best_points = prior + matched;
+      best = guess;
     }
   }
   co_return best;
