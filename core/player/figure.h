@@ -73,6 +73,7 @@ struct Edit {
   bool glide = false;       ///< Animate the way there from the present step.
   float head_start = 0;     ///< How much of the glide's first move a drag has already shown.
   bool then_run = false;    ///< Start the job.
+  bool afresh = false;      ///< Drop what the job has found, even if no value changes.
 };
 
 /// One figure's model, built from its parameters. It answers questions about any step, and returns

@@ -29,6 +29,7 @@ struct Work {
   std::string verb = "Run";  ///< On the button that starts it.
   bool eager = false;        ///< It is short, so a page starts it as soon as the figure is seen.
   bool settled = false;      ///< The reports so far make the remaining tasks needless.
+  std::string action;        ///< What the button does in place of starting the job as it stands.
 };
 
 /// A task's latest report, on its way to the figure.

@@ -53,12 +53,16 @@ struct Param {
   /// It changes only how the model is shown. Setting it keeps the figure, with its step and its
   /// job's results, and is not undone. Read it from Figure::params() each time that it is needed.
   bool display = false;
+  /// It only says which job to run. Setting it drops the job's results, but is not undone.
+  bool picks_job = false;
   /// It goes back to its default when an action sets any of these, such as "seed size".
   std::string_view follows;
   /// It goes back to its default, rather than refuse an action on another parameter.
   bool yields = false;
   /// Whether an option can be chosen now. Those that cannot are refused, and left off the control.
   bool (*offers)(std::string_view value, const Params& earlier) = nullptr;
+  /// The parameter whose typed text this one helps to read. It is spent once that text is resolved.
+  std::string_view explains;
 };
 
 using Schema = std::span<const Param>;

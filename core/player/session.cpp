@@ -163,7 +163,9 @@ Labour<std::optional<Error>> Session::acting(std::string action) {
 
   const Result<Edit> edit = read_action(action);
   if (!edit) co_return edit.error();
-  Result<Model> model = co_await build(edit->values, kept_through(*edit, verb == "preset"));
+  const bool has_results = figure_->work().tasks > 0 && job_.share_done() > 0;
+  Result<Model> model = co_await build(edit->values, kept_through(*edit, verb == "preset"),
+                                       edit->afresh && has_results);
   if (!model) co_return model.error();
   apply(*edit, *std::move(model));
   if (verb == "preset") step_ = figure_->opening_step();
@@ -175,7 +177,7 @@ Result<Edit> Session::read_action(std::string_view action) const {
   if (phrase.verb == "preset") {
     const Result<Arguments> values = preset_values(*type_, phrase.rest);
     if (!values) return values.error();
-    return Edit{*values};
+    return Edit{.values = *values, .afresh = true};
   }
   if (phrase.verb != "set") return figure_->act(action, step());
   const Phrase setting = parse_phrase(phrase.rest);
@@ -185,7 +187,7 @@ Result<Edit> Session::read_action(std::string_view action) const {
 Arguments Session::kept_through(const Edit& edit, bool preset) const {
   Arguments kept;
   for (const Param& param : type_->schema) {
-    if (preset ? param.display : !follows_any(param, edit.values)) {
+    if ((param.display || !preset) && !follows_any(param, edit.values)) {
       kept.push_back(*find_argument(params().all(), param.name));
     }
   }
@@ -193,24 +195,27 @@ Arguments Session::kept_through(const Edit& edit, bool preset) const {
 }
 
 /// A kept value that no longer fits gives way to its default, if its parameter allows that.
-Labour<Result<Session::Model>> Session::build(Arguments changed, Arguments kept) const {
+Labour<Result<Session::Model>> Session::build(Arguments changed, Arguments kept,
+                                              bool afresh) const {
   for (const Argument& argument : changed) remove_argument(kept, argument.name);
   while (true) {
     Arguments arguments = changed;
     arguments.insert(arguments.end(), kept.begin(), kept.end());
-    Result<Model> model = co_await build(std::move(arguments));
+    Result<Model> model = co_await build(std::move(arguments), afresh);
     const Param* at_fault = model ? nullptr : find_param(type_->schema, model.error().param);
     const bool may_yield = at_fault != nullptr && (at_fault->yields || at_fault->display);
     if (!may_yield || !remove_argument(kept, at_fault->name)) co_return std::move(model);
   }
 }
 
-Labour<Result<Session::Model>> Session::build(Arguments arguments) const {
+Labour<Result<Session::Model>> Session::build(Arguments arguments, bool afresh) const {
   co_await kPause;
   Result<Params> next = resolve(type_->schema, arguments);
   if (!next) co_return next.error();
   Model model{*std::move(next)};
-  if (figure_ && same_model(type_->schema, model.params, params())) co_return std::move(model);
+  if (figure_ && !afresh && same_model(type_->schema, model.params, params())) {
+    co_return std::move(model);
+  }
 
   co_await kPause;
   Result<std::unique_ptr<Figure>> figure = co_await type_->open(model.params);
@@ -235,8 +240,11 @@ void Session::apply(const Edit& edit, Model model) {
   become(std::move(model));
 
   if (rebuilt) {
-    undos_.push_back(way_back(transition.before, transition.from_step));
-    redos_.clear();
+    Change back = way_back(transition.before, transition.from_step);
+    if (!back.splices.empty()) {
+      undos_.push_back(std::move(back));
+      redos_.clear();
+    }
     seek(at_opening ? figure_->opening_step() : at_end ? steps() : transition.from_step);
   }
   if (edit.step) seek(*edit.step);
@@ -254,7 +262,7 @@ Change Session::way_back(const Params& before, int step_before) const {
   for (const Param& param : type_->schema) {
     const std::string& now = params().text(param.name);
     const std::string& then = before.text(param.name);
-    if (!param.display && now != then) {
+    if (!param.display && !param.picks_job && now != then) {
       change.splices.push_back(Splice::between(param.name, now, then));
     }
   }

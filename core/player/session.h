@@ -96,8 +96,8 @@ class Session {
 
   Result<Edit> read_action(std::string_view action) const;
   Arguments kept_through(const Edit& edit, bool preset) const;
-  Labour<Result<Model>> build(Arguments changed, Arguments kept) const;
-  Labour<Result<Model>> build(Arguments arguments) const;
+  Labour<Result<Model>> build(Arguments changed, Arguments kept, bool afresh = false) const;
+  Labour<Result<Model>> build(Arguments arguments, bool afresh = false) const;
   void become(Model model);
   void apply(const Edit& edit, Model model);
   Change way_back(const Params& before, int step_before) const;

@@ -208,7 +208,6 @@ TEST_CASE("whatever a reader does is refused whole, or is saved and can be undon
       INFO(std::string(type->id), ": ", action);
       const std::string link = session.link();
       const Params before = session.params();
-      const int generation = session.generation();
       if (const std::optional<Error> error = session.act(action)) {
         CHECK_FALSE(error->message.empty());
         CHECK(session.link() == link);
@@ -216,12 +215,15 @@ TEST_CASE("whatever a reader does is refused whole, or is saved and can be undon
       }
       stage.playback().advance(0.1);
       CHECK(static_cast<bool>(Session::open_link(all_figures(), session.link())));
-      if (session.generation() == generation || action == "undo" || action == "redo") continue;
+      const auto differs = [&](const Param& param) {
+        return !param.display && !param.picks_job &&
+               session.params().text(param.name) != before.text(param.name);
+      };
+      if (std::ranges::none_of(type->schema, differs)) continue;
+      if (action == "undo" || action == "redo") continue;
 
       CHECK(session.undo());
-      for (const Param& param : type->schema) {
-        if (!param.display) CHECK(session.params().text(param.name) == before.text(param.name));
-      }
+      CHECK(std::ranges::none_of(type->schema, differs));
       CHECK(session.redo());
     }
   }

@@ -80,12 +80,14 @@ void Transport::button(const Control& control, float width, Icon icon) {
 void Transport::add_job_button() {
   if (!has_job_) return;
   const Job& job = session_.job();
-  const std::string verb = session_.figure().work().verb;
+  const Work work = session_.figure().work();
+  const std::string& verb = work.verb;
   const std::string_view label = job.finished()         ? "Done"
                                  : page_.job_running    ? "Stop"
                                  : job.share_done() > 0 ? "Continue"
                                                         : std::string_view(verb);
   Control control = Control::button(label, "@job", !job.finished());
+  if (!work.action.empty() && !page_.job_running) control = Control::button(verb, work.action);
   control.primary = !page_.job_running;
   const float widest =
       std::max(text_width(verb, kHeadingText), text_width("Continue", kHeadingText));
