@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 #include <bit>
+#include <utility>
 
 namespace halftwist {
 namespace {
@@ -29,6 +30,20 @@ int index_width(std::size_t alphabet_size) {
   return std::bit_width(std::max<std::size_t>(alphabet_size, 2) - 1);
 }
 
+/// The different bytes, in the order of their first use.
+std::string alphabet_of(std::string_view value) {
+  std::string alphabet;
+  std::array<bool, 256> seen{};
+  for (const unsigned char byte : value) {
+    if (!std::exchange(seen[byte], true)) alphabet += static_cast<char>(byte);
+  }
+  return alphabet;
+}
+
+std::size_t packed_bits(std::string_view value, std::string_view alphabet) {
+  return 8 * (alphabet.size() + 1) + index_width(alphabet.size()) * value.size();
+}
+
 }  // namespace
 
 void BitWriter::bits(std::uint32_t value, int count) {
@@ -47,15 +62,10 @@ void BitWriter::number(std::uint32_t value) {
 }
 
 void BitWriter::bytes(std::string_view value) {
-  std::string alphabet;
-  Places places = places_in(alphabet);
-  for (const unsigned char byte : value) {
-    if (places[byte] >= 0) continue;
-    places[byte] = alphabet.size();
-    alphabet += static_cast<char>(byte);
-  }
+  const std::string alphabet = alphabet_of(value);
+  const Places places = places_in(alphabet);
   const int width = index_width(alphabet.size());
-  const bool packed = 8 * (alphabet.size() + 1) + width * value.size() < 8 * value.size();
+  const bool packed = packed_bits(value, alphabet) < 8 * value.size();
 
   number(value.size());
   bits(packed ? 1 : 0, 1);
@@ -63,6 +73,11 @@ void BitWriter::bytes(std::string_view value) {
   for (const unsigned char byte : packed ? alphabet : value) bits(byte, 8);
   if (!packed) return;
   for (const unsigned char byte : value) bits(places[byte], width);
+}
+
+std::size_t BitWriter::characters_for(std::string_view value) {
+  constexpr std::size_t kForLengths = 10;
+  return kForLengths + std::min(packed_bits(value, alphabet_of(value)), 8 * value.size()) / 6;
 }
 
 std::string BitWriter::characters() const {

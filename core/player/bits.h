@@ -15,6 +15,8 @@ class BitWriter {
   void number(std::uint32_t value);
   /// The length, then either the bytes or, where it is shorter, an alphabet and indices into it.
   void bytes(std::string_view value);
+  /// No fewer characters than bytes() would write, and at most 16 more. It is far quicker.
+  static std::size_t characters_for(std::string_view value);
 
   /// What has been written, with the last character filled up with zeros.
   std::string characters() const;

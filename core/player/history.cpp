@@ -1,6 +1,7 @@
 #include "halftwist/player/history.h"
 
 #include <algorithm>
+#include <utility>
 
 namespace halftwist {
 
@@ -23,6 +24,18 @@ std::optional<Arguments> Change::applied_to(const Arguments& values) const {
     changed.back().value.replace(splice.at, splice.length, splice.replacement);
   }
   return changed;
+}
+
+void remember(std::vector<Change>& history, Change change) {
+  history.push_back(std::move(change));
+  std::size_t kept = 0;
+  for (std::size_t bytes = 0; kept < std::min(history.size(), kMostChanges); ++kept) {
+    for (const Splice& splice : history[history.size() - 1 - kept].splices) {
+      bytes += splice.replacement.size();
+    }
+    if (bytes > kMostChangedBytes) break;
+  }
+  history.erase(history.begin(), history.end() - kept);
 }
 
 }  // namespace halftwist

@@ -34,4 +34,10 @@ struct Change {
   friend bool operator==(const Change&, const Change&) = default;
 };
 
+inline constexpr std::size_t kMostChanges = 10'000;
+inline constexpr std::size_t kMostChangedBytes = 8'000'000;
+
+/// Adds a change to a history, oldest first, and forgets the oldest that those limits leave out.
+void remember(std::vector<Change>& history, Change change);
+
 }  // namespace halftwist

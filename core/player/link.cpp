@@ -2,11 +2,13 @@
 
 #include "halftwist/math/text.h"
 #include "halftwist/player/bits.h"
+#include "halftwist/player/limits.h"
 
 namespace halftwist {
 namespace {
 
 constexpr int kChecksumLength = 5;
+constexpr int kMostUndoCharacters = 400;
 
 /// Thirty bits of FNV-1a.
 std::string checksum(std::string_view body) {
@@ -36,13 +38,12 @@ Change read_change(BitReader& in) {
   return change;
 }
 
-std::size_t undos_that_fit(const std::vector<Change>& undos) {
-  constexpr int kMostCharacters = 400;
+std::size_t undos_that_fit(std::span<const Change> undos) {
   BitWriter trial;
   std::size_t count = 0;
   for (; count < undos.size(); ++count) {
     write_change(trial, undos[undos.size() - 1 - count]);
-    if (trial.characters().size() > kMostCharacters) break;
+    if (trial.characters().size() > kMostUndoCharacters) break;
   }
   return count;
 }
@@ -66,32 +67,47 @@ Error link_error(std::string message) {
 
 }  // namespace
 
-std::string to_link(const SavedState& state) {
+std::string to_link(std::string_view figure, const Arguments& values, int step,
+                    std::span<const Change> undos) {
   BitWriter out;
-  out.bytes(state.figure);
-  out.number(state.step);
-  out.number(state.values.size());
-  for (const Argument& argument : state.values) {
+  out.bytes(figure);
+  out.number(step);
+  out.number(values.size());
+  for (const Argument& argument : values) {
     out.bytes(argument.name);
     out.bytes(argument.value);
   }
-  const std::size_t kept = undos_that_fit(state.undos);
-  out.number(kept);
-  for (auto undo = state.undos.end() - kept; undo != state.undos.end(); ++undo) {
-    write_change(out, *undo);
-  }
+  const std::span<const Change> kept = undos.last(undos_that_fit(undos));
+  out.number(kept.size());
+  for (const Change& undo : kept) write_change(out, undo);
   const std::string body = out.characters();
   return text(kLinkVersion, '.', body, checksum(body));
 }
 
-Result<SavedState> parse_link(std::string_view typed) {
-  if (typed.size() > kLongestLink) {
-    return link_error(text("This link has ", grouped(typed.size()),
-                           " characters, but the limit is ", grouped(kLongestLink), '.'));
+std::optional<Error> check_link_length(const Arguments& values) {
+  constexpr int kForFigureStepAndChecksum = 100;
+  std::size_t length = kForFigureStepAndChecksum + kMostUndoCharacters;
+  const Argument* longest = values.data();
+  for (const Argument& argument : values) {
+    length += BitWriter::characters_for(argument.name) + BitWriter::characters_for(argument.value);
+    if (argument.value.size() > longest->value.size()) longest = &argument;
   }
+  if (length <= kLongestLink) return std::nullopt;
+  return Error{.message = text("Found so much of ", longest->name, " that a link would need about ",
+                               grouped(length), " characters, but the limit is ",
+                               grouped(kLongestLink), '.'),
+               .param = longest->name};
+}
+
+Result<SavedState> parse_link(std::string_view typed) {
+  if (typed.size() > kLongestInput) return link_error(too_long("link").message);
   std::string link;
   for (const std::string_view part : split(typed.substr(typed.find_last_of("#=") + 1)))
     link += part;
+  if (link.size() > kLongestLink) {
+    return link_error(text("This link has ", grouped(link.size()), " characters, but the limit is ",
+                           grouped(kLongestLink), '.'));
+  }
 
   const std::size_t dot = link.find('.');
   const auto version = dot == std::string::npos ? std::nullopt : parse_whole(link.substr(0, dot));

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <optional>
+#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -24,7 +26,14 @@ inline constexpr int kLinkVersion = 1;
 inline constexpr int kLongestLink = 1'000'000;
 
 /// The state in letters, digits and `.-_`. To stay short it keeps only the latest undos.
-std::string to_link(const SavedState& state);
+std::string to_link(std::string_view figure, const Arguments& values, int step,
+                    std::span<const Change> undos);
+inline std::string to_link(const SavedState& state) {
+  return to_link(state.figure, state.values, state.step, state.undos);
+}
+
+/// Refuses values whose link, at some step or with some undos, could be too long to open.
+std::optional<Error> check_link_length(const Arguments& values);
 
 /// Reads a link, or an address that ends in one. White space from wrapped lines does not count.
 Result<SavedState> parse_link(std::string_view typed);

@@ -4,6 +4,7 @@
 #include <array>
 
 #include "halftwist/math/text.h"
+#include "halftwist/player/limits.h"
 #include "halftwist/player/suggest.h"
 
 namespace halftwist {
@@ -64,11 +65,7 @@ Result<std::string> clean_quantity(const Param& param, std::string_view typed) {
 }
 
 Result<std::string> clean(const Param& param, std::string_view typed, const Params& earlier) {
-  constexpr int kMostBytes = 8'000'000;
-  if (typed.size() > kMostBytes) {
-    return Error{text("Found ", grouped(typed.size()), " bytes of ", param.name,
-                      ", but the limit is ", grouped(kMostBytes), '.')};
-  }
+  if (typed.size() > kLongestInput) return too_long(param.name);
   if (param.kind != Kind::Lines && param.kind != Kind::Block) typed = trimmed(typed);
   if (param.clean != nullptr) return param.clean(typed, earlier);
   if (param.kind == Kind::Choice) return clean_choice(param, typed, earlier);

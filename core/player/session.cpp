@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "halftwist/math/text.h"
+#include "halftwist/player/limits.h"
 #include "halftwist/player/link.h"
 #include "halftwist/player/presets.h"
 #include "halftwist/player/suggest.h"
@@ -126,7 +127,7 @@ void Session::seek(int step) {
 }
 
 std::string Session::link() const {
-  return to_link({std::string(type_->id), params().all(), step(), undos_});
+  return to_link(type_->id, params().all(), step(), undos_);
 }
 
 std::vector<Control> Session::controls() const {
@@ -156,6 +157,7 @@ std::string Session::svg(float width, const Palette& palette) const {
 }
 
 Labour<std::optional<Error>> Session::acting(std::string action) {
+  if (action.size() > kLongestInput) co_return too_long("text");
   const std::string verb = parse_phrase(action).verb;
   if (verb == "undo") co_await travel(undos_, redos_);
   if (verb == "redo") co_await travel(redos_, undos_);
@@ -212,6 +214,7 @@ Labour<Result<Session::Model>> Session::build(Arguments arguments, bool afresh) 
   co_await kPause;
   Result<Params> next = resolve(type_->schema, arguments);
   if (!next) co_return next.error();
+  if (const std::optional<Error> error = check_link_length(next->all())) co_return *error;
   Model model{*std::move(next)};
   if (figure_ && !afresh && same_model(type_->schema, model.params, params())) {
     co_return std::move(model);
@@ -242,7 +245,7 @@ void Session::apply(const Edit& edit, Model model) {
   if (rebuilt) {
     Change back = way_back(transition.before, transition.from_step);
     if (!back.splices.empty()) {
-      undos_.push_back(std::move(back));
+      remember(undos_, std::move(back));
       redos_.clear();
     }
     seek(at_opening ? figure_->opening_step() : at_end ? steps() : transition.from_step);
@@ -282,7 +285,7 @@ Labour<bool> Session::travel(std::vector<Change>& from, std::vector<Change>& to)
   become(*std::move(model));
   seek(from.back().step);
   from.pop_back();
-  to.push_back(way_back(transition.before, transition.from_step));
+  remember(to, way_back(transition.before, transition.from_step));
   transition_ = std::move(transition);
   co_return true;
 }
