@@ -267,6 +267,7 @@ constexpr std::array<Param, 5> kSchema{{
     {.name = "sequence",
      .label = "Sequence",
      .help = "The letters so far. They are read up to the first repeat.",
+     .example = "0s and 1s, such as 000100.",
      .clean = clean_sequence,
      .follows = "length same shape"},
     kPickParam,

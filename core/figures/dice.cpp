@@ -164,18 +164,21 @@ constexpr std::array<Param, 4> kSchema{{
      .label = "First die",
      .help = "Six faces, each five rows of three places: o for a pip and . for none. A half turn "
              "must leave each face as it is.",
+     .example = "Six faces of five rows, with o for a pip, such as .../.../.o./.../... for one.",
      .usual = ".../.../.o./.../... ..o/.../.../.../o.. .../..o/.o./o../... "
               "o.o/.../.../.../o.o o../..o/.o./o../..o o../o../o.o/..o/..o",
      .clean = clean_die},
     {.name = "second",
      .label = "Second die",
      .help = "The die that is laid on the first, written in the same way.",
+     .example = "Six more faces, such as ..o/.../.../.../o.. for two.",
      .usual = ".../o../.../..o/... ..o/.../.../.../o.. ..o/..o/.../o../o.. "
               "o.o/..o/.../o../o.o ooo/..o/.../o../ooo ooo/o../.../..o/ooo",
      .clean = clean_die},
     {.name = "seed",
      .label = "Seed",
      .help = "Decides which pair the search finds.",
+     .example = "A whole number, such as 7.",
      .kind = Param::Kind::Seed,
      .usual = "1"},
     {.name = "throw",

@@ -281,6 +281,7 @@ constexpr std::array<Param, 5> kSchema{{
     {.name = "code",
      .label = "Code",
      .help = "The words so far, between spaces. They are read up to the first repeat.",
+     .example = "Words between spaces, such as 0000 0001 0011.",
      .clean = clean_code,
      .follows = "length same shape"},
     kPickParam,

@@ -286,6 +286,7 @@ constexpr std::array<Param, 3> kSchema{{
     {.name = "sticks",
      .label = "Sticks",
      .help = "Six words of four letters for each star, counterclockwise.",
+     .example = "Six words of four letters for each star, such as 0000 0001 0011 0101 0111 1111.",
      .usual_for = usual_sticks,
      .clean = clean_sticks,
      .follows = "stars"},

@@ -200,6 +200,7 @@ constexpr std::array kSchema{
     Param{.name = "rooms",
           .label = "Rooms",
           .help = "How many random rooms to try in all. By default, as many as the article did.",
+          .example = "How many, such as 200.",
           .kind = Param::Kind::Whole,
           .usual_for =
               [](const Params& earlier) {
@@ -211,6 +212,7 @@ constexpr std::array kSchema{
     Param{.name = "seed",
           .label = "Seed",
           .help = "Decides the rooms.",
+          .example = "A whole number, such as 7.",
           .kind = Param::Kind::Seed,
           .usual = "1"},
     Param{.name = "open",

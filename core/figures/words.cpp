@@ -209,6 +209,7 @@ constexpr std::array<Param, 4> kSchema{{
     {.name = "word",
      .label = "Word",
      .help = "The word whose class is picked out.",
+     .example = "0s and 1s, such as 0110.",
      .usual_for = usual_word,
      .clean = clean_word,
      .display = true},
