@@ -180,6 +180,7 @@ std::string usual_explorer(const Params& earlier) {
 constexpr std::array kSchema{
     kRectangleSurfaceParam,
     kRoomSeedParam,
+    kLegendParam,
     room_param(
         [](const Params& earlier) { return usual_room(earlier, "...../....#/#.*.#/..#.."); }),
     kFrameParam,

@@ -256,6 +256,7 @@ constexpr Param kRollBehindMore = [] {
 constexpr std::array kSchema{
     kSurfaceParam,
     kRoomSeedParam,
+    kLegendParam,
     room_param([](const Params& earlier) {
       return usual_room(earlier, "......./.#...#./...*.#./......./..#....");
     }),

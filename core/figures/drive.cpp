@@ -104,6 +104,8 @@ class DriveFigure : public RoomFigure {
   /// New commands go on from the step that is showing, in place of any that came after it.
   Result<Edit> act(std::string_view action, int step) const override {
     if (is_room_action(action)) return RoomFigure::act(action, step);
+    // This is the host's word, though each of its letters is a direction.
+    if (trimmed(action) == "run") return Error{"Found “run”, but this figure has nothing to run."};
     Result<std::string> commands = clean_commands(action, params());
     if (!commands) {
       Error error = commands.error();
@@ -135,13 +137,17 @@ Opening open_drive(const Params& params) {
 constexpr std::array kSchema{
     kSurfaceParam,
     kRoomSeedParam,
+    kLegendParam,
     room_param([](const Params& earlier) {
       return usual_room(earlier, "......./......./...*.../......./.......");
     }),
     kFrameParam,
     Param{.name = "commands",
           .label = "Commands",
-          .help = "What the robot is told: ^ > v <, U R D L or ↑ → ↓ ←, at most a million.",
+          .help = "What the robot is told: ^ > v <, U R D L, N E S W or ↑ → ↓ ←, at most a "
+                  "million. A number after one repeats it.",
+          .example = ">>^< or R2,U1,L1 or EENW",
+          .kind = Param::Kind::Block,
           .clean = clean_commands},
     Param{.name = "editing",
           .label = "Arrow keys edit the room",

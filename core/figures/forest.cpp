@@ -199,6 +199,8 @@ constexpr std::array kSchema{
           .label = "Order of the fields",
           .help = "The fields to lay, as row,column from 0. With a size or a seed, the default is "
                   "all of them, shuffled.",
+          .example = "Row,column from 0 for each field: 1,5 1,3 0,0",
+          .kind = Param::Kind::Block,
           .usual_for = usual_lay,
           .clean = clean_lay,
           .follows = "seed size"},

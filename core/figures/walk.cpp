@@ -171,11 +171,13 @@ Opening open_walk(const Params& params) {
 constexpr std::array kSchema{
     kSurfaceParam,
     kRoomSeedParam,
+    kLegendParam,
     room_param([](const Params& earlier) { return usual_room(earlier, "..../..#./..*./...."); }),
     kFrameParam,
     Param{.name = "order",
           .label = "Sides tried",
           .help = "The order in which the walk tries the map's sides.",
+          .example = "Each direction once: ^v<> or NESW",
           .usual = "^v<>",
           .clean = clean_order},
     Param{.name = "compare",

@@ -1,56 +1,14 @@
 #include "halftwist/floor/notation.h"
 
 #include <algorithm>
-#include <optional>
 
+#include "halftwist/floor/reading/commands.h"
 #include "halftwist/math/text.h"
 
 namespace halftwist {
-namespace {
-
-std::optional<Command> command_spelt(char32_t character) {
-  constexpr std::u32string_view kSpellings = U"^>v<URDLurdl^>V<↑→↓←⬆➡⬇⬅";
-  // Not find(), whose call would cost more than all the rest for each of a million commands.
-  for (std::size_t at = 0; at < kSpellings.size(); ++at) {
-    if (kSpellings[at] == character) return kCommands[at % 4];
-  }
-  return std::nullopt;
-}
-
-}  // namespace
 
 Result<std::vector<Command>> parse_commands(std::string_view typed) {
-  constexpr char32_t kEmojiStyle = 0xFE0F;  // Phones put it after an arrow.
-  std::vector<Command> commands;
-  commands.reserve(std::min<std::size_t>(typed.size(), kMostCommands));
-  int line = 1;
-  int column = 0;
-  while (!typed.empty()) {
-    const char32_t character = take_character(typed);
-    if (character == kEmojiStyle || character == U'\uFEFF') continue;
-    ++column;
-    if (character == U'\n') {
-      ++line;
-      column = 0;
-    }
-    if (is_space(character) || character == U',') continue;
-
-    const std::optional<Command> command = command_spelt(character);
-    if (!command) {
-      std::string found;
-      append_character(found, character);
-      return Error{
-          text(line > 1 ? text("Line ", line, ", column ") : "Column ", column, ": found ",
-               in_quotes(found), ", but a direction is one of ^ > v <, U R D L or ↑ → ↓ ←."),
-          line, column};
-    }
-    if (commands.size() == kMostCommands) {
-      return Error{text("Found more than ", grouped(kMostCommands), " commands, the limit."), line,
-                   column};
-    }
-    commands.push_back(*command);
-  }
-  return commands;
+  return reading::CommandReader(typed).read();
 }
 
 std::string to_text(const std::vector<Command>& commands) {

@@ -13,7 +13,7 @@ namespace halftwist {
 
 inline constexpr int kMostCommands = 1'000'000;
 
-/// `^>v<`, `URDL` or `↑→↓←`, in either case. White space and commas do not count.
+/// `^>v<`, `URDL`, `NESW` or `↑→↓←`, in either case. A number after one repeats it: `R2,U1`.
 Result<std::vector<Command>> parse_commands(std::string_view typed);
 std::string to_text(const std::vector<Command>& commands);
 

@@ -35,9 +35,9 @@ struct Room {
   friend bool operator==(const Room&, const Room&) = default;
 };
 
-/// Reads rows of `.` floor, `#` furniture and at most one `*`, the start. Line ends, `/` and commas
-/// split rows; empty rows, indents and the punctuation of a pasted list of strings do not count.
-/// For a gluing that folds a net, spaces are fields outside it. An error's line is its row.
+/// Reads rows of `.` floor, `#` furniture and at most one `*`, the start: drawn, as a spreadsheet
+/// or as a program's list, and under any heading. docs/rooms.md has all the forms. For a gluing
+/// that folds a net, spaces are fields outside it. An error's line is its row.
 Result<Room> parse_room(std::string_view typed, const Gluing& gluing = kFlat);
 
 /// The text that parse_room reads back.

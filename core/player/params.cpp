@@ -39,4 +39,10 @@ void Params::add(std::string_view name, std::string value, bool given) {
   given_.push_back(given);
 }
 
+void Params::clear(std::string_view name) {
+  for (Argument& argument : values_) {
+    if (argument.name == name) argument.value.clear();
+  }
+}
+
 }  // namespace halftwist

@@ -33,6 +33,7 @@ class Params {
 
   const Arguments& all() const { return values_; }
   void add(std::string_view name, std::string value, bool given);
+  void clear(std::string_view name);
 
  private:
   Arguments values_;

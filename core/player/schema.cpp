@@ -85,6 +85,16 @@ std::optional<Error> find_unknown(Schema schema, const Arguments& arguments) {
   return std::nullopt;
 }
 
+/// A value is read again from every link. So what helped to read it must go, if it would now
+/// mislead: by the legend floor=#, a room in the usual marks is inside out.
+void drop_spent_help(Schema schema, const Param& read, Params& params) {
+  for (const Param& help : schema) {
+    if (help.explains != read.name || params.text(help.name).empty()) continue;
+    const Result<std::string> again = clean(read, params.text(read.name), params);
+    if (!again || *again != params.text(read.name)) params.clear(help.name);
+  }
+}
+
 Control::Kind control_kind(const Param& param) {
   constexpr int kMostSliderStops = 64;
   switch (param.kind) {
@@ -131,6 +141,7 @@ Result<Params> resolve(Schema schema, const Arguments& arguments) {
       return error;
     }
     params.add(param.name, *std::move(value), given != nullptr);
+    drop_spent_help(schema, param, params);
   }
   if (unknown) return *unknown;
   return params;

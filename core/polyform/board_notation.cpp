@@ -2,6 +2,7 @@
 #include <cmath>
 
 #include "halftwist/floor/notation.h"
+#include "halftwist/floor/reading/room_reader.h"
 #include "halftwist/math/text.h"
 #include "halftwist/polyform/half_ominoes.h"
 #include "halftwist/polyform/notation.h"
@@ -57,13 +58,19 @@ Result<Parsed<Board>> parse_sized(std::string_view typed, Cell cell, const Gluin
       text(size->rows, 'x', size->cols)};
 }
 
-Result<Parsed<Board>> parse_rows(std::string_view typed, Cell cell, const Gluing& gluing) {
-  if (typed.find('#') != std::string_view::npos && typed.find_first_of(".*") == typed.npos &&
-      typed.find("…") == typed.npos) {
-    return Error{"Found no cell to fill. On a board, . is a cell and # is a hole."};
-  }
-  const Result<Room> room = parse_room(typed);
+/// Whether each row is on a line or in quotation marks of its own, so that its indent can be meant.
+bool has_row_to_a_line(std::string_view typed) {
+  return trimmed(typed).find_first_of("\n\r\"'") != typed.npos && typed.find('/') == typed.npos;
+}
+
+Result<Parsed<Board>> parse_rows(std::string_view typed, Cell cell, const Gluing& gluing,
+                                 const reading::Legend& legend) {
+  using reading::Spaces;
+  Result<Room> room =
+      reading::read_room(typed, has_row_to_a_line(typed) ? Spaces::Gaps : Spaces::Padding, legend,
+                         "on a board . is a cell and # is a hole");
   if (!room) return room.error();
+  std::ranges::replace(room->tiles, Tile::Outside, Tile::Furniture);
   Result<Board> board = board_of(*room, cell, gluing);
   if (!board) return board.error();
   if (board->area() > kMostCells) return too_many(board->area(), "cells", kMostCells);
@@ -143,12 +150,16 @@ Error unknown_board(std::string_view typed, Cell cell) {
 
 }  // namespace
 
-Result<Parsed<Board>> parse_board(std::string_view typed, Cell cell, const Gluing& gluing) {
+Result<Parsed<Board>> parse_board(std::string_view typed, Cell cell, const Gluing& gluing,
+                                  const reading::Legend& legend) {
   const std::string bare = lowered(trimmed(typed));
   if (bare.empty()) return unknown_board(bare, cell);
-  const bool is_name = bare[0] >= 'a' && bare[0] <= 'z';
+  // Rows may have a title over them, and a legend may draw them in letters or digits.
+  const bool has_rows = bare.find_first_of("\n\r/[") != bare.npos;
+  const bool is_name = !has_rows && bare[0] >= 'a' && bare[0] <= 'z';
   const bool has_digits = bare.find_first_of("0123456789") != bare.npos;
-  const bool has_centres = has_digits && bare.find('(') != bare.npos;
+  const bool is_loose = cell == Cell::Octagon || cell == Cell::Penny;
+  const bool has_centres = has_digits && bare.find('(') != bare.npos && (!has_rows || is_loose);
 
   if (gluing != kFlat && (cell != Cell::Square || is_name || gluing.folds_net)) {
     return Error{
@@ -167,11 +178,11 @@ Result<Parsed<Board>> parse_board(std::string_view typed, Cell cell, const Gluin
     return Parsed<Board>{*std::move(board), bare};
   }
   if (has_centres) {
-    if (cell != Cell::Octagon && cell != Cell::Penny) return unknown_board(bare, cell);
+    if (!is_loose) return unknown_board(bare, cell);
     return parse_centres(bare, cell);
   }
-  const bool is_size = has_digits && bare.find_first_of(".#") != 0;
-  return is_size ? parse_sized(typed, cell, gluing) : parse_rows(typed, cell, gluing);
+  const bool is_size = has_digits && !has_rows && bare.find_first_of(".#") != 0;
+  return is_size ? parse_sized(typed, cell, gluing) : parse_rows(typed, cell, gluing, legend);
 }
 
 }  // namespace halftwist::polyform

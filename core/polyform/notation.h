@@ -4,6 +4,7 @@
 #include <string_view>
 #include <vector>
 
+#include "halftwist/floor/reading/legend.h"
 #include "halftwist/math/result.h"
 #include "halftwist/polyform/puzzle.h"
 
@@ -25,9 +26,10 @@ struct Parsed {
 
 /// A size (`6x10`), a room (`..#/...`), `star`, `octagon`, `frames`, `rosette`, or the centres of
 /// octagons or pennies (`6*(1,0)(2,0)`). Only a size or a room of squares can be glued.
-Result<Parsed<Board>> parse_board(std::string_view typed, Cell cell, const Gluing& gluing = kFlat);
+Result<Parsed<Board>> parse_board(std::string_view typed, Cell cell, const Gluing& gluing = kFlat,
+                                  const reading::Legend& legend = {});
 
-/// Sets of pieces, such as `free:3+4 one-sided:##./.##*2`.
+/// Sets of pieces, such as `free:3+4 one-sided:##./.##*2 L`, or drawings and lists of them.
 Result<Parsed<std::vector<Piece>>> parse_pieces(std::string_view typed, Cell cell);
 
 /// The piece whose cells are drawn as `#` in rows split by `/`.

@@ -4,48 +4,15 @@
 #include "halftwist/polyform/half_ominoes.h"
 #include "halftwist/polyform/notation.h"
 #include "halftwist/polyform/pennies.h"
+#include "halftwist/polyform/reading/drawing.h"
+#include "halftwist/polyform/reading/letters.h"
+#include "halftwist/polyform/reading/one_line.h"
 
 namespace halftwist::polyform {
 namespace {
 
 /// The largest sizes whose free polyforms number at most kMostPieces.
 constexpr std::array kLargestInSet{7, 8, 6, 5, 5};
-
-bool is_one_of(char character, std::string_view characters) {
-  return characters.find(character) != std::string_view::npos;
-}
-
-bool is_letter(char character) {
-  return (character >= 'a' && character <= 'z') || (character >= 'A' && character <= 'Z');
-}
-
-/// Lower case, with one space between sets and none inside them. Where there is no `/`, lines of
-/// `#` and `.` that follow each other are the rows of one piece.
-std::string tidied(std::string_view typed) {
-  const bool lines_are_rows = typed.find('/') == std::string_view::npos;
-  std::string tidy;
-  int gaps = 0;
-  int line_ends = 0;
-  while (!typed.empty()) {
-    const char32_t character = take_character(typed);
-    if (is_space(character) || std::u32string_view(U",;\"'“”‘’[]").find(character) != tidy.npos) {
-      ++gaps;
-      line_ends += character == U'\n' ? 1 : 0;
-      continue;
-    }
-    std::string next = character == U'…' ? "..." : character == U'×' ? "*" : "";
-    if (next.empty()) append_character(next, character);
-    if (gaps > 0 && !tidy.empty() && !is_one_of(tidy.back(), ":+*/") &&
-        !is_one_of(next[0], ":+*/")) {
-      const bool in_a_piece = is_one_of(tidy.back(), "#.") && is_one_of(next[0], "#.");
-      const bool in_a_name = is_letter(tidy.back()) && is_letter(next[0]);
-      tidy += in_a_name ? '-' : lines_are_rows && line_ends == 1 && in_a_piece ? '/' : ' ';
-    }
-    tidy += next;
-    gaps = line_ends = 0;
-  }
-  return lowered(tidy);
-}
 
 Piece piece_of(const Shape& shape, const PieceType& type) {
   return {Board::of(shape.cell(), shape.sites()), shape, type};
@@ -71,15 +38,40 @@ Result<std::vector<Piece>> all_of_size(std::string_view typed, Cell cell, const 
   return pieces;
 }
 
-Result<std::vector<Piece>> parse_item(std::string_view typed, Cell cell, const PieceType& type) {
-  if (typed.empty() || !is_one_of(typed[0], "#.")) return all_of_size(typed, cell, type);
+using Pieces = Parsed<std::vector<Piece>>;
+
+Result<Pieces> parse_letters(std::string_view typed, const PieceType& type) {
+  const Result<std::vector<NamedPiece>> named = pieces_named(typed);
+  if (!named) return named.error();
+  Pieces pieces;
+  for (const NamedPiece& piece : *named) {
+    pieces.value.push_back(piece_of(*parse_shape(piece.rows, Cell::Square), type));
+    pieces.spelling += piece.name;
+  }
+  return pieces;
+}
+
+Result<Pieces> parse_drawn(std::string_view typed, Cell cell, const PieceType& type) {
   if (cell == Cell::Penny) {
     return Error{text("Found ", in_quotes(typed), ", but pennies slide about, so they come only ",
                       "in whole sizes, such as free:4.")};
   }
   const Result<Shape> shape = parse_shape(typed, cell);
   if (!shape) return shape.error();
-  return std::vector{piece_of(*shape, type)};
+  // No piece needs more room than this, so the rest is padding.
+  const bool padded = typed.size() > std::size_t{kLargestPiece} * kLargestPiece;
+  return Pieces{{piece_of(*shape, type)},
+                padded ? rows_of(fields_drawn(typed), cell) : std::string(typed)};
+}
+
+Result<Pieces> parse_item(std::string_view typed, Cell cell, const PieceType& type) {
+  if (typed.starts_with('#') || typed.starts_with('.')) return parse_drawn(typed, cell, type);
+  if (cell == Cell::Square && !typed.empty() && typed[0] >= 'a' && typed[0] <= 'z') {
+    return parse_letters(typed, type);
+  }
+  Result<std::vector<Piece>> pieces = all_of_size(typed, cell, type);
+  if (!pieces) return pieces.error();
+  return Pieces{*std::move(pieces), std::string(typed)};
 }
 
 /// `looks` are the shapes that the first piece can be turned into.
@@ -108,14 +100,14 @@ class PieceReader {
     read_.spelling += text(set_ > 0 ? " " : "", type->name, ':');
     for (const std::string_view item : items) {
       if (auto error = read_item(item, *type)) return error;
-      read_.spelling += text(item, '+');
+      read_.spelling += '+';
     }
     read_.spelling.pop_back();
     ++set_;
     return std::nullopt;
   }
 
-  const Parsed<std::vector<Piece>>& read() const { return read_; }
+  const Pieces& read() const { return read_; }
 
  private:
   std::optional<Error> read_item(std::string_view typed, const PieceType& type) {
@@ -126,14 +118,15 @@ class PieceReader {
       return Error{text("Found ", in_quotes(typed), ", but * is followed by a number of copies ",
                         "from 1 to ", kMostPieces, '.')};
     }
-    Result<std::vector<Piece>> pieces = parse_item(typed.substr(0, star), cell_, type);
+    Result<Pieces> pieces = parse_item(typed.substr(0, star), cell_, type);
     if (!pieces) return pieces.error();
-    count_ += static_cast<int>(copies * pieces->size());
+    count_ += static_cast<int>(copies * pieces->value.size());
     if (count_ > kMostPieces) {
       return Error{text("Found ", count_, " pieces or more, but the limit is ", kMostPieces, '.')};
     }
 
-    for (Piece& piece : *pieces) {
+    read_.spelling += text(pieces->spelling, star == typed.npos ? "" : typed.substr(star));
+    for (Piece& piece : pieces->value) {
       piece.set = set_;
       piece.copies = static_cast<int>(copies);
       const std::vector<Shape> looks =
@@ -152,7 +145,7 @@ class PieceReader {
   Cell cell_;
   int set_ = 0;
   int count_ = 0;
-  Parsed<std::vector<Piece>> read_;
+  Pieces read_;
 };
 
 }  // namespace
@@ -163,16 +156,12 @@ Result<Shape> parse_shape(std::string_view rows, Cell cell) {
     return Error{text("Found ", counted(size, "cell"), " in ", in_quotes(rows),
                       ", but a piece has from 1 to ", kLargestPiece, ", drawn as #.")};
   }
-  std::vector<Site> sites;
-  Field field;
-  for (const char character : rows) {
-    if (!is_one_of(character, "#./")) {
-      return Error{text("Found ", in_quotes(rows), ", but a piece has only # for a cell, . for a ",
-                        "gap and / between rows.")};
-    }
-    if (character == '#') sites.push_back(site_at(cell, field));
-    field = character == '/' ? Field{field.row + 1, 0} : Field{field.row, field.col + 1};
+  if (rows.find_first_not_of("#./") != rows.npos) {
+    return Error{text("Found ", in_quotes(rows), ", but a piece has only # for a cell, . for a ",
+                      "gap and / between rows.")};
   }
+  std::vector<Site> sites;
+  for (const Field field : fields_drawn(rows)) sites.push_back(site_at(cell, field));
   if (Board::of(cell, sites).part_with(0, std::vector(sites.size(), true)).size() < sites.size()) {
     return Error{text("Found that ", in_quotes(rows), " falls apart, but the cells of a piece ",
                       "must be joined side to side.")};
@@ -181,12 +170,13 @@ Result<Shape> parse_shape(std::string_view rows, Cell cell) {
 }
 
 Result<Parsed<std::vector<Piece>>> parse_pieces(std::string_view typed, Cell cell) {
-  const std::string tidy = tidied(typed);
-  if (tidy.empty()) return Error{"Found no pieces, but expected sets such as free:3 free:4."};
-  if (tidy == kBars && cell == Cell::Square) return Parsed<std::vector<Piece>>{marked_bars(), tidy};
+  const Result<std::string> sets = on_one_line(typed, cell);
+  if (!sets) return sets.error();
+  if (sets->empty()) return Error{"Found no pieces, but expected some, such as free:5 or L I P."};
+  if (*sets == kBars && cell == Cell::Square) return Pieces{marked_bars(), *sets};
 
   PieceReader reader(cell);
-  for (const std::string_view set : split(tidy)) {
+  for (const std::string_view set : split(*sets)) {
     if (auto error = reader.read_set(set)) return *error;
   }
   return reader.read();

@@ -53,6 +53,15 @@ TEST_CASE("an order may be pasted with brackets, and a bad one is pointed at") {
   CHECK(refusal("forest", {{"lay", "0,0 3,1"}}).column == 5);
   CHECK(refusal("forest", {{"lay", "0,0 1"}}).column == 5);
   CHECK(refusal("forest", {{"lay", "0,0\n1,-1"}}).line == 2);
+  for (const char* table : {"0,1,2\n1,3,4", "0 1 2\n1 3 4\n", "0,1,2 1,3,4", "(0, 1, 2), (1, 3, 4)",
+                            "0,1,0,2\n1,3,1,4"}) {
+    CAPTURE(table);
+    CHECK(refusal("forest", {{"lay", table}}).message.find("numbers together") !=
+          std::string::npos);
+  }
+  for (const char* pairs : {"0,1 0,2\n1,3 1,4", "0\t1\n0\t2\n1\t3\n1\t4", "0,1,0,2,1,3,1,4"}) {
+    CHECK(opened("forest", {{"lay", pairs}}).params().text("lay") == "0,1 0,2 1,3 1,4");
+  }
   CHECK(refusal("forest", {{"size", "17"}}).param == "size");
 }
 

@@ -100,3 +100,15 @@ TEST_CASE("a million commands fit in a link") {
   CHECK(Session::open_link(all_figures(), drive.link())->step() == kMostCommands);
   CHECK(drive.scene(700).items().size() < 5000);
 }
+
+TEST_CASE("a legend reads the next room too, and never misreads one that is resolved") {
+  Session session = opened("walk", {{"room", "1,1,0\n0,1,1"}, {"legend", "floor=1"}});
+  CHECK(session.params().text("room") == "*.#/#..");
+  perform(session, "set room 01/11");
+  CHECK(session.params().text("room") == "#*/..");
+
+  Session inverted = opened("walk", {{"room", "##./.##"}, {"legend", "floor=#"}});
+  perform(inverted, "furnish 0,1");
+  CHECK(inverted.params().text("room") == "*##/#..");
+  CHECK(Session::open_link(all_figures(), inverted.link())->params().text("room") == "*##/#..");
+}

@@ -64,6 +64,17 @@ TEST_CASE("commands may be symbols, letters or arrows") {
   CHECK_FALSE(parse_commands(std::string(kMostCommands + 1, '>')));
 }
 
+TEST_CASE("commands may be points of the compass, and a number repeats one") {
+  CHECK(to_text(*parse_commands("NESW nesw")) == "^>v<^>v<");
+  CHECK(to_text(*parse_commands("R2,U1,L0")) == ">>^");
+  CHECK(to_text(*parse_commands("R 2\r\nU 3\r\n")) == ">>^^^");
+  CHECK(parse_commands("R1000000")->size() == kMostCommands);
+  for (const char* bad : {"10R5L5", "R\n2", "U, 2R", "R2 3", "R1000001", "R99999999999999999999"}) {
+    CAPTURE(bad);
+    CHECK_FALSE(parse_commands(bad));
+  }
+}
+
 TEST_CASE("frames, sizes and surfaces") {
   CHECK(*parse_frame(" 2 M") == Frame{Side::Bottom, true});
   CHECK_FALSE(parse_frame("4"));

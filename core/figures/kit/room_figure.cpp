@@ -18,7 +18,8 @@ std::vector<Control> RoomFigure::controls(int /*step*/) const {
            .action = "resize",
            .value = box ? text(fold_net(floor_.room)->edge)
                         : text(floor_.size().rows, 'x', floor_.size().cols),
-           .place = Place::More},
+           .place = Place::More,
+           .example = box ? "Fields along an edge: 3" : "Such as 5x7, up to 256x256"},
           shuffle};
 }
 

@@ -1,6 +1,7 @@
 #include "halftwist/figures/kit/room_params.h"
 
 #include "halftwist/floor/notation.h"
+#include "halftwist/floor/reading/room_reader.h"
 #include "halftwist/math/text.h"
 
 namespace halftwist {
@@ -19,10 +20,20 @@ Result<std::string> clean_rectangle_surface(std::string_view typed, const Params
       "not. The box is for drive, walk and cover."};
 }
 
+Result<std::string> clean_legend(std::string_view typed, const Params& /*earlier*/) {
+  const Result<reading::Legend> legend = reading::Legend::parse(typed);
+  if (!legend) return legend.error();
+  return std::string(typed);
+}
+
 Result<std::string> clean_room(std::string_view typed, const Params& earlier) {
-  const Result<Floor> floor = Floor::parse(typed, gluing_of(earlier));
-  if (!floor) return floor.error();
-  return to_text(floor->room);
+  const Gluing gluing = gluing_of(earlier);
+  const Result<Room> room =
+      reading::read_room(typed, reading::spaces_on(gluing), legend_of(earlier));
+  if (!room) return room.error();
+  const Result<Surface> surface = Surface::under(*room, gluing);
+  if (!surface) return surface.error();
+  return to_text(*room);
 }
 
 Result<std::string> clean_frame(std::string_view typed, const Params& /*earlier*/) {
@@ -51,6 +62,10 @@ std::string usual_room(const Params& earlier, std::string_view example) {
 
 Gluing gluing_of(const Params& params) {
   return *parse_gluing(params.text("surface"));
+}
+
+reading::Legend legend_of(const Params& params) {
+  return *reading::Legend::parse(params.text("legend"));
 }
 
 Floor floor_of(const Params& params) {

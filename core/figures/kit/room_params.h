@@ -5,6 +5,7 @@
 #include <string_view>
 
 #include "halftwist/floor/floor.h"
+#include "halftwist/floor/reading/legend.h"
 #include "halftwist/player/schema.h"
 
 // The parameters that floor figures share.
@@ -22,6 +23,7 @@ inline constexpr auto kSurfaceChoices =
 
 Result<std::string> clean_surface(std::string_view typed, const Params& earlier);
 Result<std::string> clean_rectangle_surface(std::string_view typed, const Params& earlier);
+Result<std::string> clean_legend(std::string_view typed, const Params& earlier);
 Result<std::string> clean_room(std::string_view typed, const Params& earlier);
 Result<std::string> clean_frame(std::string_view typed, const Params& earlier);
 
@@ -46,8 +48,21 @@ inline constexpr Param kRoomSeedParam{
     .name = "seed",
     .label = "Seed",
     .help = "Draws a random room when no room is given. 0 is the figure's own example.",
+    .example = "Each whole number, such as 7, gives another room.",
     .kind = Param::Kind::Seed,
     .usual = "0"};
+
+/// It comes before `room`.
+inline constexpr Param kLegendParam{
+    .name = "legend",
+    .label = "Legend",
+    .help =
+        "What other characters of the room stand for, as in floor=1 or furniture=# start=@. "
+        "Given just one of floor and furniture, all that is not named is the other.",
+    .example = "For other characters: floor=1, or furniture=X start=@",
+    .clean = clean_legend,
+    .display = true,
+    .explains = "room"};
 
 /// The default room: a random one if there is a seed, a net for the box, or else the example.
 std::string usual_room(const Params& earlier, std::string_view example);
@@ -56,7 +71,10 @@ std::string usual_room(const Params& earlier, std::string_view example);
 constexpr Param room_param(Param::Chooser usual) {
   return {.name = "room",
           .label = "Room",
-          .help = "Rows of . for floor, # for furniture and one * for the start, at most 256×256.",
+          .help =
+              "Rows of . for floor, # for furniture and one * for the start, at most 256×256. "
+              "It may also be a spreadsheet, a program's list or a Moving AI map.",
+          .example = ". is floor, # furniture, * the start: *..# over ..#.",
           .kind = Param::Kind::Lines,
           .usual_for = usual,
           .clean = clean_room,
@@ -84,6 +102,7 @@ inline constexpr Param kFrameParam{
 
 /// The values of those parameters, once checked.
 Gluing gluing_of(const Params& params);
+reading::Legend legend_of(const Params& params);
 Floor floor_of(const Params& params);
 Frame frame_of(const Params& params);
 
