@@ -80,8 +80,9 @@ std::optional<std::vector<Seat>> unroll(const Board& piece, int from, const Boar
 
 /// A symmetry of a board.
 struct BoardSymmetry {
-  std::vector<int> image;  ///< Of each open slot.
-  Turn turn;               ///< What it does to a piece, on a board that does not reorient.
+  std::vector<int> image;   ///< Of each open slot.
+  Turn turn;                ///< What it does to a piece, on a board that does not reorient.
+  std::vector<Turn> turns;  ///< What it does to each slot's directions, on a glued board.
 };
 
 /// The board's symmetries, identity first: those of its picture if it is flat, and those of the

@@ -68,7 +68,10 @@ void add_surface_symmetries(const Board& board, std::vector<BoardSymmetry>& symm
       const auto seats = unroll(board, 0, board, {slot, turn});
       if (!seats) continue;
       BoardSymmetry& symmetry = symmetries.emplace_back(BoardSymmetry{{}, turn});
-      for (const Seat seat : *seats) symmetry.image.push_back(seat.slot);
+      for (const Seat seat : *seats) {
+        symmetry.image.push_back(seat.slot);
+        symmetry.turns.push_back(seat.turn);
+      }
     }
   }
 }

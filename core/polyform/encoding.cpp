@@ -2,6 +2,7 @@
 
 #include <cmath>
 #include <cstdlib>
+#include <numeric>
 
 #include "halftwist/polyform/sorted.h"
 
@@ -49,33 +50,48 @@ std::vector<int> cell_numbers(const Layout& layout) {
   return best;
 }
 
+/// Adds the flags that keep a piece of a set from its neighbours.
+void keep_apart(const Layout& layout, const std::vector<int>& cell_of, int cells,
+                const Placement& placement, CoverProblem::Option& option) {
+  const Puzzle& puzzle = layout.puzzle();
+  const int own_set = puzzle.pieces[placement.piece].set;
+  for (const Seat seat : placement.seats) {
+    option.shuns.push_back(own_set * cells + cell_of[seat.slot]);
+    for (const int near : layout.too_near(seat.slot)) {
+      for (int set = 0; set < puzzle.set_count(); ++set) {
+        if (cell_of[near] == kNone || !puzzle.keeps_apart(own_set, set)) continue;
+        option.raises.push_back(set * cells + cell_of[near]);
+      }
+    }
+  }
+}
+
 }  // namespace
 
-CoverProblem encode(const Layout& layout, std::span<const Placement> placements,
-                    std::span<const int> usable) {
+CoverProblem encode(const Layout& layout, const Moves& moves) {
   const Puzzle& puzzle = layout.puzzle();
   const std::vector<int> cell_of = cell_numbers(layout);
   const int sets = puzzle.apart == Apart::None ? 0 : puzzle.set_count();
 
-  CoverProblem problem{.cells = layout.vacant_area()};
+  CoverProblem problem{.cells = layout.vacant_area(), .copies = moves.copies()};
   problem.flags = sets * problem.cells;
-  for (int piece = 0; piece < puzzle.pieces.size(); ++piece) {
-    problem.copies.push_back(layout.copies_left(piece));
-  }
+  problem.spares = layout.area_in_hand() > problem.cells;
+  problem.blanks = layout.area_in_hand() < problem.cells;
+  problem.depth = std::accumulate(problem.copies.begin(), problem.copies.end(), 0);
+  if (problem.spares) problem.depth = problem.depth * problem.cells / layout.area_in_hand();
 
-  for (const int number : usable) {
-    const auto& [piece, seats] = placements[number];
-    const int own_set = puzzle.pieces[piece].set;
-    CoverProblem::Option option{piece};
-    for (const Seat seat : seats) {
+  for (int move = 0; move < moves.size(); ++move) {
+    const Placement& placement = moves.placement(move);
+    CoverProblem::Option option{placement.piece};
+    for (const Seat seat : placement.seats) {
       insert_sorted(option.cells, cell_of[seat.slot]);
-      if (sets > 0) option.shuns.push_back(own_set * problem.cells + cell_of[seat.slot]);
-      for (const int near : layout.too_near(seat.slot)) {
-        for (int set = 0; set < sets; ++set) {
-          if (cell_of[near] == kNone || !puzzle.keeps_apart(own_set, set)) continue;
-          option.raises.push_back(set * problem.cells + cell_of[near]);
-        }
+      // A covered cell has all its flags up, so that states with one future are one state.
+      for (int set = 0; set < sets; ++set) {
+        option.raises.push_back(set * problem.cells + cell_of[seat.slot]);
       }
+    }
+    if (sets > 0 && !moves.is_blank(move)) {
+      keep_apart(layout, cell_of, problem.cells, placement, option);
     }
     problem.options.push_back(std::move(option));
   }

@@ -2,9 +2,12 @@
 
 #include <algorithm>
 #include <bit>
-#include <numeric>
 
 namespace halftwist::polyform {
+
+bool CoverProblem::repeats() const {
+  return std::ranges::max(copies) > 1;
+}
 
 CoverBits::CoverBits(const CoverProblem& problem) {
   const auto word_with = [](int bit) { return Word{1} << bit % kWordBits; };
@@ -18,6 +21,14 @@ CoverBits::CoverBits(const CoverProblem& problem) {
     start_.resize(next / kWordBits + 1);
     start_.back() += ((Word{1} << width) - copies) * word_with(next);
     next += width + 1;
+  }
+
+  goal_.resize(start_.size());
+  if (problem.blanks) {
+    for (int piece = 0; piece + 1 < problem.copies.size(); ++piece)
+      turn_on(goal_.data(), used_up_bits_[piece]);
+  } else {
+    for (int cell = 0; cell < problem.cells; ++cell) turn_on(goal_.data(), cell);
   }
 
   for (const CoverProblem::Option& option : problem.options) {
@@ -39,7 +50,7 @@ Sieve::Sieve(const CoverProblem& problem, const CoverBits& bits)
     : bits_(bits),
       cells_(problem.cells),
       batches_(problem.cells),
-      levels_(kMostPieces + 1),
+      levels_(problem.cells + 1),
       states_(levels_.size() * bits.words()) {
   for (int option = 0; option < problem.options.size(); ++option) {
     std::vector<Batch>& batches = batches_[problem.options[option].cells.front()];
@@ -81,29 +92,46 @@ CoverSearch::CoverSearch(CoverProblem problem)
     : problem_(std::move(problem)),
       bits_(problem_),
       sieve_(problem_, bits_),
-      pieces_(std::accumulate(problem_.copies.begin(), problem_.copies.end(), 0)) {
-  Level root{bits_.start(), std::vector<int>(problem_.options.size()), problem_.openings};
-  std::iota(root.fitting.begin(), root.fitting.end(), 0);
-  if (root.branches.empty()) root.branches = fewest_branches(root);
-  levels_.push_back(std::move(root));
+      needing_(static_cast<std::size_t>(bits_.words()) * CoverBits::kWordBits),
+      levels_(problem_.cells + 1),
+      repeats_(problem_.repeats()),
+      dead_ends_(bits_.words()) {
+  Level& root = levels_[0];
+  root.state = bits_.start();
+  root.fitting.resize(problem_.options.size() / CoverBits::kWordBits + 1);
+  root.supply.resize(problem_.cells + problem_.copies.size());
+  for (int option = 0; option < problem_.options.size(); ++option) {
+    CoverBits::turn_on(root.fitting.data(), option);
+    for (const int cell : problem_.options[option].cells) ++root.supply[cell];
+    ++root.supply[problem_.cells + problem_.options[option].piece];
+    const int word = option / CoverBits::kWordBits;
+    for (const int bit : bits_.needs(option)) {
+      if (needing_[bit].empty() || needing_[bit].back().word != word) {
+        needing_[bit].push_back({word});
+      }
+      needing_[bit].back().options |= Word{1} << option % CoverBits::kWordBits;
+    }
+  }
+  root.branches = problem_.openings;
+  if (root.branches.empty()) choose_branches(root);
 }
 
 std::vector<int> CoverSearch::chosen() const {
   std::vector<int> options;
-  for (const Level& level : levels_) {
-    if (level.tried > 0) options.push_back(level.branches[level.tried - 1]);
+  options.reserve(problem_.depth);
+  for (int depth = 0; depth <= depth_ && levels_[depth].tried > 0; ++depth) {
+    options.push_back(levels_[depth].branches[levels_[depth].tried - 1]);
   }
   if (sieving_) sieve_.append_chosen(options);
   return options;
 }
 
 double CoverSearch::share_done() const {
-  double done = levels_.empty() ? 1 : 0;
+  double done = depth_ < 0 ? 1 : 0;
   double share = 1;
-  for (const Level& level : levels_) {
-    if (level.tried == 0) break;
-    share /= static_cast<double>(level.branches.size());
-    done += share * (level.tried - 1);
+  for (int depth = 0; depth <= depth_ && levels_[depth].tried > 0; ++depth) {
+    share /= static_cast<double>(levels_[depth].branches.size());
+    done += share * (levels_[depth].tried - 1);
   }
   return done;
 }

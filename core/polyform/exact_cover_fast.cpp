@@ -17,9 +17,7 @@ inline Sieve::Word Sieve::sift(Batch& batch, const Word* state) const {
 
 /// Turns to the state's first empty cell. Returns false if there is none.
 inline bool Sieve::open(Level& level, const Word* state) {
-  int word = 0;
-  while (state[word] == ~Word{0} && word + 1 < bits_.words()) ++word;
-  const int cell = word * CoverBits::kWordBits + std::countr_one(state[word]);
+  const int cell = bits_.first_off(state);
   if (cell >= cells_) return false;
   std::vector<Batch>& batches = batches_[cell];
   level = {batches.data(), batches.data() + batches.size(), 0, -1};
@@ -69,62 +67,109 @@ Pause Sieve::run(int& steps) {
   return pause;
 }
 
-std::vector<int> CoverSearch::fewest_branches(const Level& level) const {
-  std::vector<int> options_with(level.state.size() * CoverBits::kWordBits);
-  for (const int option : level.fitting) {
-    for (const int bit : bits_.needs(option)) ++options_with[bit];
+int CoverSearch::narrow(const Level& level, Level& next) const {
+  next.fitting = level.fitting;
+  next.supply = level.supply;
+  Supply* supply = next.supply.data();
+  int dropped = 0;
+  for (int word = 0; word < bits_.words(); ++word) {
+    for (Word fresh = next.state[word] & ~level.state[word]; fresh != 0; fresh &= fresh - 1) {
+      const int bit = word * CoverBits::kWordBits + std::countr_zero(fresh);
+      for (const auto [at, options] : needing_[bit]) {
+        for (Word lost = next.fitting[at] & options; lost != 0; lost &= lost - 1) {
+          const auto& option = problem_.options[at * CoverBits::kWordBits + std::countr_zero(lost)];
+          for (const int cell : option.cells) --supply[cell];
+          --supply[problem_.cells + option.piece];
+          ++dropped;
+        }
+        next.fitting[at] &= ~options;
+      }
+      if (bit < problem_.cells) supply[bit] = kTaken;
+    }
   }
+  return 2 * dropped + static_cast<int>(next.supply.size() + next.fitting.size()) / 16;
+}
 
-  int scarcest = -1;
-  const auto consider = [&](int bit) {
-    if (CoverBits::is_on(level.state.data(), bit)) return;
-    if (scarcest < 0 || options_with[bit] < options_with[scarcest]) scarcest = bit;
-  };
-  for (int cell = 0; cell < problem_.cells; ++cell) consider(cell);
-  for (int piece = 0; piece < problem_.copies.size(); ++piece) {
+void CoverSearch::choose_branches(Level& level) const {
+  const Supply* supply = level.supply.data();
+  Supply least = kTaken;
+  for (int cell = 0; cell < problem_.cells; ++cell) least = std::min(least, supply[cell]);
+  if (least == 0) return;
+  int scarcest = bits_.first_off(level.state.data());
+  while (supply[scarcest] != least) ++scarcest;
+
+  for (int piece = 0; piece < problem_.copies.size() && !problem_.spares; ++piece) {
     // Branching on one of several copies would find each solution once for every copy.
     const int bit = bits_.used_up_bit(piece);
-    if (problem_.copies[piece] == 1 || options_with[bit] == 0) consider(bit);
+    const Supply own = supply[problem_.cells + piece];
+    if (own >= least || CoverBits::is_on(level.state.data(), bit)) continue;
+    if (problem_.copies[piece] > 1 && own > 0) continue;
+    least = own;
+    scarcest = bit;
   }
 
-  std::vector<int> branches;
-  for (const int option : level.fitting) {
-    if (std::ranges::count(bits_.needs(option), scarcest) > 0) branches.push_back(option);
+  for (const auto [at, options] : needing_[scarcest]) {
+    for (Word left = level.fitting[at] & options; left != 0; left &= left - 1) {
+      level.branches.push_back(at * CoverBits::kWordBits + std::countr_zero(left));
+    }
   }
-  return branches;
+}
+
+inline void CoverSearch::branch(Level& level, Level& next) const {
+  next.state.resize(level.state.size());
+  bits_.choose(level.branches[level.tried], level.state.data(), next.state.data());
+  for (int ban = 0; depth_ == 0 && ban < std::min(level.tried, problem_.bans); ++ban) {
+    CoverBits::turn_on(next.state.data(), problem_.cells + problem_.flags - problem_.bans + ban);
+  }
+  ++level.tried;
+}
+
+inline Pause CoverSearch::found() {
+  levels_[depth_].fruitful = true;
+  return Pause::Found;
+}
+
+inline void CoverSearch::retreat() {
+  const Level& level = levels_[depth_--];
+  if (level.fruitful && depth_ >= 0) levels_[depth_].fruitful = true;
+  // A state that fails at once is as quick to try again as to look up.
+  if (!level.fruitful && repeats_ && (sieving_ || level.tried > 1)) {
+    dead_ends_.remember(level.state.data(), 0);
+  }
+  sieving_ = false;
 }
 
 Pause CoverSearch::run(int& steps) {
-  while (!levels_.empty()) {
+  constexpr int kStepsInLevel = 8;
+  while (depth_ >= 0) {
     if (sieving_) {
-      if (const Pause pause = sieve_.run(steps); pause != Pause::Exhausted) return pause;
-      sieving_ = false;
+      const Pause pause = sieve_.run(steps);
+      if (pause != Pause::Exhausted) return pause == Pause::Found ? found() : pause;
+    }
+    Level& level = levels_[depth_];
+    if (level.tried == level.branches.size()) {
+      retreat();
+      continue;
     }
     if (steps <= 0) return Pause::OutOfSteps;
 
-    Level& level = levels_.back();
-    if (level.tried == level.branches.size()) {
-      levels_.pop_back();
-      continue;
-    }
-    --steps;
-    Level next{level.state};
-    bits_.choose(level.branches[level.tried++], level.state.data(), next.state.data());
-    const int placed = static_cast<int>(levels_.size());
-    if (placed == pieces_) return Pause::Found;
+    steps -= kStepsInLevel;
+    Level& next = levels_[depth_ + 1];
+    branch(level, next);
+    if (bits_.solved(next.state.data())) return found();
+    if (repeats_ && dead_ends_.find(next.state.data())) continue;
 
-    if (placed >= kMeasuredLevels && pieces_ - placed <= Sieve::kMostPieces) {
+    ++depth_;
+    next.branches.clear();
+    next.tried = 0;
+    next.fruitful = false;
+    sieving_ = depth_ >= kMeasuredLevels && problem_.depth - depth_ <= Sieve::kMostPieces;
+    if (sieving_) {
       sieve_.start(next.state.data());
-      sieving_ = true;
-      continue;
+    } else {
+      steps -= narrow(level, next);
+      choose_branches(next);
     }
-    const auto is_on = [&](int bit) { return CoverBits::is_on(next.state.data(), bit); };
-    for (const int option : level.fitting) {
-      if (std::ranges::none_of(bits_.needs(option), is_on)) next.fitting.push_back(option);
-    }
-    steps -= 2 * static_cast<int>(level.fitting.size()) + problem_.cells;
-    next.branches = fewest_branches(next);
-    levels_.push_back(std::move(next));
   }
   return Pause::Exhausted;
 }

@@ -20,18 +20,27 @@ Error refusal(const Layout& layout, int piece, Layout::Clash clash) {
   return {text("Piece ", piece + 1, ' ', why)};
 }
 
-/// The numbers of `3:0,1,2`, unchecked. Anything else among them becomes a number out of range.
-Placement read_placement(std::string_view entry) {
+struct Entry {
+  Placement placement;
+  int way = 0;
+};
+
+/// The numbers of `3:0,1,2` or `3:0,1,2:2`, unchecked. Anything else among them becomes a number
+/// out of range.
+Entry read_entry(std::string_view typed) {
   const auto number_in = [](std::string_view digits) {
     constexpr std::uint64_t kNoSuch = 1'000'000;
     return static_cast<int>(std::min(parse_whole(digits).value_or(kNoSuch), kNoSuch));
   };
-  const std::size_t colon = entry.find(':');
-  Placement placement{number_in(entry.substr(0, colon)) - 1};
-  for (const std::string_view digits : split(entry.substr(colon + 1), ",")) {
-    placement.seats.push_back({number_in(digits)});
+  const std::size_t colon = typed.find(':');
+  Entry entry{{number_in(typed.substr(0, colon)) - 1}};
+  const std::string_view rest = typed.substr(colon + 1);
+  const std::size_t second_colon = rest.find(':');
+  for (const std::string_view digits : split(rest.substr(0, second_colon), ",")) {
+    entry.placement.seats.push_back({number_in(digits)});
   }
-  return placement;
+  if (second_colon != rest.npos) entry.way = number_in(rest.substr(second_colon + 1)) - 1;
+  return entry;
 }
 
 /// The cells of a body, nearest to a point first.
@@ -93,7 +102,8 @@ Game::Held Game::take(int placement, int slot) const {
           static_cast<int>(seat - seats.begin())};
 }
 
-std::optional<int> Game::number_of(const Placement& placement) const {
+std::vector<int> Game::ways_like(const Placement& placement) const {
+  std::vector<int> ways;
   const std::vector<int> slots = slots_of(placement);
   for (int number = 0; number < placements_.size(); ++number) {
     const Placement& listed = placements_[number];
@@ -103,8 +113,16 @@ std::optional<int> Game::number_of(const Placement& placement) const {
     }
     if (slots_of(listed) == slots &&
         marked_slots(puzzle(), listed) == marked_slots(puzzle(), placement)) {
-      return number;
+      ways.push_back(number);
     }
+  }
+  return ways;
+}
+
+std::optional<int> Game::number_of(const Placement& placement) const {
+  const std::vector<int> footprint = footprint_of(puzzle(), placement);
+  for (const int number : ways_like(placement)) {
+    if (footprint_of(puzzle(), placements_[number]) == footprint) return number;
   }
   return std::nullopt;
 }
@@ -171,6 +189,10 @@ std::string Game::to_text(const std::vector<int>& placed) const {
     out += text(out.empty() ? "" : " ", placements_[number].piece + 1, ':');
     for (const Seat seat : placements_[number].seats) out += text(seat.slot, ',');
     out.pop_back();
+    if (puzzle().board.gluing == kFlat) continue;
+    const std::vector<int> ways = ways_like(placements_[number]);
+    const int way = static_cast<int>(std::ranges::find(ways, number) - ways.begin());
+    if (way > 0) out += text(':', way + 1);
   }
   return out;
 }
@@ -179,18 +201,18 @@ Result<std::vector<int>> Game::parse(std::string_view typed) const {
   std::vector<int> placed;
   Layout laid(puzzle());
   for (const std::string_view entry : split(typed)) {
-    const Placement placement = read_placement(entry);
+    const auto [placement, way] = read_entry(entry);
     const bool whole = placement.piece >= 0 && placement.piece < puzzle().pieces.size() &&
                        placement.seats.size() == puzzle().pieces[placement.piece].size();
-    const std::optional<int> number = whole ? number_of(placement) : std::nullopt;
-    if (!number) {
+    const std::vector<int> ways = whole ? ways_like(placement) : std::vector<int>();
+    if (way < 0 || way >= ways.size()) {
       return Error{text("Found ", in_quotes(entry), ", but expected a piece and cells that it can ",
                         "cover, such as 3:0,1,2.")};
     }
-    const Layout::Clash clash = laid.clash(placements_[*number]);
+    const Layout::Clash clash = laid.clash(placements_[ways[way]]);
     if (clash != Layout::Clash::None) return refusal(laid, placement.piece, clash);
-    laid.add(placements_[*number]);
-    placed.push_back(*number);
+    laid.add(placements_[ways[way]]);
+    placed.push_back(ways[way]);
   }
   return placed;
 }

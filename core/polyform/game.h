@@ -40,12 +40,15 @@ class Game {
   /// The placements of a piece that could be added and that cover all these slots.
   std::vector<int> covering(const Layout& layout, int piece, const std::vector<int>& slots) const;
 
-  /// `3:0,1,2 5:7,8`: each piece's number, from 1, with the slots under its cells.
+  /// `3:0,1,2 5:7,8`: each piece's number, from 1, with the slots under its cells. Where a
+  /// piece can cover them in several ways, `:2` after them is the second way, and so on.
   std::string to_text(const std::vector<int>& placed) const;
   Result<std::vector<int>> parse(std::string_view typed) const;
 
  private:
   Turn upright_at(int slot) const;
+  /// The placements of its piece that cover the same slots and mark the same ones.
+  std::vector<int> ways_like(const Placement& placement) const;
   std::optional<int> number_of(const Placement& placement) const;
   std::optional<int> slide(const Layout& layout, int piece, int slot) const;
 

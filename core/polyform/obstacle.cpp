@@ -67,7 +67,8 @@ class Inspection {
       : layout_(layout),
         pieces_(layout.puzzle().pieces),
         board_(layout.puzzle().board),
-        vacant_(board_.size()) {
+        vacant_(board_.size()),
+        spares_(layout.area_in_hand() > layout.vacant_area()) {
     for (const int number : usable_placements(layout, placements)) {
       usable_.push_back(&placements[number]);
     }
@@ -75,13 +76,15 @@ class Inspection {
   }
 
   std::optional<Obstacle> wrong_area() const {
-    if (layout_.area_in_hand() == layout_.vacant_area()) return std::nullopt;
+    if (layout_.areas_agree()) return std::nullopt;
     return Obstacle{Kind::Area,
                     text("The pieces have ", counted(layout_.area_in_hand(), "cell"),
-                         " in all, but the board has ", layout_.vacant_area(), " to fill.")};
+                         " in all, but the board has ", layout_.vacant_area(),
+                         layout_.puzzle().goal == Goal::Pack ? " to hold them." : " to fill.")};
   }
 
   std::optional<Obstacle> homeless_piece() const {
+    if (spares_) return std::nullopt;
     for (int piece = 0; piece < pieces_.size(); ++piece) {
       if (layout_.copies_left(piece) == 0) continue;
       if (std::ranges::count(usable_, piece, &Placement::piece) > 0) continue;
@@ -130,7 +133,7 @@ class Inspection {
   }
 
   std::optional<Obstacle> wrong_colours(const Shading& shaded) const {
-    std::vector<std::vector<int>> amounts(pieces_.size());
+    std::vector<std::vector<int>> amounts(pieces_.size(), std::vector<int>(spares_ ? 1 : 0, 0));
     for (const Placement* placement : usable_) {
       int amount = 0;
       for (const Seat seat : placement->seats) amount += shaded[seat.slot] ? 1 : 0;
@@ -152,6 +155,7 @@ class Inspection {
   const std::vector<Piece>& pieces_;
   const Board& board_;
   std::vector<bool> vacant_;
+  bool spares_;  ///< Pieces will be left over, if the areas agree.
   std::vector<const Placement*> usable_;
 };
 
@@ -159,10 +163,12 @@ class Inspection {
 
 std::optional<Obstacle> find_obstacle(const Layout& layout, std::span<const Placement> placements) {
   const Inspection inspection(layout, placements);
-  for (const auto check : {&Inspection::wrong_area, &Inspection::homeless_piece,
-                           &Inspection::awkward_pocket, &Inspection::unreachable_cell}) {
-    if (auto obstacle = (inspection.*check)()) return obstacle;
-  }
+  if (auto obstacle = inspection.wrong_area()) return obstacle;
+  if (auto obstacle = inspection.homeless_piece()) return obstacle;
+  // The rest are about cells that must be covered.
+  if (layout.area_in_hand() < layout.vacant_area()) return std::nullopt;
+  if (auto obstacle = inspection.awkward_pocket()) return obstacle;
+  if (auto obstacle = inspection.unreachable_cell()) return obstacle;
   for (const Shading& shading : shadings(layout.puzzle().board)) {
     if (auto obstacle = inspection.wrong_colours(shading)) return obstacle;
   }

@@ -68,14 +68,15 @@ Labour<Result<std::vector<Placement>>> placements_of(const Puzzle& puzzle) {
   Pace pace(50);
   for (int piece = 0; piece < puzzle.pieces.size(); ++piece) {
     const std::vector<Turn> turns = puzzle.pieces[piece].type.turns(board.cell);
-    std::vector<std::vector<std::vector<int>>> looks(board.size());  // By their least slot.
+    std::vector<std::vector<std::vector<int>>> footprints(board.size());  // By their least slot.
     for (int slot = 0; slot < board.size(); ++slot) {
       if (!board.slots[slot].open) continue;
       for (Seats& seats : ways_from(puzzle.pieces[piece], turns, board, slot)) {
         Placement placement{piece, std::move(seats)};
-        std::vector<int> look = slots_of(placement);
-        for (const int marked : marked_slots(puzzle, placement)) look.push_back(marked);
-        if (insert_sorted(looks[look.front()], look)) placements.push_back(std::move(placement));
+        std::vector<std::vector<int>>& seen = footprints[slots_of(placement).front()];
+        if (insert_sorted(seen, footprint_of(puzzle, placement))) {
+          placements.push_back(std::move(placement));
+        }
       }
       co_await pace.turn();
     }
@@ -130,6 +131,11 @@ int Layout::area_in_hand() const {
   return area;
 }
 
+bool Layout::areas_agree() const {
+  const int spare = area_in_hand() - vacant_area();
+  return spare == 0 || puzzle_->goal == (spare > 0 ? Goal::Choose : Goal::Pack);
+}
+
 bool Layout::solved() const {
   return (puzzle_->goal == Goal::Pack || vacant_area() == 0) &&
          (puzzle_->goal == Goal::Choose || area_in_hand() == 0);
@@ -166,6 +172,27 @@ bool joined(const Puzzle& puzzle, const Placement& placement, int slot, int dire
   const Dihedral group(puzzle.board.cell);
   const int side = group.apply(group.inverse(seat->turn), direction);
   return puzzle.pieces[piece].body.slots[seat - seats.begin()].links[side].to != kNone;
+}
+
+int print_of(const Puzzle& puzzle, int piece, int cell, Seat seat) {
+  const Piece& own = puzzle.pieces[piece];
+  const bool marked = std::ranges::count(own.marks, cell) > 0;
+  int print = (2 * seat.slot + (marked ? 1 : 0)) << kMostDirections;
+  if (puzzle.board.gluing == kFlat) return print;
+  constexpr Dihedral kGroup(Cell::Square);
+  for (int side = 0; side < directions(Cell::Square); ++side) {
+    if (own.body.slots[cell].links[side].to != kNone) print |= 1 << kGroup.apply(seat.turn, side);
+  }
+  return print;
+}
+
+std::vector<int> footprint_of(const Puzzle& puzzle, const Placement& placement) {
+  std::vector<int> prints;
+  prints.reserve(placement.seats.size());
+  for (int cell = 0; cell < placement.seats.size(); ++cell) {
+    insert_sorted(prints, print_of(puzzle, placement.piece, cell, placement.seats[cell]));
+  }
+  return prints;
 }
 
 }  // namespace halftwist::polyform

@@ -65,7 +65,7 @@ struct Puzzle {
 inline constexpr int kMostPlacements = 50'000;
 
 /// Every way for each piece to lie on the empty board that its type allows, piece by piece. Ways
-/// that look the same count once. Refuses to list more than kMostPlacements.
+/// with the same footprint count once. Refuses to list more than kMostPlacements.
 Labour<Result<std::vector<Placement>>> placements_of(const Puzzle& puzzle);
 
 /// The pieces on the board so far.
@@ -88,7 +88,9 @@ class Layout {
   int copies_left(int piece) const { return copies_left_[piece]; }
   int vacant_area() const;
   int area_in_hand() const;  ///< Of the pieces that are still to be laid.
-  bool solved() const;       ///< Under the puzzle's goal.
+  /// Whether those two areas allow the puzzle's goal.
+  bool areas_agree() const;
+  bool solved() const;  ///< Under the puzzle's goal.
   /// The slots that are too near this one under the puzzle's rule.
   const std::vector<int>& too_near(int slot) const { return too_near_[slot]; }
 
@@ -111,5 +113,12 @@ std::vector<int> marked_slots(const Puzzle& puzzle, const Placement& placement);
 /// Whether a piece runs on through one side of a slot that it covers. On a glued board it can also
 /// lie against itself there without being joined.
 bool joined(const Puzzle& puzzle, const Placement& placement, int slot, int direction);
+
+/// What a cell of a piece leaves on a seat, as a number: the slot, any mark and, on a glued board,
+/// the sides through which the piece runs on.
+int print_of(const Puzzle& puzzle, int piece, int cell, Seat seat);
+/// The prints of all its cells, in increasing order. Two placements with one footprint are the same
+/// shape on the unrolled board.
+std::vector<int> footprint_of(const Puzzle& puzzle, const Placement& placement);
 
 }  // namespace halftwist::polyform

@@ -5,8 +5,8 @@
 #include <span>
 #include <vector>
 
-#include "halftwist/polyform/exact_cover.h"
-#include "halftwist/polyform/puzzle.h"
+#include "halftwist/polyform/cover_count.h"
+#include "halftwist/polyform/moves.h"
 
 namespace halftwist::polyform {
 
@@ -33,21 +33,16 @@ struct Limits {
   std::int64_t steps = 1'000'000'000;  ///< A step is about one piece tried.
   int kept = 2500;                     ///< How many tilings to keep for browsing.
   bool stop_when_kept = false;
+  /// Past this many tilings with equal pieces, it also tries to count them without listing them.
+  int listed = 4000;
 };
 
-/// A symmetry of the board that takes each piece to one of its own set.
-struct PuzzleSymmetry {
-  std::vector<int> slots;
-  std::vector<int> pieces;
-};
-
-std::vector<PuzzleSymmetry> symmetries_of(const Puzzle& puzzle);
-
-/// Finds the ways to finish a layout, a slice at a time. On an empty board it tries one piece in
-/// only one of each class of its placements, and accounts for the rest by symmetry.
+/// Finds the ways to finish a layout, a slice at a time. On an empty board it meets only some
+/// tilings of each class, and accounts for the rest by symmetry. Tilings are told apart by hashes
+/// of 64 bits.
 class Solver {
  public:
-  /// `placements` is the puzzle's whole list, and must outlive the solver.
+  /// `placements` is the puzzle's whole list. It and the puzzle must outlive the solver.
   Solver(const Layout& layout, std::span<const Placement> placements, Limits limits = {});
 
   /// Searches for a few milliseconds, and returns whether the search is over.
@@ -56,18 +51,25 @@ class Solver {
   const Findings& findings() const { return findings_; }
 
  private:
-  void choose_openings(CoverProblem& problem);
-  void record(const std::vector<int>& tiling);
-  std::vector<int> chosen() const;
+  /// Returns the steps that it took.
+  int record(const std::vector<int>& tiling);
+  void list(int& steps);
+  void start_count();
+  void count(int& steps);
 
-  std::span<const Placement> placements_;
   Limits limits_;
-  std::vector<int> usable_;  ///< The placement behind each option.
-  std::vector<PuzzleSymmetry> symmetries_;
-  int pivot_ = kNone;                       ///< The piece that is tried in fewer places,
-  std::vector<std::vector<int>> openings_;  ///< and the slots of each of those.
-  std::vector<std::vector<int>> kept_;      ///< The name of each kept tiling's class.
+  Moves moves_;
+  std::vector<Memo::Word> hashes_;  ///< Of each move. A tiling's is the sum of those of its moves.
+  std::vector<int> ranks_;          ///< Of each move, from choose_openings().
+  Memo images_of_kept_{1};          ///< The hashes of those that the search meets.
   std::optional<CoverSearch> search_;
+
+  std::optional<CoverCount> count_;
+  int symmetry_ = 0;             ///< The one whose tilings are being counted.
+  std::int64_t total_ = 0;       ///< The count for the identity,
+  std::uint64_t unchanged_ = 0;  ///< and the sum of all the counts so far.
+  bool counted_ = false;
+
   Findings findings_;
 };
 

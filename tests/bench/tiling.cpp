@@ -1,7 +1,13 @@
-// Counts the pentomino tilings of 6×10 with Halftwist's solver, or with plain dancing links, or
-// counts polyominoes. Prints the count and the seconds that it took.
-#include <chrono>
+// Counts the tilings of a puzzle with Halftwist's solver or with a baseline, or counts polyominoes.
+// Prints the counts and the processor's seconds that it took.
+//   bench_tiling solver|links|backtracker BOARD PIECES SURFACE
+//   bench_tiling census
+#include <algorithm>
+#include <array>
+#include <bit>
+#include <cstdint>
 #include <cstdio>
+#include <ctime>
 #include <string_view>
 #include <vector>
 
@@ -87,6 +93,53 @@ class DancingLinks {
   std::vector<int> sizes_;
 };
 
+/// The other baseline: fill the first empty cell in every way, on a board held in a few words.
+template <int kWords>
+class Backtracker {
+ public:
+  Backtracker(const Puzzle& puzzle, const std::vector<Placement>& placements)
+      : cells_(puzzle.board.size()), options_(cells_) {
+    for (const Piece& piece : puzzle.pieces) left_.push_back(piece.copies);
+    for (const Placement& placement : placements) {
+      const std::vector<int> slots = slots_of(placement);
+      Option& option = options_[slots[0]].emplace_back(Option{{}, placement.piece});
+      for (const int slot : slots) option.mask[slot / 64] |= std::uint64_t{1} << slot % 64;
+    }
+  }
+
+  using Mask = std::array<std::uint64_t, kWords>;
+
+  std::int64_t count(Mask covered = {}) {
+    int cell = 0;
+    for (int i = 0; i < kWords && cell == 64 * i; ++i) cell += std::countr_one(covered[i]);
+    if (cell == cells_) return 1;
+    std::int64_t found = 0;
+    for (const auto& [mask, piece] : options_[cell]) {
+      Mask next = covered;
+      std::uint64_t overlap = 0;
+      for (int i = 0; i < kWords; ++i) {
+        overlap |= covered[i] & mask[i];
+        next[i] |= mask[i];
+      }
+      if (overlap != 0 || left_[piece] == 0) continue;
+      --left_[piece];
+      found += count(next);
+      ++left_[piece];
+    }
+    return found;
+  }
+
+ private:
+  struct Option {
+    Mask mask;
+    int piece;
+  };
+
+  int cells_;
+  std::vector<std::vector<Option>> options_;
+  std::vector<int> left_;
+};
+
 /// Calls each slice through a pointer, as the player does. Inlined into main, which is entered only
 /// once, they would never reach a browser's optimising compiler.
 template <class Function>
@@ -99,35 +152,42 @@ bool advance(Solver& solver) {
   return solver.advance();
 }
 
-Puzzle six_by_ten() {
-  return {parse_board("6x10", Cell::Square)->value, parse_pieces("free:5", Cell::Square)->value};
-}
-
-/// The baseline is given the usual help: the X keeps to one quarter of the board, so that it too
-/// finds each of the 2,339 only once.
-std::int64_t by_dancing_links() {
-  const Puzzle puzzle = six_by_ten();
+/// For one piece with copies, or for pieces without. The baseline is given the usual help: an X
+/// keeps to one quarter of the board, so that it finds each of the 2,339 only once.
+std::int64_t by_dancing_links(const Puzzle& puzzle, const std::vector<Placement>& placements) {
   const Shape cross = *parse_shape(".#./###/.#.", Cell::Square);
   const Position middle = puzzle.board.middle();
-  DancingLinks links(puzzle.board.size() + puzzle.piece_count());
-  for (const Placement& placement : *placements_of(puzzle).finish()) {
-    const Position centre = puzzle.board.slots[slots_of(placement)[2]].centre;
-    const bool elsewhere = centre.x > middle.x || centre.y > middle.y;
-    if (puzzle.pieces[placement.piece].shape == cross && elsewhere) continue;
-    std::vector<int> columns{puzzle.board.size() + placement.piece + 1};
+  const int named = puzzle.pieces.size() > 1 ? puzzle.piece_count() : 0;
+  DancingLinks links(puzzle.board.size() + named);
+  for (const Placement& placement : placements) {
+    if (puzzle.pieces[placement.piece].shape == cross) {
+      const Position centre = puzzle.board.slots[slots_of(placement)[2]].centre;
+      if (centre.x > middle.x || centre.y > middle.y) continue;
+    }
+    std::vector<int> columns;
+    if (named > 0) columns.push_back(puzzle.board.size() + placement.piece + 1);
     for (const int slot : slots_of(placement)) columns.push_back(slot + 1);
     links.add_row(columns);
   }
   return links.count();
 }
 
-std::int64_t by_solver() {
-  const Puzzle puzzle = six_by_ten();
+Findings tilings(std::string_view method, std::string_view board, std::string_view pieces,
+                 std::string_view surface) {
+  const auto gluing =
+      std::ranges::find(halftwist::kRectangleGluings, surface, &halftwist::Gluing::name);
+  const Puzzle puzzle{parse_board(board, Cell::Square, *gluing)->value,
+                      parse_pieces(pieces, Cell::Square)->value};
   const std::vector<Placement> placements = *placements_of(puzzle).finish();
+  if (method == "links") return {.solutions = by_dancing_links(puzzle, placements)};
+  if (method == "backtracker") {
+    return {.solutions = puzzle.board.size() <= 64 ? Backtracker<1>(puzzle, placements).count()
+                                                   : Backtracker<3>(puzzle, placements).count()};
+  }
   const Layout empty(puzzle);
   Solver solver(empty, placements);
   while (!indirect(advance)(solver)) continue;
-  return solver.findings().distinct;
+  return solver.findings();
 }
 
 std::int64_t by_census() {
@@ -141,12 +201,11 @@ std::int64_t by_census() {
 }  // namespace
 
 int main(int count, char** arguments) {
-  const std::string_view method = count > 1 ? arguments[1] : "solver";
-  const auto start = std::chrono::steady_clock::now();
-  const std::int64_t found = method == "links"    ? by_dancing_links()
-                             : method == "census" ? by_census()
-                                                  : by_solver();
-  const std::chrono::duration<double> taken = std::chrono::steady_clock::now() - start;
-  std::printf("{\"count\": %lld, \"seconds\": %.5f}\n", static_cast<long long>(found),
-              taken.count());
+  const std::clock_t start = std::clock();
+  const Findings found = count > 4 ? tilings(arguments[1], arguments[2], arguments[3], arguments[4])
+                                   : Findings{.solutions = by_census()};
+  const double seconds = static_cast<double>(std::clock() - start) / CLOCKS_PER_SEC;
+  std::printf("{\"count\": %lld, \"distinct\": %lld, \"steps\": %lld, \"seconds\": %.5f}\n",
+              static_cast<long long>(found.solutions), static_cast<long long>(found.distinct),
+              static_cast<long long>(found.steps), seconds);
 }

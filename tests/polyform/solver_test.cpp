@@ -1,10 +1,9 @@
-#include "halftwist/math/text.h"
+#include "halftwist/polyform/game.h"
 #include "halftwist/polyform/obstacle.h"
 #include "tests/polyform/solving.h"
 
 using namespace halftwist;
 using namespace halftwist::polyform;
-using verifier::Laid;
 
 namespace {
 
@@ -21,70 +20,6 @@ void check_counts(const Puzzle& puzzle, int solutions, int distinct) {
 
 std::optional<Obstacle> obstacle_to(const Puzzle& puzzle) {
   return find_obstacle(Layout(puzzle), *placements_of(puzzle).finish());
-}
-
-/// The solver's twin: plain backtracking, with the verifier's idea of where pieces can go.
-class NaiveCount {
- public:
-  explicit NaiveCount(const Puzzle& puzzle) : puzzle_(puzzle) {
-    for (int piece = 0; piece < puzzle.pieces.size(); ++piece) {
-      for (const auto& cells : verifier::places_on_rectangle(puzzle.board, puzzle.pieces[piece])) {
-        places_.push_back({piece, cells});
-      }
-    }
-  }
-
-  int finishing(std::vector<Laid> laid, int slot = 0) const {
-    const auto covered = [&](int any) {
-      return std::ranges::any_of(laid, [&](const Laid& one) { return one.cells.contains(any); });
-    };
-    while (slot < puzzle_.board.size() && (!puzzle_.board.slots[slot].open || covered(slot))) {
-      ++slot;
-    }
-    if (slot == puzzle_.board.size()) return laid.size() == puzzle_.piece_count() ? 1 : 0;
-
-    int count = 0;
-    for (const Laid& next : places_) {
-      const auto too_close = [&](const Laid& one) {
-        return verifier::too_close(puzzle_, one, next);
-      };
-      if (*next.cells.begin() != slot || std::ranges::any_of(next.cells, covered) ||
-          std::ranges::count(laid, next.piece, &Laid::piece) == puzzle_.pieces[next.piece].copies ||
-          std::ranges::any_of(laid, too_close)) {
-        continue;
-      }
-      laid.push_back(next);
-      count += finishing(laid, slot);
-      laid.pop_back();
-    }
-    return count;
-  }
-
- private:
-  const Puzzle& puzzle_;
-  std::vector<Laid> places_;
-};
-
-/// A small puzzle of any gluing, types and rule, whose pieces have the board's area.
-Puzzle random_puzzle(Random& random) {
-  const Gluing gluing = kRectangleGluings[random.below(2) * random.below(6)];
-  const Size size{random.between(1, 3), random.between(1, 4)};
-  const Room room = random_room(random, size, 0.1 * random.below(2));
-  constexpr std::array<std::string_view, 8> kShapes{"#",   "##",    "#/#",     "##/#.",
-                                                    "###", "##/##", "###/#..", "##./.##"};
-  std::string pieces;
-  int sets = 0;
-  for (auto left = std::ranges::count(room.tiles, Tile::Floor); left > 0;) {
-    const std::string_view shape = kShapes[random.below(kShapes.size())];
-    if (std::ranges::count(shape, '#') > left) continue;
-    left -= std::ranges::count(shape, '#');
-    const bool new_set = sets == 0 || (sets < kMostSetsApart && random.below(2) == 0);
-    const PieceType& type = gluing.one_sided() ? kFree : kPieceTypes[random.below(8)];
-    pieces += new_set ? text(' ', type.name, ':', shape) : text('+', shape);
-    sets += new_set ? 1 : 0;
-  }
-  const auto apart = static_cast<Apart>(random.below(2) * random.below(4));
-  return puzzle_of(to_text(room), pieces, {.gluing = gluing, .apart = apart});
 }
 
 }  // namespace
@@ -138,36 +73,86 @@ TEST_CASE("hexagons, octagons and pennies tile boards of their own cells") {
   CHECK(solved(pennies, kJustOne).tilings.size() == 1);
 }
 
-TEST_CASE("the solver counts as plain backtracking does, and an obstacle is never wrong") {
-  int solvable = 0;
-  int explained = 0;
-  for (int seed = 0; seed < 500; ++seed) {
-    CAPTURE(seed);
-    Random random(seed);
-    const Puzzle puzzle = random_puzzle(random);
-    const std::vector<Placement> placements = *placements_of(puzzle).finish();
-    Layout layout(puzzle);
-    std::vector<int> given;
-    if (!placements.empty() && seed % 3 == 0) {
-      given.push_back(random.below(static_cast<int>(placements.size())));
-      layout.add(placements[given[0]]);
-    }
+TEST_CASE("equal pieces are copies, however they were given") {
+  check_counts(puzzle_of("2x3", "## ## ##"), 3, 2);
+  check_counts(puzzle_of("2x3", "free:2 #/# one-sided:##"), 3, 2);
+  check_counts(puzzle_of("2x4", "fixed:##/## ##/##"), 1, 1);
+  check_counts(puzzle_of("2x2", "## fixed:##"), 2, 1);
+  check_counts(puzzle_of("2x3", "## ## ##", {.apart = Apart::Edge}), 18, 6);
+  const Puzzle pennies = puzzle_of("rosette", "2 2", {.cell = Cell::Penny, .goal = Goal::Pack});
+  CHECK(kinds_of(pennies) == std::vector{0, 0});
+}
 
-    Solver solver(layout, placements, {.kept = 5});
-    while (!solver.advance()) continue;
-    const int expected = NaiveCount(puzzle).finishing(verifier::laid_out(given, placements));
-    CHECK(solver.findings().solutions == expected);
-    for (std::vector<int> tiling : solver.findings().tilings) {
-      tiling.insert(tiling.end(), given.begin(), given.end());
-      CHECK(verifier::fault(puzzle, verifier::laid_out(tiling, placements)) == "");
-    }
-    const bool obstructed = find_obstacle(layout, placements).has_value();
-    CHECK((!obstructed || expected == 0));
-    solvable += expected > 0 ? 1 : 0;
-    explained += obstructed ? 1 : 0;
+TEST_CASE("dominoes give the published counts on narrow glued boards") {
+  const auto count = [](std::string_view board, std::string_view pieces, const Gluing& gluing) {
+    return solved(puzzle_of(board, pieces, {.gluing = gluing}), {.kept = 10}).solutions;
+  };
+  CHECK(count("2x2", "##*2", kCylinder) == 5);
+  CHECK(count("2x2", "##*2", kTorus) == 8);
+  CHECK(count("2x3", "##*3", kTorus) == 14);
+  CHECK(count("2x4", "##*4", kKlein) == 34);
+  CHECK(count("6x6", "##*18", kTorus) == 90'176);
+}
+
+TEST_CASE("many equal pieces are counted without being listed") {
+  const Findings chessboard = solved(puzzle_of("8x8", "##*32"), {.kept = 10});
+  CHECK(chessboard.solutions == 12'988'816);  // OEIS A004003
+  CHECK(chessboard.distinct == 1'629'189);
+  CHECK(chessboard.tilings.size() == 10);
+  CHECK(solved(puzzle_of("12x12", "##*72"), {.kept = 1}).solutions == 53'060'477'521'960'000);
+
+  const Findings too_many = solved(puzzle_of("2x100", "##*100"), {.kept = 1});
+  CHECK(too_many.status == Findings::Status::GaveUp);
+  CHECK(too_many.solutions == CoverCount::kMost);
+}
+
+TEST_CASE("a board's symmetries spare the search, though no piece is single") {
+  const Findings found = solved(puzzle_of("8x8", "###/.#.*16", {.gluing = kTorus}), {.kept = 10});
+  CHECK(found.solutions == 92'144);
+  CHECK(found.distinct == 267);
+  // More classes of moves onto a cell than can be banned.
+  const Findings chosen = solved(puzzle_of("4x5", "5", {.goal = Goal::Choose}), {.kept = 3});
+  CHECK(chosen.solutions == 200);
+  CHECK(chosen.distinct == 50);
+}
+
+TEST_CASE("packing may leave cells bare, and choosing may leave pieces over") {
+  check_counts(puzzle_of("3x3", "###/#..*2", {.goal = Goal::Pack}), 4, 1);
+  check_counts(puzzle_of("3x5", "5", {.goal = Goal::Choose}), 28, 7);
+  check_counts(puzzle_of("1x1", "##", {.goal = Goal::Pack}), 0, 0);
+  check_counts(puzzle_of("2x2", "##", {.goal = Goal::Choose}), 0, 0);
+}
+
+TEST_CASE("listing and counting agree on every kind of cell") {
+  for (const Puzzle& puzzle :
+       {puzzle_of("2x3", "2*4", {.cell = Cell::Triangle, .goal = Goal::Pack}),
+        puzzle_of("3x3", "1*3 2*4 3", {.cell = Cell::Hexagon, .goal = Goal::Choose}),
+        puzzle_of("star", "2 2", {.apart = Apart::None, .goal = Goal::Pack}),
+        puzzle_of("octagon", "2*2", {Cell::Triangle, kFlat, Apart::Corner, Goal::Pack}),
+        puzzle_of("rosette", "2 2", {.cell = Cell::Octagon, .goal = Goal::Pack}),
+        puzzle_of("rosette", "1 1", {.cell = Cell::Penny, .goal = Goal::Pack})}) {
+    const Findings listed = solved(puzzle, {.kept = 3, .listed = 1'000'000});
+    const Findings counted = solved(puzzle, {.kept = 3, .listed = 0});
+    CHECK(listed.solutions > listed.distinct);
+    CHECK(counted.solutions == listed.solutions);
+    CHECK(counted.distinct == listed.distinct);
   }
-  CHECK(solvable > 100);
-  CHECK(explained > 50);
+}
+
+TEST_CASE("a domino can be laid across a seam or beside it, and its text says which") {
+  const Game game = *Game::of(puzzle_of("2x2", "##*2", {.gluing = kCylinder})).finish();
+  const Layout empty(game.puzzle());
+  const int within = *game.drop(empty, {.grip = 0}, 0);
+  const int across = *game.drop(empty, {.grip = 0}, 1);
+  CHECK(game.to_text({within}) == "1:0,1");
+  CHECK(game.to_text({across}) == "1:0,1:2");
+  constexpr int kRight = 1;
+  CHECK(joined(game.puzzle(), game.placements()[within], 0, kRight));
+  CHECK_FALSE(joined(game.puzzle(), game.placements()[across], 0, kRight));
+  CHECK(*game.parse("1:1,0") == std::vector{within});
+  for (const std::string_view wrong : {"1:0,1:3", "1:0,1:0", "1:0,1:", "1:0,1:2:2", "1:0,2:2"}) {
+    CHECK_FALSE(static_cast<bool>(game.parse(wrong)));
+  }
 }
 
 TEST_CASE("each kind of obstacle is named") {

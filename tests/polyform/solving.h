@@ -12,6 +12,7 @@ struct Setting {
   Cell cell = Cell::Square;
   Gluing gluing = kFlat;
   Apart apart = Apart::None;
+  Goal goal = Goal::Fill;
 };
 
 inline Puzzle puzzle_of(std::string_view board, std::string_view pieces, Setting setting = {}) {
@@ -19,7 +20,9 @@ inline Puzzle puzzle_of(std::string_view board, std::string_view pieces, Setting
   REQUIRE_MESSAGE(static_cast<bool>(read_board), read_board.error().message);
   const auto read_pieces = parse_pieces(pieces, setting.cell);
   REQUIRE_MESSAGE(static_cast<bool>(read_pieces), read_pieces.error().message);
-  return *make_puzzle(read_board->value, read_pieces->value, setting.apart);
+  Puzzle puzzle = *make_puzzle(read_board->value, read_pieces->value, setting.apart);
+  puzzle.goal = setting.goal;
+  return puzzle;
 }
 
 inline constexpr Limits kJustOne{.kept = 1, .stop_when_kept = true};

@@ -218,9 +218,13 @@ inline std::string fault(const Puzzle& puzzle, const std::vector<Laid>& tiling, 
   }
   for (int slot = 0; slot < puzzle.board.size(); ++slot) {
     const int room = puzzle.board.slots[slot].open ? 1 : 0;
-    if (cover[slot] > room || (fills && cover[slot] < room)) return "a cell not covered once";
+    if (cover[slot] > room || (fills && puzzle.goal != Goal::Pack && cover[slot] < room))
+      return "a cell not covered once";
   }
-  return std::ranges::equal(used, puzzle.pieces, {}, {}, &Piece::copies) ? "" : "wrong pieces";
+  const auto allowed = [&](int count, const Piece& piece) {
+    return puzzle.goal == Goal::Choose ? count <= piece.copies : count == piece.copies;
+  };
+  return std::ranges::equal(used, puzzle.pieces, allowed) ? "" : "wrong pieces";
 }
 
 inline std::vector<Laid> laid_out(const std::vector<int>& numbers,

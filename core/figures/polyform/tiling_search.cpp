@@ -7,13 +7,19 @@
 namespace halftwist::polyform {
 namespace {
 
-constexpr int kCountsInReport = 5;
+constexpr int kCountsInReport = 7;
+/// A count may have more digits than a double holds, so it is sent in two parts.
+constexpr std::int64_t kPart = 1'000'000'000;
 
 /// The counts, and then lists that each begin with their length: what is being tried, and the
 /// tilings.
 Report report_of(const Findings& findings) {
-  Report report{1.0 * static_cast<int>(findings.status), 1.0 * findings.solutions,
-                1.0 * findings.distinct, 1.0 * findings.steps, findings.share_done};
+  Report report{1.0 * static_cast<int>(findings.status), 1.0 * findings.steps, findings.share_done};
+  for (const std::int64_t count : {findings.solutions, findings.distinct}) {
+    const std::int64_t high = count / kPart;
+    report.push_back(1.0 * high);
+    report.push_back(1.0 * (count % kPart));
+  }
   const auto add = [&](const std::vector<int>& list) {
     report.push_back(1.0 * list.size());
     report.insert(report.end(), list.begin(), list.end());
@@ -62,8 +68,11 @@ std::unique_ptr<Task> start_search(const Params& params, const Game& game, const
 
 Findings findings_in(const Report& report) {
   const auto whole = [&](int index) { return static_cast<std::int64_t>(report[index]); };
-  Findings findings{static_cast<Findings::Status>(whole(0)), whole(1), whole(2), whole(3),
-                    report[4]};
+  Findings findings{.status = static_cast<Findings::Status>(whole(0)),
+                    .solutions = whole(3) * kPart + whole(4),
+                    .distinct = whole(5) * kPart + whole(6),
+                    .steps = whole(1),
+                    .share_done = report[2]};
   for (auto list = report.begin() + kCountsInReport; list != report.end();) {
     const auto end = list + 1 + static_cast<int>(*list);
     findings.tilings.emplace_back(list + 1, end);
