@@ -2,10 +2,17 @@
 
 #include <algorithm>
 
+#include "halftwist/math/modular.h"
+
 namespace halftwist {
 namespace {
 
 constexpr std::size_t kMostObjections = 16;
+
+/// 0, −1, 1, −2, 2, …
+int outwards(int turn) {
+  return turn % 2 == 0 ? turn / 2 : -(turn + 1) / 2;
+}
 
 }  // namespace
 
@@ -24,8 +31,12 @@ bool Sceptic::recalls_objection(const Motion& guess) {
 }
 
 bool Sceptic::finds_objection(const Motion& guess) {
-  for (const Sighting& sighting : map_.sightings()) {
+  const int count = static_cast<int>(map_.sightings().size());
+  for (int tried = 0; tried < count; ++tried) {
+    const int index = floor_mod(last_found_ + outwards(tried), count);
+    const Sighting& sighting = map_.sightings()[index];
     if (!refutes(map_, sighting, guess)) continue;
+    last_found_ = index;
     const Vector image = guess(sighting.at);
     remember({{image, map_.ground(image)}, true});
     remember({sighting, false});

@@ -20,7 +20,8 @@ class Sceptic {
   /// Whether one of its latest objections holds against this guess too. Time O(1).
   bool recalls_objection(const Motion& guess);
 
-  /// Whether any sighting at all refutes the guess. Time O(sightings).
+  /// Whether any sighting at all refutes the guess. Like guesses fail near each other, so it
+  /// searches outwards from the last sighting that did. Time O(sightings).
   bool finds_objection(const Motion& guess);
 
  private:
@@ -35,6 +36,7 @@ class Sceptic {
 
   const FoldedMap& map_;
   std::vector<Objection> objections_;  ///< The last to hold comes first.
+  int last_found_ = 0;
 };
 
 }  // namespace halftwist
