@@ -9,16 +9,24 @@ import { execFileSync } from 'node:child_process';
 /**
  * @param {'native' | 'wasm'} host
  * @param {(string | number)[]} rooms
- * @returns {{ doubling: Means, thrifty: Means }}
  */
-function measure(host, rooms) {
+function run(host, rooms) {
   const words = rooms.map(String);
   const output =
     host === 'native'
       ? execFileSync('build/bench/tests/bench/bench_blind', words)
       : execFileSync(process.execPath, ['build/web/tests/bench/bench_blind.cjs', ...words]);
-  const means = JSON.parse(output.toString());
-  if (means.doubling.wrong + means.thrifty.wrong > 0) throw new Error(`A wrong map on ${words}.`);
+  return JSON.parse(output.toString());
+}
+
+/**
+ * @param {'native' | 'wasm'} host
+ * @param {(string | number)[]} rooms
+ * @returns {{ doubling: Means, thrifty: Means }}
+ */
+function measure(host, rooms) {
+  const means = run(host, rooms);
+  if (means.doubling.wrong + means.thrifty.wrong > 0) throw new Error(`A wrong map on ${rooms}.`);
   return means;
 }
 
@@ -66,6 +74,28 @@ console.table(
       'µs a field': rounded((1000 * thrifty.ms) / thrifty.fields),
       'wasm ms': rounded(wasm.ms),
       'wasm µs a field': rounded((1000 * wasm.ms) / wasm.fields),
+    };
+  }),
+);
+
+const SURFACES = ['flat', 'cylinder', 'torus', 'mobius', 'klein', 'projective'];
+
+console.log('Time a command ÷ that in a furnished room, on the worst surface. The target is 3:');
+console.table(
+  [64, 128, 256].map((side) => {
+    /** @type {{ furnished: number, [room: string]: number }[]} */
+    const times = SURFACES.map((surface) => run('native', [surface, 'winding', side]));
+    const usual = times.map(({ furnished }) => rounded(furnished));
+    const worst = Object.keys(times[0] ?? {})
+      .filter((room) => room !== 'furnished')
+      .map((room) => [
+        room,
+        rounded(Math.max(...times.map((time) => Number(time[room]) / time.furnished))),
+      ]);
+    return {
+      side,
+      'furnished µs': `${Math.min(...usual)} to ${Math.max(...usual)}`,
+      ...Object.fromEntries(worst),
     };
   }),
 );

@@ -10,6 +10,7 @@
 #include "halftwist/floor/journey.h"
 #include "halftwist/floor/notation.h"
 #include "tests/floor/rooms.h"
+#include "tests/floor/winding_rooms.h"
 
 using namespace halftwist;
 using Status = BlindRobot::Status;
@@ -158,6 +159,23 @@ TEST_CASE_TEMPLATE("a released explorer gives the commands that it always has", 
     for (const Command command : run.commands) digest = 31 * digest + 1 + number(command);
   }
   CHECK(digest == (std::is_same_v<AnyExplorer, ThriftyExplorer> ? 1540490359U : 1648593297U));
+}
+
+// Here most guesses nearly fit, so a short cut in refuting them would show.
+TEST_CASE("the thrifty explorer gives the commands that it always has in winding rooms") {
+  std::uint32_t digest = 0;
+  for (const WindingRoom& winding : kWindingRooms) {
+    for (const Gluing& gluing : kRectangleGluings) {
+      for (const int side : {7, 12, 21, 30}) {
+        Random random(6, side);
+        const Floor floor = Floor::glue(winding.of_side(side), gluing);
+        const Run<ThriftyExplorer> run(floor, random_frame(random), Dock::Arrow);
+        CHECK(run.robot.map().floor_count() == static_cast<int>(floor.reachable().size()));
+        for (const Command command : run.commands) digest = 31 * digest + 1 + number(command);
+      }
+    }
+  }
+  CHECK(digest == 940596691U);
 }
 
 TEST_CASE("a robot gives up when its patience runs out") {

@@ -8,7 +8,7 @@
 #include "halftwist/floor/frame.h"
 #include "halftwist/floor/room.h"
 
-// Square rooms of narrow passages, in which one place looks much like another. Each starts at its
+// Rooms of narrow passages, in which one place looks much like another. Each starts at its
 // top left.
 namespace halftwist {
 
@@ -32,20 +32,20 @@ inline Room comb_on_its_side(int side) {
 
 /// Every second row, joined at the right and the left in turn.
 inline Room serpentine(int side) {
-  return room_where(side, [](Field at, int side) {
-    return at.row % 2 == 0 || at.col == (at.row % 4 == 1 ? side - 1 : 0);
+  return room_where(side, [](Field at, int width) {
+    return at.row % 2 == 0 || at.col == (at.row % 4 == 1 ? width - 1 : 0);
   });
 }
 
-/// The top row alone.
+/// A single row.
 inline Room corridor(int side) {
   return Room::empty({1, side});
 }
 
 /// Every second ring, each cut below its top left corner and led into the next.
 inline Room spiral(int side) {
-  return room_where(side, [](Field at, int side) {
-    const int ring = std::min({at.row, at.col, side - 1 - at.row, side - 1 - at.col});
+  return room_where(side, [](Field at, int width) {
+    const int ring = std::min({at.row, at.col, width - 1 - at.row, width - 1 - at.col});
     const bool turns_in = at.col == ring && at.row == ring + 1;
     return (ring % 2 == 0) != turns_in;
   });
