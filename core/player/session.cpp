@@ -38,6 +38,13 @@ bool follows_any(const Param& param, const Arguments& changed) {
   });
 }
 
+/// Text that would give way to its default, and that nobody has changed, goes on being the default:
+/// new cells bring their own board, unless the reader has typed one.
+bool keeps_to_default(const Param& param, const Params& params) {
+  const bool may = param.yields && param.follows.empty() && param.choices.empty();
+  return may && param.usual_for != nullptr && params.text(param.name) == param.usual_for(params);
+}
+
 bool same_model(Schema schema, const Params& a, const Params& b) {
   return std::all_of(schema.begin(), schema.end(), [&](const Param& param) {
     return param.display || a.text(param.name) == b.text(param.name);
@@ -189,9 +196,8 @@ Result<Edit> Session::read_action(std::string_view action) const {
 Arguments Session::kept_through(const Edit& edit, bool preset) const {
   Arguments kept;
   for (const Param& param : type_->schema) {
-    if ((param.display || !preset) && !follows_any(param, edit.values)) {
-      kept.push_back(*find_argument(params().all(), param.name));
-    }
+    if (follows_any(param, edit.values) || keeps_to_default(param, params())) continue;
+    if (param.display || !preset) kept.push_back(*find_argument(params().all(), param.name));
   }
   return kept;
 }
