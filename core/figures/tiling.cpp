@@ -3,10 +3,17 @@
 #include "halftwist/figures/polyform/tiling_params.h"
 #include "halftwist/figures/polyform/tiling_state.h"
 #include "halftwist/math/text.h"
+#include "halftwist/polyform/notation.h"
 
 namespace halftwist {
 namespace polyform {
 namespace {
+
+/// JavaScript would round a larger number, so that is given as a string of digits.
+Json exactly(std::int64_t count) {
+  constexpr std::int64_t kLargestSafe = (std::int64_t{1} << 53) - 1;
+  return count > kLargestSafe ? Json(text(count)) : Json(count);
+}
 
 /// The timeline is the tilings that the search has kept, from step 1. Step 0 shows the latest.
 class TilingFigure : public Figure {
@@ -26,6 +33,9 @@ class TilingFigure : public Figure {
   Timing timing(int /*step*/) const override { return {0, 0.5}; }
 
   void draw(Scene& scene, const View& view) const override {
+    const std::string& mode = params().text("mode");
+    if (mode == "board") return draw_board_editor(scene, view, own_state());
+    if (mode == "pieces") return draw_piece_editor(scene, view, own_state(), palette());
     draw_tiling(scene, view, state(view.step));
   }
   Caption caption(int step) const override { return tiling_caption(state(step)); }
@@ -35,34 +45,39 @@ class TilingFigure : public Figure {
 
   Json facts(int step) const override {
     constexpr std::array kStatuses{"open", "complete", "found", "gave-up"};
-    const TilingState now = state(step);
+    const TilingState own = own_state();
     const bool exact = findings_.status == Findings::Status::Complete;
-    const bool flat = game_.puzzle().board.gluing == kFlat && goal_of(params()) == 0;
-    return Json::object({{"status", kStatuses[static_cast<int>(findings_.status)]},
-                         {"solutions", exact ? Json(findings_.solutions) : Json()},
-                         {"distinct", exact && flat ? Json(findings_.distinct) : Json()},
-                         {"reason", obstacle_ ? Json(obstacle_->message) : Json()},
-                         {"laid", now.shown.size()},
-                         {"solved", now.solved()},
-                         {"tiling", game_.to_text(now.shown)}});
+    return Json::object(
+        {{"status", kStatuses[static_cast<int>(findings_.status)]},
+         {"solutions", exact ? exactly(findings_.solutions) : Json()},
+         {"distinct", exact && own.counts_distinct() ? exactly(findings_.distinct) : Json()},
+         {"reason", obstacle_ ? Json(obstacle_->message) : Json()},
+         {"laid", placed_.size()},
+         {"solved", own.solved()},
+         {"tiling", game_.to_text(placed_)},
+         {"answer", tilings().empty() ? Json() : Json(game_.to_text(state(step).shown))}});
   }
 
+  /// Every mode has the same controls, so that none moves under the reader's finger.
   std::vector<Control> controls(int step) const override {
     const TilingState now = state(step);
-    const int hand = now.hand();
+    const int hand = playing() ? now.hand() : kNone;
     const auto may = [&](bool flip) {
       return hand != kNone && allowed_move(game_.puzzle().pieces[hand], flip);
     };
     std::vector<Control> all;
     if (game_.puzzle().board.cell != Cell::Penny) {
-      all = {Control::button("Turn", "turn", may(false)),
-             Control::button("Flip", "flip", may(true))};
+      all.push_back(Control::button("Turn", "turn", may(false)));
+      all.push_back(Control::button("Flip", "flip", may(true)));
     }
-    all.push_back(Control::button("Clear", "clear", !now.shown.empty() || findings_.steps > 0));
-    // The host has a button for the search that is set up. This one is for the other.
-    const bool searchable = work().tasks > 0;
-    all.push_back(counts_all() ? Control::button("Find one", "solve", searchable)
-                               : Control::button("Count all", "count", searchable));
+    const bool anything = !now.shown.empty() || findings_.steps > 0;
+    all.push_back(Control::button("Clear", "clear", playing() && anything));
+    all.push_back(Control::button("Find one", "solve", !obstacle_));
+    if (is_editable(params())) all.push_back(bar_control("mode"));
+    if (goal_of(params()) == 0) {
+      all.push_back(bar_control("goal"));
+      all.back().options = {{"fill", "Fill"}, {"pack", "Pack"}, {"choose", "Choose"}};
+    }
     return all;
   }
 
@@ -74,7 +89,8 @@ class TilingFigure : public Figure {
   }
 
   Work work() const override {
-    return {obstacle_ ? 0 : 1, counts_all() ? "Count all" : "Find one"};
+    const bool ready = params().text("search") == "all" && playing();
+    return {.tasks = obstacle_ ? 0 : 1, .verb = "Count all", .action = ready ? "" : "count"};
   }
   std::unique_ptr<Task> start(int /*task*/) const override {
     return start_search(params(), game_, layout_);
@@ -82,19 +98,37 @@ class TilingFigure : public Figure {
   void absorb(const Update& update) override { findings_ = findings_in(update.report); }
 
  private:
-  bool counts_all() const { return params().text("search") == "all"; }
+  bool playing() const { return params().text("mode") == "play"; }
   const std::vector<std::vector<int>>& tilings() const { return findings_.tilings; }
 
-  TilingState state(int step) const {
-    // The bars' solver starts afresh, and the other finishes what the reader began.
-    std::vector<int> shown =
-        !tilings().empty() && goal_of(params()) != 0 ? std::vector<int>() : placed_;
-    if (!tilings().empty()) {
-      const std::vector<int>& found =
-          step > 0 && step <= steps() ? tilings()[step - 1] : tilings().back();
-      shown.insert(shown.end(), found.begin(), found.end());
+  Control bar_control(std::string_view param) const {
+    Control control = control_for(*find_param(kTilingSchema, param), params());
+    control.place = Place::Bar;
+    return control;
+  }
+
+  const std::vector<Piece>& palette() const {
+    const int size = palette_size(params());
+    if (size == 0) return game_.puzzle().pieces;
+    if (palette_.empty() || palette_.front().size() != size) {
+      palette_ = parse_pieces(text(size), cell_of(params()))->value;
     }
-    return {params(), game_, findings_, obstacle_, step, shown, game_.layout(shown)};
+    return palette_;
+  }
+
+  /// The reader's own position, whatever a search has found.
+  TilingState own_state() const {
+    return {params(), game_, findings_, obstacle_, placed_, 0, placed_, layout_};
+  }
+
+  TilingState state(int step) const {
+    if (tilings().empty()) return own_state();
+    // The bars' solver starts afresh, and the other finishes what the reader began.
+    std::vector<int> shown = goal_of(params()) != 0 ? std::vector<int>() : placed_;
+    const std::vector<int>& found =
+        step > 0 && step <= steps() ? tilings()[step - 1] : tilings().back();
+    shown.insert(shown.end(), found.begin(), found.end());
+    return {params(), game_, findings_, obstacle_, placed_, step, shown, game_.layout(shown)};
   }
 
   Game game_;
@@ -102,6 +136,7 @@ class TilingFigure : public Figure {
   Layout layout_;
   std::optional<Obstacle> obstacle_;
   Findings findings_;
+  mutable std::vector<Piece> palette_;
 };
 
 Opening open_tiling(const Params& params) {
@@ -116,24 +151,27 @@ Opening open_tiling(const Params& params) {
 }  // namespace
 }  // namespace polyform
 
-extern constexpr FigureType kTilingFigure{.id = "tiling",
-                                          .title = "Tiling puzzles",
-                                          .summary =
-                                              "Cover a board with pieces that turn and flip only "
-                                              "as their type allows, or let the solver try.",
-                                          .actions =
-                                              "`put 3 17` lays piece 3 over cell 17, `move 17 20` "
-                                              "moves the piece on a cell, and `lift 17` "
-                                              "takes it off. `turn`, `flip` and `cycle` change how "
-                                              "the piece in hand lies, and `next` takes "
-                                              "another. `pick 17` chooses a cell for it. `solve` "
-                                              "finds one tiling, `count` finds all, and "
-                                              "`clear` empties the board.",
-                                          .kind = FigureType::Kind::Toy,
-                                          .wide_height = 400,
-                                          .narrow_height = 520,
-                                          .schema = polyform::kTilingSchema,
-                                          .presets = polyform::kTilingPresets,
-                                          .open = polyform::open_tiling};
+extern constexpr FigureType kTilingFigure{
+    .id = "tiling",
+    .title = "Tiling puzzles",
+    .summary =
+        "Cover a board with pieces that turn and flip only "
+        "as their type allows, or let the solver try.",
+    .actions =
+        "`put 3 17` lays piece 3 over cell 17, `move 17 20` "
+        "moves the piece on a cell, and `lift 17` "
+        "takes it off. `turn`, `flip` and `cycle` change how "
+        "the piece in hand lies, and `next` takes "
+        "another. `pick 17` chooses a cell for it. `solve` "
+        "finds one tiling, `count` finds all, and "
+        "`clear` empties the board. `hole 1,2 1,3` and `cell 1,2` paint the board by row and "
+        "column, and `resize 5x12` resizes it. `add ###/.#.` adds pieces, `copy 3` adds a copy of "
+        "piece 3, and `remove 3` takes one away.",
+    .kind = FigureType::Kind::Toy,
+    .wide_height = 400,
+    .narrow_height = 520,
+    .schema = polyform::kTilingSchema,
+    .presets = polyform::kTilingPresets,
+    .open = polyform::open_tiling};
 
 }  // namespace halftwist

@@ -12,15 +12,17 @@ const [INK, FIRST_PIECE, SECOND_PIECE] = [0x1f2430, 0x45b0a8, 0xe8bb45];
 
 /**
  * The points of the page that lie at shares of the box round all of the picture's pixels of a colour.
- * @param {Page} page @param {number} rgb @returns {Promise<(across: number, down: number) => Point>}
+ * @param {Page} page @param {number} rgb
+ * @param {number} share How much of the picture to search, from the top.
+ * @returns {Promise<(across: number, down: number) => Point>}
  */
-async function find(page, rgb) {
+async function find(page, rgb, share = 1) {
   await frames(page);
   const stage = page.getByRole('application');
   const corner = await stage.boundingBox();
   const { data, width } = PNG.sync.read(await stage.screenshot());
   let [left, top, right, bottom] = [Infinity, Infinity, 0, 0];
-  for (let i = 0; i < data.length / 4; i++) {
+  for (let i = 0; i < (share * data.length) / 4; i++) {
     if (data.readUIntBE(4 * i, 3) !== rgb) continue;
     const [x, y] = [i % width, Math.floor(i / width)];
     [left, right] = [Math.min(left, x), Math.max(right, x)];
@@ -33,9 +35,12 @@ async function find(page, rgb) {
   });
 }
 
-/** The middles of the board's cells, which only its border surrounds in ink. @param {Page} page */
-async function findCells(page) {
-  const board = await find(page, INK);
+/**
+ * The middles of the board's cells, which only its border surrounds in ink.
+ * @param {Page} page @param {number} [share]
+ */
+async function findCells(page, share) {
+  const board = await find(page, INK, share);
   return (/** @type {number} */ row, /** @type {number} */ col) =>
     board((col + 0.5) / 3, (row + 0.5) / 2);
 }
@@ -100,12 +105,21 @@ test('a tiling is played by keys, with only the moves that a type allows', async
 
 test('the solver finds a tiling, and counts and browses them all', async (t) => {
   const { page, figure } = await visit(t, '<half-twist figure="tiling"></half-twist>');
+  const places = () =>
+    Promise.all(
+      ['Turn', 'Clear', 'Find one'].map((name) => page.getByRole('button', { name }).boundingBox()),
+    );
+  const before = await places();
   await page.getByRole('button', { name: 'Find one' }).click();
-  await until(async () => (await read(figure, 'facts')).solved);
+  await until(async () => (await read(figure, 'facts')).answer !== null);
+  assert.match(await read(figure, 'caption'), /^Found a tiling/);
   await page.getByRole('button', { name: 'Count all' }).click();
   await until(async () => (await read(figure, 'facts')).distinct === 2339);
   await page.getByRole('button', { name: 'Step forward' }).click();
   assert.match(await read(figure, 'caption'), /^Tiling 1 of 2,339/);
+  assert.deepEqual(await places(), before);
+  await page.getByRole('button', { name: 'Clear' }).click();
+  await until(async () => (await read(figure, 'facts')).answer === null);
 });
 
 test('a long search shows its progress, and stops when asked', async (t) => {
@@ -118,4 +132,56 @@ test('a long search shows its progress, and stops when asked', async (t) => {
   await page.getByRole('button', { name: 'Stop' }).click();
   await page.getByRole('button', { name: 'Continue' }).waitFor();
   assert.equal((await read(figure, 'facts')).solutions, null);
+});
+
+test('a board is painted with the mouse, and its goal is changed to fit', async (t) => {
+  const { page, figure } = await visit(t, PUZZLE, { reducedMotion: 'reduce' });
+  await page.getByRole('radio', { name: 'Board' }).click();
+  const cell = await findCells(page, 0.75); // The steppers below it are in ink too.
+  const board = async () => (await read(figure, 'params')).board;
+  await page.mouse.move(cell(1, 1).x, cell(1, 1).y);
+  await page.mouse.down();
+  await page.mouse.move(cell(1, 2).x, cell(1, 2).y, { steps: 3 });
+  await page.mouse.up();
+  await until(async () => (await board()) === '.../.##');
+
+  await page.getByRole('radio', { name: 'Choose' }).click();
+  await page.getByRole('button', { name: 'Count all' }).click();
+  await until(async () => (await read(figure, 'facts')).solutions === 1);
+  assert.ok(await page.getByRole('radio', { name: 'Play' }).isChecked());
+});
+
+test('a board is painted and pieces are picked by keys', async (t) => {
+  const { page, figure } = await visit(t, PUZZLE);
+  const stage = page.getByRole('application');
+  await page.getByRole('radio', { name: 'Board' }).click();
+  for (const key of ['ArrowUp', 'Enter']) await stage.press(key);
+  assert.match(await read(figure, 'caption'), /^Board: 5 cells. Pieces: 6 cells/);
+  await page.getByRole('radio', { name: 'Pieces' }).click();
+  for (const key of ['ArrowRight', 'ArrowRight', 'ArrowRight', 'Enter']) await stage.press(key);
+  assert.match(await read(figure, 'caption'), /^Board: 5 cells. Pieces: 11 cells/);
+});
+
+test('a piece is taken away by touch on a phone', async (t) => {
+  const { page, figure } = await visit(t, PUZZLE, {
+    hasTouch: true,
+    reducedMotion: 'reduce',
+    viewport: { width: 360, height: 760 },
+  });
+  assert.doesNotMatch(await read(figure, 'caption'), /\b[RFN]\b|Enter/);
+  await page.getByRole('radio', { name: 'Pieces' }).tap();
+  const domino = (await find(page, SECOND_PIECE))(0.5, 0.5);
+  await page.touchscreen.tap(domino.x, domino.y);
+  await until(async () => (await read(figure, 'params')).pieces === 'free:###/#..');
+});
+
+test('the Pieces field keeps the line ends of a paste', async (t) => {
+  const { page, figure } = await visit(t, PUZZLE);
+  await page.getByRole('button', { name: 'More' }).click();
+  const field = page.getByRole('textbox', { name: 'Pieces' });
+  await field.fill('##\n##\n\n#\n#');
+  await field.blur();
+  await page.getByRole('button', { name: 'Count all' }).click();
+  await until(async () => (await read(figure, 'facts')).solutions === 2);
+  assert.match((await read(figure, 'params')).pieces, /##\/##/);
 });

@@ -1,7 +1,6 @@
 #include "halftwist/figures/polyform/tiling_params.h"
 #include "halftwist/math/text.h"
-#include "halftwist/player/stage.h"
-#include "tests/figures/figures.h"
+#include "tests/figures/tiling_player.h"
 #include "tests/polyform/verifier.h"
 
 using namespace halftwist;
@@ -15,60 +14,34 @@ Session with_preset(std::string_view label) {
   return session;
 }
 
-/// What the verifier finds wrong with the tiling that the figure shows.
-std::string fault_in(const Session& session) {
-  const std::string quoted = fact(session, "tiling");
+std::string unquoted(const std::string& json) {
+  return json.substr(1, json.size() - 2);
+}
+
+/// What the verifier finds wrong with the search's answer, or with another fact of that form.
+std::string fault_in(const Session& session, std::string_view name = "answer") {
+  const std::string placed = unquoted(fact(session, name));
   std::vector<verifier::Laid> tiling;
-  for (const std::string_view entry : split(quoted, "\"")) {
-    const std::vector<std::string_view> numbers = split(entry, ":,");
+  for (const std::string_view entry : split(placed)) {
+    const std::vector<std::string_view> parts = split(entry, ":");
     verifier::Laid& laid =
-        tiling.emplace_back(verifier::Laid{std::stoi(std::string(numbers[0])) - 1});
-    for (std::size_t i = 1; i < numbers.size(); ++i) {
-      laid.cells.insert(std::stoi(std::string(numbers[i])));
+        tiling.emplace_back(verifier::Laid{std::stoi(std::string(parts[0])) - 1});
+    for (const std::string_view cell : split(parts[1], ",")) {
+      laid.cells.insert(std::stoi(std::string(cell)));
     }
   }
   return verifier::fault(game_of(session.params()).finish()->puzzle(), tiling,
                          goal_of(session.params()) == 0);
 }
 
-std::string refused(Session& session, std::string_view action) {
-  return session.act(action).value_or(Error{"accepted"}).message;
+std::vector<std::string> bar_of(const Session& session) {
+  std::vector<std::string> labels;
+  for (const Control& control : session.controls()) {
+    if (control.place == Place::Bar) labels.push_back(control.label);
+  }
+  labels.push_back(session.figure().work().verb);
+  return labels;
 }
-
-/// A reader at the figure, who finds things by their labels.
-class Player {
- public:
-  explicit Player(Session& session) : session_(session), stage_(session) {}
-
-  void drag(std::string_view from, std::string_view to) {
-    const Point start = find(from);
-    const Point end = find(to);
-    stage_.press(start);
-    stage_.point(end);
-    stage_.draw(720, 350);
-    perform(session_, stage_.release(end));
-  }
-  void tap(std::string_view label) { drag(label, label); }
-
-  void press(std::string_view key) {
-    stage_.draw(720, 350);
-    if (const std::string action = stage_.key(key).action; !action.empty()) {
-      perform(session_, action);
-    }
-  }
-
- private:
-  Point find(std::string_view label) {
-    for (const Spot& spot : stage_.draw(720, 350).spots()) {
-      if (spot.label({}).starts_with(label)) return spot.cursor_point(0, 0);
-    }
-    FAIL("nothing is labelled ", label);
-    return {};
-  }
-
-  Session& session_;
-  Stage stage_;
-};
 
 }  // namespace
 
@@ -85,8 +58,9 @@ TEST_CASE("every preset's tilings pass the verifier, or it says why there are no
     CHECK(session.take_run_request());
     session.run();
     CHECK(fact(session, "status") == "\"found\"");
-    CHECK(fact(session, "solved") == "true");
     CHECK(fault_in(session) == "");
+    perform(session, text("set placed ", unquoted(fact(session, "answer"))));
+    CHECK(fact(session, "solved") == "true");
   }
 }
 
@@ -99,12 +73,120 @@ TEST_CASE("the timeline browses the distinct tilings") {
   for (int step = 0; step <= session.steps(); ++step) {
     session.seek(step);
     CHECK(fault_in(session) == "");
-    seen.insert(fact(session, "tiling"));
+    seen.insert(fact(session, "answer"));
   }
   CHECK(seen.size() == 4);
   CHECK(session.caption().lead == "Tiling 4 of 4.");
   perform(session, "clear");
+  CHECK(fact(session, "answer") == "null");
+}
+
+TEST_CASE("a search's answer is not taken for the reader's position") {
+  Session session = opened("tiling", {{"board", "2x3"}, {"pieces", "##*3"}, {"placed", "1:0,3"}});
+  CHECK(fact(session, "answer") == "null");
+  session.run();
+  CHECK(fact(session, "solutions") == "2");
+  CHECK(fact(session, "laid") == "1");
+  CHECK(fact(session, "solved") == "false");
+  CHECK(fact(session, "tiling") == "\"1:0,3\"");
+  CHECK(fact(session, "answer").starts_with("\"1:0,3 1:"));
+  CHECK(fault_in(session) == "");
+}
+
+TEST_CASE("a tiling's caption gives no count that its facts lack") {
+  Session session = opened("tiling", {{"surface", "torus"}, {"board", "4x4"}, {"pieces", "##*8"}});
+  session.run();
+  CHECK(fact(session, "solutions") == "272");
+  CHECK(fact(session, "distinct") == "null");
+  CHECK(session.caption().lead == "272 tilings.");
+  session.seek(2);
+  CHECK(session.caption().lead == "Example 2.");
+
+  perform(session, "solve");
+  session.run();
+  CHECK(fact(session, "solutions") == "null");
+  CHECK(session.caption().text().starts_with("Found a tiling. There may be others."));
+}
+
+TEST_CASE("a count of tilings above 2^53 keeps every digit") {
+  Session session = opened("tiling", {{"board", "2x79"}, {"pieces", "##*79"}});
+  session.run();
+  CHECK(fact(session, "solutions") == "\"23416728348467685\"");  // The 80th Fibonacci number.
+}
+
+TEST_CASE("pack leaves cells bare, and choose leaves pieces over") {
+  Session pack = opened("tiling", {{"board", "3x3"}, {"pieces", "###/#..*2"}});
+  CHECK(pack.caption().body.ends_with("The goal Pack lets cells stay bare."));
+  perform(pack, "set goal pack");
+  CHECK(pack.caption().lead == "0 of 2 pieces laid.");
+  pack.run();
+  CHECK(fact(pack, "solutions") == "4");
+  CHECK(pack.caption().lead.find("packing") != std::string::npos);
+  perform(pack, text("set placed ", unquoted(fact(pack, "answer"))));
+  CHECK(pack.caption().text() == "Solved. Every piece is used, with 1 cell left bare.");
+
+  Session choose = with_preset("Choose three pentominoes");
+  CHECK(choose.caption().lead == "0 of 15 cells covered.");
+  choose.run();
+  CHECK(fact(choose, "solutions") == "28");
+  perform(choose, text("set placed ", unquoted(fact(choose, "answer"))));
+  CHECK(choose.caption().text() == "Solved. Every cell is covered, with 9 pieces left over.");
+  perform(choose, "set goal fill");
+  CHECK(fact(choose, "laid") == "3");
+  CHECK(fact(choose, "solved") == "false");
+}
+
+TEST_CASE("a domino can be laid across a seam or not, over the same cells") {
+  const Arguments puzzle{{"surface", "cylinder"}, {"board", "2x2"}, {"pieces", "##*2"}};
+  Session in_front = opened("tiling", puzzle);
+  Session across = opened("tiling", puzzle);
+  TilingPlayer(in_front).tap("(0, 0)");
+  TilingPlayer(across).tap("(0, 1)");
+  const auto picture = [](const Session& session) { return session.svg(700, Palette::light()); };
+  CHECK(fact(across, "tiling") != fact(in_front, "tiling"));
+  CHECK((picture(across) != picture(in_front)));
+  CHECK((picture(*Session::open_link(all_figures(), across.link())) == picture(across)));
+  CHECK(refused(across, "put 1 0") == "Piece 1 does not fit there.");
+
+  TilingPlayer(in_front).drag("(0, 0)", "(0, 1)");
+  CHECK(fact(in_front, "tiling") == fact(across, "tiling"));
+}
+
+TEST_CASE("a tiling's buttons keep their places, and every undo changes something") {
+  Session session = opened("tiling", {{"board", "2x3"}, {"pieces", "##*3"}});
+  const std::vector<std::string> bar = bar_of(session);
+  for (const std::string_view action : {"solve", "count", "clear", "turn", "put 1 0", "move 0 0",
+                                        "solve", "set mode board", "cell 0,0", "set mode pieces"}) {
+    INFO(std::string(action));
+    perform(session, action);
+    if (session.take_run_request()) session.run();
+    CHECK(bar_of(session) == bar);
+  }
+  CHECK(session.undo());
   CHECK(fact(session, "laid") == "0");
+  CHECK_FALSE(session.undo());
+}
+
+TEST_CASE("new cells keep a typed board and typed pieces, and bring their own defaults") {
+  const auto puzzle_after = [](const Arguments& arguments, std::string_view action) {
+    Session session = opened("tiling", arguments);
+    perform(session, action);
+    return text(session.params().text("board"), ' ', session.params().text("pieces"));
+  };
+  CHECK(puzzle_after({}, "set cell hexagon") == "4x7 free:4");
+  CHECK(puzzle_after({{"board", "3x20"}}, "set cell hexagon") == "3x20 free:4");
+  CHECK(puzzle_after({{"pieces", "free:3"}}, "set cell triangle") == "6x6 free:3");
+  CHECK(puzzle_after({{"board", "star"}}, "set cell hexagon") == "4x7 free:4");
+  CHECK(puzzle_after({{"board", "3x20"}}, "set goal pack") == "3x20 free:5");
+  CHECK(puzzle_after({{"board", "3x20"}}, "set goal f") == "14x14 bars");
+  CHECK(puzzle_after({{"goal", "f"}}, "set goal fill") == "6x10 free:5");
+}
+
+TEST_CASE("every text field of a tiling has an example") {
+  for (const Control& control : opened("tiling").controls()) {
+    if (control.kind != Control::Kind::Text && control.kind != Control::Kind::Lines) continue;
+    CHECK_MESSAGE(!control.example.empty(), control.label);
+  }
 }
 
 TEST_CASE("one-sided pentominoes fill 3×30 in 46 ways, mirror images aside") {
@@ -130,14 +212,14 @@ TEST_CASE("a vast search shows progress towards its limit") {
 
 TEST_CASE("a tiling can be played by dragging and tapping") {
   Session session = opened("tiling", {{"board", "2x3"}, {"pieces", "###/#.. ##"}});
-  Player player(session);
+  TilingPlayer player(session);
   player.drag("Piece 2", "(0, 0)");
   CHECK(fact(session, "laid") == "1");
   player.drag("(0, 0)", "(1, 1)");
   CHECK(fact(session, "tiling") == "\"2:4,5\"");
   player.tap("(0, 1)");
   CHECK(session.caption().lead == "Solved.");
-  CHECK(fault_in(session) == "");
+  CHECK(fault_in(session, "tiling") == "");
   player.tap("(1, 2)");
   CHECK(fact(session, "laid") == "1");
   CHECK(session.undo());
@@ -146,7 +228,7 @@ TEST_CASE("a tiling can be played by dragging and tapping") {
 
 TEST_CASE("a tiling can be played by keys") {
   Session session = opened("tiling", {{"board", "2x2"}, {"pieces", "##*2"}});
-  Player player(session);
+  TilingPlayer player(session);
   player.press("r");
   for (int i = 0; i < 3; ++i) player.press("ArrowLeft");
   player.press("Enter");
@@ -207,8 +289,7 @@ TEST_CASE("any piece of a solution can be lifted and laid again, on any board") 
     perform(session, "solve");
     session.run();
     const Game game = *game_of(session.params()).finish();
-    const std::string quoted = fact(session, "tiling");
-    const std::vector<int> placed = *game.parse(quoted.substr(1, quoted.size() - 2));
+    const std::vector<int> placed = *game.parse(unquoted(fact(session, "answer")));
     for (std::size_t i = 0; i < placed.size(); ++i) {
       std::vector<int> rest = placed;
       rest.erase(rest.begin() + i);
@@ -224,7 +305,7 @@ TEST_CASE("any piece of a solution can be lifted and laid again, on any board") 
 TEST_CASE("a polypenny is laid by choosing pennies until it has one way to lie") {
   Session session =
       opened("tiling", {{"cell", "penny"}, {"board", "(0,0)(1,0)(2,0)(3,0)"}, {"pieces", "2*2"}});
-  Player player(session);
+  TilingPlayer player(session);
   player.tap("Cell 1");
   CHECK(fact(session, "laid") == "0");
   CHECK(refused(session, "pick 3") == "Piece 1 cannot cover that cell with those already chosen.");
@@ -237,8 +318,7 @@ TEST_CASE("the bars are judged by their symmetry and their marks") {
   Session session = with_preset("Half-omino bars");
   perform(session, "solve");
   session.run();
-  const std::string quoted = fact(session, "tiling");
-  const std::string placed = quoted.substr(1, quoted.size() - 2);
+  const std::string placed = unquoted(fact(session, "answer"));
   CHECK(opened("tiling", {{"goal", "F"}, {"placed", placed}}).caption().lead == "Solved.");
   const Session other = opened("tiling", {{"goal", "x"}, {"placed", placed}});
   CHECK(fact(other, "solved") == "false");
@@ -250,7 +330,7 @@ TEST_CASE("a search that finds nothing says what may have been overlooked") {
   perform(session, "set apart corner");
   session.run();
   CHECK(session.caption().text().ends_with("The rule that keeps pieces apart may be the cause."));
-  CHECK(refusal("tiling", {{"board", "###/###"}}).message.starts_with("Found no cell to fill."));
+  CHECK(refusal("tiling", {{"board", "###/###"}}).message.ends_with("# is a hole."));
   CHECK(refusal("tiling", {{"board", "16x32"}, {"pieces", "7"}})
             .message.starts_with("Found more than 50,000"));
 }

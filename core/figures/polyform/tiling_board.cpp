@@ -1,6 +1,7 @@
 #include "halftwist/figures/polyform/tiling_board.h"
 
 #include <algorithm>
+#include <cmath>
 
 #include "halftwist/figures/kit/robot.h"
 #include "halftwist/figures/kit/seam.h"
@@ -17,12 +18,6 @@ Point margin_of(const Board& board) {
 
 bool leaves_gaps(const Board& board) {
   return board.cell == Cell::Octagon || board.cell == Cell::Penny;
-}
-
-/// Colour tells sets apart where they matter, and pieces otherwise.
-Paint paint_of(const Puzzle& puzzle, int piece) {
-  const bool by_set = puzzle.apart != Apart::None || (puzzle.set_count() > 1 && !puzzle.all_free());
-  return piece_paint(by_set ? puzzle.pieces[piece].set : piece);
 }
 
 /// `slots` has the place on `board` of each cell of the piece.
@@ -42,6 +37,11 @@ void draw_on(Scene& scene, const Puzzle& puzzle, int number, const Board& board,
 }
 
 }  // namespace
+
+Paint paint_of(const Puzzle& puzzle, int piece) {
+  const bool by_set = puzzle.apart != Apart::None || (puzzle.set_count() > 1 && !puzzle.all_free());
+  return piece_paint(by_set ? puzzle.pieces[piece].set : piece);
+}
 
 Point room_for(const Board& board) {
   const Rect extent = extent_of(board);
@@ -95,6 +95,41 @@ void BoardPicture::draw_placement(Scene& scene, const Placement& placement,
   slots.reserve(placement.seats.size());
   for (const Seat seat : placement.seats) slots.push_back(seat.slot);
   draw_on(scene, *puzzle_, placement.piece, *board_, slots, camera);
+  if (board_->gluing == kFlat) return;
+
+  // A piece that wraps round can lie against itself, and has an edge there too.
+  const int sides = directions(board_->cell);
+  const Stroke edge{Role::OnHue, std::clamp(camera.scale() / 14, 1.0F, 2.0F)};
+  for (const int slot : slots) {
+    const Slot& cell = board_->slots[slot];
+    for (int side = 0; side < sides; ++side) {
+      const bool meets_itself = std::ranges::count(slots, cell.links[side].to) > 0;
+      if (!meets_itself || joined(*puzzle_, placement, slot, side)) continue;
+      scene.line(camera(cell.corners[side]), camera(cell.corners[(side + 1) % sides]), edge);
+    }
+  }
+}
+
+void BoardPicture::draw_tabs(Scene& scene, const Placement& placement) const {
+  const float width = 0.4F * camera_.scale();
+  const Stroke edge{Role::OnHue, std::clamp(camera_.scale() / 20, 1.0F, 2.0F)};
+  for (const Seat seat : placement.seats) {
+    const Slot& cell = board_->slots[seat.slot];
+    for (int side = 0; side < directions(board_->cell); ++side) {
+      if (!cell.links[side].seam || !joined(*puzzle_, placement, seat.slot, side)) continue;
+      const Position out = Position::bearing(1.0 * side / directions(board_->cell));
+      const Point root = camera_(cell.centre + 0.5 * out);
+      const Point along = unit(root - camera_(cell.centre));
+      const Point across = width / 2 * perpendicular(along);
+      const float heading = std::atan2(-along.y, along.x);
+      std::vector<Point> tab =
+          arc(root + 0.6F * width * along, width / 2, heading - kPi / 2, heading + kPi / 2);
+      tab.insert(tab.begin(), root + across);
+      tab.push_back(root - across);
+      scene.polygon(tab, paint_of(*puzzle_, placement.piece));
+      scene.line(std::move(tab), edge);
+    }
+  }
 }
 
 void BoardPicture::draw_copies(Scene& scene, const Tiling& pieces) const {
@@ -124,6 +159,7 @@ void BoardPicture::draw_pieces(Scene& scene, const Tiling& pieces) const {
   if (board_->gluing != kFlat) draw_copies(scene, pieces);
   for (const Placement& placement : pieces) {
     draw_placement(scene, placement, camera_);
+    draw_tabs(scene, placement);
     // A piece across a twisted seam wears an F on each cell, to show which part is mirrored.
     const auto like_first = [&](Seat seat) { return seat.turn == placement.seats[0].turn; };
     if (board_->bent || std::ranges::all_of(placement.seats, like_first)) continue;

@@ -10,6 +10,9 @@ namespace halftwist::polyform {
 /// The size of a board's picture, in cells, with the faded strips beyond its seams.
 Point room_for(const Board& board);
 
+/// Colour tells sets apart where they matter, and pieces otherwise.
+Paint paint_of(const Puzzle& puzzle, int piece);
+
 /// A piece that is not on the board.
 void draw_loose_piece(Scene& scene, const Puzzle& puzzle, int piece, const Camera& camera);
 
@@ -33,6 +36,9 @@ class BoardPicture {
 
  private:
   void draw_placement(Scene& scene, const Placement& placement, const Camera& camera) const;
+  /// A tab over each seam that a piece crosses. Without them, a domino that goes round the back of
+  /// a narrow board would look like two monominoes.
+  void draw_tabs(Scene& scene, const Placement& placement) const;
   void draw_copies(Scene& scene, const Tiling& pieces) const;
 
   const Puzzle* puzzle_;

@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "halftwist/figures/kit/room_params.h"
-#include "halftwist/figures/polyform/cells.h"
+#include "halftwist/figures/polyform/tiling_sketch.h"
 #include "halftwist/math/text.h"
 #include "halftwist/polyform/half_ominoes.h"
 #include "halftwist/polyform/notation.h"
@@ -12,7 +12,7 @@ namespace halftwist::polyform {
 namespace {
 
 constexpr std::string_view kTurnDigits = "0123456789abcdef";
-constexpr std::string_view kThePuzzle = "surface cell goal board pieces apart";
+constexpr std::string_view kThePuzzle = "surface cell board pieces apart";
 
 std::string bar_table() {
   return text(kBarTable.rows, 'x', kBarTable.cols);
@@ -75,6 +75,8 @@ Result<std::string> clean_tiling_surface(std::string_view typed, const Params& e
 }
 
 constexpr auto kGoals = std::to_array<Param::Choice>({{"fill", "Fill the board"},
+                                                      {"pack", "Pack the pieces"},
+                                                      {"choose", "Choose pieces"},
                                                       {"f", "F"},
                                                       {"i", "I"},
                                                       {"l", "L"},
@@ -97,9 +99,27 @@ constexpr auto kRules = std::to_array<Param::Choice>({{"none", "Any may touch"},
 constexpr auto kSearches =
     std::to_array<Param::Choice>({{"all", "Count all"}, {"one", "Find one"}});
 
+constexpr auto kModes =
+    std::to_array<Param::Choice>({{"play", "Play"}, {"board", "Board"}, {"pieces", "Pieces"}});
+
+bool offers_goal(std::string_view goal, const Params& earlier) {
+  const bool is_letter = goal.size() == 1;
+  return !is_letter || (cell_of(earlier) == Cell::Square && gluing_of(earlier) == kFlat);
+}
+
+bool offers_mode(std::string_view mode, const Params& earlier) {
+  if (mode == "board") return Sketch::of(earlier).has_value();
+  return mode == "play" || is_editable(earlier);
+}
+
+std::string usual_palette(const Params& earlier) {
+  const Cell cell = cell_of(earlier);
+  return cell == Cell::Square ? "5" : cell == Cell::Triangle ? "6" : "4";
+}
+
 }  // namespace
 
-constexpr std::array<Param, 12> kTilingSchema{
+constexpr std::array<Param, 14> kTilingSchema{
     Param{.name = "surface",
           .label = "Surface",
           .help = "How the edges of a rectangle of squares are glued. One that mirrors takes only "
@@ -108,40 +128,42 @@ constexpr std::array<Param, 12> kTilingSchema{
           .usual = "flat",
           .choices = kRectangleSurfaceParam.choices,
           .clean = clean_tiling_surface,
-          .follows = "cell goal",
           .yields = true},
     kCellParam,
     Param{.name = "goal",
           .label = "Goal",
-          .help =
-              "To fill the board or, with six marked bars, to make a symmetric shape whose marks "
-              "are the pentomino with this letter.",
+          .help = "fill uses every piece and covers every cell. pack may leave cells bare, and "
+                  "choose may leave pieces over. A pentomino's letter asks for six marked bars in "
+                  "a symmetric shape, whose marks make that pentomino.",
           .kind = Param::Kind::Choice,
           .usual = "fill",
           .choices = kGoals,
           .place = Place::Bar,
           .yields = true,
-          .offers =
-              [](std::string_view goal, const Params& earlier) {
-                return goal == "fill" ||
-                       (cell_of(earlier) == Cell::Square && gluing_of(earlier) == kFlat);
-              }},
+          .offers = offers_goal},
     Param{.name = "board",
           .label = "Board",
-          .help = "A size such as 6x10, rows of . for a cell and # for a hole, or star, frames, "
-                  "octagon (triangles) or rosette (octagons, pennies). At most 512 cells.",
+          .help = "A size such as 6x10, rows of . for a cell and # for a hole (in a piece, # is a "
+                  "cell), or star, frames, octagon (triangles) or rosette (octagons, pennies). At "
+                  "most 512 cells. By default 6x10 for squares, 6x6 for triangles, 4x7 for "
+                  "hexagons, rosette for other cells, and 14x14 for the bars.",
+          .example = "A size, 6x10, or rows such as ..#/... Here . is a cell and # is a hole.",
           .kind = Param::Kind::Lines,
           .usual_for = usual_board,
           .clean = clean_board,
-          .follows = "cell goal",
           .yields = true},
     Param{.name = "pieces",
           .label = "Pieces",
-          .help = "Sets, each a type with a size or drawn pieces: free:3 one-sided:4, or "
-                  "free:###/.#.+##*2. At most 128 pieces.",
+          .help = "Sets, each a type with sizes, letters or drawings: free:3 one-sided:4, L I P, "
+                  "or free:###/.#.+##*2. In a piece # is a cell (on a board, it is a hole). At "
+                  "most 128 pieces. By default free:5 for squares, free:6 for triangles, free:4 "
+                  "for hexagons, sizes 1 to 4 for octagons, and sizes 4 and 5 for pennies and the "
+                  "star. The frames and the bars have their own.",
+          .example = "free:5, or L I P, or drawn: ###/.#. Here # is a cell, not a hole.",
+          .kind = Param::Kind::Block,
           .usual_for = usual_pieces,
           .clean = clean_pieces,
-          .follows = "cell goal"},
+          .yields = true},
     Param{.name = "apart",
           .label = "Keep apart",
           .help = "edge or corner keeps pieces of one set from touching, and sets keeps different "
@@ -149,7 +171,6 @@ constexpr std::array<Param, 12> kTilingSchema{
           .kind = Param::Kind::Choice,
           .usual = "none",
           .choices = kRules,
-          .follows = "cell goal",
           .yields = true,
           .offers = [](std::string_view rule,
                        const Params& earlier) { return rule == "none" || goal_of(earlier) == 0; }},
@@ -157,23 +178,27 @@ constexpr std::array<Param, 12> kTilingSchema{
           .help =
               "The pieces on the board, each with the cells that it covers, numbered row by row "
               "from 0: 3:0,1,2,3,10. A search keeps them where they are.",
+          .example = "Pieces with their cells, such as 3:0,1,2,3,10.",
           .clean =
               [](std::string_view typed, const Params& /*earlier*/) {
                 return clean_made_of(typed, "0123456789:, \t\r\n",
                                      "pieces with their cells, such as 3:0,1,2");
               },
           .place = Place::Nowhere,
-          .follows = kThePuzzle},
+          .follows = kThePuzzle,
+          .yields = true},
     Param{.name = "search",
           .help = "Whether run counts all the tilings, or stops at the first.",
           .kind = Param::Kind::Choice,
           .usual = "all",
           .choices = kSearches,
           .place = Place::Nowhere,
+          .picks_job = true,
           .follows = "surface cell goal board pieces apart placed"},
     Param{.name = "limit",
           .label = "Search limit",
           .help = "The search gives up after this many million steps.",
+          .example = "In millions of steps, such as 1000.",
           .kind = Param::Kind::Whole,
           .usual = "1000",
           .least = 1,
@@ -206,9 +231,28 @@ constexpr std::array<Param, 12> kTilingSchema{
               },
           .place = Place::Nowhere,
           .display = true,
-          .follows = "surface cell goal board pieces apart placed hand"}};
+          .follows = "surface cell goal board pieces apart placed hand"},
+    Param{.name = "mode",
+          .label = "Mode",
+          .help = "Whether the picture is for playing, for painting the board, or for picking "
+                  "pieces. The last two are for squares, triangles and hexagons.",
+          .kind = Param::Kind::Choice,
+          .usual = "play",
+          .choices = kModes,
+          .place = Place::Nowhere,
+          .display = true,
+          .offers = offers_mode},
+    Param{.name = "palette",
+          .help = "The size of the pieces on offer while picking, or 0 for the puzzle's own. By "
+                  "default 5 for squares, 6 for triangles and 4 for hexagons.",
+          .kind = Param::Kind::Whole,
+          .usual_for = usual_palette,
+          .most = 7,
+          .place = Place::Nowhere,
+          .display = true,
+          .follows = "cell"}};
 
-constexpr std::array<Preset, 15> kTilingPresets{{
+constexpr std::array<Preset, 17> kTilingPresets{{
     {"Pentominoes", "surface=flat;board=6x10;pieces=free:5"},
     {"Chessboard with a hole",
      "board=......../......../......../...##.../...##.../......../......../........"},
@@ -216,6 +260,8 @@ constexpr std::array<Preset, 15> kTilingPresets{{
      "board=6x6;pieces=oriented-parallel:3 oriented-diagonal:3 polar-one-sided:3;apart=edge"},
     {"Tetrominoes, flat", "surface=flat;board=4x5;pieces=free:4"},
     {"Tetrominoes on a cylinder", "surface=cylinder;board=4x5;pieces=free:4"},
+    {"Tetrominoes, packed", "goal=pack;board=3x7;pieces=free:4"},
+    {"Choose three pentominoes", "goal=choose;board=3x5;pieces=free:5"},
     {"Torus", "surface=torus;board=6x10"},
     {"Möbius strip", "surface=mobius;board=5x12"},
     {"Star", "board=star"},
@@ -235,6 +281,8 @@ Labour<Result<Game>> game_of(const Params& params) {
       parse_board(params.text("board"), cell, gluing_of(params))->value,
       parse_pieces(params.text("pieces"), cell)->value, static_cast<Apart>(rule - kRules.begin()));
   if (!puzzle) co_return puzzle.error();
+  if (params.text("goal") == "pack") puzzle->goal = Goal::Pack;
+  if (params.text("goal") == "choose") puzzle->goal = Goal::Choose;
   Result<Game> game = co_await Game::of(*std::move(puzzle));
   if (!game) co_return blaming("pieces", game.error());
   co_return std::move(game);
@@ -242,7 +290,12 @@ Labour<Result<Game>> game_of(const Params& params) {
 
 char goal_of(const Params& params) {
   const std::string& goal = params.text("goal");
-  return goal == "fill" ? '\0' : static_cast<char>(goal[0] - 'a' + 'A');
+  return goal.size() == 1 ? static_cast<char>(goal[0] - 'a' + 'A') : '\0';
+}
+
+bool is_editable(const Params& params) {
+  const Cell cell = cell_of(params);
+  return goal_of(params) == 0 && cell != Cell::Octagon && cell != Cell::Penny;
 }
 
 Turn turn_of(const Params& params, const Puzzle& puzzle, int piece) {

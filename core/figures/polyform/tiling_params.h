@@ -1,18 +1,22 @@
 #pragma once
 
+#include "halftwist/figures/polyform/cells.h"
 #include "halftwist/player/figure.h"
 #include "halftwist/polyform/game.h"
 
 namespace halftwist::polyform {
 
-extern const std::array<Param, 12> kTilingSchema;
-extern const std::array<Preset, 15> kTilingPresets;
+extern const std::array<Param, 14> kTilingSchema;
+extern const std::array<Preset, 17> kTilingPresets;
 
 /// The puzzle that the parameters describe. An error names the parameter at fault.
 Labour<Result<Game>> game_of(const Params& params);
 
-/// The letter of the pentomino that the bars' marks should make, or 0 if the board is to be filled.
+/// The letter of the pentomino that the bars' marks should make, or 0 for any other goal.
 char goal_of(const Params& params);
+
+/// Whether the puzzle is of a kind that can be changed by pointing.
+bool is_editable(const Params& params);
 
 /// How a piece lies in the tray. A turn that its type does not allow counts as none.
 Turn turn_of(const Params& params, const Puzzle& puzzle, int piece);

@@ -5,6 +5,7 @@
 #include "halftwist/figures/polyform/tiling_board.h"
 #include "halftwist/figures/polyform/tiling_params.h"
 #include "halftwist/figures/polyform/tiling_state.h"
+#include "halftwist/figures/polyform/tiling_tray.h"
 #include "halftwist/floor/notation.h"
 #include "halftwist/math/text.h"
 #include "halftwist/polyform/half_ominoes.h"
@@ -15,45 +16,6 @@ namespace {
 
 /// A piece's spot has the piece's number, and a slot's comes after all those.
 constexpr int kFirstSlotSpot = kMostPieces;
-
-struct Tray {
-  Rect area;
-  int rows = 1;
-  int cols = 1;
-
-  Rect tile(int number) const {
-    return area.cell(number / cols, number % cols, rows, cols).inset(2);
-  }
-};
-
-/// Cuts a tray off the right or the bottom, whichever leaves the board larger.
-Tray cut_tray(Rect& area, int tiles, Point board) {
-  constexpr float kGap = 12;
-  const float side = std::min(std::sqrt(0.3F * area.width * area.height / tiles), 84.0F);
-  const auto fitting = [&](float length) {
-    return std::clamp(static_cast<int>(std::lround(length / side)), 1, tiles);
-  };
-  const auto needed = [&](int across) { return (tiles + across - 1) / across; };
-  const auto scale_in = [&](Rect rest) {
-    return std::min(rest.width / board.x, rest.height / board.y);
-  };
-
-  Tray below{{}, needed(fitting(area.width))};
-  below.cols = needed(below.rows);
-  Tray beside{{}, 1, needed(fitting(area.height))};
-  beside.rows = needed(beside.cols);
-  Rect above = area;
-  Rect left = area;
-  below.area = above.cut_bottom(below.rows * side, kGap);
-  beside.area = left.cut_right(beside.cols * side, kGap);
-
-  const bool stacked = scale_in(above) >= scale_in(left);
-  area = stacked ? above : left;
-  Tray tray = stacked ? below : beside;
-  tray.area = Rect::around(tray.area.centre(), std::min(tray.area.width, 1.15F * side * tray.cols),
-                           std::min(tray.area.height, 1.15F * side * tray.rows));
-  return tray;
-}
 
 std::string place_of(const Board& board, int slot) {
   if (board.cell != Cell::Square || board.bent) return text("Cell ", slot);
@@ -70,8 +32,9 @@ class TilingPicture {
         puzzle_(state.puzzle()),
         goal_(goal_of(state.params)),
         board_area_(view.bounds),
-        tray_(cut_tray(board_area_, static_cast<int>(puzzle_.pieces.size()) + (goal_ != 0 ? 1 : 0),
-                       room_for(puzzle_.board))),
+        tray_(Tray::cut_from(board_area_,
+                             static_cast<int>(puzzle_.pieces.size()) + (goal_ != 0 ? 1 : 0),
+                             room_for(puzzle_.board))),
         board_(puzzle_, board_area_) {}
 
   void draw() {
@@ -144,21 +107,8 @@ class TilingPicture {
     draw_loose_piece(scene_, puzzle_, held.piece, camera);
   }
 
-  /// One scale for the whole tray, at which the longest piece fits however it is turned.
-  float tray_scale() const {
-    float longest = 0;
-    for (const Piece& piece : puzzle_.pieces) {
-      const Rect extent = extent_of(piece.body);
-      const bool upright = piece.body.cell == Cell::Square;
-      longest = std::max(longest, upright ? std::max(extent.width, extent.height)
-                                          : 0.9F * length({extent.width, extent.height}));
-    }
-    const Rect tile = tray_.tile(0);
-    return std::min(0.82F * std::min(tile.width, tile.height) / longest, board_.camera().scale());
-  }
-
   void draw_tray() {
-    const float scale = tray_scale();
+    const float scale = std::min(tray_.scale_for(puzzle_.pieces), board_.camera().scale());
     for (int piece = 0; piece < puzzle_.pieces.size(); ++piece) draw_tile(piece, scale);
     if (goal_ == 0) return;
     Rect tile = tray_.tile(static_cast<int>(puzzle_.pieces.size()));
@@ -195,22 +145,18 @@ class TilingPicture {
       draw_loose_piece(scene_, puzzle_, piece, camera);
     }
     if (tile.width >= 34) {
-      const TextStyle style = kNoteText.sized(TextSize::Tiny);
-      scene_.label(tile.at(0, 0) + Point{4, 8}, text(piece + 1), style);
-      if (left > 1) {
-        scene_.label(tile.at(1, 1) - Point{3, 8}, text("×", left), style.aligned(Align::Right));
-      }
+      scene_.label(tile.at(0, 0) + Point{4, 8}, text(piece + 1), kNoteText.sized(TextSize::Tiny));
     }
+    draw_copies(scene_, tile, left);
     add_tile_spot(piece, tile, left);
   }
 
   void add_tile_spot(int piece, Rect tile, int left) {
     const Piece& own = puzzle_.pieces[piece];
     const bool in_hand = piece == state_.hand();
-    std::string label =
-        text("Piece ", piece + 1, ": ", own.type.name, ", ", counted(own.size(), "cell"));
+    std::string label = name_of_piece(puzzle_, piece);
     if (left == 0) label += ", on the board";
-    if (in_hand) label += ", in hand";
+    if (in_hand) label += own.shape ? ", in hand. R turns it and F flips it." : ", in hand";
     Spot spot{.id = piece, .area = tile, .label = [=](const Hit& /*hit*/) { return label; }};
     if (left > 0) {
       const std::string tap = text(in_hand && own.shape ? "cycle " : "set hand ", piece + 1);

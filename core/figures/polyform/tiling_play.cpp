@@ -2,7 +2,9 @@
 #include <algorithm>
 
 #include "halftwist/figures/polyform/tiling_params.h"
+#include "halftwist/figures/polyform/tiling_sketch.h"
 #include "halftwist/figures/polyform/tiling_state.h"
+#include "halftwist/figures/polyform/tiling_stock.h"
 #include "halftwist/math/text.h"
 #include "halftwist/polyform/half_ominoes.h"
 
@@ -10,14 +12,9 @@ namespace halftwist::polyform {
 namespace {
 
 Edit laying(const TilingState& state, const std::vector<int>& placed) {
-  Edit edit{{{"placed", state.game.to_text(placed)}}};
-  // The solver's pieces leave the board only when the model changes. If the reader's own are as
-  // they were, the change is to set up the other search.
-  const bool searched = state.findings.steps > 0 || !state.findings.tilings.empty();
-  if (searched && edit.values[0].value == state.params.text("placed")) {
-    edit.values.push_back({"search", state.params.text("search") == "all" ? "one" : "all"});
-  }
-  return edit;
+  // A piece that is put back where it was changes nothing, and leaves nothing to undo.
+  if (std::ranges::is_permutation(placed, state.placed)) return {.afresh = true};
+  return {{{"placed", state.game.to_text(placed)}}};
 }
 
 Result<Edit> put(const TilingState& state, std::vector<int> placed, const Game::Held& held,
@@ -129,11 +126,15 @@ std::vector<int> TilingState::without(int slot) const {
 }
 
 bool TilingState::solved() const {
-  if (layout.area_in_hand() > 0) return false;
   const char goal = goal_of(params);
-  if (goal == 0) return layout.vacant_area() == 0;
+  if (goal == 0) return layout.solved();
+  if (layout.area_in_hand() > 0) return false;
   const BarVerdict verdict = judge_bars(layout);
   return verdict.connected && verdict.symmetry && verdict.letter == goal;
+}
+
+bool TilingState::counts_distinct() const {
+  return puzzle().board.gluing == kFlat && goal_of(params) == 0;
 }
 
 std::optional<Turn> allowed_move(const Piece& piece, bool mirrored) {
@@ -145,8 +146,16 @@ std::optional<Turn> allowed_move(const Piece& piece, bool mirrored) {
 }
 
 Result<Edit> tiling_action(std::string_view action, const TilingState& state) {
-  const auto [verb, rest] = parse_phrase(action);
-  const Numbers numbers(rest);
+  const Phrase phrase = parse_phrase(action);
+  const std::string& verb = phrase.verb;
+  if (verb == "hole" || verb == "cell" || verb == "resize") {
+    return board_action(phrase, state.params);
+  }
+  if (verb == "add" || verb == "copy" || verb == "remove") {
+    return stock_action(phrase, state.params, state.puzzle().pieces);
+  }
+
+  const Numbers numbers(phrase.rest);
   const int pieces = static_cast<int>(state.puzzle().pieces.size());
   const int last_slot = state.puzzle().board.size() - 1;
   const std::optional<int> slot = numbers.at(0, 0, last_slot);
@@ -156,7 +165,8 @@ Result<Edit> tiling_action(std::string_view action, const TilingState& state) {
 
   if (numbers.count() == 0) {
     if (verb == "solve" || verb == "count") {
-      return Edit{.values = {{"search", verb == "solve" ? "one" : "all"}}, .then_run = true};
+      return Edit{.values = {{"search", verb == "solve" ? "one" : "all"}, {"mode", "play"}},
+                  .then_run = true};
     }
     if (verb == "clear") return laying(state, {});
     if ((turns || verb == "next") && piece == kNone) {
@@ -175,11 +185,12 @@ Result<Edit> tiling_action(std::string_view action, const TilingState& state) {
       return put(state, state.shown, state.from_tray(piece), *target);
     }
   }
-  return Error{
-      text("Found the action ", in_quotes(action),
-           ", but expected put <piece> <cell>, move <cell> <cell>, lift <cell>, "
-           "pick <cell>, turn, flip, cycle, next, clear, solve or count, with pieces from 1 to ",
-           pieces, " and cells from 0 to ", last_slot, '.')};
+  return Error{text(
+      "Found the action ", in_quotes(action),
+      ", but expected put <piece> <cell>, move <cell> <cell>, lift <cell>, "
+      "pick <cell>, turn, flip, cycle, next, clear, solve, count, hole or cell <row>,<column>, "
+      "resize <size>, add <pieces>, copy <piece> or remove <piece>, with pieces from 1 to ",
+      pieces, " and cells from 0 to ", last_slot, '.')};
 }
 
 }  // namespace halftwist::polyform

@@ -16,6 +16,7 @@ struct TilingState {
   const Game& game;
   const Findings& findings;
   const std::optional<Obstacle>& obstacle;  ///< To finishing what the reader has laid.
+  const std::vector<int>& placed;           ///< By the reader.
   int step = 0;
   std::vector<int> shown;  ///< The reader's placements, then those of the solver's tiling.
   Layout layout;           ///< Of `shown`.
@@ -31,9 +32,18 @@ struct TilingState {
   /// The placements that stay when the piece on a slot is lifted.
   std::vector<int> without(int slot) const;
   bool solved() const;
+  /// Whether tilings are also counted up to symmetry, as the fact `distinct`.
+  bool counts_distinct() const;
 };
 
 void draw_tiling(Scene& scene, const View& view, const TilingState& state);
+void draw_board_editor(Scene& scene, const View& view, const TilingState& state);
+/// `offered` are the pieces of the size that the palette shows.
+void draw_piece_editor(Scene& scene, const View& view, const TilingState& state,
+                       const std::vector<Piece>& offered);
+/// That size, or 0 if it shows the puzzle's own pieces.
+int palette_size(const Params& params);
+
 Caption tiling_caption(const TilingState& state);
 Result<Edit> tiling_action(std::string_view action, const TilingState& state);
 
