@@ -18,6 +18,20 @@ test('the result is the same for any number of workers, or none', async () => {
   assert.deepEqual(await results({ workers: 3 }), alone);
 });
 
+test('workers that are no count are refused, and odd counts are rounded down or capped', async () => {
+  const small = { sizes: [8, 16], trials: 100 };
+  const figure = await open('threshold', small);
+  for (const workers of [Number.NaN, -1, -Infinity]) {
+    await assert.rejects(figure.run({ workers }), { name: 'FigureError', param: 'workers' });
+  }
+  await figure.run();
+  for (const workers of [0.5, 1.5, Infinity]) {
+    const other = await open('threshold', small);
+    await other.run({ workers });
+    assert.deepEqual(other.facts, figure.facts);
+  }
+});
+
 test('a stopped job goes on from where it was', async () => {
   const figure = await open('threshold', EXPERIMENT);
   const stop = new AbortController();

@@ -1,3 +1,4 @@
+import { FigureError } from './error.ts';
 import { cores } from './platform.ts';
 import { hostFor } from './pool.ts';
 import type { Session } from './session.ts';
@@ -14,11 +15,23 @@ interface Lane {
 }
 
 interface Caller extends RunOptions {
+  workers: number;
   resolve(): void;
   reject(reason: unknown): void;
 }
 
 let lanesMade = 0;
+
+/** Each worker holds a copy of the figure, and many more than there are cores gain nothing. */
+const MOST_WORKERS_A_CORE = 4;
+
+function checkedWorkers(workers = cores()): number {
+  if (workers >= 0) return Math.min(workers, MOST_WORKERS_A_CORE * cores());
+  throw new FigureError({
+    message: `Found ${workers}, but workers is a number from 0.`,
+    param: 'workers',
+  });
+}
 
 /** Drives a session's job for as long as anyone waits on it, a slice at a time in each lane. */
 export class JobRunner {
@@ -38,6 +51,7 @@ export class JobRunner {
     return new Promise((resolve, reject) => {
       const { signal } = options;
       signal?.throwIfAborted();
+      const workers = checkedWorkers(options.workers);
       const abort = () => caller.reject(signal?.reason);
       const leaving =
         <Outcome>(settle: (outcome: Outcome) => void) =>
@@ -46,7 +60,12 @@ export class JobRunner {
           if (this.#callers.delete(caller)) this.#session.onChange?.();
           settle(outcome as Outcome);
         };
-      const caller: Caller = { ...options, resolve: leaving(resolve), reject: leaving(reject) };
+      const caller: Caller = {
+        ...options,
+        workers,
+        resolve: leaving(resolve),
+        reject: leaving(reject),
+      };
       signal?.addEventListener('abort', abort);
       this.#callers.add(caller);
       this.#session.onChange?.();
@@ -95,7 +114,7 @@ export class JobRunner {
   }
 
   #openLanes(tasks: number): void {
-    const [{ workers = cores() } = {}] = this.#callers;
+    const [{ workers } = { workers: 0 }] = this.#callers;
     this.#session.call((module, handle) => module.releaseTasks(handle));
     this.#lanes = Array.from({ length: Math.max(1, Math.min(workers, tasks)) }, (_, index) => {
       const id = ++lanesMade;

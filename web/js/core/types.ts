@@ -24,7 +24,10 @@ export interface RunOptions {
   signal?: AbortSignal;
   /** Told the share of the work that is done, from 0 to 1. */
   onProgress?: (share: number) => void;
-  /** At most this many workers: one a core by default. With 0, the calling thread works in slices. */
+  /**
+   * At most this many workers: one a core by default, and never over four a core. With 0, the
+   * calling thread works in slices.
+   */
   workers?: number;
 }
 
