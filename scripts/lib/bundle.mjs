@@ -20,7 +20,7 @@ async function registryModule(built) {
     id,
     { ...height, params: params.map(({ name }) => name) },
   ]);
-  return `export const figures = ${JSON.stringify(Object.fromEntries(figures))}, roles = ${module.roles()};`;
+  return `export const figures = ${JSON.stringify(Object.fromEntries(figures))}, roles = ${module.roles()}, longestInput = ${module.longestInput()};`;
 }
 
 /**

@@ -54,6 +54,35 @@ test('a refused action changes nothing, and an accepted one can be undone', asyn
   assert.equal(walk.params.surface, 'torus');
 });
 
+test('text past the limit is refused in the same words, by characters or by bytes', async () => {
+  const drive = await open('drive');
+  const { link } = drive;
+  const limit = (/** @type {string} */ what) => ({
+    name: 'FigureError',
+    message: `Found more than 8,000,000 bytes of ${what}, but that is the limit.`,
+  });
+  for (const text of ['^'.repeat(8_000_001), '↑'.repeat(2_666_667)]) {
+    assert.throws(() => drive.act(text), limit('text'));
+    await assert.rejects(open('walk', { room: text }), { ...limit('room'), param: 'room' });
+    await assert.rejects(openLink(text), { ...limit('link'), param: 'link' });
+  }
+  assert.equal(drive.link, link);
+});
+
+test('a number that is none, or out of range, is refused wherever one is taken', async () => {
+  const walk = await open('walk', ROOM);
+  const numeric = (await figures()).flatMap(({ id, params }) =>
+    params.filter(({ kind }) => /whole|number|seed/.test(kind)).map(({ name }) => ({ id, name })),
+  );
+  for (const bad of [Number.NaN, Infinity, -Infinity, -1000.5]) {
+    assert.throws(() => walk.toSVG({ width: bad }), { param: 'width' });
+    await assert.rejects(open('walk', { step: bad }), { param: 'step' });
+    for (const { id, name } of numeric) {
+      await assert.rejects(open(id, { [name]: bad }), { param: name }, `${id} ${name} ${bad}`);
+    }
+  }
+});
+
 test('a closed figure says so, and leaves the others alone', async () => {
   const [first, second] = [await open('walk'), await open('walk', ROOM)];
   first.close();

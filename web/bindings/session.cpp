@@ -3,6 +3,7 @@
 #include <emscripten/emscripten.h>
 
 #include "halftwist/figures/registry.h"
+#include "halftwist/player/limits.h"
 #include "web/bindings/handles.h"
 
 namespace halftwist::bindings {
@@ -32,6 +33,10 @@ std::string roles() {
                           {"dark", Palette::dark().colours[role]}}));
   }
   return all.text();
+}
+
+int longest_input() {
+  return kLongestInput;
 }
 
 std::string step_in(const std::string& typed) {
@@ -148,6 +153,7 @@ EMSCRIPTEN_BINDINGS(session) {
   using emscripten::function;
   function("figures", &figures);
   function("roles", &roles);
+  function("longestInput", &longest_input);
   function("close", &release);
   function("parseStep", &step_in);
   function("seek", &seek);

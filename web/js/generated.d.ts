@@ -14,6 +14,8 @@ declare module 'halftwist:glue' {
 declare module 'halftwist:registry' {
   export const figures: Record<string, { wide: number; narrow: number; params: string[] }>;
   export const roles: { name: string; light: number; dark: number }[];
+  /** In bytes, of any one value, action or file. */
+  export const longestInput: number;
 }
 
 declare module '*.woff2' {

@@ -61,7 +61,7 @@ export interface Twin {
   enabled: boolean;
   param: string;
   help: string;
-  /** What it shows or, for a range, what is spoken. */
+  /** What it shows: for a text field, the help below it, and for a range, what is spoken. */
   text: string;
   rect: [x: number, y: number, width: number, height: number];
   range?: [min: number, max: number, step: number];
@@ -116,6 +116,7 @@ export function utf8(text: string): Utf8 {
 export interface Module {
   figures(): string;
   roles(): string;
+  longestInput(): number;
   /** The message that refuses a name, and suggests the nearest. Not JSON. */
   unknownName(what: string, typed: string, known: string[]): string;
   /** A step as a number, from its text. */

@@ -2,6 +2,7 @@ import type { Engine } from './engine.ts';
 import { FigureError } from './error.ts';
 import { JobRunner } from './job.ts';
 import { labour } from './labour.ts';
+import { bounded } from './limits.ts';
 import { type JobState, type Module, type State, utf8 } from './module.ts';
 import { finish, type Sliced } from './slices.ts';
 import type { Facts, Figure, Mark, Params, RunOptions, SvgOptions, Table } from './types.ts';
@@ -59,12 +60,14 @@ export class Session implements Figure {
     const given = Object.entries(params).filter(
       ([, value]) => value !== undefined && value !== null,
     );
-    const words = given.flat().map(String).map(utf8);
-    return new Session(engine, yield* handleFrom(engine, (module) => module.open(figure, words)));
+    const id = bounded(figure, 'figure');
+    const words = given.flatMap(([name, value]) => [bounded(name), bounded(value, name)]).map(utf8);
+    return new Session(engine, yield* handleFrom(engine, (module) => module.open(id, words)));
   }
 
   static *openingLink(engine: Engine, link: string): Sliced<Session> {
-    return new Session(engine, yield* handleFrom(engine, (module) => module.openLink(utf8(link))));
+    const bytes = utf8(bounded(link, 'link'));
+    return new Session(engine, yield* handleFrom(engine, (module) => module.openLink(bytes)));
   }
 
   private constructor(engine: Engine, handle: number) {
@@ -150,7 +153,7 @@ export class Session implements Figure {
 
   /** Returns whether the action asks for the job to start. No other may be taken until it is over. */
   *acting(text: string): Sliced<boolean> {
-    const action = utf8(String(text));
+    const action = utf8(bounded(text));
     const { run } = yield* labour<{ run: boolean }>(
       this.engine,
       (module) => module.act(this.#handle as number, action),
