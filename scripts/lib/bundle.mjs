@@ -99,7 +99,6 @@ export async function bundle(built, { minify }) {
     metafile: true,
   });
   await esbuild.build({ ...shared, entryPoints: ['web/js/worker.ts'] });
-  await esbuild.build({ ...shared, entryPoints: ['web/js/cli.ts'], external: ['node:*'] });
   await esbuild.build({
     ...shared,
     entryPoints: ['web/js/offline.ts'],
@@ -107,6 +106,9 @@ export async function bundle(built, { minify }) {
     define: { 'import.meta.url': '"about:blank"' },
     footer: { js: licenceComment() },
   });
+  await esbuild.build({ ...shared, entryPoints: ['web/js/cli.ts'], external: ['node:*'] });
+  // Only the command line holds this, so its notice comes after those of the single file.
+  cpSync('node_modules/@exodus/bytes/LICENSE', 'dist/licences/exodus-bytes.txt');
   const siteScripts = readdirSync('web/site').filter((file) => file.endsWith('.ts'));
   await esbuild.build({
     ...shared,

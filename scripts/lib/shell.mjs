@@ -1,6 +1,6 @@
 // Running other programs, and saying plainly which one is missing.
 import { spawnSync } from 'node:child_process';
-import { existsSync } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 
@@ -47,9 +47,10 @@ export function output(program, args, env = process.env) {
   return spawnSync(program, args, { encoding: 'utf8', env }).stdout?.trim() ?? '';
 }
 
-/** Installs the pinned npm packages into a checkout that has none. */
+/** Installs the pinned npm packages into a checkout that lacks any. */
 export function installNpmPackages() {
-  if (existsSync('node_modules/esbuild')) return;
+  const { devDependencies } = JSON.parse(readFileSync('package.json', 'utf8'));
+  if (Object.keys(devDependencies).every((name) => existsSync(`node_modules/${name}`))) return;
   step('Installing npm packages');
   run('npm', ['ci', '--include=dev', '--ignore-scripts', '--no-audit', '--no-fund']);
 }

@@ -1,8 +1,11 @@
 import assert from 'node:assert/strict';
-import { spawnSync } from 'node:child_process';
+import { spawn, spawnSync } from 'node:child_process';
+import { once } from 'node:events';
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { Readable } from 'node:stream';
+import { text } from 'node:stream/consumers';
 import { after, test } from 'node:test';
 import { figures, open } from './package.mjs';
 
@@ -10,7 +13,7 @@ const ROOM = '..../..#./..*./....';
 const folder = mkdtempSync(join(tmpdir(), 'halftwist-'));
 after(() => rmSync(folder, { recursive: true }));
 
-/** @param {string[]} args @param {string} [input] */
+/** @param {string[]} args @param {string | Buffer} [input] */
 function halftwist(args, input) {
   const options = { input, maxBuffer: 2 ** 26 };
   return spawnSync(process.execPath, ['dist/cli.js', ...args], { ...options, encoding: 'utf8' });
@@ -79,6 +82,55 @@ test('a room comes from a file as Notepad saves it, or from standard input', () 
   );
 });
 
+test('a byte-order mark says how a file or a pipe is encoded', () => {
+  const drive = ['link', 'drive', '--commands='];
+  const expected = printed(...drive, '--act', '^>v');
+  const marked = '\ufeff↑ →\r\n↓\r\n';
+  const file = join(folder, 'commands.txt');
+  const utf16 = () => Buffer.from(marked, 'utf16le');
+  for (const bytes of [Buffer.from(marked), utf16(), utf16().swap16()]) {
+    writeFileSync(file, bytes);
+    assert.equal(printed(...drive, '--act', `@${file}`), expected);
+    assert.equal(halftwist([...drive, '--act', '@-'], bytes).stdout, expected);
+  }
+});
+
+test('a file may be as long as the limit, and no longer', () => {
+  const file = join(folder, 'seed.txt');
+  writeFileSync(file, '7'.padEnd(8_000_000));
+  assert.equal(
+    printed('link', 'walk', '--seed', `@${file}`),
+    printed('link', 'walk', '--seed', '7'),
+  );
+  writeFileSync(file, '7'.padEnd(8_000_001));
+  assert.match(
+    halftwist(['link', 'walk', '--seed', `@${file}`]).stderr,
+    /--seed: .*8,000,000 bytes/,
+  );
+});
+
+for (const flag of ['--room', '--act', '--link']) {
+  test(`${flag} stops reading an endless pipe`, async () => {
+    const child = spawn(process.execPath, ['dist/cli.js', 'facts', 'walk', flag, '@-']);
+    const endless = new Readable({ read: () => endless.push('....\n'.repeat(10_000)) });
+    // The pipe is meant to break.
+    endless.pipe(child.stdin).on('error', () => endless.destroy());
+    const [stderr, [status]] = await Promise.all([text(child.stderr), once(child, 'exit')]);
+    assert.match(stderr, new RegExp(`${flag}: Found more than 8,000,000 bytes`));
+    assert.equal(status, 1);
+  });
+}
+
+test('only a value that may be a file’s name is met with a word about @', () => {
+  const refusal = (/** @type {string} */ room) =>
+    halftwist(['facts', 'walk', '--room', room]).stderr;
+  const file = join(folder, 'my plan');
+  writeFileSync(file, ROOM);
+  assert.ok(refusal(file).includes(`write --room "@${file}"`));
+  assert.match(refusal('../.x'), /found “x”/);
+  assert.doesNotMatch(refusal('../.x'), /To read a file/);
+});
+
 test('a switch may stand alone or take a value', () => {
   const link = (/** @type {string[]} */ ...args) => printed('link', 'walk', ...args, '--step', '1');
   assert.equal(link('--compare'), link('--compare=true'));
@@ -123,6 +175,14 @@ const MISTAKES = [
   [['svg', 'walk', '--room', '--step', '3'], /--room needs a value/],
   [['svg', 'walk', '--room', '@missing.txt'], /--room could not read missing\.txt/],
   [['svg', 'walk', '--room', '../.x'], /--room: .*“x”/],
+  [['svg', 'walk', '--room', 'room.txt'], /write --room @room\.txt/],
+  [['svg', 'walk', '--room', '-'], /write --room @-/],
+  [['svg', 'drive', '--act', 'moves.txt'], /--act: .*write --act @moves\.txt/],
+  [['svg', 'threshold', '--sizes', 'LICENSE'], /write --sizes @LICENSE/],
+  [['svg', '--link', 'link.txt'], /write --link @link\.txt/],
+  [['svg', 'walk', '--step', '1.5'], /“1\.5”, but step is/],
+  [['svg', 'walk', '--width', 'NaN'], /“NaN”, but width is/],
+  [['svg', 'walk', '--width', 'Infinity'], /“Infinity”, but width is/],
   [['svg', 'walk', '--step', '-1'], /“-1”, but step is/],
   [['svg', 'walk', '--width', 'wide'], /“wide”, but width is/],
   [['svg', 'walk', '--theme', 'sepia'], /“sepia”, but theme is/],

@@ -6,6 +6,7 @@ import type { FigureSchema, SvgOptions } from '../core/types.ts';
 import type { Attributes } from '../share/markup.ts';
 import { singleFile } from '../share/single-file.ts';
 import { snapshot } from '../share/snapshot.ts';
+import { fileAdvice } from './files.ts';
 import { type Flag, type Flags, readFlags, unknownName } from './flags.ts';
 import { figureHelp, figureList, flagFor, generalHelp } from './help.ts';
 import { runWithProgress } from './progress.ts';
@@ -118,6 +119,15 @@ function openSession(engine: Engine, schema: FigureSchema | undefined, flags: Fl
   return session;
 }
 
+function act(session: Session, action: string): void {
+  try {
+    session.act(action);
+  } catch (error) {
+    if (!(error instanceof FigureError)) throw error;
+    throw new Error(`--act: ${error.message}${fileAdvice('act', action)}`);
+  }
+}
+
 async function carryOut(command: Command, session: Session, flags: Flags): Promise<string> {
   const option: Option = (name) => flags.get(name)?.at(-1)?.trim();
   const step = checked(
@@ -126,7 +136,7 @@ async function carryOut(command: Command, session: Session, flags: Flags): Promi
     (value) => /^(\d+|end)$/i.test(value),
     'a whole number or “end”',
   );
-  for (const action of flags.get('act') ?? []) session.act(action);
+  for (const action of flags.get('act') ?? []) act(session, action);
   // Once beforehand, so that a slip in an option does not cost a long run.
   if (!session.job.finished) await command.print(session, option);
   if (!isOn(option, 'no-run')) await runWithProgress(session);
@@ -135,9 +145,10 @@ async function carryOut(command: Command, session: Session, flags: Flags): Promi
 }
 
 /** A shell shows no caret, so the message itself must say which flag was at fault. */
-function withPlace(error: unknown): unknown {
+function withPlace(error: unknown, flags: Flags): unknown {
   if (!(error instanceof FigureError) || !error.param) return error;
-  return new Error(`--${error.param}: ${error.message}`);
+  const { param, message } = error;
+  return new Error(`--${param}: ${message}${fileAdvice(param, flags.get(param)?.at(-1))}`);
 }
 
 /** Returns what goes to standard output. */
@@ -151,7 +162,7 @@ export async function main(args: string[]): Promise<string> {
     return generalHelp(COMMANDS, schemas);
   }
   if (name === 'list') {
-    const json = readFlags(engine, rest, [{ name: 'json', help: '' }]).has('json');
+    const json = (await readFlags(engine, rest, [{ name: 'json', help: '' }])).has('json');
     return json ? `${JSON.stringify(schemas, null, 2)}\n` : figureList(schemas);
   }
 
@@ -170,10 +181,13 @@ export async function main(args: string[]): Promise<string> {
   if (wantsHelp)
     return schema ? figureHelp(name, command.flags, schema) : generalHelp(COMMANDS, schemas);
 
-  const flags = readFlags(engine, rest, [...(schema?.params.map(flagFor) ?? []), ...command.flags]);
+  const flags = await readFlags(engine, rest, [
+    ...(schema?.params.map(flagFor) ?? []),
+    ...command.flags,
+  ]);
   try {
     return await carryOut(command, openSession(engine, schema, flags), flags);
   } catch (error) {
-    throw withPlace(error);
+    throw withPlace(error, flags);
   }
 }

@@ -1,6 +1,6 @@
-import { readFileSync } from 'node:fs';
 import { parseArgs } from 'node:util';
 import type { Engine } from '../core/engine.ts';
+import { expanded } from './files.ts';
 
 export interface Flag {
   name: string;
@@ -17,17 +17,7 @@ export function unknownName(engine: Engine, what: string, typed: string, known: 
   return new Error(engine.call((module) => module.unknownName(what, typed, known)));
 }
 
-/** `@file` stands for the file's text, and `@-` for standard input. */
-function expanded(name: string, value: string): string {
-  if (!value.startsWith('@')) return value;
-  try {
-    return readFileSync(value === '@-' ? 0 : value.slice(1), 'utf8');
-  } catch (cause) {
-    throw new Error(`--${name} could not read ${value.slice(1)}: ${(cause as Error).message}.`);
-  }
-}
-
-export function readFlags(engine: Engine, args: string[], known: Flag[]): Flags {
+export async function readFlags(engine: Engine, args: string[], known: Flag[]): Promise<Flags> {
   const options = Object.fromEntries(
     known.map(({ name, takes }) => [name, { type: takes ? 'string' : 'boolean' } as const]),
   );
@@ -51,7 +41,7 @@ export function readFlags(engine: Engine, args: string[], known: Flag[]): Flags 
     if (value === undefined || (!token.inlineValue && /^--[a-z]/.test(value))) {
       throw new Error(`--${flag.name} needs a value: ${flag.takes}.`);
     }
-    flags.set(flag.name, [...(flags.get(flag.name) ?? []), expanded(flag.name, value)]);
+    flags.set(flag.name, [...(flags.get(flag.name) ?? []), await expanded(flag.name, value)]);
   }
   return flags;
 }

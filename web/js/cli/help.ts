@@ -1,4 +1,5 @@
 // The text of `--help` and `list`, made from the figures' schemas.
+import { longestInput } from '../core/limits.ts';
 import type { FigureSchema, ParamSchema } from '../core/types.ts';
 import type { Flag } from './flags.ts';
 
@@ -61,7 +62,8 @@ Options:
 ${flagColumns([...flags.values()])}
 Figures:
 ${columns(schemas.map(({ id, title }) => [id, title]))}
-A value of @FILE is read from that file, and @- from standard input.
+A value of @FILE is read from that file, and @- from standard input: UTF-8 or UTF-16,
+and at most ${longestInput.toLocaleString('en')} bytes.
 For a figure's parameters: halftwist svg walk --help
 `;
 }
