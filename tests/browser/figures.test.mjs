@@ -57,7 +57,10 @@ test('a typed room runs, and a bad one is pointed out and changes nothing', asyn
 
   await page.getByRole('combobox', { name: 'Surface' }).selectOption('klein');
   assert.equal((await read(figure, 'params')).surface, 'klein');
-  assert.equal(await page.getByRole('alert').textContent(), '');
+  assert.equal(await room.inputValue(), '*..\n.x.');
+
+  await room.fill('*..\n...');
+  await until(async () => (await page.getByRole('alert').textContent()) === '');
 });
 
 test('the keyboard cursor edits the room, and the state can be read as a table', async (t) => {

@@ -41,12 +41,17 @@ class Bar {
     float width;
   };
 
+  struct Row {
+    float width;
+    float height;
+  };
+
   void arrange(std::span<const Control> controls, bool named);
 
   Widgets& widgets_;
   float width_;
   std::vector<Cell> cells_;
-  std::vector<float> row_widths_;
+  std::vector<Row> rows_;
 };
 
 /// Play, step and scrub; the job; undo; and More. One row, or two where it is narrow.

@@ -31,6 +31,12 @@ Control speed_control(const Playback& playback) {
   return speed;
 }
 
+/// Room for its text, and for its help to take no more than two lines.
+float field_width(const Control& field) {
+  return std::max(text_width(field.value, kBodyText), text_width(field.example, kNoteText) / 2) +
+         40;
+}
+
 /// Controls that need a name above them, in even columns. Those that need more room take it.
 void add_fields(Widgets& widgets, const std::vector<Control>& fields, float left, float width) {
   constexpr float kLeastColumn = 140;
@@ -41,7 +47,7 @@ void add_fields(Widgets& widgets, const std::vector<Control>& fields, float left
   float top = cursor_y() - 4;
   float bottom = top;
   for (const Control& control : fields) {
-    const float wanted = control.kind == Kind::Text     ? text_width(control.value, kBodyText) + 40
+    const float wanted = control.kind == Kind::Text     ? field_width(control)
                          : control.kind == Kind::Slider ? 0
                                                         : widgets.natural_width(control, width);
     const int span = std::min(static_cast<int>(std::ceil((wanted + kGutter) / pitch)), columns);

@@ -55,6 +55,14 @@ bool Widgets::names_itself(const Control& control) {
   return control.kind == Kind::Button || control.kind == Kind::Toggle;
 }
 
+float Widgets::note_height(const Control& control, float width) {
+  // As in web/js/page/styles.css.
+  constexpr float kAbove = 4;
+  constexpr float kLineHeight = 16;
+  if (control.example.empty()) return 0;
+  return kAbove + kLineHeight * wrapped(control.example, kNoteText, width).size();
+}
+
 bool Widgets::is_segmented(const Control& control, float room) const {
   constexpr int kMostSegments = 4;
   return control.options.size() <= kMostSegments && control.action != "preset" &&
@@ -264,7 +272,12 @@ void Widgets::field(const Control& control, float width) {
   const bool many_lines = control.kind == Kind::Lines;
   const int rows = 1 + std::count(control.value.begin(), control.value.end(), '\n');
   const float height = many_lines ? std::clamp(rows + 1, 4, 10) * kLineHeight + 16 : height_;
-  twin(many_lines ? "lines" : "text", control, item({}, {width, height}).rect);
+  std::string note;
+  for (const std::string& line : wrapped(control.example, kNoteText, width)) {
+    note += text(note.empty() ? "" : "\n", line);
+  }
+  Rect whole = item({}, {width, height + note_height(control, width)}).rect;
+  twin(many_lines ? "lines" : "text", control, whole.cut_top(height), note);
 }
 
 }  // namespace halftwist::shell

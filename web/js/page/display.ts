@@ -3,6 +3,7 @@ import type { FrameReport, Twin } from '../core/module.ts';
 import type { Table } from '../core/types.ts';
 import { Caption } from './caption.ts';
 import { make, setAttribute, setStyle } from './dom.ts';
+import type { Drafts } from './drafts.ts';
 import type { Frame } from './frame.ts';
 import { tableElement } from './table.ts';
 import { Twins, type Use } from './twins.ts';
@@ -48,6 +49,7 @@ export class Display {
   readonly moreCanvas = make('canvas', { 'aria-hidden': 'true' });
 
   readonly #frame: Frame;
+  readonly #drafts: Drafts;
   readonly #caption: Caption;
   readonly #topTwins: Twins;
   readonly #moreTwins: Twins;
@@ -57,11 +59,12 @@ export class Display {
   #twins: Twin[] = [];
   #tableShown = '';
 
-  constructor(frame: Frame, use: Use) {
+  constructor(frame: Frame, use: Use, drafts: Drafts) {
     this.#frame = frame;
+    this.#drafts = drafts;
     this.#caption = new Caption(frame.caption);
-    this.#topTwins = new Twins(use);
-    this.#moreTwins = new Twins(use);
+    this.#topTwins = new Twins(use, drafts);
+    this.#moreTwins = new Twins(use, drafts);
     frame.top.append(this.topCanvas, this.stage, this.#topTwins.layer);
     frame.more.append(this.moreCanvas, this.#moreTwins.layer);
     frame.box.append(this.#table, this.#voice);
@@ -108,6 +111,7 @@ export class Display {
 
     const twins = report.twins.map((twin, place) => twin ?? (this.#twins[place] as Twin));
     this.#twins = twins;
+    this.#drafts.follow(twins);
     const isOnTop = ({ rect }: Twin) => rect[1] < size.height;
     this.#topTwins.update(twins.filter(isOnTop), 0, fault);
     this.#moreTwins.update(

@@ -1,7 +1,9 @@
+import { longestInput } from '../core/limits.ts';
 import type { Twin } from '../core/module.ts';
 import type { Sliced } from '../core/slices.ts';
 import type { Chores } from './chores.ts';
 import { PageControls } from './controls.ts';
+import { Drafts } from './drafts.ts';
 import type { Frame } from './frame.ts';
 import type { View } from './view.ts';
 
@@ -11,6 +13,7 @@ import type { View } from './view.ts';
  */
 export class Reader {
   readonly controls: PageControls;
+  readonly drafts = new Drafts();
 
   readonly #view: View;
   readonly #chores: Chores;
@@ -28,11 +31,21 @@ export class Reader {
   }
 
   /** `value` is left out for a button. */
-  use({ action, rect }: Twin, value?: string): void {
+  use(twin: Twin, value?: string): void {
+    const { action, rect } = twin;
     if (action === '@seek' && this.#pressed && this.#view.usable) {
       this.command(`@seek ${this.controls.pulledToMark(Number(value), rect[2])}`);
+    } else if (value === undefined) {
+      this.command(action);
+    } else if (action.startsWith('@') || action === 'preset') {
+      this.command(`${action} ${value}`);
+    } else if (value === twin.value && this.drafts.textIn(twin) !== undefined) {
+      // Back at the figure's own value. To set it again would reset the values that follow it.
+      this.drafts.drop(action);
+      this.#view.clearFault();
+      this.#view.invalidate();
     } else {
-      this.command(value === undefined ? action : `${action} ${value}`);
+      this.#obey(this.#editing(twin, value));
     }
   }
 
@@ -76,6 +89,31 @@ export class Reader {
     // A caption is spoken for a reader’s own step. In play it would never stop talking.
     const { caption } = view.session;
     if (!view.playing && (caption !== before || verb === 'play')) view.display.speak(caption);
+  }
+
+  /** An edit may supply what another field's text was refused for, such as the legend of a room. */
+  *#editing({ kind, action, value: over }: Twin, value: string): Sliced {
+    if (kind === 'text' || kind === 'lines') yield* this.#submitting(action, value, over);
+    else yield* this.#commanding(`${action} ${value}`);
+    let refusal: unknown;
+    for (const [field, text] of this.drafts.shown) {
+      try {
+        yield* this.#submitting(field, text);
+      } catch (error) {
+        refusal ??= error;
+      }
+    }
+    if (refusal) throw refusal;
+  }
+
+  *#submitting(action: string, text: string, over?: string): Sliced {
+    try {
+      yield* this.#commanding(`${action} ${text}`);
+      this.drafts.drop(action);
+    } catch (error) {
+      if (text.length <= longestInput) this.drafts.keep(action, text, over);
+      throw error;
+    }
   }
 
   *#pointing(what: number, x: number, y: number): Sliced {

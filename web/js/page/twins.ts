@@ -1,8 +1,10 @@
 // ImGui says nothing to a screen reader, so each control that it draws has a real element lying over
 // it, transparent. The twin owns the input. Without WebGL the twins are what the reader sees.
 import type { Fault } from '../core/error.ts';
+import { longestInput } from '../core/limits.ts';
 import type { Twin } from '../core/module.ts';
 import { make, setAttribute, setStyle } from './dom.ts';
+import type { Drafts } from './drafts.ts';
 
 /** A room is tried this long after the last key, and at once when pasted. */
 const TYPING_MILLISECONDS = 600;
@@ -19,20 +21,24 @@ function inputFor({ kind, action }: Twin): HTMLElement {
   return make('input', { type: kind, name: action, ...verbatim });
 }
 
+let notesMade = 0;
+
 class TwinElement {
   readonly box: HTMLElement;
   readonly #input: HTMLElement;
   readonly #text = make('span', { 'aria-hidden': 'true' });
+  /** The help below a text field. */
+  #note: HTMLElement | undefined;
   #twin: Twin;
-  #shown: { top: number; refused: boolean } | undefined;
+  #shown: { top: number; refused: boolean; draft?: string } | undefined;
   #timer: ReturnType<typeof setTimeout> | undefined;
-  /** The reader has typed something that the figure has not taken. */
-  #draft = false;
+  /** The reader is typing, so the field is not to be rewritten. */
+  #typing = false;
 
   constructor(twin: Twin, use: Use) {
     this.#twin = twin;
     this.#input = inputFor(twin);
-    this.box = make('label', { class: `twin ${twin.kind}` }, this.#input);
+    this.box = make(this.#isText ? 'div' : 'label', { class: `twin ${twin.kind}` }, this.#input);
     if (twin.kind === 'checkbox' || twin.kind === 'radio') this.box.append(this.#text);
 
     const input = this.#input as HTMLInputElement;
@@ -48,8 +54,21 @@ class TwinElement {
       send,
     );
     if (!this.#isText) return;
+    this.#note = make('small', { id: `note-${++notesMade}` });
+    this.box.append(this.#note);
+    input.addEventListener('beforeinput', (event) => {
+      if (!event.data || event.data.length <= longestInput) return;
+      // Laying it out would stall the page, so it goes straight to its refusal.
+      event.preventDefault();
+      use(this.#twin, event.data);
+    });
+    input.addEventListener('keydown', ({ key }) => {
+      if (key !== 'Escape' || this.#shown?.draft === undefined) return;
+      input.value = this.#twin.value;
+      send();
+    });
     input.addEventListener('input', (event) => {
-      this.#draft = true;
+      this.#typing = true;
       clearTimeout(this.#timer);
       const pasted = (event as InputEvent).inputType === 'insertFromPaste';
       if (twin.kind === 'lines') this.#timer = setTimeout(send, pasted ? 0 : TYPING_MILLISECONDS);
@@ -60,13 +79,15 @@ class TwinElement {
     return this.#twin.kind === 'text' || this.#twin.kind === 'lines';
   }
 
-  update(twin: Twin, top: number, fault: Fault | undefined): void {
-    const refused = twin.param !== '' && twin.param === fault?.param;
-    const dropsDraft = this.#draft && !refused && !this.#input.matches(':focus');
-    const same = twin === this.#twin && top === this.#shown?.top && refused === this.#shown.refused;
-    if (same && !dropsDraft) return;
-    if (dropsDraft) this.#draft = false;
-    this.#shown = { top, refused };
+  /** `draft` is text that this field sent, and that was refused. */
+  update(twin: Twin, top: number, fault: Fault | undefined, draft: string | undefined): void {
+    const refused = draft !== undefined || (twin.param !== '' && twin.param === fault?.param);
+    const leftOff = this.#typing && !this.#input.matches(':focus');
+    const was = this.#shown;
+    const same = top === was?.top && refused === was.refused && draft === was.draft;
+    if (twin === this.#twin && same && !leftOff) return;
+    if (leftOff) this.#typing = false;
+    this.#shown = { top, refused, draft };
     this.#twin = twin;
 
     const [x, y, width, height] = twin.rect;
@@ -82,9 +103,14 @@ class TwinElement {
     // Not `disabled`, which would take the focus from a reader who has just stepped to the end.
     setAttribute(input, 'aria-disabled', twin.enabled ? '' : 'true');
     setAttribute(input, 'aria-invalid', refused ? 'true' : '');
-    setAttribute(input, 'aria-describedby', refused ? 'message' : '');
+    setAttribute(
+      input,
+      'aria-describedby',
+      `${refused ? 'message' : ''} ${this.#note?.id ?? ''}`.trim(),
+    );
+    if (this.#note) this.#note.textContent = twin.text;
     this.#text.textContent = twin.text || twin.label;
-    this.#showValue(twin);
+    this.#showValue({ ...twin, value: draft ?? twin.value });
   }
 
   #showValue({ kind, value, text, options = [], range = [0, 1, 1] }: Twin): void {
@@ -104,7 +130,7 @@ class TwinElement {
           setAttribute(input, name, String(range[index]));
         setAttribute(input, 'aria-valuetext', text);
       }
-      if (!this.#draft) input.value = value;
+      if (!this.#typing) input.value = value;
     }
   }
 
@@ -126,11 +152,13 @@ function identity({ kind, action, label }: Twin): string {
 export class Twins {
   readonly layer = make('div', { class: 'twins' });
   readonly #use: Use;
+  readonly #drafts: Drafts;
   #elements = new Map<string, TwinElement>();
   #keys = '';
 
-  constructor(use: Use) {
+  constructor(use: Use, drafts: Drafts) {
     this.#use = use;
+    this.#drafts = drafts;
     // The page sees only the host, so it cannot tell that these keys were meant for a control.
     for (const type of ['keydown', 'keypress', 'keyup'] as const) {
       this.layer.addEventListener(type, (event) => {
@@ -152,7 +180,7 @@ export class Twins {
       let key = identity(twin);
       while (kept.has(key)) key += "'";
       const element = this.#elements.get(key) ?? new TwinElement(twin, this.#use);
-      element.update(twin, top, fault);
+      element.update(twin, top, fault, this.#drafts.textIn(twin));
       kept.set(key, element);
     }
     const old = this.#elements;

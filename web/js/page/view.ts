@@ -1,4 +1,5 @@
 import { accepted, type Fault } from '../core/error.ts';
+import { bounded } from '../core/limits.ts';
 import type { FrameReport, FrameSettings, Module } from '../core/module.ts';
 import { checkedStep, type Session } from '../core/session.ts';
 import { finish, type Sliced } from '../core/slices.ts';
@@ -51,7 +52,11 @@ export class View {
     };
     this.#sight = new Sight(host, frame, listener, signal);
     this.reader = new Reader(this, frame, chores);
-    this.display = new Display(frame, (twin, value) => this.reader.use(twin, value));
+    this.display = new Display(
+      frame,
+      (twin, value) => this.reader.use(twin, value),
+      this.reader.drafts,
+    );
     listen(this, frame, signal);
     this.display.topCanvas.addEventListener('contextrestored', () => this.invalidate());
   }
@@ -73,12 +78,13 @@ export class View {
     if (session !== this.session) this.session.close();
     this.session = session;
     session.onChange = () => this.changed();
+    this.reader.drafts.clear();
     this.playing = false;
     this.#settingsSent = '';
     this.#announced = undefined;
     this.#startedGeneration = 0;
     this.#wantedStep = undefined;
-    this.#setFault(undefined);
+    this.clearFault();
   }
 
   /** Follows the attributes that say how the figure is shown. */
@@ -142,10 +148,11 @@ export class View {
 
   /** Takes the `step` attribute. */
   seekTo(typed: string): void {
-    const step = accepted<number>(this.session.call((module) => module.parseStep(typed)));
+    const text = bounded(typed, 'step');
+    const step = accepted<number>(this.session.call((module) => module.parseStep(text)));
     this.seek(step);
     if (!this.session.job.finished) this.#wantedStep = step;
-    this.#setFault(undefined);
+    this.clearFault();
   }
 
   setPlaying(playing: boolean): void {
@@ -177,7 +184,7 @@ export class View {
 
   *acting(text: string): Sliced {
     const { session } = this;
-    const word = String(text).trim().toLowerCase();
+    const word = bounded(text).trim().toLowerCase();
     if (word === 'run') this.#startJob();
     else if (word === 'stop') session.runner.stop();
     else if (word === 'save-table') {
@@ -192,7 +199,7 @@ export class View {
       if (run) this.#startJob();
       else if (session.state.generation !== generation && !session.job.eager) session.runner.stop();
     }
-    this.#setFault(undefined);
+    this.clearFault();
   }
 
   blur(): void {
@@ -293,6 +300,10 @@ export class View {
   #setFault(fault: Fault | undefined): void {
     this.#fault = fault;
     this.#frame.say(fault?.message ?? '');
+  }
+
+  clearFault(): void {
+    this.#setFault(undefined);
   }
 
   refuse(error: Error): void {
