@@ -164,9 +164,8 @@ void add_stepper(Scene& scene, const View& view, Rect area, Size size, bool rows
     const Rect button = more ? area.cut_right(kFingerWidth) : area.cut_left(kFingerWidth);
     Size next = size;
     (rows ? next.rows : next.cols) += more ? 1 : -1;
-    const std::string action = next.area() > 0 ? text("resize ", to_text(next)) : "";
-    const std::string label =
-        text(more ? "Add a " : "Remove a ", noun, ": now ", counted(count, noun));
+    std::string action = next.area() > 0 ? text("resize ", to_text(next)) : "";
+    std::string label = text(more ? "Add a " : "Remove a ", noun, ": now ", counted(count, noun));
 
     const Scene::Scope fade = scene.faded(action.empty() ? 0.4F : 1);
     draw_card(scene, button.inset(3), false, view.hovering(id));
