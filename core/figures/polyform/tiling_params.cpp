@@ -35,7 +35,8 @@ std::string usual_pieces(const Params& earlier) {
 }
 
 Result<std::string> clean_board(std::string_view typed, const Params& earlier) {
-  const Result<Parsed<Board>> board = parse_board(typed, cell_of(earlier), gluing_of(earlier));
+  const Result<Parsed<Board>> board =
+      parse_board(typed, cell_of(earlier), gluing_of(earlier), legend_of(earlier));
   if (!board) return board.error();
   if (goal_of(earlier) != 0 && board->spelling != bar_table()) {
     return Error{
@@ -119,7 +120,7 @@ std::string usual_palette(const Params& earlier) {
 
 }  // namespace
 
-constexpr std::array<Param, 14> kTilingSchema{
+constexpr std::array<Param, 15> kTilingSchema{
     Param{.name = "surface",
           .label = "Surface",
           .help = "How the edges of a rectangle of squares are glued. One that mirrors takes only "
@@ -141,6 +142,14 @@ constexpr std::array<Param, 14> kTilingSchema{
           .place = Place::Bar,
           .yields = true,
           .offers = offers_goal},
+    Param{.name = "legend",
+          .label = "Legend",
+          .help = "What other characters of the board stand for, as in a room: floor=1 for its "
+                  "cells, or furniture=X for its holes.",
+          .example = "For a board in other characters: floor=1 names its cells.",
+          .clean = clean_legend,
+          .display = true,
+          .explains = "board"},
     Param{.name = "board",
           .label = "Board",
           .help = "A size such as 6x10, rows of . for a cell and # for a hole (in a piece, # is a "

@@ -6,7 +6,7 @@
 
 namespace halftwist::polyform {
 
-extern const std::array<Param, 14> kTilingSchema;
+extern const std::array<Param, 15> kTilingSchema;
 extern const std::array<Preset, 17> kTilingPresets;
 
 /// The puzzle that the parameters describe. An error names the parameter at fault.
