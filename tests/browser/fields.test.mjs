@@ -126,6 +126,14 @@ test('a pasted room of the largest size keeps its rows', async (t) => {
   await until(async () => (await read(figure, 'params')).room === rows.join('/'));
 });
 
+test('pasted pieces keep their line ends', async (t) => {
+  const tag = '<half-twist figure="tiling" board="2x3" pieces="free:2"></half-twist>';
+  const { page, figure } = await visit(t, tag, CLIPBOARD);
+  await toggleMore(page);
+  await paste(page, 'Pieces', '## #\r\n## #\r\n');
+  await until(async () => /##\/##/.test((await read(figure, 'params')).pieces ?? ''));
+});
+
 test('input past the limit is refused on every way in, and changes nothing', async (t) => {
   const { page, figure } = await visit(t, WALK, CLIPBOARD);
   await toggleMore(page);

@@ -168,6 +168,15 @@ TEST_CASE("every control has a name of its own") {
   });
 }
 
+TEST_CASE("every text field has an example") {
+  for_each_example([](Session& session) {
+    for (const Control& control : session.controls()) {
+      if (control.kind != Control::Kind::Text && control.kind != Control::Kind::Lines) continue;
+      CHECK_MESSAGE(!control.example.empty(), control.label);
+    }
+  });
+}
+
 TEST_CASE("links bring back the same figure") {
   for_each_example([](Session& session) {
     session.seek(session.steps() / 3);
