@@ -25,7 +25,8 @@ function values({ kind, choices, min, max }) {
 /** @param {ParamSchema} param */
 function row(param) {
   const usual = param.default.length > 32 ? `${param.default.slice(0, 30)}…` : param.default;
-  return `| ${code(param.name)} | ${values(param)} | ${usual ? code(usual) : 'empty'} | ${prose(param.help)} |`;
+  const help = param.rule ? `${param.help} Default: ${param.rule}.` : param.help;
+  return `| ${code(param.name)} | ${values(param)} | ${usual ? code(usual) : 'empty'} | ${prose(help)} |`;
 }
 
 /** @param {FigureSchema} schema */
@@ -55,8 +56,8 @@ console.log(`# Reference
 <!-- Written by scripts/reference.mjs. Change the figure's schema, not this page. -->
 
 A parameter has one name, whether it is an attribute, a key of \`open\`, a query key of \`embed.html\` or a flag. Spaces
-round a value do not count. A default may depend on the other parameters, and may change between releases; those shown
-are for a figure given none. Besides its own actions, every figure's \`act\` takes \`set <parameter> <value>\`,
+round a value do not count. Defaults may change between releases. Those shown are for a figure given no parameters,
+and one that depends on others has its rule beside it. Besides its own actions, every figure's \`act\` takes \`set <parameter> <value>\`,
 \`preset <name>\`, \`undo\` and \`redo\`. [Embedding](embedding.md) has the element's own attributes and members.
 
 ${schemas.map(({ id }) => `[${id}](#${id})`).join(' · ')}

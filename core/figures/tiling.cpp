@@ -9,12 +9,6 @@ namespace halftwist {
 namespace polyform {
 namespace {
 
-/// JavaScript would round a larger number, so that is given as a string of digits.
-Json exactly(std::int64_t count) {
-  constexpr std::int64_t kLargestSafe = (std::int64_t{1} << 53) - 1;
-  return count > kLargestSafe ? Json(text(count)) : Json(count);
-}
-
 /// The timeline is the tilings that the search has kept, from step 1. Step 0 shows the latest.
 class TilingFigure : public Figure {
  public:
@@ -49,8 +43,8 @@ class TilingFigure : public Figure {
     const bool exact = findings_.status == Findings::Status::Complete;
     return Json::object(
         {{"status", kStatuses[static_cast<int>(findings_.status)]},
-         {"solutions", exact ? exactly(findings_.solutions) : Json()},
-         {"distinct", exact && own.counts_distinct() ? exactly(findings_.distinct) : Json()},
+         {"solutions", exact ? Json(findings_.solutions) : Json()},
+         {"distinct", exact && own.counts_distinct() ? Json(findings_.distinct) : Json()},
          {"reason", obstacle_ ? Json(obstacle_->message) : Json()},
          {"laid", placed_.size()},
          {"solved", own.solved()},

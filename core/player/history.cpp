@@ -26,16 +26,45 @@ std::optional<Arguments> Change::applied_to(const Arguments& values) const {
   return changed;
 }
 
-void remember(std::vector<Change>& history, Change change) {
-  history.push_back(std::move(change));
+std::span<const Change> latest(std::span<const Change> history, std::size_t most_bytes) {
   std::size_t kept = 0;
   for (std::size_t bytes = 0; kept < std::min(history.size(), kMostChanges); ++kept) {
     for (const Splice& splice : history[history.size() - 1 - kept].splices) {
       bytes += splice.replacement.size();
     }
-    if (bytes > kMostChangedBytes) break;
+    if (bytes > most_bytes) break;
   }
-  history.erase(history.begin(), history.end() - kept);
+  return history.last(kept);
+}
+
+void remember(std::vector<Change>& history, Change change) {
+  history.push_back(std::move(change));
+  history.erase(history.begin(), history.end() - std::ssize(latest(history, kMostChangedBytes)));
+}
+
+void write_changes(BitWriter& out, std::span<const Change> changes) {
+  out.number(changes.size());
+  for (const Change& change : changes) {
+    out.number(change.step);
+    out.number(change.splices.size());
+    for (const Splice& splice : change.splices) {
+      out.bytes(splice.param);
+      out.number(splice.at);
+      out.number(splice.length);
+      out.bytes(splice.replacement);
+    }
+  }
+}
+
+std::vector<Change> read_changes(BitReader& in) {
+  std::vector<Change> changes;
+  for (auto left = in.number(); left > 0 && !in.failed(); --left) {
+    changes.push_back({.step = static_cast<int>(in.number())});
+    for (auto splices = in.number(); splices > 0 && !in.failed(); --splices) {
+      changes.back().splices.push_back({in.bytes(), in.number(), in.number(), in.bytes()});
+    }
+  }
+  return changes;
 }
 
 }  // namespace halftwist

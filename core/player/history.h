@@ -2,9 +2,11 @@
 
 #include <cstddef>
 #include <optional>
+#include <span>
 #include <string>
 #include <vector>
 
+#include "halftwist/player/bits.h"
 #include "halftwist/player/params.h"
 
 namespace halftwist {
@@ -37,7 +39,13 @@ struct Change {
 inline constexpr std::size_t kMostChanges = 10'000;
 inline constexpr std::size_t kMostChangedBytes = 8'000'000;
 
+/// The end of a history, with at most so many bytes of text.
+std::span<const Change> latest(std::span<const Change> history, std::size_t most_bytes);
+
 /// Adds a change to a history, oldest first, and forgets the oldest that those limits leave out.
 void remember(std::vector<Change>& history, Change change);
+
+void write_changes(BitWriter& out, std::span<const Change> changes);
+std::vector<Change> read_changes(BitReader& in);
 
 }  // namespace halftwist

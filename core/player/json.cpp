@@ -12,8 +12,8 @@ namespace halftwist {
 // Twelve digits hide the last-bit differences between one platform's pow or log and another's.
 Json::Json(double number) : Json() {
   if (!std::isfinite(number)) return;
-  if (number == std::trunc(number) && std::abs(number) < 1e9) {
-    text_ = std::to_string(static_cast<int>(number));  // The same digits, and far sooner.
+  if (number == std::trunc(number) && std::abs(number) < 0x1p53) {
+    text_ = std::to_string(static_cast<std::int64_t>(number));
     return;
   }
   std::array<char, 32> buffer{};
@@ -42,6 +42,17 @@ Json::Json(std::string_view words) : text_("\"") {
     append_character(text_, character);
   }
   text_ += '"';
+}
+
+Json Json::whole(std::string digits) {
+  constexpr std::string_view kLargest = "9007199254740991";
+  const std::string_view size = std::string_view(digits).substr(digits.starts_with('-') ? 1 : 0);
+  if (size.size() != kLargest.size() ? size.size() > kLargest.size() : size > kLargest) {
+    return digits;
+  }
+  Json json;
+  json.text_ = std::move(digits);
+  return json;
 }
 
 Json Json::array(std::initializer_list<Json> items) {

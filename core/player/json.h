@@ -19,13 +19,15 @@ class Json {
   Json(std::nullptr_t = nullptr) : text_("null") {}
   Json(bool flag) : text_(flag ? "true" : "false") {}
   template <std::integral Whole>
-  Json(Whole number) : text_(std::to_string(static_cast<std::int64_t>(number))) {}
+  Json(Whole number) : Json(whole(std::to_string(number))) {}
   Json(double number);
   Json(std::string_view words);
   Json(const std::string& words) : Json(std::string_view(words)) {}
   Json(const char* words) : Json(std::string_view(words)) {}
   Json(std::optional<int> number) : Json(number ? Json(*number) : Json()) {}
 
+  /// A whole number, from its digits. It is a string if it is too large for JavaScript's numbers.
+  static Json whole(std::string digits);
   static Json array(std::initializer_list<Json> items = {});
   static Json object(std::initializer_list<Member> members = {});
 

@@ -8,7 +8,6 @@ namespace halftwist {
 namespace {
 
 constexpr int kChecksumLength = 5;
-constexpr int kMostUndoCharacters = 400;
 
 /// Thirty bits of FNV-1a.
 std::string checksum(std::string_view body) {
@@ -19,44 +18,13 @@ std::string checksum(std::string_view body) {
   return writer.characters();
 }
 
-void write_change(BitWriter& out, const Change& change) {
-  out.number(change.step);
-  out.number(change.splices.size());
-  for (const Splice& splice : change.splices) {
-    out.bytes(splice.param);
-    out.number(splice.at);
-    out.number(splice.length);
-    out.bytes(splice.replacement);
-  }
-}
-
-Change read_change(BitReader& in) {
-  Change change{.step = static_cast<int>(in.number())};
-  for (auto left = in.number(); left > 0 && !in.failed(); --left) {
-    change.splices.push_back({in.bytes(), in.number(), in.number(), in.bytes()});
-  }
-  return change;
-}
-
-std::size_t undos_that_fit(std::span<const Change> undos) {
-  BitWriter trial;
-  std::size_t count = 0;
-  for (; count < undos.size(); ++count) {
-    write_change(trial, undos[undos.size() - 1 - count]);
-    if (trial.characters().size() > kMostUndoCharacters) break;
-  }
-  return count;
-}
-
 Result<SavedState> read_state(std::string_view body, const Error& damaged) {
   BitReader in(body);
   SavedState state{.figure = in.bytes(), .step = static_cast<int>(in.number())};
   for (auto left = in.number(); left > 0 && !in.failed(); --left) {
     state.values.push_back({in.bytes(), in.bytes()});
   }
-  for (auto left = in.number(); left > 0 && !in.failed(); --left) {
-    state.undos.push_back(read_change(in));
-  }
+  state.undos = read_changes(in);
   if (in.failed()) return damaged;
   return state;
 }
@@ -67,8 +35,7 @@ Error link_error(std::string message) {
 
 }  // namespace
 
-std::string to_link(std::string_view figure, const Arguments& values, int step,
-                    std::span<const Change> undos) {
+std::string to_link(std::string_view figure, const Arguments& values, int step) {
   BitWriter out;
   out.bytes(figure);
   out.number(step);
@@ -77,16 +44,14 @@ std::string to_link(std::string_view figure, const Arguments& values, int step,
     out.bytes(argument.name);
     out.bytes(argument.value);
   }
-  const std::span<const Change> kept = undos.last(undos_that_fit(undos));
-  out.number(kept.size());
-  for (const Change& undo : kept) write_change(out, undo);
+  write_changes(out, {});  // What a reader has erased stays on their page.
   const std::string body = out.characters();
   return text(kLinkVersion, '.', body, checksum(body));
 }
 
 std::optional<Error> check_link_length(const Arguments& values) {
   constexpr int kForFigureStepAndChecksum = 100;
-  std::size_t length = kForFigureStepAndChecksum + kMostUndoCharacters;
+  std::size_t length = kForFigureStepAndChecksum;
   const Argument* longest = values.data();
   for (const Argument& argument : values) {
     length += BitWriter::characters_for(argument.name) + BitWriter::characters_for(argument.value);

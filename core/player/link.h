@@ -1,7 +1,6 @@
 #pragma once
 
 #include <optional>
-#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -17,7 +16,7 @@ struct SavedState {
   std::string figure;
   Arguments values;
   int step = 0;
-  std::vector<Change> undos;  ///< Oldest first.
+  std::vector<Change> undos;  ///< Oldest first. Only links of the first release have any.
 
   friend bool operator==(const SavedState&, const SavedState&) = default;
 };
@@ -25,14 +24,10 @@ struct SavedState {
 inline constexpr int kLinkVersion = 1;
 inline constexpr int kLongestLink = 1'000'000;
 
-/// The state in letters, digits and `.-_`. To stay short it keeps only the latest undos.
-std::string to_link(std::string_view figure, const Arguments& values, int step,
-                    std::span<const Change> undos);
-inline std::string to_link(const SavedState& state) {
-  return to_link(state.figure, state.values, state.step, state.undos);
-}
+/// The state in letters, digits and `.-_`.
+std::string to_link(std::string_view figure, const Arguments& values, int step = 0);
 
-/// Refuses values whose link, at some step or with some undos, could be too long to open.
+/// Refuses values whose link, at some step, could be too long to open.
 std::optional<Error> check_link_length(const Arguments& values);
 
 /// Reads a link, or an address that ends in one. White space from wrapped lines does not count.

@@ -30,21 +30,35 @@ Result<Arguments> preset_values(const FigureType& type, std::string_view label) 
   return unknown_name("preset", label, labels);
 }
 
-Control preset_control(const FigureType& type, const Params& params) {
-  Control control{
-      .kind = Control::Kind::Choice, .label = "Preset", .action = "preset", .place = Place::More};
-  std::size_t most_matched = 0;
+std::string_view preset_shown(const FigureType& type, const Params& params) {
+  std::string_view shown;
+  std::size_t most_named = 0;
   for (const Preset& preset : type.presets) {
-    const std::string label(preset.label);
-    control.options.push_back({label, label});
     const Arguments values = values_of(preset);
-    const bool matches = std::all_of(values.begin(), values.end(), [&](const Argument& argument) {
-      return params.text(argument.name) == argument.value;
-    });
-    if (matches && values.size() > most_matched) {
-      control.value = label;
-      most_matched = values.size();
-    }
+    const auto is_in_force = [&](const Argument& one) {
+      return params.text(one.name) == one.value;
+    };
+    // Two presets may differ only in a view, which one names and the other leaves as it is.
+    if (values.size() <= most_named || !std::ranges::all_of(values, is_in_force)) continue;
+    const Result<Params> whole = resolve(type.schema, values);
+    const auto is_same = [&](const Param& param) {
+      return param.display || param.picks_job || whole->text(param.name) == params.text(param.name);
+    };
+    if (!whole || !std::ranges::all_of(type.schema, is_same)) continue;
+    shown = preset.label;
+    most_named = values.size();
+  }
+  return shown;
+}
+
+Control preset_control(const FigureType& type, std::string_view shown) {
+  Control control{.kind = Control::Kind::Choice,
+                  .label = "Preset",
+                  .action = "preset",
+                  .value = std::string(shown),
+                  .place = Place::More};
+  for (const Preset& preset : type.presets) {
+    control.options.push_back({std::string(preset.label), std::string(preset.label)});
   }
   return control;
 }

@@ -9,7 +9,10 @@ namespace halftwist {
 /// The values of the preset with that label, in any letter case.
 Result<Arguments> preset_values(const FigureType& type, std::string_view label);
 
-/// The menu of presets. Its value is the one that the parameters match, or "" for none.
-Control preset_control(const FigureType& type, const Params& params);
+/// The label of the preset that gives just these parameters, or "" if none does.
+std::string_view preset_shown(const FigureType& type, const Params& params);
+
+/// The menu of presets.
+Control preset_control(const FigureType& type, std::string_view shown);
 
 }  // namespace halftwist

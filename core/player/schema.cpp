@@ -85,16 +85,6 @@ std::optional<Error> find_unknown(Schema schema, const Arguments& arguments) {
   return std::nullopt;
 }
 
-/// A value is read again from every link. So what helped to read it must go, if it would now
-/// mislead: by the legend floor=#, a room in the usual marks is inside out.
-void drop_spent_help(Schema schema, const Param& read, Params& params) {
-  for (const Param& help : schema) {
-    if (help.explains != read.name || params.text(help.name).empty()) continue;
-    const Result<std::string> again = clean(read, params.text(read.name), params);
-    if (!again || *again != params.text(read.name)) params.clear(help.name);
-  }
-}
-
 Control::Kind control_kind(const Param& param) {
   constexpr int kMostSliderStops = 64;
   switch (param.kind) {
@@ -141,7 +131,6 @@ Result<Params> resolve(Schema schema, const Arguments& arguments) {
       return error;
     }
     params.add(param.name, *std::move(value), given != nullptr);
-    drop_spent_help(schema, param, params);
   }
   if (unknown) return *unknown;
   return params;
@@ -176,6 +165,7 @@ Json describe(const Param& param, const Params& defaults) {
                             {"help", param.help},
                             {"kind", kKindNames[static_cast<int>(param.kind)]},
                             {"default", defaults.text(param.name)}});
+  if (param.usual_for != nullptr) json.add("rule", param.rule.words);
   if (param.kind == Kind::Whole || param.kind == Kind::Number) {
     json.add("min", param.least);
     json.add("max", param.most);

@@ -31,6 +31,12 @@ struct Param {
     std::string_view label;
   };
 
+  /// How a default depends on other parameters.
+  struct Rule {
+    std::string_view depends_on;  ///< All of them, such as "surface seed".
+    std::string_view words;       ///< To follow "Default:" in the help, without a full stop.
+  };
+
   /// Both see the parameters that come earlier in the schema.
   using Cleaner = Result<std::string> (*)(std::string_view typed, const Params& earlier);
   using Chooser = std::string (*)(const Params& earlier);
@@ -42,7 +48,8 @@ struct Param {
   std::string_view example;
   Kind kind = Kind::Text;
   std::string_view usual;       ///< The default,
-  Chooser usual_for = nullptr;  ///< unless this works one out.
+  Chooser usual_for = nullptr;  ///< unless this works one out,
+  Rule rule;                    ///< which this explains.
   std::span<const Choice> choices;
   double least = 0;
   double most = 0;
@@ -57,7 +64,8 @@ struct Param {
   bool picks_job = false;
   /// It goes back to its default when an action sets any of these, such as "seed size".
   std::string_view follows;
-  /// It goes back to its default, rather than refuse an action on another parameter.
+  /// It holds a reader's work, and is kept for as long as it is valid. Then, or if it `follows`, it
+  /// goes back to its default and the reader is told. Left at its default, it moves with its rule.
   bool yields = false;
   /// Whether an option can be chosen now. Those that cannot are refused, and left off the control.
   bool (*offers)(std::string_view value, const Params& earlier) = nullptr;

@@ -4,8 +4,10 @@
 #include <utility>
 
 #include "halftwist/math/text.h"
+#include "halftwist/player/carry_over.h"
 #include "halftwist/player/limits.h"
 #include "halftwist/player/link.h"
+#include "halftwist/player/memento.h"
 #include "halftwist/player/presets.h"
 #include "halftwist/player/suggest.h"
 #include "halftwist/scene/svg.h"
@@ -31,20 +33,6 @@ Error unreadable_link(const Error& cause) {
           .param = "link"};
 }
 
-bool follows_any(const Param& param, const Arguments& changed) {
-  const std::vector<std::string_view> leaders = split(param.follows);
-  return std::any_of(leaders.begin(), leaders.end(), [&](std::string_view leader) {
-    return find_argument(changed, leader) != nullptr;
-  });
-}
-
-/// Text that would give way to its default, and that nobody has changed, goes on being the default:
-/// new cells bring their own board, unless the reader has typed one.
-bool keeps_to_default(const Param& param, const Params& params) {
-  const bool may = param.yields && param.follows.empty() && param.choices.empty();
-  return may && param.usual_for != nullptr && params.text(param.name) == param.usual_for(params);
-}
-
 bool same_model(Schema schema, const Params& a, const Params& b) {
   return std::all_of(schema.begin(), schema.end(), [&](const Param& param) {
     return param.display || a.text(param.name) == b.text(param.name);
@@ -53,6 +41,12 @@ bool same_model(Schema schema, const Params& a, const Params& b) {
 
 bool remove_argument(Arguments& arguments, std::string_view name) {
   return std::erase_if(arguments, [&](const Argument& one) { return one.name == name; }) > 0;
+}
+
+Arguments overlaid(Arguments under, const Arguments& over) {
+  for (const Argument& argument : over) remove_argument(under, argument.name);
+  under.insert(under.end(), over.begin(), over.end());
+  return under;
 }
 
 }  // namespace
@@ -98,10 +92,13 @@ Labour<Result<Session>> Session::opening(Registry registry, std::string figure,
   remove_argument(arguments, "step");
 
   Session session(**type);
-  Result<Model> model = co_await session.build(std::move(arguments));
+  co_await kPause;
+  Result<Model> model =
+      co_await session.build(resolve_typed((*type)->schema, arguments, arguments), false);
   if (!model) co_return model.error();
   if (step && !*step) co_return step->error();
   session.become(*std::move(model));
+  session.typed_.note((*type)->schema, arguments, session.params());
   session.step_ = step ? **step : session.figure_->opening_step();
   co_return std::move(session);
 }
@@ -111,8 +108,18 @@ Labour<Result<Session>> Session::opening_link(Registry registry, std::string lin
   if (!state) co_return state.error();
   Result<Session> session = co_await opening(registry, state->figure, std::move(state->values));
   if (!session) co_return unreadable_link(session.error());
+  session->typed_.forget();
   session->step_ = state->step;
   session->undos_ = std::move(state->undos);
+  co_return std::move(session);
+}
+
+Labour<Result<Session>> Session::opening_memento(Registry registry, std::string memento) {
+  Memento kept = parse_memento(memento);
+  Result<Session> session = co_await opening_link(registry, std::move(kept.link));
+  if (!session) co_return session.error();
+  session->undos_ = std::move(kept.undos);
+  session->redos_ = std::move(kept.redos);
   co_return std::move(session);
 }
 
@@ -134,12 +141,17 @@ void Session::seek(int step) {
 }
 
 std::string Session::link() const {
-  return to_link(type_->id, params().all(), step(), undos_);
+  return to_link(type_->id, values(), step());
+}
+
+std::string Session::memento(std::size_t most_bytes) const {
+  return memento_text(link(), undos_, redos_, most_bytes);
 }
 
 std::vector<Control> Session::controls() const {
   std::vector<Control> all = figure_->controls(step());
-  if (!type_->presets.empty()) all.push_back(preset_control(*type_, params()));
+  if (!preset_shown_) preset_shown_ = preset_shown(*type_, params());
+  if (!type_->presets.empty()) all.push_back(preset_control(*type_, *preset_shown_));
   for (const Param& param : type_->schema) {
     if (param.place == Place::Nowhere || !figure_->shows(param.name)) continue;
     all.push_back(control_for(param, params()));
@@ -172,12 +184,20 @@ Labour<std::optional<Error>> Session::acting(std::string action) {
 
   const Result<Edit> edit = read_action(action);
   if (!edit) co_return edit.error();
-  const bool has_results = figure_->work().tasks > 0 && job_.share_done() > 0;
-  Result<Model> model = co_await build(edit->values, kept_through(*edit, verb == "preset"),
-                                       edit->afresh && has_results);
+  const bool is_preset = verb == "preset";
+  const CarryOver carry(type_->schema, params(), typed_, edit->values);
+  Arguments kept = is_preset ? carry.kept_by_preset() : carry.kept();
+  Result<Model> model =
+      co_await build(*edit, std::move(kept), verb == "set" ? Source::Typed : Source::Clean);
   if (!model) co_return model.error();
+  std::string notice = is_preset ? "" : carry.notice(model->params);
   apply(*edit, *std::move(model));
-  if (verb == "preset") step_ = figure_->opening_step();
+  if (!notice.empty()) notice_ = std::move(notice);
+  if (verb == "set") typed_.note(type_->schema, edit->values, params());
+  if (is_preset) {
+    typed_.forget();
+    step_ = figure_->opening_step();
+  }
   co_return std::nullopt;
 }
 
@@ -189,36 +209,37 @@ Result<Edit> Session::read_action(std::string_view action) const {
     return Edit{.values = *values, .afresh = true};
   }
   if (phrase.verb != "set") return figure_->act(action, step());
-  const Phrase setting = parse_phrase(phrase.rest);
-  return Edit{{{setting.verb, std::string(setting.rest)}}};
+  const Phrase assignment = parse_phrase(phrase.rest);
+  return setting(assignment.verb, assignment.rest);
 }
 
-Arguments Session::kept_through(const Edit& edit, bool preset) const {
-  Arguments kept;
-  for (const Param& param : type_->schema) {
-    if (follows_any(param, edit.values) || keeps_to_default(param, params())) continue;
-    if (param.display || !preset) kept.push_back(*find_argument(params().all(), param.name));
-  }
-  return kept;
+/// A new legend reads the typed room again, if it can. Otherwise it waits for the next one.
+Edit Session::setting(std::string_view name, std::string_view text) const {
+  Edit edit{{{std::string(name), std::string(text)}}};
+  const Param* param = find_param(type_->schema, name);
+  const std::string* typed = param != nullptr ? typed_.behind(param->explains, params()) : nullptr;
+  if (typed == nullptr) return edit;
+  Edit again = edit;
+  again.values.push_back({std::string(param->explains), *typed});
+  return resolve(type_->schema, overlaid(params().all(), again.values)) ? again : edit;
 }
 
 /// A kept value that no longer fits gives way to its default, if its parameter allows that.
-Labour<Result<Session::Model>> Session::build(Arguments changed, Arguments kept,
-                                              bool afresh) const {
-  for (const Argument& argument : changed) remove_argument(kept, argument.name);
+Labour<Result<Session::Model>> Session::build(Edit edit, Arguments kept, Source source) const {
+  const bool afresh = edit.afresh && figure_->work().tasks > 0 && job_.share_done() > 0;
+  for (const Argument& argument : edit.values) remove_argument(kept, argument.name);
+  const Arguments typed = source == Source::Typed ? edit.values : Arguments();
   while (true) {
-    Arguments arguments = changed;
-    arguments.insert(arguments.end(), kept.begin(), kept.end());
-    Result<Model> model = co_await build(std::move(arguments), afresh);
+    co_await kPause;
+    Result<Model> model =
+        co_await build(resolve_typed(type_->schema, overlaid(kept, edit.values), typed), afresh);
     const Param* at_fault = model ? nullptr : find_param(type_->schema, model.error().param);
     const bool may_yield = at_fault != nullptr && (at_fault->yields || at_fault->display);
     if (!may_yield || !remove_argument(kept, at_fault->name)) co_return std::move(model);
   }
 }
 
-Labour<Result<Session::Model>> Session::build(Arguments arguments, bool afresh) const {
-  co_await kPause;
-  Result<Params> next = resolve(type_->schema, arguments);
+Labour<Result<Session::Model>> Session::build(Result<Params> next, bool afresh) const {
   if (!next) co_return next.error();
   if (const std::optional<Error> error = check_link_length(next->all())) co_return *error;
   Model model{*std::move(next)};
@@ -234,7 +255,9 @@ Labour<Result<Session::Model>> Session::build(Arguments arguments, bool afresh) 
 }
 
 void Session::become(Model model) {
+  preset_shown_.reset();
   if (!model.figure) return figure_->redisplay(std::move(model.params));
+  notice_.clear();
   figure_ = std::move(model.figure);
   job_ = Job(figure_->work().tasks);
   if (figure_->work().settled) job_.settle();
@@ -282,7 +305,8 @@ Labour<bool> Session::travel(std::vector<Change>& from, std::vector<Change>& to)
   if (from.empty()) co_return false;
   const std::optional<Arguments> changed = from.back().applied_to(params().all());
   Result<Model> model = Error{};
-  if (changed) model = co_await build(*changed, params().all());
+  Edit edit{changed.value_or(Arguments())};
+  if (changed) model = co_await build(std::move(edit), params().all(), Source::Clean);
   if (!model) {
     from.clear();  // Only a forged link has a history that leads nowhere.
     co_return false;

@@ -10,6 +10,7 @@
 #include "halftwist/player/figure.h"
 #include "halftwist/player/history.h"
 #include "halftwist/player/job.h"
+#include "halftwist/player/typed.h"
 
 namespace halftwist {
 
@@ -38,6 +39,7 @@ class Session {
   static Labour<Result<Session>> opening(Registry registry, std::string figure,
                                          Arguments arguments);
   static Labour<Result<Session>> opening_link(Registry registry, std::string link);
+  static Labour<Result<Session>> opening_memento(Registry registry, std::string memento);
   /// The same, without a pause.
   static Result<Session> open(Registry registry, std::string_view figure, Arguments arguments = {});
   static Result<Session> open_link(Registry registry, std::string_view link);
@@ -54,7 +56,12 @@ class Session {
   Json facts() const { return figure_->facts(step()); }
   Caption caption() const { return figure_->caption(step()); }
   Table table() const { return figure_->table(step()); }
+  /// The parameters, in a form that opens as the same figure.
+  Arguments values() const { return without_legends(type_->schema, params()); }
+  /// The present state, and nothing of earlier ones.
   std::string link() const;
+  /// The same with its latest history, which must not leave the page.
+  std::string memento(std::size_t most_bytes = kMostChangedBytes) const;
   /// The figure's own controls, then the presets, then those of its parameters.
   std::vector<Control> controls() const;
   /// The still picture. Without a height it has the figure's own.
@@ -73,6 +80,8 @@ class Session {
   bool redo() { return travel(redos_, undos_).finish(); }
   bool can_undo() const { return !undos_.empty(); }
   bool can_redo() const { return !redos_.empty(); }
+  /// Says what of the reader's the latest action replaced, if anything. Undo brings it back.
+  const std::string& notice() const { return notice_; }
   const Transition& transition() const { return transition_; }
 
   /// Counts the rebuilds of the figure. Tasks and updates of an earlier one must be dropped.
@@ -92,12 +101,15 @@ class Session {
     std::unique_ptr<Figure> figure;
   };
 
+  /// Whether an edit's values are a reader's text, or clean already.
+  enum class Source : std::uint8_t { Typed, Clean };
+
   explicit Session(const FigureType& type) : type_(&type) {}
 
   Result<Edit> read_action(std::string_view action) const;
-  Arguments kept_through(const Edit& edit, bool preset) const;
-  Labour<Result<Model>> build(Arguments changed, Arguments kept, bool afresh = false) const;
-  Labour<Result<Model>> build(Arguments arguments, bool afresh = false) const;
+  Edit setting(std::string_view name, std::string_view text) const;
+  Labour<Result<Model>> build(Edit edit, Arguments kept, Source source) const;
+  Labour<Result<Model>> build(Result<Params> next, bool afresh) const;
   void become(Model model);
   void apply(const Edit& edit, Model model);
   Change way_back(const Params& before, int step_before) const;
@@ -109,6 +121,9 @@ class Session {
   std::vector<Change> undos_;
   std::vector<Change> redos_;
   Transition transition_;
+  TypedText typed_;
+  std::string notice_;
+  mutable std::optional<std::string_view> preset_shown_;
   int generation_ = 0;
   Job job_;
   bool run_requested_ = false;

@@ -6,35 +6,11 @@
 #include "halftwist/math/random.h"
 #include "halftwist/math/text.h"
 #include "halftwist/player/stage.h"
-#include "tests/figures/figures.h"
+#include "tests/figures/exercise.h"
 
 using namespace halftwist;
 
 namespace {
-
-/// Runs `check` on each figure's defaults, and on each of its presets.
-void for_each_example(const std::function<void(Session&)>& check) {
-  for (const FigureType* type : all_figures()) {
-    for (int preset = -1; preset < static_cast<int>(type->presets.size()); ++preset) {
-      const std::string label(preset < 0 ? "defaults" : type->presets[preset].label);
-      INFO(std::string(type->id), ", ", label);
-      Session session = opened(type->id);
-      if (preset >= 0) perform(session, "preset " + label);
-      check(session);
-    }
-  }
-}
-
-/// Enough of a long job to give the figure something to show.
-void work_a_little(Session& session) {
-  for (int tasks = 0; tasks < 2; ++tasks) {
-    const std::optional<int> index = session.job().claim();
-    if (!index) return;
-    const std::unique_ptr<Task> task = session.figure().start(*index);
-    const bool finished = task->advance() || task->advance();
-    session.absorb({*index, task->share_done(), finished, task->report()});
-  }
-}
 
 std::string picture(const Session& session) {
   return session.svg(700, Palette::light());
@@ -82,43 +58,6 @@ void check_fits(const Scene& scene) {
     CHECK(ids.insert(spot.id).second);
     CHECK_FALSE(spot.label({spot.id, 0, 0, spot.cursor_point(0, 0)}).empty());
   }
-}
-
-std::string random_value(const Control& control, Random& random) {
-  switch (control.kind) {
-    case Control::Kind::Toggle:
-      return control.value == "true" ? "false" : "true";
-    case Control::Kind::Choice:
-      return control.options[random.below(control.options.size())].value;
-    case Control::Kind::Slider:
-      return decimal(control.least + control.stride * random.below(4), control.stride < 1 ? 3 : 0);
-    default:
-      return control.value.substr(0, random.below(control.value.size() + 1));
-  }
-}
-
-/// Something that a reader might do with a control, the pointer or the keys.
-std::string random_action(Session& session, Stage& stage, Random& random) {
-  const Scene& scene = stage.draw(700, 320);
-  const std::vector<Control> controls = session.controls();
-  if (scene.spots().empty() || random.below(3) == 0) {
-    const Control& control = controls[random.below(controls.size())];
-    if (!control.enabled) return {};
-    return control.kind == Control::Kind::Button
-               ? control.action
-               : text(control.action, ' ', random_value(control, random));
-  }
-  if (random.below(3) == 0) {
-    constexpr std::array kKeys{"ArrowUp", "ArrowRight", "ArrowDown", "ArrowLeft", "Enter", "Enter"};
-    return stage.key(kKeys[random.below(kKeys.size())]).action;
-  }
-  const Rect area = scene.spots()[random.below(scene.spots().size())].area;
-  const Point from = area.at(random.share(), random.share());
-  const Point to = random.below(2) == 0 ? from : scene.bounds().at(random.share(), random.share());
-  stage.press(from);
-  stage.point(to);
-  stage.draw(700, 320);
-  return stage.release(to);
 }
 
 }  // namespace
@@ -213,7 +152,7 @@ TEST_CASE("whatever a reader does is refused whole, or is saved and can be undon
     Random random(5);
     for (int round = 0; round < 60; ++round) {
       const std::string action = random_action(session, stage, random);
-      if (action.empty() || action == "run" || action == "stop" || action == "save-table") continue;
+      if (is_the_hosts(action)) continue;
       INFO(std::string(type->id), ": ", action);
       const std::string link = session.link();
       const Params before = session.params();

@@ -107,6 +107,15 @@ TEST_CASE("a legend reads the next room too, and never misreads one that is reso
   perform(session, "set room 01/11");
   CHECK(session.params().text("room") == "#*/..");
 
+  perform(session, "set legend floor=0");
+  CHECK(session.params().text("room") == "*#/##");
+
+  Session waiting = opened("walk");
+  perform(waiting, "set legend floor=#");
+  CHECK(waiting.link() == opened("walk").link());
+  perform(waiting, "set room .##/##.");
+  CHECK(waiting.params().text("room") == "#*./..#");
+
   Session inverted = opened("walk", {{"room", "##./.##"}, {"legend", "floor=#"}});
   perform(inverted, "furnish 0,1");
   CHECK(inverted.params().text("room") == "*##/#..");

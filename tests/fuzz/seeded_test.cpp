@@ -67,7 +67,7 @@ TEST_CASE("links whose values are mutated") {
       victim.value = mutated(victim.value, random);
       state.step = random.below(2 * session.steps() + 1);
       INFO(state.figure, " ", victim.name, "=", victim.value);
-      check_target(fuzz::link, to_link(state));
+      check_target(fuzz::link, to_link(state.figure, state.values, state.step));
     }
   }
 }

@@ -59,15 +59,38 @@ test('facts, svg and link agree with the library', async () => {
   const walk = await open('walk', { surface: 'klein', room: ROOM });
   walk.step = 10;
   const args = ['walk', '--surface', 'klein', `--room=${ROOM}`, '--step', '10'];
-  assert.deepEqual(facts(...args), walk.facts);
+  const withSteps = () => ({ step: walk.step, steps: walk.steps, ...walk.facts });
+  assert.deepEqual(facts(...args), withSteps());
   assert.equal(printed('link', ...args).trim(), walk.link);
   assert.equal(
     printed('svg', ...args, '--width', '400', '--theme', 'dark').trim(),
     walk.toSVG({ width: 400, theme: 'dark' }).trim(),
   );
-  assert.deepEqual(facts('--link', walk.link), walk.facts);
+  assert.deepEqual(facts('--link', walk.link), withSteps());
   walk.step = walk.steps;
-  assert.deepEqual(facts('walk', '--link', walk.link, '--step', 'end'), walk.facts);
+  assert.deepEqual(facts('walk', '--link', walk.link, '--step', 'end'), withSteps());
+});
+
+test('facts answers for the last step, and says so', () => {
+  const { step, steps, first } = facts('percolation', '--size', '16');
+  assert.deepEqual({ step, steps, first }, { step: 256, steps: 256, first: 167 });
+  assert.equal(facts('blind').status, 'stopped');
+});
+
+test('link runs a job only when asked, and holds nothing that was erased', () => {
+  printed('link', 'threshold', '--sizes', '4096', '--trials', '100000');
+  const third = printed('link', 'tiling', '--board', '3x20', '--pieces', 'free:5', '--step', '2');
+  assert.equal(facts('--link', third).step, 2);
+  assert.equal(
+    printed('link', 'walk', '--room', '*#/..', '--act', `set room ${ROOM}`),
+    printed('link', 'walk', '--room', ROOM),
+  );
+});
+
+test('an action that replaces what was typed says so, and help gives a default’s rule', () => {
+  const { stderr } = halftwist(['link', 'walk', '--room', '*#/..', '--act', 'set surface box']);
+  assert.match(stderr, /“Room” no longer fitted/);
+  assert.match(printed('facts', 'walk', '--help'), /with a seed a\s+random\s+room/);
 });
 
 test('a room comes from a file as Notepad saves it, or from standard input', () => {

@@ -29,8 +29,7 @@ TEST_CASE("any state survives its link") {
     for (int i = random.below(4); i > 0; --i) {
       state.values.push_back({random_bytes(random), random_bytes(random)});
     }
-    state.undos.push_back({{Splice::between("a", random_bytes(random), random_bytes(random))}, 3});
-    const std::string link = to_link(state);
+    const std::string link = to_link(state.figure, state.values, state.step);
     CHECK(link.find_first_not_of(
               "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_.") ==
           std::string::npos);
@@ -50,7 +49,7 @@ TEST_CASE("a splice makes one text of another") {
 }
 
 TEST_CASE("a link is found in an address, and across wrapped lines") {
-  const std::string link = to_link({"tally", {{"count", "3"}}});
+  const std::string link = to_link("tally", {{"count", "3"}});
   for (const std::string& typed :
        {"https://example.org/a.b/workbench.html#" + link, "embed.html?link=" + link + "\r\n",
         link.substr(0, 9) + "\n  " + link.substr(9)}) {
@@ -59,21 +58,25 @@ TEST_CASE("a link is found in an address, and across wrapped lines") {
 }
 
 TEST_CASE("a link that cannot be read says why") {
-  const std::string link = to_link({"tally"});
+  const std::string link = to_link("tally", {});
   CHECK(says(parse_link("2" + link.substr(1)), "newer"));
   CHECK(says(parse_link(link.substr(0, link.size() - 1)), "damaged"));
   CHECK(says(parse_link(link + std::string(kLongestLink, 'A')), "limit"));
   CHECK(says(parse_link("hello"), "starts with its version"));
 }
 
-TEST_CASE("a link keeps the latest undos, and stays short") {
+TEST_CASE("a link holds no history, and a memento holds all of it") {
   Session session = *open_tally();
-  for (int i = 0; i < 2000; ++i) REQUIRE_FALSE(session.act(text("set count ", 5 + i % 7)));
-  CHECK(session.link().size() < 500);
-  Session copy = *Session::open_link(kTallyRegistry, session.link());
-  CHECK(copy.link() == session.link());
-  for (int i = 0; i < 10; ++i) {
-    CHECK(copy.undo() == session.undo());
-    CHECK(copy.params().all() == session.params().all());
+  for (int i = 0; i < 200; ++i) REQUIRE_FALSE(session.act(text("set count ", 5 + i % 7)));
+  session.undo();
+  CHECK(session.link() == open_tally(session.params().all())->link());
+
+  Session copy = *Session::opening_memento(kTallyRegistry, session.memento()).finish();
+  CHECK(copy.redo());
+  CHECK(session.redo());
+  while (session.undo()) {
+    CHECK(copy.undo());
+    CHECK(copy.link() == session.link());
   }
+  CHECK_FALSE(copy.undo());
 }

@@ -56,9 +56,21 @@ TEST_CASE("one parameter may follow another, or yield to it") {
   CHECK(session.act("set pick 10")->param == "pick");
   REQUIRE_FALSE(session.act("set count 8"));
   CHECK(session.params().text("pick") == "8");
+  CHECK(session.notice().empty());
   REQUIRE_FALSE(session.act("set seed 2"));
   CHECK(session.params().text("count") == "4");
   CHECK(session.params().text("pick") == "0");
+  CHECK(session.notice() == "“Pick” no longer fitted, and was replaced.");
+  CHECK(session.undo());
+  CHECK(session.params().text("pick") == "8");
+  CHECK(session.notice().empty());
+}
+
+TEST_CASE("a whole number is written exactly, and as a string where JavaScript would round it") {
+  CHECK(Json(9007199254740991.0).text() == "9007199254740991");
+  CHECK(Json(-9007199254740991).text() == "-9007199254740991");
+  CHECK(Json(9007199254740992).text() == R"("9007199254740992")");
+  CHECK(Json(~std::uint64_t{0}).text() == R"("18446744073709551615")");
 }
 
 TEST_CASE("a display parameter keeps the figure and its results") {

@@ -56,7 +56,7 @@ inline Result<std::string> clean_pick(std::string_view typed, const Params& earl
 inline constexpr std::array kTallySchema{
     Param{.name = "seed", .kind = Param::Kind::Seed, .usual = "1"},
     Param{.name = "count", .kind = Param::Kind::Whole, .usual = "4", .most = 50, .follows = "seed"},
-    Param{.name = "pick", .usual = "0", .clean = clean_pick, .yields = true},
+    Param{.name = "pick", .label = "Pick", .usual = "0", .clean = clean_pick, .yields = true},
     Param{.name = "bold", .kind = Param::Kind::Flag, .usual = "false", .display = true}};
 inline constexpr std::array kTallyPresets{Preset{"Long", "count=20"}};
 inline constexpr FigureType kTally{

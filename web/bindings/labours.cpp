@@ -39,6 +39,10 @@ int open_link(std::string link) {
   return labours.keep(kept(Session::opening_link(all_figures(), std::move(link))));
 }
 
+int open_memento(std::string memento) {
+  return labours.keep(kept(Session::opening_memento(all_figures(), std::move(memento))));
+}
+
 int act(int handle, std::string action) {
   return labours.keep(acting(opened(handle).session, std::move(action)));
 }
@@ -63,6 +67,7 @@ EMSCRIPTEN_BINDINGS(labours) {
   using emscripten::function;
   function("open", &open_figure);
   function("openLink", &open_link);
+  function("openMemento", &open_memento);
   function("act", &act);
   function("advance", &advance);
   function("abandon", &abandon);

@@ -56,6 +56,7 @@ std::string state(int handle) {
                        {"steps", of.steps()},
                        {"generation", of.generation()},
                        {"changes", of.transition().number},
+                       {"notice", of.notice()},
                        {"canUndo", of.can_undo()},
                        {"canRedo", of.can_redo()}})
       .text();
@@ -74,9 +75,13 @@ std::string link_of(int handle) {
   return session(handle).link();
 }
 
+std::string memento(int handle, int most_bytes) {
+  return session(handle).memento(most_bytes);
+}
+
 std::string params(int handle) {
   Json all = Json::object();
-  for (const Argument& argument : session(handle).params().all()) {
+  for (const Argument& argument : session(handle).values()) {
     all.add(argument.name, argument.value);
   }
   return all.text();
@@ -161,6 +166,7 @@ EMSCRIPTEN_BINDINGS(session) {
   function("facts", &facts);
   function("caption", &caption);
   function("link", &link_of);
+  function("memento", &memento);
   function("params", &params);
   function("table", &table);
   function("marks", &marks);

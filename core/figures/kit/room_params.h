@@ -77,6 +77,8 @@ constexpr Param room_param(Param::Chooser usual) {
           .example = ". is floor, # furniture, * the start: *..# over ..#.",
           .kind = Param::Kind::Lines,
           .usual_for = usual,
+          .rule = {"surface seed",
+                   "the figure's own example, a net on the box, or with a seed a random room"},
           .clean = clean_room,
           .follows = "seed",
           .yields = true};

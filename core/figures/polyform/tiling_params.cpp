@@ -154,23 +154,27 @@ constexpr std::array<Param, 15> kTilingSchema{
           .label = "Board",
           .help = "A size such as 6x10, rows of . for a cell and # for a hole (in a piece, # is a "
                   "cell), or star, frames, octagon (triangles) or rosette (octagons, pennies). At "
-                  "most 512 cells. By default 6x10 for squares, 6x6 for triangles, 4x7 for "
-                  "hexagons, rosette for other cells, and 14x14 for the bars.",
+                  "most 512 cells.",
           .example = "A size, 6x10, or rows such as ..#/... Here . is a cell and # is a hole.",
           .kind = Param::Kind::Lines,
           .usual_for = usual_board,
+          .rule = {"cell goal",
+                   "6x10 for squares, 6x6 for triangles, 4x7 for hexagons, rosette for other "
+                   "cells, and 14x14 for the bars"},
           .clean = clean_board,
           .yields = true},
     Param{.name = "pieces",
           .label = "Pieces",
           .help = "Sets, each a type with sizes, letters or drawings: free:3 one-sided:4, L I P, "
                   "or free:###/.#.+##*2. In a piece # is a cell (on a board, it is a hole). At "
-                  "most 128 pieces. By default free:5 for squares, free:6 for triangles, free:4 "
-                  "for hexagons, sizes 1 to 4 for octagons, and sizes 4 and 5 for pennies and the "
-                  "star. The frames and the bars have their own.",
+                  "most 128 pieces.",
           .example = "free:5, or L I P, or drawn: ###/.#. Here # is a cell, not a hole.",
           .kind = Param::Kind::Block,
           .usual_for = usual_pieces,
+          .rule = {"cell goal board",
+                   "free:5 for squares, free:6 for triangles, free:4 for hexagons, sizes 1 to 4 "
+                   "for octagons, and 4 and 5 for pennies and the star. The frames and the bars "
+                   "have their own"},
           .clean = clean_pieces,
           .yields = true},
     Param{.name = "apart",
@@ -252,10 +256,10 @@ constexpr std::array<Param, 15> kTilingSchema{
           .display = true,
           .offers = offers_mode},
     Param{.name = "palette",
-          .help = "The size of the pieces on offer while picking, or 0 for the puzzle's own. By "
-                  "default 5 for squares, 6 for triangles and 4 for hexagons.",
+          .help = "The size of the pieces on offer while picking, or 0 for the puzzle's own.",
           .kind = Param::Kind::Whole,
           .usual_for = usual_palette,
+          .rule = {"cell", "5 for squares, 6 for triangles and 4 for others"},
           .most = 7,
           .place = Place::Nowhere,
           .display = true,

@@ -17,6 +17,10 @@ type Option = (name: string) => string | undefined;
 interface Command {
   help: string;
   flags: Flag[];
+  /** It has no use for the results of a long computation. */
+  runsOnlyIfAsked?: boolean;
+  /** Without a step or a link, it answers for the last step, and not for the one a reader opens on. */
+  answersForEnd?: boolean;
   print(session: Session, option: Option): string | Promise<string>;
 }
 
@@ -46,9 +50,10 @@ const PAGE_FLAGS: Flag[] = [
 
 const COMMANDS: Record<string, Command> = {
   facts: {
-    help: 'Print what is true at a step, as JSON.',
+    help: 'Print what is true at the last step, or at the one given, as JSON.',
     flags: STATE_FLAGS,
-    print: (session) => JSON.stringify(session.facts, null, 2),
+    answersForEnd: true,
+    print: ({ step, steps, facts }) => JSON.stringify({ step, steps, ...facts }, null, 2),
   },
   svg: {
     help: 'Print the picture at a step.',
@@ -64,7 +69,8 @@ const COMMANDS: Record<string, Command> = {
   },
   link: {
     help: 'Print the state as a link.',
-    flags: STATE_FLAGS,
+    flags: [...STATE_FLAGS, { name: 'run', help: 'For link: do the long computation first.' }],
+    runsOnlyIfAsked: true,
     print: (session) => session.link,
   },
 };
@@ -121,7 +127,10 @@ function openSession(engine: Engine, schema: FigureSchema | undefined, flags: Fl
 
 function act(session: Session, action: string): void {
   try {
+    const { notice: before } = session.state;
     session.act(action);
+    const { notice } = session.state;
+    if (notice && notice !== before) console.error(`--act: ${notice}`);
   } catch (error) {
     if (!(error instanceof FigureError)) throw error;
     throw new Error(`--act: ${error.message}${fileAdvice('act', action)}`);
@@ -130,16 +139,21 @@ function act(session: Session, action: string): void {
 
 async function carryOut(command: Command, session: Session, flags: Flags): Promise<string> {
   const option: Option = (name) => flags.get(name)?.at(-1)?.trim();
-  const step = checked(
+  const given = checked(
     option,
     'step',
     (value) => /^(\d+|end)$/i.test(value),
     'a whole number or “end”',
   );
+  const step = given ?? (command.answersForEnd && !flags.has('link') ? 'end' : undefined);
   for (const action of flags.get('act') ?? []) act(session, action);
-  // Once beforehand, so that a slip in an option does not cost a long run.
-  if (!session.job.finished) await command.print(session, option);
-  if (!isOn(option, 'no-run')) await runWithProgress(session);
+  // A step that only the computation can make asks for it too.
+  const asked = isOn(option, 'run') || Number(step) > session.steps;
+  if (!session.job.finished && !isOn(option, 'no-run') && (asked || !command.runsOnlyIfAsked)) {
+    // Once beforehand, so that a slip in an option does not cost a long run.
+    await command.print(session, option);
+    await runWithProgress(session);
+  }
   if (step) session.step = /end/i.test(step) ? session.steps : Number(step);
   return `${(await command.print(session, option)).trimEnd()}\n`;
 }

@@ -35,8 +35,8 @@ function takenBy({ kind, choices = [], min, max }: ParamSchema): string | undefi
 }
 
 export function flagFor(param: ParamSchema): Flag {
-  const shown = param.default && param.default.length <= LONGEST_DEFAULT;
-  const help = shown ? `${param.help} Default: ${param.default}` : param.help;
+  const usual = param.rule ?? (param.default.length <= LONGEST_DEFAULT && param.default);
+  const help = usual ? `${param.help} Default: ${usual}` : param.help;
   return { name: param.name, takes: takenBy(param), help };
 }
 

@@ -10,6 +10,8 @@ export interface State {
   generation: number;
   /** Counts the changes to the parameters. */
   changes: number;
+  /** What of the reader’s the latest action replaced, as a sentence, or nothing. */
+  notice: string;
   canUndo: boolean;
   canRedo: boolean;
 }
@@ -125,6 +127,7 @@ export interface Module {
   /** These three begin a labour, and return its handle. A figure takes one action at a time. */
   open(figure: string, namesAndValues: Utf8[]): number;
   openLink(link: Utf8): number;
+  openMemento(memento: Utf8): number;
   act(handle: number, action: Utf8): number;
   /** Works for about that long, and returns the outcome, or '' if there is more to do. */
   advance(labour: number, milliseconds: number): string;
@@ -140,6 +143,7 @@ export interface Module {
   marks(handle: number): string;
   /** Not JSON. */
   link(handle: number): string;
+  memento(handle: number, mostBytes: number): string;
   /** Not JSON. */
   svg(handle: number, width: number, dark: boolean): string;
   svgHeight(handle: number, width: number): number;

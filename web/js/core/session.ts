@@ -2,7 +2,7 @@ import type { Engine } from './engine.ts';
 import { FigureError } from './error.ts';
 import { JobRunner } from './job.ts';
 import { labour } from './labour.ts';
-import { bounded } from './limits.ts';
+import { bounded, longestInput } from './limits.ts';
 import { type JobState, type Module, type State, utf8 } from './module.ts';
 import { finish, type Sliced } from './slices.ts';
 import type { Facts, Figure, Mark, Params, RunOptions, SvgOptions, Table } from './types.ts';
@@ -10,6 +10,8 @@ import type { Facts, Figure, Mark, Params, RunOptions, SvgOptions, Table } from 
 const LAST_STEP = 2 ** 31 - 1;
 /** A figure that has brought the module down this often is not opened again. */
 const MOST_TRAPS = 2;
+/** The history that outlives a trap is saved after every action, so there is less of it. */
+const HISTORY_SAVED_BYTES = 100_000;
 
 type Query = 'state' | 'facts' | 'caption' | 'params' | 'table' | 'marks' | 'job';
 
@@ -45,7 +47,7 @@ function* handleFrom(engine: Engine, begin: (module: Module) => number): Sliced<
   return (yield* labour<{ handle: number }>(engine, begin)).handle;
 }
 
-/** A figure open in the module. It keeps its own link, from which it comes back after a trap. */
+/** A figure open in the module. It keeps a memento, from which it comes back after a trap. */
 export class Session implements Figure {
   readonly engine: Engine;
   readonly runner = new JobRunner(this);
@@ -53,7 +55,7 @@ export class Session implements Figure {
   onChange?: () => void;
 
   #handle: number | undefined;
-  #saved = { link: '', step: 0, generation: 0 };
+  #saved = { memento: '', step: 0, generation: 0 };
   #traps = 0;
 
   static *opening(engine: Engine, figure: string, params: Params): Sliced<Session> {
@@ -68,6 +70,11 @@ export class Session implements Figure {
   static *openingLink(engine: Engine, link: string): Sliced<Session> {
     const bytes = utf8(bounded(link, 'link'));
     return new Session(engine, yield* handleFrom(engine, (module) => module.openLink(bytes)));
+  }
+
+  static *openingMemento(engine: Engine, memento: string): Sliced<Session> {
+    const bytes = utf8(memento);
+    return new Session(engine, yield* handleFrom(engine, (module) => module.openMemento(bytes)));
   }
 
   private constructor(engine: Engine, handle: number) {
@@ -135,6 +142,11 @@ export class Session implements Figure {
     return this.call((module, handle) => module.link(handle));
   }
 
+  /** The link with its history, for a figure that will be opened again on this page. */
+  memento(mostBytes = longestInput): string {
+    return this.call((module, handle) => module.memento(handle, mostBytes));
+  }
+
   get params(): Record<string, string> {
     return this.#ask('params');
   }
@@ -199,16 +211,16 @@ export class Session implements Figure {
 
   #save(): void {
     const { step, generation } = this.state;
-    this.#saved = { link: this.link, step, generation };
+    this.#saved = { memento: this.memento(HISTORY_SAVED_BYTES), step, generation };
   }
 
   readonly #reopen = (): void => {
-    const { link, step } = this.#saved;
+    const { memento, step } = this.#saved;
     this.#handle = undefined;
     try {
       if (this.#traps >= MOST_TRAPS)
         throw new Error('This figure met a fault, and has been closed.');
-      this.#handle = finish(handleFrom(this.engine, (module) => module.openLink(utf8(link))));
+      this.#handle = finish(handleFrom(this.engine, (module) => module.openMemento(utf8(memento))));
       this.call((module, handle) => module.seek(handle, step));
       this.#save();
     } catch (error) {

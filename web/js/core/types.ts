@@ -42,6 +42,8 @@ export interface ParamSchema {
   help: string;
   kind: 'choice' | 'whole' | 'number' | 'seed' | 'flag' | 'text' | 'lines';
   default: string;
+  /** How the default depends on other parameters, if it does. */
+  rule?: string;
   min?: number;
   max?: number;
   choices?: string[];
@@ -68,7 +70,7 @@ export interface Figure {
   step: number;
   readonly facts: Facts;
   readonly caption: string;
-  /** The whole state, as a short string that is safe in a URL. */
+  /** The present state, with no history, as a short string that is safe in a URL. */
   readonly link: string;
   /** Every parameter as resolved, in the form that `open` and attributes take. */
   readonly params: Record<string, string>;

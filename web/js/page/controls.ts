@@ -47,6 +47,8 @@ export class PageControls {
   pulledToMark(step: number, width: number): number {
     const { marks, steps } = this.#view.session;
     const reach = (MARK_PULL * steps) / width;
-    return marks.find((mark) => Math.abs(mark.step - step) <= reach)?.step ?? step;
+    const distance = (mark: number) => Math.abs(mark - step);
+    const inReach = marks.map((mark) => mark.step).filter((mark) => distance(mark) <= reach);
+    return inReach.sort((a, b) => distance(a) - distance(b))[0] ?? step;
   }
 }

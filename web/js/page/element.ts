@@ -55,7 +55,7 @@ export class HalfTwistElement extends Base implements Figure {
     this.#mutations.disconnect();
     removeEventListener('beforeprint', this.#print);
     if (this.#view) this.#chores.finish();
-    this.#parked = this.#view?.usable ? this.#view.session.link : this.#parked;
+    this.#parked = this.#view?.usable ? this.#view.session.memento() : this.#parked;
     this.close();
   }
 
@@ -223,7 +223,7 @@ export class HalfTwistElement extends Base implements Figure {
     };
     try {
       if (opening) {
-        const session = yield* loaded.opening(parked ? { ...request, link: parked } : request);
+        const session = yield* loaded.opening(request, parked);
         this.#view ??= loaded.view(this, this.#frame, this.#chores, session);
         this.#view.show(session);
       }

@@ -33,8 +33,9 @@ export class Runtime {
     this.#watchPixelRatio();
   }
 
-  opening({ link, figure, params }: Request): Sliced<Session> {
+  opening({ link, figure, params }: Request, memento?: string): Sliced<Session> {
     const { engine } = this;
+    if (memento) return Session.openingMemento(engine, memento);
     return link ? Session.openingLink(engine, link) : Session.opening(engine, figure, params);
   }
 

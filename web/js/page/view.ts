@@ -10,6 +10,7 @@ import { Display, type Size } from './display.ts';
 import { download } from './dom.ts';
 import type { Frame } from './frame.ts';
 import { listen } from './input.ts';
+import { Notice } from './notice.ts';
 import { Reader } from './reader.ts';
 import type { Runtime } from './runtime.ts';
 import { Sight } from './sight.ts';
@@ -29,6 +30,10 @@ export class View {
   readonly #frame: Frame;
   readonly #chores: Chores;
   readonly #sight: Sight;
+  readonly #notice = new Notice(() => {
+    this.display.stage.focus({ preventScroll: true });
+    this.reader.command('undo');
+  });
   readonly #closing = new AbortController();
   #settingsSent = '';
   #fault: Fault | undefined;
@@ -57,6 +62,7 @@ export class View {
       (twin, value) => this.reader.use(twin, value),
       this.reader.drafts,
     );
+    frame.message.after(this.#notice.element);
     listen(this, frame, signal);
     this.display.topCanvas.addEventListener('contextrestored', () => this.invalidate());
   }
@@ -100,6 +106,7 @@ export class View {
     this.#closing.abort();
     this.session.close();
     this.display.remove();
+    this.#notice.element.remove();
     this.runtime.forget(this);
   }
 
@@ -275,7 +282,8 @@ export class View {
     const { share, eager, finished } = session.job;
     const wanted = this.#wantedStep;
     if (wanted !== undefined && finished) this.seek(wanted);
-    const { step, steps, changes, generation } = session.state;
+    const { step, steps, changes, generation, notice } = session.state;
+    this.#notice.show(notice);
     if (eager && this.visible && generation !== this.#startedGeneration) {
       this.#startedGeneration = generation;
       this.#startJob();
