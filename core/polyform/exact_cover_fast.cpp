@@ -96,6 +96,12 @@ void CoverSearch::choose_branches(Level& level) const {
   for (int cell = 0; cell < problem_.cells; ++cell) least = std::min(least, supply[cell]);
   if (least == 0) return;
   int scarcest = bits_.first_off(level.state.data());
+  if (repeats_ && least > 1) {
+    // Keeping near the first empty cell makes the same dead ends come up again.
+    constexpr int kNearCells = 60;
+    const int end = std::min(scarcest + kNearCells, problem_.cells);
+    least = *std::min_element(supply + scarcest, supply + end);
+  }
   while (supply[scarcest] != least) ++scarcest;
 
   for (int piece = 0; piece < problem_.copies.size() && !problem_.spares; ++piece) {

@@ -12,6 +12,13 @@ int first_in_hand(int kind, const std::vector<int>& kinds, const std::vector<int
   return piece;
 }
 
+/// Only on a glued board, whose cells are squares, does it matter which way round the seat is.
+Seat moved(Seat seat, const BoardSymmetry& symmetry) {
+  if (symmetry.turns.empty()) return {symmetry.image[seat.slot], seat.turn};
+  return {symmetry.image[seat.slot],
+          Dihedral(Cell::Square).product(symmetry.turns[seat.slot], seat.turn)};
+}
+
 }  // namespace
 
 Moves::Moves(const Layout& layout, std::span<const Placement> placements)
@@ -55,29 +62,40 @@ Moves::Moves(const Layout& layout, std::span<const Placement> placements)
 
 Memo::Word Moves::signature(int piece, const Placement& placement,
                             const BoardSymmetry& symmetry) const {
-  const Dihedral group(puzzle_.board.cell);
+  const bool blank = piece == kinds_.size();
   Memo::Word sum = 0;
   for (int cell = 0; cell < placement.seats.size(); ++cell) {
-    const auto [slot, turn] = placement.seats[cell];
-    Seat moved{symmetry.image[slot], turn};
-    if (!symmetry.turns.empty()) moved.turn = group.product(symmetry.turns[slot], turn);
-    const bool blank = piece == kinds_.size();
-    sum +=
-        Random(blank ? moved.slot : print_of(puzzle_, placement.piece, cell, moved), piece).next();
+    const Seat seat = moved(placement.seats[cell], symmetry);
+    sum += Random(blank ? seat.slot : print_of(puzzle_, placement.piece, cell, seat), piece).next();
   }
   return sum;
+}
+
+int Moves::image(int move, const PuzzleSymmetry& symmetry) {
+  const Placement& own = placement(move);
+  const int piece = is_blank(move) ? own.piece : symmetry.kinds[own.piece];
+  const auto look_up = [&] {
+    const Memo::Word key = signature(piece, own, symmetry.board);
+    return static_cast<int>(moves_.find(&key).value_or(move));
+  };
+  if (symmetry.board.turns.empty()) return look_up();
+
+  // A glued board has hundreds of symmetries, and where one cell goes says where the rest do.
+  constexpr Dihedral kGroup(Cell::Square);
+  const auto [slot, turn] = moved(own.seats[0], symmetry.board);
+  const Memo::Word key = Memo::Word{1} * own.piece << 48 | Memo::Word{1} * piece << 32 | slot << 8 |
+                         kGroup.number_of(turn);
+  if (const auto known = by_first_seat_.find(&key)) return static_cast<int>(*known);
+  const int found = look_up();
+  by_first_seat_.remember(&key, found);
+  return found;
 }
 
 const std::vector<int>& Moves::images(int move) {
   std::vector<int>& images = images_[move];
   if (!images.empty()) return images;
-  const Placement& own = placement(move);
   images.resize(symmetries_.size(), move);
-  for (int i = 1; i < images.size(); ++i) {
-    const int piece = is_blank(move) ? own.piece : symmetries_[i].kinds[own.piece];
-    const Memo::Word key = signature(piece, own, symmetries_[i].board);
-    images[i] = static_cast<int>(moves_.find(&key).value_or(move));
-  }
+  for (int i = 1; i < images.size(); ++i) images[i] = image(move, symmetries_[i]);
   return images;
 }
 

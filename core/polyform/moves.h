@@ -36,6 +36,7 @@ class Moves {
  private:
   /// A hash of a piece's number and a placement's footprint, as a symmetry moves it.
   Memo::Word signature(int piece, const Placement& placement, const BoardSymmetry& symmetry) const;
+  int image(int move, const PuzzleSymmetry& symmetry);
 
   const Puzzle& puzzle_;
   std::span<const Placement> placements_;
@@ -48,6 +49,7 @@ class Moves {
   std::vector<std::vector<int>> images_;
   Memo moves_{1};  ///< By signature,
   Memo twins_{1};  ///< and likewise the placements of the pieces that another moves for.
+  Memo by_first_seat_{1};
 };
 
 }  // namespace halftwist::polyform

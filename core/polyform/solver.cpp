@@ -81,7 +81,7 @@ void Solver::list(int& steps) {
     steps -= record(search_->chosen());
     if (limits_.stop_when_kept) {
       if (findings_.tilings.size() == limits_.kept) findings_.status = Enough;
-    } else if (!count_ && findings_.solutions > limits_.listed && search_->problem().repeats()) {
+    } else if (!count_ && findings_.distinct > limits_.listed && search_->problem().repeats()) {
       count_.emplace(search_->problem(), search_->bits());
       start_count();
       return;

@@ -33,8 +33,8 @@ struct Limits {
   std::int64_t steps = 1'000'000'000;  ///< A step is about one piece tried.
   int kept = 2500;                     ///< How many tilings to keep for browsing.
   bool stop_when_kept = false;
-  /// Past this many tilings with equal pieces, it also tries to count them without listing them.
-  int listed = 4000;
+  /// Past this many distinct tilings with equal pieces, it also tries to count without listing.
+  int listed = 1000;
 };
 
 /// Finds the ways to finish a layout, a slice at a time. On an empty board it meets only some

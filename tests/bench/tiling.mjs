@@ -4,6 +4,8 @@
 import { execFileSync } from 'node:child_process';
 
 const RUNS = 3;
+/** A run that takes this long is not repeated. */
+const LONG_SECONDS = 60;
 const PENTOMINO_TARGET = 15;
 
 /**
@@ -11,7 +13,9 @@ const PENTOMINO_TARGET = 15;
  * @param {'native' | 'wasm'} host @param {string[]} task @param {number} expected
  */
 function seconds(host, task, expected) {
-  const times = Array.from({ length: RUNS }, () => {
+  /** @type {number[]} */
+  const times = [];
+  while (times.length < RUNS && (times[0] ?? 0) < LONG_SECONDS) {
     const output =
       host === 'native'
         ? execFileSync('build/bench/tests/bench/bench_tiling', task)
@@ -19,9 +23,9 @@ function seconds(host, task, expected) {
     /** @type {{ count: number, seconds: number }} */
     const run = JSON.parse(output.toString());
     if (run.count !== expected) throw new Error(`${task} counted ${run.count} on ${host}.`);
-    return run.seconds;
-  });
-  return Number(times.sort((a, b) => a - b)[Math.floor(RUNS / 2)]?.toPrecision(3));
+    times.push(run.seconds);
+  }
+  return Number(times.sort((a, b) => a - b)[Math.floor(times.length / 2)]?.toPrecision(3));
 }
 
 /**
