@@ -126,6 +126,15 @@ test('a pasted room of the largest size keeps its rows', async (t) => {
   await until(async () => (await read(figure, 'params')).room === rows.join('/'));
 });
 
+test('a pasted game map and a pasted spreadsheet are read as their files are', async (t) => {
+  const { page, figure } = await visit(t, WALK, CLIPBOARD);
+  await toggleMore(page);
+  await paste(page, 'Room', 'type octile\r\nheight 2\r\nwidth 3\r\nmap\r\n@.T\r\n...\r\n');
+  await until(async () => (await read(figure, 'params')).room === '#*#/...');
+  await paste(page, 'Room', '\t\t#\r\n\t*\t\r\n');
+  await until(async () => (await read(figure, 'params')).room === '..#/.*.');
+});
+
 test('pasted pieces keep their line ends', async (t) => {
   const tag = '<half-twist figure="tiling" board="2x3" pieces="free:2"></half-twist>';
   const { page, figure } = await visit(t, tag, CLIPBOARD);

@@ -26,6 +26,7 @@ test('after a lost context: the same step, and the same pixels', async (t) => {
 test('after a trap, the other figures come back as they were', async (t) => {
   const { page } = await visit(t, WALK + WALK, { reducedMotion: 'reduce' });
   const other = page.locator('half-twist').last();
+  await other.evaluate((element) => Reflect.get(element, 'act').call(element, 'furnish 0,0'));
   await other.getByRole('button', { name: 'Step forward' }).click();
   await frames(page);
   const link = await read(other, 'link');
@@ -51,4 +52,5 @@ test('after a trap, the other figures come back as they were', async (t) => {
   await other.getByRole('button', { name: 'Step back' }).click();
   await frames(page);
   assert.ok((await pixels(other.getByRole('application'))).data.equals(before.data));
+  assert.ok(await other.evaluate((element) => Reflect.get(element, 'undo').call(element)));
 });

@@ -90,7 +90,7 @@ test('link runs a job only when asked, and holds nothing that was erased', () =>
 test('an action that replaces what was typed says so, and help gives a default’s rule', () => {
   const { stderr } = halftwist(['link', 'walk', '--room', '*#/..', '--act', 'set surface box']);
   assert.match(stderr, /“Room” no longer fitted/);
-  assert.match(printed('facts', 'walk', '--help'), /with a seed a\s+random\s+room/);
+  assert.match(printed('facts', 'walk', '--help'), /with\s+a\s+seed\s+a\s+random\s+room/);
 });
 
 test('a room comes from a file as Notepad saves it, or from standard input', () => {

@@ -32,7 +32,8 @@ const STATE_FLAGS: Flag[] = [
     help: 'Do what a reader does, such as “preset NAME”. May be repeated.',
   },
   { name: 'step', takes: 'N|end', help: 'The place on the timeline.' },
-  { name: 'no-run', help: 'Leave out the figure’s long computation.' },
+  { name: 'run', help: 'Do the figure’s long computation first, as all but link do anyway.' },
+  { name: 'no-run', help: 'Leave it out.' },
 ];
 const PICTURE_FLAGS: Flag[] = [
   { name: 'width', takes: 'PIXELS', help: 'From 200 to 10000. Default: 760' },
@@ -69,7 +70,7 @@ const COMMANDS: Record<string, Command> = {
   },
   link: {
     help: 'Print the state as a link.',
-    flags: [...STATE_FLAGS, { name: 'run', help: 'For link: do the long computation first.' }],
+    flags: STATE_FLAGS,
     runsOnlyIfAsked: true,
     print: (session) => session.link,
   },
