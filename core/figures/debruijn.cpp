@@ -41,8 +41,8 @@ class DeBruijnFigure final : public TourFigure {
 
   Json facts(int step) const override {
     Json all = TourFigure::facts(step);
-    const Progress now = progress_at(step);
-    all.add("sequence", now.solved ? written(now.trail) : letters_at(now, step));
+    const Progress own = own_progress_at(step);
+    all.add("sequence", own.solved ? written(own.trail) : letters_at(own, own.step));
     all.add("oddVertices", same().rotate ? Json() : Json(map_.graph().odd_vertices().size()));
     return all;
   }
@@ -60,7 +60,7 @@ class DeBruijnFigure final : public TourFigure {
 
   Result<Edit> act(std::string_view action, int step) const override {
     const Phrase phrase = parse_phrase(action);
-    if (phrase.verb == "clear") return Edit{{{"sequence", ""}}};
+    if (phrase.verb == "clear") return Edit{.values = {{"sequence", ""}}, .afresh = true};
     if (phrase.verb == "start") return lay("sequence", std::string(phrase.rest));
     if (phrase.verb != "add") return toggle_sameness(action, same(), "add, start, clear");
     const Progress now = progress_at(step);
@@ -111,9 +111,16 @@ class DeBruijnFigure final : public TourFigure {
         " in red do.");
   }
 
+  /// Edges are then too close together to be tapped.
+  bool is_dense() const { return map_.edges().count() > 40; }
+
+  bool is_begun() const override { return !params().text("sequence").empty(); }
+
   Caption invitation() const override {
-    return {"Show each word once.",
-            text("Tap an edge to start, or add ", counted(word_length(), "letter"),
+    const int begun = steps() == 0 ? static_cast<int>(params().text("sequence").size()) : 0;
+    return {text("Show each ", class_noun(), " once."),
+            text("Tap ", is_dense() ? "a word in the list" : "an edge", " to start, or add ",
+                 counted(word_length() - begun, begun > 0 ? "more letter" : "letter"),
                  ". Each further letter slides the window on to a new word, along an edge of the "
                  "graph.")};
   }
@@ -144,7 +151,7 @@ class DeBruijnFigure final : public TourFigure {
   }
 
   void draw_edges(Scene& scene, const View& view, Rect area, const Progress& now) const {
-    const bool dense = map_.edges().count() > 40;
+    const bool dense = is_dense();
     const auto head = [&](Word word) { return map_.is_loop(word) ? 0.0F : dense ? 4.0F : 8.0F; };
     for (int edge = 0; edge < map_.edges().count(); ++edge) {
       const Word word = map_.edges().least(edge);
@@ -262,14 +269,13 @@ Result<std::string> clean_sequence(std::string_view typed, const Params& /*earli
 
 constexpr std::array<Param, 5> kSchema{{
     kTourLengthParam,
-    sameness_param(),
+    kSamenessParam,
     kShapeParam,
     {.name = "sequence",
      .label = "Sequence",
      .help = "The letters so far. They are read up to the first repeat.",
      .example = "0s and 1s, such as 000100.",
-     .clean = clean_sequence,
-     .follows = "length same shape"},
+     .clean = clean_sequence},
     kPickParam,
 }};
 

@@ -2,6 +2,8 @@
 
 #include "halftwist/words/dice.h"
 
+#include <optional>
+
 #include "halftwist/figures/words/dice_picture.h"
 #include "halftwist/figures/words/parts.h"
 #include "halftwist/math/text.h"
@@ -38,12 +40,13 @@ class DiceTask : public Task {
   DiceSearch search_;
 };
 
+/// The picture shows the pair that a search found, until it is kept or dropped. The facts of the
+/// dice are the reader's all the while.
 class DiceFigure : public Figure {
  public:
   explicit DiceFigure(const Params& params)
       : Figure(params),
-        given_{*parse_die(params.text("first")), *parse_die(params.text("second"))},
-        dice_(given_) {}
+        given_{*parse_die(params.text("first")), *parse_die(params.text("second"))} {}
 
   void draw(Scene& scene, const View& view) const override { picture().draw(scene, view); }
 
@@ -51,71 +54,80 @@ class DiceFigure : public Figure {
     if (gave_up_)
       return {"Gave up.", text("No pair turned up in ", grouped(tries_),
                                " tries. Change a pip or the seed, and search again.")};
-    if (found_)
-      return {"Found a pair.", text("It took ", counted(tries_, "try", "tries"),
-                                    ", each the change of a pip, to match two ordinary dice. Keep "
-                                    "it to put it in the link, and to search for another.")};
-    const int misplaced = misplaced_throws(tally(dice_));
-    const Word below = picture().face(0);
-    const Word above = picture().face(1);
-    const std::string thrown =
-        text("Here ", below.ones(), " on ", above.ones(), " shows ", overlay(below, above).ones(),
-             ", since pips that coincide count once. ");
-    if (misplaced == 0)
-      return {
-          "Just like 2d6.",
-          thrown + "Over all 36 throws, each total comes up as often as with two ordinary dice."};
+    if (found_) {
+      return {"The search found this pair.",
+              text("From ", given_works() ? "blank dice" : "yours", " it took ",
+                   counted(tries_, "try", "tries"),
+                   ", each the change of a pip, to match two ordinary dice. "
+                   "Keep it and go on to the next seed, or drop it to see your own again.")};
+    }
+    if (given_works()) {
+      return {"Just like 2d6.",
+              throw_in_words() +
+                  "Over all 36 throws, each total comes up as often as with two ordinary dice."};
+    }
+    const int misplaced = misplaced_throws(tally(given_));
     return {
-        text(counted(misplaced, "throw"), " out."),
-        thrown +
+        text(misplaced, " of the 36 throws ", misplaced == 1 ? "is" : "are", " off."),
+        throw_in_words() +
             "Tap the large faces to change pips until the bars fill their outlines, or search."};
   }
 
   Json facts(int /*step*/) const override {
-    const Tally ways = tally(dice_);
+    const Tally ways = tally(given_);
     Json counts = Json::array();
     for (const int count : ways) counts.add(count);
-    return Json::object({{"first", pips_of(dice_[0])},
-                         {"second", pips_of(dice_[1])},
+    Json answer;
+    if (found_)
+      answer = Json::object({{"first", pips_of((*found_)[0])}, {"second", pips_of((*found_)[1])}});
+    return Json::object({{"first", pips_of(given_[0])},
+                         {"second", pips_of(given_[1])},
                          {"tally", counts},
                          {"misplaced", misplaced_throws(ways)},
-                         {"solved", misplaced_throws(ways) == 0},
+                         {"solved", given_works()},
                          {"verdict", found_     ? Json("solved")
                                      : gave_up_ ? Json("gave-up")
                                                 : Json()},
-                         {"tries", tries_}});
+                         {"tries", tries_},
+                         {"answer", answer}});
   }
 
   Table table(int /*step*/) const override {
-    const Tally ways = tally(dice_);
-    Table table{{"Total", "These dice", "2d6"}};
-    for (int total = 0; total <= kPipPlaces; ++total)
-      table.rows.push_back({text(total), text(ways[total]), text(ordinary_ways(total))});
+    Table table{{"Total", "Your dice", "2d6"}};
+    if (found_) table.header.emplace_back("The pair found");
+    for (int total = 0; total <= kPipPlaces; ++total) {
+      table.rows.push_back({text(total), text(tally(given_)[total]), text(ordinary_ways(total))});
+      if (found_) table.rows.back().push_back(text(tally(*found_)[total]));
+    }
     return table;
   }
 
   std::vector<Control> controls(int /*step*/) const override {
-    return {Control::button("Clear", "clear"), Control::button("Keep", "keep", found_)};
+    return {Control::button("Clear", "clear", given_ != blank_dice() || tries_ > 0),
+            Control::button("Keep", "keep", found_.has_value()),
+            Control::button("Drop", "drop", found_.has_value())};
   }
 
   Result<Edit> act(std::string_view action, int /*step*/) const override {
     const Phrase phrase = parse_phrase(action);
     const std::vector<std::string_view> parts = split(phrase.rest, ",");
     if (phrase.verb == "clear") return holding(blank_dice());
+    if (phrase.verb == "drop") return holding(given_);
     if (phrase.verb == "keep") {
-      Edit edit = holding(dice_);
+      if (!found_) return Error{"There is no pair to keep. Search for one first."};
+      Edit edit = holding(*found_);
       edit.values.push_back({"seed", std::to_string(params().seed() + 1)});
       return edit;
     }
     if (phrase.verb != "pip" || parts.size() != 3)
-      return unknown_action(action, "pip with a die, a face and a place, or clear or keep");
+      return unknown_action(action, "pip with a die, a face and a place, or clear, keep or drop");
 
     const std::array numbers{parse_index(parts[0], "die", 2), parse_index(parts[1], "face", kFaces),
                              parse_index(parts[2], "place", kPipPlaces)};
     for (const Result<int>& number : numbers) {
       if (!number) return number.error();
     }
-    DicePair dice = dice_;
+    DicePair dice = shown();
     Word& changed = dice[*numbers[0]][*numbers[1]];
     changed = with_pip_toggled(changed, *numbers[2]);
     return holding(dice);
@@ -125,30 +137,42 @@ class DiceFigure : public Figure {
 
   /// A pair that already works would be found at once, so then it starts from nothing.
   std::unique_ptr<Task> start(int /*task*/) const override {
-    return std::make_unique<DiceTask>(misplaced_throws(tally(given_)) == 0 ? blank_dice() : given_,
-                                      params().seed());
+    return std::make_unique<DiceTask>(given_works() ? blank_dice() : given_, params().seed());
   }
 
   void absorb(const Update& update) override {
     const Report& report = update.report;
     if (report.size() != 3 + 2 * kFaces) return;
-    found_ = report[0] != 0;
     gave_up_ = report[1] != 0;
     tries_ = static_cast<int>(report[2]);
-    for (int i = 0; found_ && i < 2 * kFaces; ++i)
-      dice_[i / kFaces][i % kFaces].bits = static_cast<int>(report[3 + i]);
+    if (report[0] == 0) return;
+    DicePair dice = blank_dice();
+    for (int i = 0; i < 2 * kFaces; ++i)
+      dice[i / kFaces][i % kFaces].bits = static_cast<int>(report[3 + i]);
+    found_ = dice;
   }
 
  private:
   static Edit holding(const DicePair& dice) {
-    return {{{kDieNames[0], pips_of(dice[0])}, {kDieNames[1], pips_of(dice[1])}}};
+    return {.values = {{kDieNames[0], pips_of(dice[0])}, {kDieNames[1], pips_of(dice[1])}},
+            .afresh = true};
   }
 
-  DicePicture picture() const { return {dice_, params().whole("throw") - 1}; }
+  bool given_works() const { return misplaced_throws(tally(given_)) == 0; }
+  const DicePair& shown() const { return found_ ? *found_ : given_; }
+  DicePicture picture() const { return {shown(), params().whole("throw") - 1}; }
+
+  std::string throw_in_words() const {
+    const Word below = picture().face(0);
+    const Word above = picture().face(1);
+    const int total = overlay(below, above).ones();
+    return text(
+        "Here ", above.ones(), " on ", below.ones(), " shows ", total,
+        total < below.ones() + above.ones() ? ", since pips that coincide count once. " : ". ");
+  }
 
   DicePair given_;
-  DicePair dice_;  // The same, or the pair that the search found.
-  bool found_ = false;
+  std::optional<DicePair> found_;
   bool gave_up_ = false;
   int tries_ = 0;
 };
@@ -215,7 +239,7 @@ extern constexpr FigureType kDiceFigure{.id = "dice",
                                             "search for a pair that throws like two ordinary dice.",
                                         .actions =
                                             "`pip <die> <face> <place>`, each from 1; `clear`; "
-                                            "`keep`, for the pair that a search found.",
+                                            "`keep` or `drop`, for the pair that a search found.",
                                         .kind = FigureType::Kind::Toy,
                                         .wide_height = 430,
                                         .narrow_height = 660,

@@ -72,7 +72,8 @@ class GrayFigure : public TourFigure {
 
   Json facts(int step) const override {
     Json all = TourFigure::facts(step);
-    all.add("code", code_up_to(progress_at(step), step));
+    const Progress own = own_progress_at(step);
+    all.add("code", code_up_to(own, own.step));
     all.add("even", balance_ ? Json(balance_->even) : Json());
     all.add("odd", balance_ ? Json(balance_->odd) : Json());
     return all;
@@ -80,7 +81,7 @@ class GrayFigure : public TourFigure {
 
   Result<Edit> act(std::string_view action, int step) const override {
     const Phrase phrase = parse_phrase(action);
-    if (phrase.verb == "clear") return Edit{{{"code", ""}}};
+    if (phrase.verb == "clear") return Edit{.values = {{"code", ""}}, .afresh = true};
     if (phrase.verb != "add" && phrase.verb != "flip")
       return toggle_sameness(action, same(), "flip, add, clear");
     const Progress now = progress_at(step);
@@ -109,11 +110,12 @@ class GrayFigure : public TourFigure {
   }
   std::string written(const std::vector<Word>& words) const override { return to_text(words); }
 
+  bool is_begun() const override { return !params().text("code").empty(); }
+
   Caption invitation() const override {
-    return {
-        "Change one letter at a time.",
-        text("Tap a word to start, then flip a letter or tap a neighbour. Meet every class once",
-             is_ring() ? ", and end one flip from the start." : ".")};
+    return {"Change one letter at a time.",
+            text("Tap a word to start, then flip a letter or tap a neighbour. Meet every ",
+                 class_noun(), " once", is_ring() ? ", and end one flip from the start." : ".")};
   }
 
   bool is_unbalanced() const { return balance_ && !balance_->allows(course().shape); }
@@ -161,7 +163,7 @@ class GrayFigure : public TourFigure {
       Rect band = column(area, index);
       if (balance_ && index % 2 == 0) scene.box(band, 8, {Role::Line, 0.45F});
       const Rect foot = band.cut_bottom(kColumnFoot);
-      const std::string name = counted(column_sizes_[index], "class", "classes");
+      const std::string name = counted_classes(column_sizes_[index]);
       const bool roomy = foot.width > 70;
       scene.label(
           foot.centre(), roomy ? name : text(column_sizes_[index]),
@@ -276,14 +278,14 @@ Result<std::string> clean_code(std::string_view typed, const Params& earlier) {
 
 constexpr std::array<Param, 5> kSchema{{
     kTourLengthParam,
-    sameness_param(),
+    kSamenessParam,
     kShapeParam,
     {.name = "code",
      .label = "Code",
      .help = "The words so far, between spaces. They are read up to the first repeat.",
      .example = "Words between spaces, such as 0000 0001 0011.",
      .clean = clean_code,
-     .follows = "length same shape"},
+     .yields = true},
     kPickParam,
 }};
 

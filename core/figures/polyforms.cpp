@@ -188,6 +188,7 @@ constexpr std::array kSchema{
                 return static_cast<bool>(clean_type(type, earlier));
               }},
     Param{.name = "size",
+          .label = "Size",
           .help = "Cells in a piece: up to 16 squares, 10 triangles, 7 hexagons, 7 octagons or 5 "
                   "pennies.",
           .kind = Param::Kind::Whole,

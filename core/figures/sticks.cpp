@@ -59,10 +59,10 @@ class SticksFigure : public Figure {
       Rect part = view.narrow() ? area.cell(index, 0, stars_, 1) : area.cell(0, index, 1, stars_);
       if (stars_ == 2) {
         const int ones = ones_at_points(star(index));
-        scene.label(
-            part.cut_bottom(22),
-            text("1s at the points: ", ones, ones % 2 == 1 ? ". Odd, so swap a stick." : " of 6"),
-            kNoteText.centred().in(ones % 2 == 1 ? Role::Alarm : Role::Muted));
+        scene.label(part.cut_bottom(22),
+                    text("1s at the points: ", ones,
+                         ones % 2 == 1 ? ". Odd, so swap a stick." : ". It needs 6."),
+                    kNoteText.centred().in(ones % 2 == 1 ? Role::Alarm : Role::Muted));
       }
       pictures.emplace_back(part);
     }
@@ -109,8 +109,9 @@ class SticksFigure : public Figure {
   }
 
   std::vector<Control> controls(int /*step*/) const override {
-    return {Control::button("Reverse", "reverse"), Control::button("Invert", "invert"),
-            Control::button("Solve", "solve", stars_ == 2)};
+    const Word stick = sticks_[chosen()];
+    return {Control::button("Reverse", "reverse", stick.reversed() != stick),
+            Control::button("Invert", "invert"), Control::button("Solve", "solve", stars_ == 2)};
   }
 
   Result<Edit> act(std::string_view action, int /*step*/) const override {
@@ -286,10 +287,11 @@ constexpr std::array<Param, 3> kSchema{{
     {.name = "sticks",
      .label = "Sticks",
      .help = "Six words of four letters for each star, counterclockwise.",
-     .example = "Six words of four letters for each star, such as 0000 0001 0011 0101 0111 1111.",
+     .example = "Six words of four letters for each star, such as 0000 0001 0010 0011 0101 0110.",
      .usual_for = usual_sticks,
+     .rule = {"stars", "one stick of each kind for each star"},
      .clean = clean_sticks,
-     .follows = "stars"},
+     .yields = true},
     {.name = "chosen",
      .label = "Chosen stick",
      .help = "The stick that the buttons turn, from 1.",

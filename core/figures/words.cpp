@@ -180,10 +180,6 @@ class WordsFigure : public Figure {
   std::array<std::array<int, kMixes>, kLongestWord> counts_{};
 };
 
-std::string usual_sameness(const Params& earlier) {
-  return earlier.given("length") ? "" : "reverse";
-}
-
 std::string usual_word(const Params& earlier) {
   return {"0010111011000101", static_cast<std::size_t>(earlier.whole("length"))};
 }
@@ -205,14 +201,15 @@ constexpr std::array<Param, 4> kSchema{{
      .least = 1,
      .most = kLongestWord,
      .place = Place::Bar},
-    sameness_param(usual_sameness),
+    kSamenessParam,
     {.name = "word",
      .label = "Word",
      .help = "The word whose class is picked out.",
      .example = "0s and 1s, such as 0110.",
      .usual_for = usual_word,
+     .rule = {"length", "as many letters of 0010111011000101 as the length"},
      .clean = clean_word,
-     .display = true},
+     .yields = true},
     {.name = "view",
      .label = "View",
      .help = "The classes themselves, or the table of how many there are.",

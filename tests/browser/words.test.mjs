@@ -52,7 +52,10 @@ test('Problem 30 is solved, browsed and played to its end', async (t) => {
   await press(page, 'Another');
   assert.notEqual(await fact(figure, 'solution'), first);
   await page.getByRole('slider', { name: 'Step' }).press('End');
-  assert.equal(await fact(figure, 'solved'), true);
+  await page.getByRole('status').getByText('The solver’s solution 2.').waitFor();
+  assert.equal(await fact(figure, 'solved'), false);
+  await press(page, 'Clear');
+  await until(async () => (await fact(figure, 'solution')) === null);
 });
 
 test('a Gray code is begun with the keys, and finished by the solver', async (t) => {
@@ -88,7 +91,8 @@ test('a search in a worker finds a pair of dice, which is kept', async (t) => {
   await press(page, 'Clear');
   assert.equal(await fact(figure, 'misplaced'), 36);
   await press(page, 'Search');
-  await until(async () => (await fact(figure, 'solved')) === true);
+  await until(async () => (await fact(figure, 'verdict')) === 'solved');
+  assert.equal(await fact(figure, 'solved'), false);
   await press(page, 'Keep');
   assert.equal((await read(figure, 'params')).first, await fact(figure, 'first'));
   assert.equal(await fact(figure, 'solved'), true);

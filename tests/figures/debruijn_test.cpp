@@ -74,6 +74,44 @@ TEST_CASE("debruijn: counts too large to search come from the theorem") {
   Session longest = opened("debruijn", {{"length", "8"}});
   longest.run();
   CHECK(fact(longest, "solutionsLog2") == "120");
-  longest.seek(256);
-  CHECK(fact(longest, "solved") == "true");
+  CHECK(fact(longest, "solutions") == R"("1329227995784915872903807060280344576")");
+  const std::string ring = fact(longest, "solution").substr(1, 256);
+  CHECK(fact(opened("debruijn", {{"length", "8"}, {"sequence", ring}}), "solved") == "true");
+  const Session seven = opened("debruijn", {{"length", "7"}});
+  CHECK(fact(seven, "solutions") == R"("144115188075855872")");
+  CHECK(fact(opened("debruijn", {{"length", "7"}, {"shape", "line"}}), "solutions") ==
+        R"("18446744073709551616")");
+}
+
+TEST_CASE("debruijn: the position's facts are the reader's, even on the solver's steps") {
+  Session session = opened("debruijn", {{"length", "3"}, {"sequence", "0001"}});
+  session.run();
+  session.seek(session.steps());
+  CHECK(fact(session, "solved") == "false");
+  CHECK(fact(session, "met") == "2");
+  CHECK(fact(session, "sequence") == R"("0001")");
+  CHECK(session.caption().lead == "The solver’s solution 1.");
+  CHECK(session.table().rows[1].back() == "you");
+  CHECK(session.table().rows[2].back() == "the solver");
+
+  session.seek(1);
+  perform(session, "add 1");  // The same letters again, so no parameter changes.
+  CHECK(session.steps() == 2);
+}
+
+TEST_CASE("debruijn: a dead end is not blamed on the empty start") {
+  Session lost =
+      opened("debruijn", {{"same", "invert reverse"}, {"shape", "line"}, {"sequence", "0110"}});
+  lost.run();
+  CHECK(lost.caption().lead == "No way to finish from here.");
+  lost.seek(0);
+  CHECK(lost.caption().lead == "Show each class once.");
+}
+
+TEST_CASE("debruijn: the letters outlast a change of puzzle") {
+  Session session = opened("debruijn", {{"sequence", "000101"}});
+  for (const char* action : {"set length 3", "reverse true", "set shape line"})
+    perform(session, action);
+  CHECK(session.params().text("sequence") == "000101");
+  CHECK(fact(session, "met") == "4");
 }

@@ -1,3 +1,4 @@
+#include "halftwist/math/text.h"
 #include "tests/figures/taps.h"
 
 using namespace halftwist;
@@ -25,13 +26,29 @@ TEST_CASE("dice: a search mends ordinary pips, and the pair that is kept is in t
   CHECK(fact(session, "solved") == "false");
   session.run();
   CHECK(fact(session, "verdict") == R"("solved")");
-  const std::string found = fact(session, "first");
+  CHECK(fact(session, "solved") == "false");
+  CHECK(fact(session, "misplaced") == "15");
+  const std::string answer = fact(session, "answer");
   perform(session, "keep");
 
   Session copy = *Session::open_link(all_figures(), session.link());
-  CHECK(fact(copy, "first") == found);
+  CHECK(answer ==
+        text(R"({"first":)", fact(copy, "first"), R"(,"second":)", fact(copy, "second"), '}'));
   CHECK(fact(copy, "tally") == kOrdinaryTally);
   copy.run();
-  CHECK(fact(copy, "first") != found);
-  CHECK(fact(copy, "tally") == kOrdinaryTally);
+  CHECK(fact(copy, "verdict") == R"("solved")");
+  CHECK(fact(copy, "answer") != answer);
+}
+
+TEST_CASE("dice: Clear and Drop put a found pair away, though no parameter changes") {
+  Session session = opened("dice");
+  perform(session, "clear");
+  for (const char* action : {"clear", "drop"}) {
+    session.run();
+    CHECK(session.table().header.back() == "The pair found");
+    perform(session, action);
+    CHECK(fact(session, "answer") == "null");
+    CHECK(session.caption().lead == "36 of the 36 throws are off.");
+  }
+  CHECK(session.act("keep").has_value());
 }

@@ -28,8 +28,20 @@ TEST_CASE("gray: the solver finishes the reader's code, and counts every code") 
   CHECK(fact(session, "solutions") == "144");  // The rings of K4,4: 4! × 3!.
   CHECK(fact(session, "completions") == "36");
   session.seek(session.steps());
-  CHECK(fact(session, "code").starts_with("\"1111 1110 "));
-  CHECK(fact(session, "solved") == "true");
+  CHECK(fact(session, "solution").starts_with("\"1111 1110 "));
+  CHECK(fact(session, "code") == R"("1111 1110")");
+  CHECK(fact(session, "solved") == "false");
+}
+
+TEST_CASE("gray: a code is kept while it fits, and the reader is told when it does not") {
+  Session session = opened("gray", {{"code", "0000 0001 0011"}});
+  perform(session, "set shape line");
+  perform(session, "invert true");
+  CHECK(session.params().text("code") == "0000 0001 0011");
+  perform(session, "set length 5");
+  CHECK(session.notice() == "“Code” no longer fitted, and was replaced.");
+  perform(session, "undo");
+  CHECK(session.params().text("code") == "0000 0001 0011");
 }
 
 TEST_CASE("gray: an impossible code comes with its reason") {

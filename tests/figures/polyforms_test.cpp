@@ -98,3 +98,11 @@ TEST_CASE("other cells have their own names, types and limits") {
   CHECK(refusal("polyforms", {{"cell", "penny"}, {"type", "fixed"}}).param == "type");
   CHECK(refusal("polyforms", {{"size", "17"}}).param == "size");
 }
+
+TEST_CASE("polyforms: a size is kept where the cell allows it, and else the reader is told") {
+  Session session = opened("polyforms", {{"size", "6"}});
+  perform(session, "set cell triangle");
+  CHECK(fact(session, "count") == "12");
+  perform(session, "set cell penny");
+  CHECK(session.notice() == "“Size” no longer fitted, and was replaced.");
+}

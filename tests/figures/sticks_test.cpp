@@ -51,3 +51,17 @@ TEST_CASE("sticks: only the set's own sticks are taken") {
   CHECK(
       refusal("sticks", {{"sticks", "0000"}}).message.starts_with("Found 1 stick, but expected 6"));
 }
+
+TEST_CASE("sticks: an arrangement gives way to another number of stars with a notice") {
+  Session session = opened("sticks", {{"sticks", "1111 0110 0010 0011 0101 1110"}});
+  perform(session, "set stars 1");
+  CHECK(session.params().text("sticks") == "1111 0110 0010 0011 0101 1110");
+  perform(session, "set stars 2");
+  CHECK(session.notice() == "“Sticks” no longer fitted, and was replaced.");
+}
+
+TEST_CASE("sticks: the field's example is a set") {
+  const Session session = opened("sticks");
+  const std::string_view example = find_param(session.type().schema, "sticks")->example;
+  CHECK(example.ends_with(session.params().text("sticks") + '.'));
+}

@@ -41,6 +41,20 @@ TEST_CASE("words: taps choose a word, a page and a cell of the table") {
   CHECK(session.params().text("word") == "0000000000000000");
 }
 
+TEST_CASE("words: nothing is the same by default, and a word is replaced only with a notice") {
+  Session session = opened("words");
+  CHECK(fact(session, "count") == "16");
+  perform(session, "set length 5");
+  CHECK(session.notice().empty());
+  perform(session, "set word 11011");
+  perform(session, "rotate true");
+  CHECK(session.params().text("word") == "11011");
+  perform(session, "set length 6");
+  CHECK(session.notice() == "“Word” no longer fitted, and was replaced.");
+  perform(session, "undo");
+  CHECK(session.params().text("word") == "11011");
+}
+
 TEST_CASE("words: refusals name the cause") {
   CHECK(refusal("words", {{"length", "17"}}).message.find("1 to 16") != std::string::npos);
   CHECK(refusal("words", {{"same", "mirror"}}).param == "same");

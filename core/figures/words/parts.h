@@ -13,15 +13,12 @@ namespace halftwist::words {
 Result<std::string> clean_sameness(std::string_view typed, const Params& earlier);
 
 /// The parameter `same`. Its controls are those of sameness_toggles().
-constexpr Param sameness_param(Param::Chooser usual_for = nullptr) {
-  return {
-      .name = "same",
-      .label = "Same",
-      .help = "Which changes leave a word the same: any of invert, reverse and rotate, or none.",
-      .usual_for = usual_for,
-      .clean = clean_sameness,
-      .place = Place::Nowhere};
-}
+inline constexpr Param kSamenessParam{
+    .name = "same",
+    .label = "Same",
+    .help = "Which changes leave a word the same: any of invert, reverse and rotate, or none.",
+    .clean = clean_sameness,
+    .place = Place::Nowhere};
 
 Sameness sameness_of(const Params& params);
 std::vector<Control> sameness_toggles(Sameness same);

@@ -38,6 +38,21 @@ class TourTask : public Task {
   bool counts_;
 };
 
+/// The digits of 2 to a power that may be beyond any machine's whole numbers.
+std::string power_of_two(int power) {
+  std::string digits = "1";
+  for (int doubling = 0; doubling < power; ++doubling) {
+    int carry = 0;
+    for (auto digit = digits.rbegin(); digit != digits.rend(); ++digit) {
+      const int doubled = 2 * (*digit - '0') + carry;
+      *digit = static_cast<char>('0' + doubled % 10);
+      carry = doubled / 10;
+    }
+    if (carry > 0) digits = '1' + digits;
+  }
+  return digits;
+}
+
 }  // namespace
 
 TourShape shape_of(const Params& params) {
@@ -79,8 +94,21 @@ std::vector<Word> TourFigure::trail() const {
   return spell(from_start_.tours[picked()], {laid_.begin(), laid_.begin() + std::ssize(start_)});
 }
 
-Progress TourFigure::progress_at(int step) const {
-  Progress now{.trail = trail(), .step = step, .met_at = std::vector<int>(classes_.count(), -1)};
+bool TourFigure::has_searched() const {
+  return from_start_.exhausted || from_start_.gave_up || from_start_.found > 0;
+}
+
+std::string TourFigure::counted_classes(int count) const {
+  return same_ == Sameness{} ? counted(count, "word") : counted(count, "class", "classes");
+}
+
+Progress TourFigure::own_progress_at(int step) const {
+  return progress_along(laid_, std::min(step, opening_step()));
+}
+
+Progress TourFigure::progress_along(std::vector<Word> trail, int step) const {
+  Progress now{
+      .trail = std::move(trail), .step = step, .met_at = std::vector<int>(classes_.count(), -1)};
   for (; now.sound < step; ++now.sound) {
     int& met_at = now.met_at[classes_.number_of(now.trail[now.sound])];
     if (met_at >= 0) break;
@@ -114,7 +142,10 @@ void TourFigure::draw_heading(Scene& scene, const View& view, Rect& area,
 }
 
 Edit TourFigure::lay(std::string_view param, std::string value) {
-  return {.values = {{std::string(param), std::move(value)}}, .step = Edit::kEnd, .glide = true};
+  return {.values = {{std::string(param), std::move(value)}},
+          .step = Edit::kEnd,
+          .glide = true,
+          .afresh = true};
 }
 
 // Task 0 goes on from the reader's words. Task 1 counts every tour, if nothing else does.
@@ -147,22 +178,27 @@ std::optional<std::int64_t> TourFigure::solutions() const {
   return std::nullopt;
 }
 
+Json TourFigure::solutions_fact() const {
+  if (const auto count = solutions()) return *count;
+  return theory_.power ? Json::whole(power_of_two(*theory_.power)) : Json();
+}
+
 std::string TourFigure::count_in_words() const {
   if (const auto count = solutions())
     return text("This puzzle has ", counted(*count, "solution"), '.');
-  if (theory_.power) return text("This puzzle has 2 to the power ", *theory_.power, " solutions.");
+  if (theory_.power) return text("This puzzle has 2^", *theory_.power, " solutions.");
   if (overall_.found == 0) return {};
-  return text(overall_.gave_up ? "The count gave up at its limit, with " : "The count has reached ",
-              grouped(overall_.found), " solutions.");
+  return text(overall_.gave_up ? "The count gave up when it reached " : "The count has reached ",
+              counted(overall_.found, "solution"), '.');
 }
 
 std::optional<Caption> TourFigure::verdict_caption() const {
   if (solutions() == 0) {
-    return Caption{
-        "No solution.",
-        has_obstacle()
-            ? theory_.obstacle
-            : "The search tried every start, and each one runs into a repeat or fails to close."};
+    return Caption{"No solution.",
+                   has_obstacle()
+                       ? theory_.obstacle
+                       : text("The search tried every start, and each one runs into a repeat",
+                              is_ring() ? " or fails to close." : ".")};
   }
   if (!from_start_.tours.empty()) {
     return Caption{text("Solution ", picked() + 1, start_.empty() ? "." : " from here."),
@@ -183,13 +219,15 @@ std::optional<Caption> TourFigure::verdict_caption() const {
 Caption TourFigure::caption(int step) const {
   const Progress now = progress_at(step);
   if (now.solved)
-    return {"Solved.", text("Every class is met exactly once",
-                            is_ring() ? ", and the ring closes. " : ". ", count_in_words())};
+    return {is_solvers(step - 1) ? text("The solver’s solution ", picked() + 1, '.') : "Solved.",
+            text("Every ", class_noun(), " is met exactly once",
+                 is_ring() ? ", and the ring closes. " : ". ", count_in_words())};
 
-  const bool searched = from_start_.exhausted || from_start_.gave_up || from_start_.found > 0;
-  if (step == 0 || (searched && step == opening_step())) {
+  // The search set out from the reader's last word, so its verdict is false of the steps before.
+  if ((has_searched() && step == opening_step()) || (step == 0 && solutions() == 0)) {
     return verdict_caption().value_or(invitation());
   }
+  if (step == 0) return invitation();
 
   const Word word = now.trail[step - 1];
   const int number = classes_.number_of(word);
@@ -202,20 +240,20 @@ Caption TourFigure::caption(int step) const {
   }
   const int left = classes_.count() - step;
   if (left == 0)
-    return {"It does not close.",
-            "Every class is met, but the last word does not lead to the first. That makes a line, "
-            "and not a ring."};
+    return {"It does not close.", text("Every ", class_noun(),
+                                       " is met, but the last word does not lead to the first. "
+                                       "That makes a line, and not a ring.")};
   if (now.open.empty()) {
     return {"Stuck.", text("Every way on from ", to_text(word), " is a repeat, with ",
-                           counted(left, "class", "classes"),
-                           " still to meet. Step back, and choose differently.")};
+                           counted_classes(left), " to go. Step back, and choose differently.")};
   }
-  return {text("Word ", step, " is ", to_text(word), '.'),
-          text(word == classes_.least(number)
-                   ? ""
-                   : "It counts as " + to_text(classes_.least(number)) + ". ",
-               counted(left, "class", "classes"), " to go, and ",
-               counted(std::ssize(now.open), "way"), " on from here.")};
+  return {
+      text(is_solvers(step - 1) ? "The solver’s word " : "Word ", step, " is ", to_text(word), '.'),
+      text(word == classes_.least(number)
+               ? ""
+               : "It counts as " + to_text(classes_.least(number)) + ". ",
+           counted_classes(left), " to go, and ", counted(std::ssize(now.open), "way"),
+           " on from here.")};
 }
 
 Json TourFigure::verdict() const {
@@ -226,16 +264,15 @@ Json TourFigure::verdict() const {
 }
 
 Json TourFigure::facts(int step) const {
-  const Progress now = progress_at(step);
-  const std::optional<std::int64_t> count = solutions();
+  const Progress own = own_progress_at(step);
   return Json::object({{"classes", classes_.count()},
-                       {"met", now.sound},
-                       {"repeat", now.repeats() ? Json(to_text(now.trail[step - 1])) : Json()},
-                       {"solved", now.solved},
+                       {"met", own.sound},
+                       {"repeat", own.repeats() ? Json(to_text(own.trail[own.sound])) : Json()},
+                       {"solved", own.solved},
                        {"verdict", verdict()},
                        {"reason", has_obstacle() ? Json(theory_.obstacle) : Json()},
-                       {"solution", from_start_.found > 0 ? Json(written(now.trail)) : Json()},
-                       {"solutions", count ? Json(*count) : Json()},
+                       {"solution", from_start_.found > 0 ? Json(written(trail())) : Json()},
+                       {"solutions", solutions_fact()},
                        {"solutionsLog2", theory_.power},
                        {"counted", overall_.found},
                        {"countGaveUp", overall_.gave_up},
@@ -244,19 +281,23 @@ Json TourFigure::facts(int step) const {
 
 Table TourFigure::table(int step) const {
   const Progress now = progress_at(step);
-  Table table{{"Class", "Met as", "At step"}};
+  Table table{{"Class", "Met as", "At step", "By"}};
   for (int number = 0; number < classes_.count(); ++number) {
     const int place = now.met_at[number];
-    table.rows.push_back({to_text(classes_.least(number)),
-                          place < 0 ? "" : to_text(now.trail[place]),
-                          place < 0 ? "" : text(place + 1)});
+    const std::string name = to_text(classes_.least(number));
+    if (place < 0) {
+      table.rows.push_back({name, "", "", ""});
+    } else {
+      table.rows.push_back({name, to_text(now.trail[place]), text(place + 1),
+                            is_solvers(place) ? "the solver" : "you"});
+    }
   }
   return table;
 }
 
 std::vector<Control> TourFigure::controls(int /*step*/) const {
   const int kept = static_cast<int>(from_start_.tours.size());
-  std::vector<Control> controls{Control::button("Clear", "clear")};
+  std::vector<Control> controls{Control::button("Clear", "clear", is_begun() || has_searched())};
   controls.push_back(Control::button(
       "Another", text("set pick ", kept > 0 ? (picked() + 1) % kept + 1 : 1), kept > 1));
   for (Control& toggle : sameness_toggles(same_)) controls.push_back(std::move(toggle));

@@ -55,6 +55,7 @@ struct Progress {
 
 /// A puzzle of meeting every class once. The reader lays words, one to a step, and the job finds
 /// the ways to go on from them. A repeat is shown and ends the trail; the next word replaces it.
+/// The timeline goes on along the solver's way, but the facts of a position stay the reader's.
 class TourFigure : public Figure {
  public:
   int steps() const override { return static_cast<int>(trail().size()); }
@@ -84,6 +85,8 @@ class TourFigure : public Figure {
   virtual std::vector<Word> spell(const Route& tour, std::vector<Word> begun) const = 0;
   /// Words as the figure's parameter holds them, and as a solution is told.
   virtual std::string written(const std::vector<Word>& words) const = 0;
+  /// Whether the reader has given anything, even less than a word.
+  virtual bool is_begun() const = 0;
   /// The rules, for an empty trail.
   virtual Caption invitation() const = 0;
 
@@ -93,7 +96,14 @@ class TourFigure : public Figure {
   bool is_ring() const { return course_.shape == TourShape::Ring; }
   bool has_obstacle() const { return !theory_.obstacle.empty(); }
   int word_length() const { return classes_.length(); }
-  Progress progress_at(int step) const;
+  /// What the timeline shows.
+  Progress progress_at(int step) const { return progress_along(trail(), step); }
+  /// The reader's own words, whatever a search has found.
+  Progress own_progress_at(int step) const;
+  /// "word" if each is alone in its class, and else "class".
+  std::string_view class_noun() const { return same_ == Sameness{} ? "word" : "class"; }
+  /// "3 words" or "3 classes", likewise.
+  std::string counted_classes(int count) const;
   /// The stops of the first words.
   Route route_of(const std::vector<Word>& words, int count) const;
 
@@ -101,7 +111,7 @@ class TourFigure : public Figure {
   Role role_of(const Progress& progress, int place) const;
   /// The puzzle's name and the score, in a strip cut from the top of `area`.
   void draw_heading(Scene& scene, const View& view, Rect& area, const Progress& progress) const;
-  /// Sets `param` to the reader's new trail, and moves to its end.
+  /// Sets `param` to the reader's new trail, drops the solver's, and moves to the end.
   static Edit lay(std::string_view param, std::string value);
 
  private:
@@ -115,8 +125,13 @@ class TourFigure : public Figure {
   int stop_of(Word word) const { return course_.two_way ? classes_.number_of(word) : word.bits; }
 
   std::vector<Word> trail() const;
+  Progress progress_along(std::vector<Word> trail, int step) const;
+  /// Whether the timeline's word at this place, from 0, is the solver's.
+  bool is_solvers(int place) const { return from_start_.found > 0 && place >= std::ssize(start_); }
+  bool has_searched() const;
   int picked() const;
   std::optional<std::int64_t> solutions() const;
+  Json solutions_fact() const;
   std::string count_in_words() const;
   std::optional<Caption> verdict_caption() const;
   Json verdict() const;
