@@ -62,9 +62,9 @@ class DiceFigure : public Figure {
                    "Keep it and go on to the next seed, or drop it to see your own again.")};
     }
     if (given_works()) {
-      return {"Just like 2d6.",
+      return {"Just like ordinary dice.",
               throw_in_words() +
-                  "Over all 36 throws, each total comes up as often as with two ordinary dice."};
+                  "Over all 36 throws, each total comes up as often as it does with two of those."};
     }
     const int misplaced = misplaced_throws(tally(given_));
     return {
@@ -93,7 +93,7 @@ class DiceFigure : public Figure {
   }
 
   Table table(int /*step*/) const override {
-    Table table{{"Total", "Your dice", "2d6"}};
+    Table table{{"Total", "Your dice", "Ordinary dice"}};
     if (found_) table.header.emplace_back("The pair found");
     for (int total = 0; total <= kPipPlaces; ++total) {
       table.rows.push_back({text(total), text(tally(given_)[total]), text(ordinary_ways(total))});

@@ -23,8 +23,9 @@ std::string spelt_out(const BurnsideSum& sum) {
     if (times > 0) terms.push_back(text(times > 1 ? text(times, "×") : "", grouped(fixed)));
   }
   std::string line;
-  for (const std::string& term : terms) line += text(line.empty() ? "(" : " + ", term);
-  return text(line, ") ÷ ", sum.fixed.size(), " = ", grouped(sum.classes()));
+  for (const std::string& term : terms) line += text(line.empty() ? "" : " + ", term);
+  return text(terms.size() > 1 ? text('(', line, ')') : line, " ÷ ", sum.fixed.size(), " = ",
+              grouped(sum.classes()));
 }
 
 class WordsFigure : public Figure {

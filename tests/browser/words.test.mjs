@@ -38,7 +38,10 @@ test('a de Bruijn ring is typed, with a slip on the way', async (t) => {
 
   for (const letter of '10111') await press(page, `Add ${letter}`);
   assert.equal(await fact(figure, 'solved'), true);
-  assert.match((await page.getByRole('status').textContent()) ?? '', /^Solved/);
+  await page
+    .getByRole('status')
+    .getByText(/^Solved/)
+    .waitFor();
 });
 
 test('Problem 30 is solved, browsed and played to its end', async (t) => {

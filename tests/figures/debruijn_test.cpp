@@ -99,6 +99,13 @@ TEST_CASE("debruijn: the position's facts are the reader's, even on the solver's
   CHECK(session.steps() == 2);
 }
 
+TEST_CASE("debruijn: the solver says that it goes on from before a repeat") {
+  Session session = opened("debruijn", {{"sequence", "00000"}});
+  session.run();
+  CHECK(fact(session, "repeat") == R"("0000")");
+  CHECK(session.caption().body.starts_with("It replaces your repeat"));
+}
+
 TEST_CASE("debruijn: a dead end is not blamed on the empty start") {
   Session lost =
       opened("debruijn", {{"same", "invert reverse"}, {"shape", "line"}, {"sequence", "0110"}});

@@ -52,3 +52,14 @@ TEST_CASE("dice: Clear and Drop put a found pair away, though no parameter chang
   }
   CHECK(session.act("keep").has_value());
 }
+
+TEST_CASE("dice: any single change spoils the pair that works, as the essay says") {
+  Session session = opened("dice");
+  for (int face = 0; face < 12; ++face) {
+    for (int place = 1; place <= 8; ++place) {
+      perform(session, text("pip ", face / 6 + 1, ' ', face % 6 + 1, ' ', place));
+      CHECK(fact(session, "solved") == "false");
+      perform(session, "undo");
+    }
+  }
+}

@@ -138,10 +138,11 @@ void DicePicture::draw_table(Scene& scene, const View& view, Rect area) const {
 void DicePicture::draw_tally(Scene& scene, const View& view, Rect area) const {
   constexpr int kTotals = kPipPlaces + 1;
   const Tally ways = tally(dice_);
-  scene.label(area.cut_top(16, 4), "Throws by total. The outlines are 2d6.", kNoteText.centred());
+  scene.label(area.cut_top(16, 4), "Throws by total. Outlines: two ordinary dice.",
+              kNoteText.centred());
   scene.add({.id = kTallySpot, .area = area, .cols = kTotals, .label = [ways](const Hit& hit) {
                return text("Total ", hit.col, ": ", counted(ways[hit.col], "throw"), ", and ",
-                           ordinary_ways(hit.col), " with 2d6");
+                           ordinary_ways(hit.col), " with ordinary dice");
              }});
   const Rect axis = area.cut_bottom(14, 2);
   const float rise = area.height / std::max(7, std::ranges::max(ways));

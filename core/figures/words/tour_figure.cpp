@@ -202,7 +202,8 @@ std::optional<Caption> TourFigure::verdict_caption() const {
   }
   if (!from_start_.tours.empty()) {
     return Caption{text("Solution ", picked() + 1, start_.empty() ? "." : " from here."),
-                   text("It is drawn faintly: play to follow it. ", count_in_words())};
+                   text(laid_.size() > start_.size() ? "It replaces your repeat, and is" : "It is",
+                        " drawn faintly: play to follow it. ", count_in_words())};
   }
   if (from_start_.exhausted) {
     return Caption{"No way to finish from here.",
