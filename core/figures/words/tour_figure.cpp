@@ -48,7 +48,7 @@ std::string power_of_two(int power) {
       *digit = static_cast<char>('0' + doubled % 10);
       carry = doubled / 10;
     }
-    if (carry > 0) digits = '1' + digits;
+    if (carry > 0) digits.insert(0, "1");
   }
   return digits;
 }
