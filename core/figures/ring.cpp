@@ -1,4 +1,6 @@
 // Ringiana and Ringsanity, to play and to have solved.
+#include <algorithm>
+
 #include "halftwist/figures/ring/board.h"
 #include "halftwist/figures/ring/moves.h"
 #include "halftwist/figures/ring/puzzle_params.h"
@@ -28,7 +30,7 @@ std::string effect(Move move) {
   const auto quadrant = [move](int along) { return numeral(quadrant_along(move, along)); };
   if (is_swap(move)) {
     return text("Quadrants ", quadrant(0), " and ", quadrant(1),
-                " trade places, which changes the order round the ring.");
+                " trade places. The same swap would undo it.");
   }
   return text("Quadrant ", quadrant(0), " spreads over ", quadrant(1), ", while ", quadrant(1),
               " and ", quadrant(2), " shrink into ", quadrant(2),
@@ -99,13 +101,15 @@ class RingFigure : public Figure {
   }
 
   Json facts(int step) const override {
-    Json facts = Json::object({{"state", to_text(rings_[step])},
-                               {"solved", is_solved(step)},
-                               {"word", to_text(first_moves(step))},
-                               {"brackets", bracket_count(rings_[step])},
+    const int played = std::min(step, own_);
+    Json facts = Json::object({{"state", to_text(rings_[played])},
+                               {"solved", is_solved(played)},
+                               {"word", to_text(first_moves(played))},
+                               {"brackets", bracket_count(rings_[played])},
                                {"par", level_ ? Json(level_->par) : Json()}});
     finding_.add_to(facts);
     facts.add("reason", obstacle_ ? Json(explanation(*obstacle_, puzzle_.game)) : Json());
+    facts.add("answer", step > own_ ? Json(to_text(rings_[step])) : Json());
     return facts;
   }
 
@@ -125,10 +129,13 @@ class RingFigure : public Figure {
     } else {
       controls.push_back(Control::button("Hint", "hint", !obstacle_ && !is_solved(step)));
     }
-    controls.push_back(Control::button("Restart", "set moves", own_ > 0));
+    controls.push_back(Control::button("Restart", "restart", own_ > 0 || finding_.positions > 0));
+    controls.push_back(game_control(params()));
     controls.push_back(level_control(params()));
     return controls;
   }
+
+  bool shows(std::string_view param) const override { return param != "game"; }
 
   /// Moves and searches go on from the step that is showing, in place of any moves after it.
   Result<Edit> act(std::string_view action, int step) const override {
@@ -139,10 +146,13 @@ class RingFigure : public Figure {
                   .step = step,
                   .then_run = true};
     }
+    if (phrase.verb == "restart") return Edit{.values = {{"moves", ""}}, .step = 0, .afresh = true};
+    if (phrase.verb == "level") return new_puzzle("level", phrase.rest);
+    if (phrase.verb == "game") return with_game(phrase.rest);
     if (phrase.verb == "next") {
       const std::optional<int> next = next_level();
-      if (!next) return Error{"There is no next level: choose one with “set level 1”."};
-      return Edit{{{"level", text(*next)}}};
+      if (!next) return Error{"There is no next level: choose one with “level 1”."};
+      return new_puzzle("level", text(*next));
     }
     if (phrase.verb != "drag") return extended("moves", word_, step, action, puzzle_.game);
 
@@ -156,7 +166,12 @@ class RingFigure : public Figure {
     return edit;
   }
 
-  Work work() const override { return {.tasks = obstacle_ ? 0 : 1, .verb = "Solve"}; }
+  /// The job searches from the last move, which need not be the one that is showing.
+  Work work() const override {
+    return {.tasks = obstacle_ ? 0 : 1,
+            .verb = "Solve",
+            .action = own_ > 0 || hinting() ? "solve" : ""};
+  }
 
   std::unique_ptr<Task> start(int /*task*/) const override {
     return search_task({puzzle_.game, rings_[own_], puzzle_.target});
@@ -169,6 +184,18 @@ class RingFigure : public Figure {
   }
 
  private:
+  /// Whoever asks for another puzzle expects to leave their moves behind, and needs no notice.
+  static Edit new_puzzle(std::string_view param, std::string_view value) {
+    return {.values = {{text(param), text(value)}, {"moves", ""}}};
+  }
+
+  /// Each game has its own levels, but a ring of the reader's own is the same in both.
+  Edit with_game(std::string_view game) const {
+    const bool other_level =
+        has_levels_start(params()) && lowered(trimmed(game)) != params().text("game");
+    return other_level ? new_puzzle("game", game) : Edit{{{"game", text(game)}}};
+  }
+
   void append(const Word& moves) {
     for (const Move move : moves) {
       word_.push_back(move);
@@ -191,12 +218,19 @@ class RingFigure : public Figure {
     if (rings_[step] == rings_[0]) {
       return {"Back at the start.", "As far as the colours can tell, those moves did nothing."};
     }
-    const std::string lead = text("Solved in ", counted(step, "move"), '.');
-    if (level_ && step == level_->par) return {lead, "That is par: there is no shorter way."};
-    if (level_) return {lead, text("Par is ", level_->par, ", so there is a shorter way.")};
-    if (step <= own_) return {lead, "To learn whether there is a shorter way, restart and solve."};
-    return {lead, own_ == 0 ? "There is no shorter way."
-                            : text("After move ", own_, ", there was no shorter way.")};
+    if (is_solved(0)) return {"Solved, as the start was.", "Any order of the colours will do."};
+    const std::string credit = step <= own_ ? ""
+                               : own_ == 0  ? " The solver found it."
+                                            : text(" The solver took over after move ", own_, '.');
+    return {text("Solved in ", counted(step, "move"), '.'), text(appraisal(step), credit)};
+  }
+
+  /// Whether a solution of so many moves can be beaten.
+  std::string appraisal(int moves) const {
+    if (level_ && moves == level_->par) return "That is par: there is no shorter way.";
+    if (level_) return text("Par is ", level_->par, ", so there is a shorter way.");
+    if (moves == 1 || own_ == 0) return "There is no shorter way.";
+    return "To learn whether there is a shorter way, restart and solve.";
   }
 
   Caption search_caption() const {
@@ -211,7 +245,7 @@ class RingFigure : public Figure {
     }
     const Word* shortest = finding_.shortest();
     if (shortest == nullptr) {
-      return {text("It takes ", finding_.range(), '.'),
+      return {text("It takes ", finding_.range(), own_ > 0 ? " from here." : "."),
               text("That much is proved, after ", searched, '.')};
     }
     const std::string distance = counted(shortest->size(), "move");
@@ -219,7 +253,7 @@ class RingFigure : public Figure {
       return {text("Hint: ", to_text(word_[own_]), ", ", description(word_[own_]), '.'),
               text("It begins a shortest way from here, which takes ", distance, '.')};
     }
-    return {text("The shortest way takes ", distance, '.'),
+    return {text("The shortest way ", own_ > 0 ? "from here " : "", "takes ", distance, '.'),
             text("A search of ", searched, " proves it. Press play to watch.")};
   }
 
@@ -294,7 +328,8 @@ extern constexpr FigureType kRingFigure{
     .summary = "Play on a ring of self-similar arcs, and have a shortest solution found.",
     .actions =
         "Moves, such as `e62s3`, go on from the present step. `hint` and `solve` search from "
-        "there, and `next` opens the next level.",
+        "there. `level 12`, `next` and `game ringsanity` open another puzzle, and `restart` "
+        "clears the moves and the solution.",
     .kind = FigureType::Kind::Toy,
     .wide_height = 470,
     .narrow_height = 600,

@@ -44,7 +44,7 @@ class GrowthTask : public Task {
   Growth growth_;
 };
 
-/// Step k shows the word's first k moves. The search and the comparison are of the whole word.
+/// Step k shows the word's first k moves. The search is of the whole word.
 class ThompsonFigure : public Figure {
  public:
   explicit ThompsonFigure(const Params& params)
@@ -111,7 +111,7 @@ class ThompsonFigure : public Figure {
   std::vector<Control> controls(int /*step*/) const override {
     return {
         Control::button("Invert", "invert", !word_.empty()),
-        Control::button("Compose", "compose", comparing()),
+        Control::button("Compose", "compose", !word_of(params(), "other").empty()),
         Control::button("Shorten", "shorten", finding_.best && finding_.best->size() < steps())};
   }
 
@@ -184,13 +184,28 @@ class ThompsonFigure : public Figure {
       scene.label(line.cut_left(90), name, kNoteText);
       scene.label(line, value, kHeadingText);
     };
-    row("Shortest word", shortest_text());
+    if (step == steps()) {
+      row("Shortest word", shortest_text());
+    } else {
+      row("Whole word", text("shortest is ", shortest_text()));
+    }
     if (comparing()) {
       row("Second word",
-          elements_.back() == other_ ? "= the same element" : "≠ a different element");
+          elements_[step] == other_ ? "= the same element" : "≠ a different element");
     } else {
       scene.label(area.cut_top(20), "Type a second word, to compare or compose.", kNoteText);
     }
+  }
+
+  void draw_why_uncounted(Scene& scene, Rect area) const {
+    scene.label(area.cut_top(22, 2), "Not counted yet", kHeadingText);
+    if (work().eager) return;
+    scene.paragraph(
+        area,
+        text("Past ", kLongestEagerWord,
+             " moves the search can be slow, so it and this count wait until you press “",
+             work().verb, "”."),
+        kNoteText);
   }
 
   /// Bars on a logarithmic scale, so even steps mean exponential growth.
@@ -199,6 +214,7 @@ class ThompsonFigure : public Figure {
     scene.label(area.cut_top(16, 3),
                 text("Elements of ", swaps ? "V" : "T", " by shortest word (log scale)"),
                 kNoteText);
+    if (complete_ == 0) return draw_why_uncounted(scene, area);
     const int rows = static_cast<int>(counts_.size());
     const float pitch = std::min(area.height / rows, 20.0F);
     const Word* shortest = finding_.shortest();
@@ -274,6 +290,7 @@ constexpr std::array kSchema{
         .help = "Whose moves make the shortest word and the growth. A swap needs Ringiana’s.",
         .kind = Param::Kind::Choice,
         .usual_for = [](const Params& earlier) { return text(kGames[has_swaps(earlier)].value); },
+        .rule = {"word", "ringiana if the word has a swap, and else ringsanity"},
         .choices = kGames,
         .yields = true,
         .offers = [](std::string_view game,
@@ -283,10 +300,10 @@ constexpr std::array kSchema{
           .help = "How far the growth is counted: up to 7 in T, or 6 in V.",
           .kind = Param::Kind::Whole,
           .usual_for = [](const Params& earlier) { return text(greatest_radius(earlier) - 1); },
+          .rule = {"game word", "6 if the game is ringsanity, and 5 if it is ringiana"},
           .least = 1,
           .most = 7,
           .clean = clean_radius,
-          .follows = "game",
           .yields = true}};
 
 constexpr auto kPresets = std::to_array<Preset>({

@@ -92,7 +92,7 @@ Result<Word> parse_word(std::string_view typed, Game game) {
     const int digit = static_cast<int>(sign) - '0';
     if (letter == U's' && (last == U's' || is_digit(sign))) {
       if (digit < 1 || digit > 4) return reader.refusal("the swaps are s1 to s4");
-    } else if (letter == U'e' && is_digit(sign)) {
+    } else if (letter == U'e' && (last == U'e' || is_digit(sign))) {
       if (digit < 1 || digit > 8) return reader.refusal("the expansions are e1 to e8");
     } else if (sign == Reader::kEnd) {
       return word;

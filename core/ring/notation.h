@@ -15,7 +15,7 @@ inline constexpr int kMostMoves = 1000;
 /// Four trees, such as `(01)223`. Halves of one colour are merged.
 Result<Ring> parse_ring(std::string_view typed);
 
-/// `e6248`, `e5s2s3` or `e16 e25`: a letter lasts until the next. `e` and `Id` are no move at all.
+/// `e6248`, `e5s2s3` or `e16 e25`: a letter lasts until the next. `Id` is no move at all.
 Result<Word> parse_word(std::string_view typed, Game game = Game::Ringiana);
 
 /// `e5`.

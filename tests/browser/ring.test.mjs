@@ -84,8 +84,22 @@ test('Hint names one move, and Solve lays out the rest', async (t) => {
   await figure.getByRole('button', { name: 'Solve' }).click();
   await until(async () => (await fact(figure, 'distance')) === 3);
   await figure.getByRole('button', { name: 'Play' }).click();
-  await until(() => fact(figure, 'solved'));
-  assert.match(await read(figure, 'caption'), /^Solved in 4 moves\. That is par/);
+  await until(async () => /^Solved in 4 moves\. That is par/.test(await read(figure, 'caption')));
+  assert.equal(await fact(figure, 'solved'), false);
+});
+
+test('Solve starts from the position shown, and Restart takes the solution away', async (t) => {
+  const { figure } = await visit(
+    t,
+    '<half-twist figure="ring" level="11" moves="e2"></half-twist>',
+  );
+  await figure.getByRole('button', { name: 'Step back' }).click();
+  await until(async () => (await read(figure, 'step')) === 0);
+  await figure.getByRole('button', { name: 'Solve' }).click();
+  await until(async () => (await fact(figure, 'distance')) === 5);
+  assert.equal(await read(figure, 'steps'), 5);
+  await figure.getByRole('button', { name: 'Restart' }).click();
+  await until(async () => (await read(figure, 'steps')) === 0);
 });
 
 test('a long search runs in a worker, and keeps its bound when it is stopped', async (t) => {

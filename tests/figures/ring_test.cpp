@@ -18,6 +18,13 @@ bool offers(const Session& session, std::string_view label) {
   return false;
 }
 
+/// What the page does for the job's button.
+void press_solve(Session& session) {
+  const std::string action = session.figure().work().action;
+  if (!action.empty()) perform(session, action);
+  if (action.empty() || session.take_run_request()) session.run();
+}
+
 /// The action for a drag from the middle of a quadrant, through some degrees anticlockwise.
 std::string drag(Stage& stage, int quadrant, float degrees) {
   const Scene& scene = stage.draw(700, 380);
@@ -76,7 +83,91 @@ TEST_CASE("ring: a solution goes on from the reader's moves, along the timeline"
   CHECK(fact(session, "distance") == "3");
   CHECK(session.step() == 1);
   session.seek(session.steps());
-  CHECK(session.caption().text() == "Solved in 4 moves. That is par: there is no shorter way.");
+  CHECK(session.caption().text() ==
+        "Solved in 4 moves. That is par: there is no shorter way. The solver took over after move "
+        "1.");
+}
+
+TEST_CASE("ring: a search changes no fact about the reader's position") {
+  Session session = opened("ring", {{"start", "0123"}, {"target", "0123"}, {"moves", "e2"}});
+  session.run();
+  CHECK(fact(session, "answer") == "null");
+  session.seek(session.steps());
+  CHECK(session.step() == 2);
+  CHECK(unquoted(session, "state") == "00(12)3");
+  CHECK(unquoted(session, "word") == "e2");
+  CHECK(fact(session, "solved") == "false");
+  CHECK(fact(session, "brackets") == "1");
+  CHECK(unquoted(session, "answer") == "0123");
+}
+
+TEST_CASE("ring: Solve starts from the position shown") {
+  Session session = opened("ring", {{"level", "11"}, {"moves", "e222"}});
+  press_solve(session);
+  CHECK(session.caption().lead.starts_with("The shortest way from here takes"));
+  session.seek(0);
+  press_solve(session);
+  CHECK(fact(session, "distance") == "5");
+  CHECK(session.steps() == 5);
+  CHECK(session.undo());
+  CHECK(session.params().text("moves") == "e222");
+}
+
+TEST_CASE("ring: Solve gives the whole solution after a hint, and Restart takes it away") {
+  Session session = opened("ring");
+  perform(session, "e2");
+  perform(session, "hint");
+  session.run();
+  CHECK(session.undo());
+  press_solve(session);
+  CHECK(session.steps() == 4);
+  REQUIRE(offers(session, "Restart"));
+  perform(session, "restart");
+  CHECK(session.steps() == 0);
+  CHECK(fact(session, "solution") == "null");
+  CHECK_FALSE(offers(session, "Restart"));
+}
+
+TEST_CASE("ring: a half-typed move is refused, and the moves stay") {
+  Session session = opened("ring", {{"moves", "e62"}});
+  CHECK(session.act("set moves e").value_or(Error{}).message ==
+        "Column 2: found the end, but the expansions are e1 to e8.");
+  CHECK(session.params().text("moves") == "e62");
+}
+
+TEST_CASE("ring: another game keeps what was typed, or says that it could not") {
+  for (const std::string change : {"set game ", "game "}) {
+    Session session = opened("ring", {{"start", "(01)223"}, {"target", "1230"}, {"moves", "e2"}});
+    perform(session, change + "ringsanity");
+    CHECK(session.params().text("start") == "(01)223");
+    CHECK(session.params().text("target") == "1230");
+    CHECK(session.params().text("moves") == "e2");
+    CHECK(session.notice().empty());
+    perform(session, change + "ringiana");
+    perform(session, "s1");
+    perform(session, change + "ringsanity");
+    CHECK(session.notice() == "“Moves” no longer fitted, and was replaced.");
+    perform(session, "level 3");
+    CHECK(session.notice() == "“Start” and “Target” were replaced.");
+  }
+}
+
+TEST_CASE("ring: from level to level, and game to game, there is nothing to tell") {
+  Session session = opened("ring");
+  for (const char* action : {"next", "game ringsanity", "level 12", "next", "game ringiana"}) {
+    perform(session, "e2");
+    perform(session, action);
+    CHECK(session.notice().empty());
+    CHECK(session.steps() == 0);
+    CHECK(fact(session, "par") != "null");
+  }
+}
+
+TEST_CASE("ring: a solution is not doubted where none can be shorter") {
+  CHECK(opened("ring", {{"start", "00(12)3"}, {"moves", "e5"}}).caption().text() ==
+        "Solved in 1 move. There is no shorter way.");
+  CHECK(opened("ring", {{"start", "0123"}, {"moves", "s1"}}).caption().lead ==
+        "Solved, as the start was.");
 }
 
 TEST_CASE("ring: hints give away one move each, and lead home at par") {

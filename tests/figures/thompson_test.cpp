@@ -1,5 +1,5 @@
 #include "halftwist/player/stage.h"
-#include "tests/figures/figures.h"
+#include "tests/figures/exercise.h"
 
 using namespace halftwist;
 
@@ -41,6 +41,27 @@ TEST_CASE("thompson: the growth is that of the moves in use") {
   CHECK(fact(session, "growth").starts_with("[1,12,130,1196,10241,84432"));
   CHECK(refusal("thompson", {{"word", "s1"}, {"game", "ringsanity"}}).param == "game");
   CHECK(refusal("thompson", {{"word", 'e' + std::string(101, '2')}}).param == "word");
+}
+
+TEST_CASE("thompson: a long word says why nothing is counted yet") {
+  Session session = opened("thompson", {{"word", "e2525252525252"}});
+  const auto says_why = [&] {
+    return session.svg(720, Palette::light()).find("Past 12 moves") != std::string::npos;
+  };
+  CHECK(says_why());
+  work_a_little(session);
+  CHECK_FALSE(says_why());
+}
+
+TEST_CASE("thompson: a chosen radius is kept for as long as it fits") {
+  Session session = opened("thompson", {{"radius", "3"}});
+  perform(session, "set game ringiana");
+  CHECK(session.params().text("radius") == "3");
+  perform(session, "set game ringsanity");
+  perform(session, "set radius 7");
+  perform(session, "set game ringiana");
+  CHECK(session.params().text("radius") == "5");
+  CHECK(session.notice() == "“Count to distance” no longer fitted, and was replaced.");
 }
 
 TEST_CASE("thompson: all three pictures name the same piece") {

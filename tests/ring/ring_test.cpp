@@ -92,7 +92,8 @@ TEST_CASE("rings and words are read as people type them") {
   CHECK(to_text(*parse_ring("((00)(00))1(22)3")) == "0123");
   CHECK(to_text(*parse_word("E6 e2, 4\u00A08")) == "e6248");
   CHECK(to_text(*parse_word("e₅s₂s₃")) == "e5s23");
-  for (const char* nothing : {"", "e", "Id", " id "}) CHECK(parse_word(nothing)->empty());
+  for (const char* nothing : {"", "Id", " id "}) CHECK(parse_word(nothing)->empty());
+  for (const char* unfinished : {"e", "s", "e62 e", "es2", "ee2"}) CHECK(!parse_word(unfinished));
 }
 
 TEST_CASE("a refusal says what was found, and where") {

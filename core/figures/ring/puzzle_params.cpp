@@ -49,8 +49,12 @@ Result<std::string> clean_ring(std::string_view typed, const Params& /*earlier*/
   return to_text(*ring);
 }
 
+std::string goal_of_game(const Params& params) {
+  return game_of(params) == Game::Ringiana ? "any" : "0123";
+}
+
 Result<std::string> clean_target(std::string_view typed, const Params& earlier) {
-  if (typed.empty()) return text(game_of(earlier) == Game::Ringiana ? "any" : "0123");
+  if (typed.empty()) return goal_of_game(earlier);
   if (lowered(typed) == "any") return text("any");
   return clean_ring(typed, earlier);
 }
@@ -58,8 +62,8 @@ Result<std::string> clean_target(std::string_view typed, const Params& earlier) 
 /// A start of the reader's own has the game's usual goal, not the level's.
 std::string usual_target(const Params& earlier) {
   const Level level = chosen_level(earlier);
-  const bool own_start = earlier.given("start") && !earlier.given("level");
-  return own_start || earlier.text("start") != level.start ? "" : level.target;
+  const bool is_levels = has_levels_start(earlier) && *level.target != '\0';
+  return is_levels ? level.target : goal_of_game(earlier);
 }
 
 Result<std::string> clean_moves(std::string_view typed, const Params& earlier) {
@@ -94,23 +98,29 @@ constexpr std::array<Param, 6> kPuzzleSchema{
           .help = "Four trees, each a colour digit or two trees in brackets: (01)223.",
           .example = "Four trees of colours, such as (01)223.",
           .usual_for = [](const Params& earlier) { return text(chosen_level(earlier).start); },
+          .rule = {"game level", "the start of that level of that game"},
           .clean = clean_ring,
-          .follows = "game level"},
-    Param{.name = "target",
-          .label = "Target",
-          .help = "The ring to reach, or “any” for one colour to a quadrant. Without a level, that "
-                  "is Ringiana’s goal, and Ringsanity’s is 0123.",
-          .example = "A ring such as 0123, or “any”.",
-          .usual_for = usual_target,
-          .clean = clean_target,
-          .follows = "game level"},
+          .follows = "level",
+          .yields = true},
+    Param{
+        .name = "target",
+        .label = "Target",
+        .help = "The ring to reach, or “any” for one colour to a quadrant.",
+        .example = "A ring such as 0123, or “any”.",
+        .usual_for = usual_target,
+        .rule = {"game level start",
+                 "the level’s target; with another start, any in Ringiana and 0123 in Ringsanity"},
+        .clean = clean_target,
+        .follows = "level",
+        .yields = true},
     Param{.name = "moves",
           .label = "Moves",
           .help = "The word so far, such as e6248 or e5s2s3: at most 1,000 moves.",
           .example = "Such as e6248 or e5s2s3.",
           .clean = clean_moves,
           .place = Place::Bar,
-          .follows = "game level start"},
+          .follows = "level start",
+          .yields = true},
     Param{.name = "reveal",
           .label = "Reveal",
           .help = "Whether a solution is shown whole, on the timeline, or only its first move.",
@@ -125,10 +135,14 @@ Puzzle puzzle_of(const Params& params) {
   return Level{params.text("start").c_str(), params.text("target").c_str()}.puzzle(game_of(params));
 }
 
+bool has_levels_start(const Params& params) {
+  return params.text("start") == chosen_level(params).start;
+}
+
 std::optional<Level> level_in_play(const Params& params) {
   const Level level = chosen_level(params);
-  const std::string_view target = *level.target == '\0' ? "any" : level.target;
-  if (params.text("start") != level.start || params.text("target") != target) return std::nullopt;
+  if (!has_levels_start(params) || params.text("target") != usual_target(params))
+    return std::nullopt;
   return level;
 }
 
@@ -136,11 +150,17 @@ std::string level_title(std::string_view name) {
   return name.starts_with("blog") ? text("Blog level ", name.substr(4)) : text("Level ", name);
 }
 
+Control game_control(const Params& params) {
+  Control control = control_for(*find_param(kPuzzleSchema, "game"), params);
+  control.action = "game";
+  return control;
+}
+
 Control level_control(const Params& params) {
   const bool in_play = level_in_play(params).has_value();
   Control control{.kind = Control::Kind::Choice,
                   .label = "Level",
-                  .action = "set level",
+                  .action = "level",
                   .value = in_play ? params.text("level") : "",
                   .place = in_play ? Place::Bar : Place::More,
                   .param = "level"};

@@ -13,13 +13,18 @@ extern const std::array<Param, 6> kPuzzleSchema;
 
 Puzzle puzzle_of(const Params& params);
 
+bool has_levels_start(const Params& params);
+
 /// The level that `level` names, unless `start` or `target` has made the puzzle another.
 std::optional<Level> level_in_play(const Params& params);
 
 /// "Level 7", or "Blog level 10".
 std::string level_title(std::string_view name);
 
-/// Lists the game's levels, each with its par.
+/// Asks for the action `game`.
+Control game_control(const Params& params);
+
+/// Lists the game's levels, each with its par, and asks for the action `level`.
 Control level_control(const Params& params);
 
 }  // namespace halftwist::ring
