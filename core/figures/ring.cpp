@@ -127,7 +127,8 @@ class RingFigure : public Figure {
     } else if (hinting() && step == own_ && finding_.shortest() != nullptr) {
       controls.push_back(Control::button("Show all", "solve"));
     } else {
-      controls.push_back(Control::button("Hint", "hint", !obstacle_ && !is_solved(step)));
+      controls.push_back(
+          Control::button("Hint", "hint", !obstacle_ && !is_solved(step) && step <= own_));
     }
     controls.push_back(Control::button("Restart", "restart", own_ > 0 || finding_.positions > 0));
     controls.push_back(game_control(params()));
@@ -140,6 +141,10 @@ class RingFigure : public Figure {
   /// Moves and searches go on from the step that is showing, in place of any moves after it.
   Result<Edit> act(std::string_view action, int step) const override {
     const Phrase phrase = parse_phrase(action);
+    // What is left of a shortest way is shortest too, and its moves must stay the solver's.
+    if (phrase.verb == "solve" && steps() > own_ && step >= own_) {
+      return Edit{.step = Edit::kEnd, .glide = true};
+    }
     if (phrase.verb == "hint" || phrase.verb == "solve") {
       return Edit{.values = {{"moves", to_text(first_moves(step))},
                              {"reveal", phrase.verb == "hint" ? "hint" : "solution"}},

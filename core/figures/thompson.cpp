@@ -190,8 +190,9 @@ class ThompsonFigure : public Figure {
       row("Whole word", text("shortest is ", shortest_text()));
     }
     if (comparing()) {
-      row("Second word",
-          elements_[step] == other_ ? "= the same element" : "≠ a different element");
+      const bool equal = elements_[step] == other_;
+      const char* whole = equal ? "the same element" : "a different element";
+      row("Second word", text(equal ? "= " : "≠ ", step == steps() ? whole : "the word so far"));
     } else {
       scene.label(area.cut_top(20), "Type a second word, to compare or compose.", kNoteText);
     }
@@ -281,7 +282,7 @@ constexpr std::array kSchema{
     Param{.name = "other",
           .label = "Second word",
           .help = "A word to compare with the first, or to compose with it.",
-          .example = "To compare, such as s26.",
+          .example = "To compare, such as e213.",
           .clean = clean_word,
           .place = Place::Bar},
     Param{

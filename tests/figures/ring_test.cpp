@@ -92,7 +92,8 @@ TEST_CASE("ring: a search changes no fact about the reader's position") {
   Session session = opened("ring", {{"start", "0123"}, {"target", "0123"}, {"moves", "e2"}});
   session.run();
   CHECK(fact(session, "answer") == "null");
-  session.seek(session.steps());
+  press_solve(session);
+  press_solve(session);
   CHECK(session.step() == 2);
   CHECK(unquoted(session, "state") == "00(12)3");
   CHECK(unquoted(session, "word") == "e2");
@@ -221,7 +222,7 @@ TEST_CASE("ring: an impossible goal is refused before any search, with its invar
 }
 
 TEST_CASE("ring: past the limit of depth it gives up at once, with its bound") {
-  std::string start = std::string(300, '(') + "(12)";
+  std::string start = text(std::string(300, '('), "(12)");
   for (int i = 0; i < 300; ++i) start += "0)";
   Session session = opened("ring", {{"start", start + "003"}});
   session.run();

@@ -1,3 +1,4 @@
+#include "halftwist/math/text.h"
 #include "halftwist/player/stage.h"
 #include "tests/figures/exercise.h"
 
@@ -62,6 +63,15 @@ TEST_CASE("thompson: a chosen radius is kept for as long as it fits") {
   perform(session, "set game ringiana");
   CHECK(session.params().text("radius") == "5");
   CHECK(session.notice() == "“Count to distance” no longer fitted, and was replaced.");
+}
+
+TEST_CASE("thompson: the example under each field is accepted") {
+  Session session = opened("thompson");
+  for (const Param& param : session.type().schema) {
+    if (param.example.empty()) continue;
+    const std::string_view last = split(param.example).back();
+    CHECK_FALSE(session.act(text("set ", param.name, ' ', last.substr(0, last.find('.')))));
+  }
 }
 
 TEST_CASE("thompson: all three pictures name the same piece") {
