@@ -82,16 +82,17 @@ class PercolationFigure : public Figure {
               text("Field ", grouped(step), " closes a way round, ",
                    counted(history_.loop().size(), "step"), " long, that brings the robot home ",
                    "mirrored. It took ", percent(share(step), 1),
-                   " of the floor; a large square needs 59.3%.")};
+                   " of the room; a large square needs 59.3%.")};
     }
     if (step > first_) {
       return {lead, text("The first mirroring loop came at ", percent(share(first_), 1), ". ",
                          census.clusters == 1
                              ? "All the floor is one cluster."
                              : text("The largest cluster is swallowing the rest, and has ",
-                                    percent(largest_share(step), 1), " of the floor."))};
+                                    percent(share(census.largest), 1), " of the room."))};
     }
-    return {lead, text(counted(census.clusters, "cluster"), "; the largest, in gold, has ",
+    return {lead, text(counted(census.clusters, "cluster"),
+                       census.clusters == 1 ? ", in gold, with " : "; the largest, in gold, has ",
                        counted(census.largest, "field"), ". ",
                        first_ != kNever ? "No loop mirrors the robot yet."
                                         : text("No loop on a ", surface_.gluing().title,
@@ -141,9 +142,6 @@ class PercolationFigure : public Figure {
   static constexpr int kNever = Edit::kEnd;
 
   double share(int step) const { return static_cast<double>(step) / steps(); }
-  double largest_share(int step) const {
-    return static_cast<double>(history_.census(step).largest) / std::max(step, 1);
-  }
 
   const std::vector<std::uint8_t>& colours(int step) const {
     history_.recolour(colours_, std::exchange(coloured_step_, step), step);

@@ -1,6 +1,7 @@
 #include "halftwist/player/session.h"
 
 #include <algorithm>
+#include <cmath>
 #include <utility>
 
 #include "halftwist/math/text.h"
@@ -47,6 +48,23 @@ Arguments overlaid(Arguments under, const Arguments& over) {
   for (const Argument& argument : over) remove_argument(under, argument.name);
   under.insert(under.end(), over.begin(), over.end());
   return under;
+}
+
+/// A step's number may mean nothing once a replay is set otherwise. A reader at a moment that comes
+/// only once, such as the first loop, stays at it, and one who resizes stays as far along.
+std::optional<int> matching_step(const Figure& before, int step, const Figure& after,
+                                 bool resized) {
+  if (step == before.opening_step() || step == before.steps()) return std::nullopt;
+  const std::vector<Mark> marks = before.marks();
+  for (const Mark& mark : marks) {
+    if (mark.step != step || mark.role == Role::Seam) continue;
+    if (std::ranges::count(marks, mark.label, &Mark::label) > 1) continue;
+    for (const Mark& same : after.marks()) {
+      if (same.label == mark.label) return same.step;
+    }
+  }
+  if (!resized) return std::nullopt;
+  return static_cast<int>(std::lround(static_cast<double>(step) / before.steps() * after.steps()));
 }
 
 }  // namespace
@@ -182,7 +200,7 @@ Labour<std::optional<Error>> Session::acting(std::string action) {
   if (verb == "redo") co_await travel(redos_, undos_);
   if (verb == "undo" || verb == "redo") co_return std::nullopt;
 
-  const Result<Edit> edit = read_action(action);
+  Result<Edit> edit = read_action(action);
   if (!edit) co_return edit.error();
   const bool is_preset = verb == "preset";
   const CarryOver carry(type_->schema, params(), typed_, edit->values);
@@ -191,6 +209,10 @@ Labour<std::optional<Error>> Session::acting(std::string action) {
       co_await build(*edit, std::move(kept), verb == "set" ? Source::Typed : Source::Clean);
   if (!model) co_return model.error();
   std::string notice = is_preset ? "" : carry.notice(model->params);
+  if (verb == "set" && model->figure && type_->kind == FigureType::Kind::Replay) {
+    const bool resized = find_argument(edit->values, "size") != nullptr;
+    edit->step = matching_step(*figure_, step(), *model->figure, resized);
+  }
   apply(*edit, *std::move(model));
   if (!notice.empty()) notice_ = std::move(notice);
   if (verb == "set") typed_.note(type_->schema, edit->values, params());

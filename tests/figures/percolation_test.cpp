@@ -47,3 +47,23 @@ TEST_CASE("percolation at its extremes") {
     CHECK_FALSE(session.scene(296).items().empty());
   }
 }
+
+TEST_CASE("a resized floor is as far laid as it was, or at its own first loop") {
+  Session session = opened("percolation", {{"size", "20"}, {"step", "300"}});
+  perform(session, "set size 100");
+  CHECK(session.step() == 7500);
+  perform(session, "set size 10");
+  CHECK(session.step() == 75);
+  perform(session, "undo");
+  CHECK(session.step() == 7500);
+
+  session.seek(session.figure().marks().back().step);
+  perform(session, "set size 30");
+  CHECK(session.caption().lead == "A mirroring loop.");
+}
+
+TEST_CASE("the caption gives the largest cluster as the chart does, as a share of the room") {
+  const Session session = opened("percolation", {{"size", "20"}, {"step", "280"}});
+  const double share = std::stoi(fact(session, "largest")) / 400.0;
+  CHECK(session.caption().body.ends_with(text("has ", percent(share, 1), " of the room.")));
+}
