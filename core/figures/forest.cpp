@@ -46,14 +46,22 @@ Json to_json(Field field) {
   return Json::array({field.row, field.col});
 }
 
+/// Where to stop once more fields are laid at a step: on the first contradiction if that is still
+/// to come, or else on one that a new field makes. Its other claims would take the loop off the
+/// screen.
+int resting_step(const ForestReplay& replay, int step) {
+  const std::optional<int> first = replay.first_contradiction();
+  if (first > step) return *first;
+  while (replay.at(step + 1).kind != StepKind::Lay) ++step;
+  return replay.first_contradiction(step).value_or(replay.steps());
+}
+
 class ForestFigure : public Figure {
  public:
   explicit ForestFigure(const Params& params)
       : Figure(params),
         rule_(params.text("rule") == "colour" ? Rule::Colour : Rule::Twist),
-        replay_({gluing_of(params), size_of(params)},
-                *parse_lay(params.text("lay"), size_of(params)), rule_,
-                {.compress = params.flag("compress"), .by_size = params.flag("balance")}),
+        replay_(replay_of(*parse_lay(params.text("lay"), size_of(params)))),
         first_(replay_.first_contradiction()) {}
 
   int steps() const override { return replay_.steps(); }
@@ -162,10 +170,19 @@ class ForestFigure : public Figure {
       }
       fields.push_back(field);
     }
-    return Edit{.values = {{"lay", lay_text(fields)}}, .step = Edit::kEnd, .glide = true};
+    return Edit{.values = {{"lay", lay_text(fields)}},
+                .step = resting_step(replay_of(fields), step),
+                .glide = true};
   }
 
  private:
+  ForestReplay replay_of(std::vector<Field> fields) const {
+    return {{gluing_of(params()), size_of(params())},
+            std::move(fields),
+            rule_,
+            {.compress = params().flag("compress"), .by_size = params().flag("balance")}};
+  }
+
   int groups(int step) const {
     const auto claims = replay_.claims().begin();
     return replay_.at(step).laid -
@@ -195,15 +212,17 @@ constexpr std::array kSchema{
           .example = "A whole number, such as 7.",
           .kind = Param::Kind::Seed,
           .usual = "0"},
-    Param{.name = "lay",
-          .label = "Order of the fields",
-          .help = "The fields to lay, as row,column from 0. With a size or a seed, the default is "
-                  "all of them, shuffled.",
-          .example = "Row,column from 0 for each field: 1,5 1,3 0,0",
-          .kind = Param::Kind::Block,
-          .usual_for = usual_lay,
-          .clean = clean_lay,
-          .follows = "seed size"},
+    Param{
+        .name = "lay",
+        .label = "Order of the fields",
+        .help = "The fields to lay, as row,column from 0.",
+        .example = "Row,column from 0 for each field: 1,5 1,3 0,0",
+        .kind = Param::Kind::Block,
+        .usual_for = usual_lay,
+        .rule = {"size seed", "the worked example, or with a size or a seed all fields, shuffled"},
+        .clean = clean_lay,
+        .follows = "seed",
+        .yields = true},
     Param{.name = "rule",
           .label = "Bit 1 means",
           .help = "With twist, an edge has bit 1 if it crosses a twist. With colour every edge "
@@ -239,8 +258,8 @@ extern constexpr FigureType kForestFigure{
     .title = "Union-find with parity",
     .summary = "A floor is laid beside the forest that notices its first mirroring loop.",
     .actions =
-        "`lay 1,5` lays fields next, in place of the rest of the order. `clear` empties the "
-        "floor, and `shuffle` takes the next seed.",
+        "`lay 1,5` lays fields next, in place of the rest of the order, and stops on a "
+        "contradiction. `clear` empties the floor, and `shuffle` takes the next seed.",
     .wide_height = 400,
     .narrow_height = 500,
     .schema = forest::kSchema,

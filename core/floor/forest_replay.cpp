@@ -57,8 +57,8 @@ std::optional<int> ForestReplay::item_on(Field field, int step) const {
   return item < at(step).laid ? std::optional(item) : std::nullopt;
 }
 
-std::optional<int> ForestReplay::first_contradiction() const {
-  for (int step = 1; step <= steps(); ++step) {
+std::optional<int> ForestReplay::first_contradiction(int since) const {
+  for (int step = since + 1; step <= steps(); ++step) {
     const bool settles = at(step).kind == Step::Kind::Settle;
     if (settles && claim_at(step)->outcome == Outcome::Contradicts) return step;
   }

@@ -63,8 +63,8 @@ class ForestReplay {
   const Claim* claim_at(int step) const;
   /// The item on a field at a step, if it is laid by then.
   std::optional<int> item_on(Field field, int step) const;
-  /// The step that settles the first contradiction.
-  std::optional<int> first_contradiction() const;
+  /// The step that settles the first contradiction, of those after the step `since`.
+  std::optional<int> first_contradiction(int since = 0) const;
 
   /// The forest after a step. Time O(step).
   std::vector<Link> links(int step) const;

@@ -2,7 +2,9 @@
 
 #include "halftwist/figures/forest/moment.h"
 #include "halftwist/figures/kit/forest_layout.h"
+#include "halftwist/floor/percolation.h"
 #include "halftwist/math/random.h"
+#include "halftwist/math/text.h"
 #include "halftwist/player/stage.h"
 #include "tests/figures/figures.h"
 
@@ -78,6 +80,61 @@ TEST_CASE("a field laid by hand replaces the rest of the order") {
   perform(session, "clear");
   CHECK(session.steps() == 0);
   CHECK_FALSE(session.scene(296).items().empty());
+}
+
+TEST_CASE("laid by hand in any order, the forest rests on each field's contradiction") {
+  const auto contradictions = [](const Session& session) {
+    const std::string joins = text(session.figure().facts(session.steps())["joins"]);
+    int count = 0;
+    for (auto at = joins.find("contradicts"); at != joins.npos;
+         at = joins.find("contradicts", at + 1)) {
+      ++count;
+    }
+    return count;
+  };
+  const Size size{3, 6};
+  for (int number = 0; number < 300; ++number) {
+    Random random(12, number);
+    Session session = opened("forest", {{"surface", number % 3 == 0 ? "projective" : "mobius"},
+                                        {"rule", number % 5 == 0 ? "colour" : "twist"},
+                                        {"lay", ""}});
+    int known = 0;
+    for (const int index : shuffled_fields(size, random)) {
+      perform(session, text("lay ", size.field(index).row, ',', size.field(index).col));
+      INFO(session.params().text("lay"));
+      const int now = contradictions(session);
+      CHECK((session.caption().lead == "Contradiction.") == (now > known));
+      if (now == known) CHECK(session.step() == session.steps());
+      if (known == 0 && now > 0) CHECK(fact(session, "first") == fact(session, "laid"));
+      known = now;
+    }
+  }
+}
+
+TEST_CASE("the contradiction stays on screen when a habit changes, and is not forgotten after") {
+  Session session = opened("forest", {{"lay", ""}});
+  perform(session, "lay 0,0 0,1 0,2 0,3 0,4 0,5 1,0 1,1 1,2 1,3 1,4 1,5");
+  CHECK(session.caption().lead == "Contradiction.");
+  perform(session, "set balance false");
+  CHECK(session.caption().lead == "Contradiction.");
+  session.seek(session.steps());
+  CHECK(session.caption().body.ends_with("but an earlier one did."));
+}
+
+TEST_CASE("a reader's order outlasts a change of size where it fits, and the usual one moves") {
+  Session session = opened("forest", {{"lay", "0,0 2,3"}});
+  perform(session, "set size 4");
+  CHECK(session.params().text("lay") == "0,0 2,3");
+  CHECK(session.notice().empty());
+  perform(session, "set size 2");
+  CHECK(session.notice() == "“Order of the fields” no longer fitted, and was replaced.");
+
+  Session usual = opened("forest", {{"step", "end"}});
+  for (const int side : {6, 7, 2}) {
+    perform(usual, text("set size ", side));
+    CHECK(fact(usual, "laid") == text(side * side));
+    CHECK(usual.notice().empty());
+  }
 }
 
 TEST_CASE("pointing at a field in any panel lights it in all three") {

@@ -61,7 +61,9 @@ Caption settle_caption(const ForestReplay& replay, Rule rule, int step) {
   const std::string check =
       text(start, "They share a root, and their climbs and the claim make ", sum);
   if (claim.outcome == Outcome::Agrees) {
-    return {"Agreed.", check + ", which is even. This loop does no harm."};
+    const bool spoilt = replay.first_contradiction().value_or(step) < step;
+    return {"Agreed.", text(check, ", which is even. This loop does no harm",
+                            spoilt ? ", but an earlier one did." : ".")};
   }
   return {"Contradiction.",
           text(check, ", which is odd: ",
