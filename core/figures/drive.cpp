@@ -69,8 +69,8 @@ class DriveFigure : public RoomFigure {
   Caption caption(int step) const override {
     if (step == 0) {
       return {"You drive.",
-              "Use the arrow buttons or keys. They are the robot’s own directions: ↑ is wherever "
-              "its nose points."};
+              text("Use the arrow buttons", params().flag("editing") ? "" : " or keys",
+                   ". They are the robot’s own directions: ↑ is wherever its nose points.")};
     }
     const Pose start = journey_.pose(0);
     const Pose now = journey_.pose(step);
@@ -81,7 +81,9 @@ class DriveFigure : public RoomFigure {
     if (now.frame == start.frame) {
       return {"Home, as it left.", "The robot’s F lies just as the dock’s does."};
     }
-    return {now.frame.mirrored == start.frame.mirrored ? "Home, turned." : "Home, mirrored.",
+    const char* const flipped =
+        now.frame.mirrored ? "Home, mirrored." : "Home, no longer mirrored.";
+    return {now.frame.mirrored == start.frame.mirrored ? "Home, turned." : flipped,
             text("It is the same field, and the robot never turned, but its ↑ now points ",
                  map_direction(now.frame.up), " on the map, and its → points ",
                  map_direction(now.frame.side_of(Command::Right)), '.')};
@@ -166,7 +168,7 @@ constexpr auto kPresets = std::to_array<Preset>({
     {"One lap, a row higher", "surface=mobius;commands=^>>>>>>>"},
     {"Two laps: home as it left", "surface=mobius;commands=>>>>>>>>>>>>>>"},
     {"A lap of a torus", "surface=torus;commands=>>>>>>>"},
-    {"Round a projective corner", "surface=projective;room=*..../...../.....;commands=<v"},
+    {"Round a projective corner", "surface=projective;room=*..../...../.....;commands=<^"},
     {"Round a corner of a box", "surface=box;commands=^>v"},
 });
 

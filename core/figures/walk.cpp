@@ -56,11 +56,13 @@ class WalkFigure : public RoomFigure {
     if (steps() == 0) return {"Nothing to do.", "The robot can reach only the field it is on."};
     if (step == 0) {
       return {text(counted(reachable(), "field"), " to clean."),
-              text("The plan visits each and comes home in ", counted(steps(), "command"),
-                   comparing() ? ". Both robots get the same route, told in two ways."
-                               : ". Paint furniture or drag the start, and it is made again.")};
+              text("The plan visits each and comes home in ", counted(steps(), "command"), ". ",
+                   invitation())};
     }
-    if (step == steps()) return {"Home.", summary()};
+    if (step == steps()) {
+      const bool astray = comparing() && misled_.pose(step).field != floor().room.start;
+      return {astray ? "Only one is home." : "Home.", summary()};
+    }
     return {text("Command ", grouped(step), '.'),
             comparing() ? describe_both(step) : describe_own(step)};
   }
@@ -110,6 +112,12 @@ class WalkFigure : public RoomFigure {
     draw_tape(scene, tape, journey, view);
   }
 
+  std::string_view invitation() const {
+    if (comparing()) return "Both robots get the same route, told in two ways.";
+    return in_space() ? "Tap a field to paint furniture, and it is made again."
+                      : "Paint furniture or drag the start, and it is made again.";
+  }
+
   std::string describe_own(int step) const {
     const bool retreats = own_.cleaned(step) == own_.cleaned(step - 1);
     std::string move = describe_move(floor(), own_, step);
@@ -125,7 +133,7 @@ class WalkFigure : public RoomFigure {
       return "So far the two are told the same. " + describe_move(floor(), own_, step);
     }
     if (step == *first_wrong_) {
-      return text("Both robots are ", own_.pose(step - 1).frame.mirrored ? "mirrored" : "turned",
+      return text("Both robots are ", describe_frame(own_.pose(step - 1).frame),
                   ". The first obeys the map’s ", arrow(misled_.command(step)), " and ",
                   misled_.bumped(step) ? text("hits ", obstacle(floor(), misled_, step))
                                        : "goes the wrong way",

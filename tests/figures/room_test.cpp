@@ -1,6 +1,7 @@
 // `walk` and `drive`, and the editing that every figure with a room shares.
 #include "halftwist/figures/kit/room_handles.h"
 #include "halftwist/floor/notation.h"
+#include "halftwist/math/text.h"
 #include "halftwist/player/stage.h"
 #include "tests/figures/figures.h"
 
@@ -29,6 +30,59 @@ TEST_CASE("drive goes on from the step that is showing") {
   perform(drive, "v");
   CHECK(drive.params().text("commands") == ">v");
   CHECK(drive.act(">>x")->column == 3);
+}
+
+TEST_CASE("drive's presets end as their names say") {
+  for (const auto& [preset, lead] : {std::pair{"One lap: home, mirrored", "Home, mirrored."},
+                                     {"Two laps: home as it left", "Home, as it left."},
+                                     {"A lap of a torus", "Home, as it left."},
+                                     {"Round a projective corner", "Home, turned."},
+                                     {"Round a corner of a box", "Home, turned."}}) {
+    Session drive = opened("drive");
+    perform(drive, text("preset ", preset));
+    CHECK(drive.caption().lead == lead);
+  }
+}
+
+TEST_CASE("from every frame, captions call the robot mirrored just when the facts do") {
+  for (const char* name : {"0", "1", "2", "3", "0m", "1m", "2m", "3m"}) {
+    const Frame frame = *parse_frame(name);
+    const std::string lap = to_text(std::vector(7, frame.command_for(Side::Right)));
+    Session drive = opened("drive", {{"frame", name}, {"commands", lap}});
+    CHECK(drive.caption().lead ==
+          (frame.mirrored ? "Home, no longer mirrored." : "Home, mirrored."));
+    CHECK(drive.figure().caption(4).text().find("again") == std::string::npos);
+
+    Session walk = opened("walk", {{"frame", name}, {"surface", "projective"}});
+    for (Session* session : {&drive, &walk}) {
+      for (int step = 1; step <= session->steps(); ++step) {
+        session->seek(step);
+        const std::string caption = session->caption().text();
+        INFO(std::string(name), ": ", caption);
+        const bool mirrored = fact(*session, "mirrored") == "true";
+        for (const char* words : {"is mirrored", "arrives mirrored", "Home, mirrored"}) {
+          if (caption.find(words) != std::string::npos) CHECK(mirrored);
+        }
+        for (const char* words : {"is turned", "unmirrored", "no longer", "right way round"}) {
+          if (caption.find(words) != std::string::npos) CHECK_FALSE(mirrored);
+        }
+      }
+    }
+  }
+}
+
+TEST_CASE("captions invite only what can be done, and call only a robot at its dock home") {
+  const auto says = [](const Session& session, const char* words) {
+    return session.caption().text().find(words) != std::string::npos;
+  };
+  CHECK(says(opened("walk"), "drag the start"));
+  CHECK_FALSE(says(opened("walk", {{"view", "3d"}}), "drag"));
+  CHECK_FALSE(says(opened("drive", {{"editing", ""}}), "keys"));
+  CHECK(says(
+      opened(
+          "walk",
+          {{"compare", ""}, {"frame", "2"}, {"surface", "flat"}, {"room", "*."}, {"step", "end"}}),
+      "Only one is home."));
 }
 
 TEST_CASE("edits change the room, and never bury the start") {

@@ -13,7 +13,7 @@ std::string describe_crossing(Frame before, Frame after) {
     return "The robot leaves by one seam and comes in by its partner, the same way round.";
   }
   if (after == Frame{}) {
-    return "Over the seam again, the robot is the right way round: its directions are the map’s.";
+    return "Over the seam, the robot is the right way round: its directions are now the map’s.";
   }
   const std::string bearings =
       text("Its ↑ now points ", map_direction(after.up), " on the map, and its → points ",
@@ -72,6 +72,11 @@ std::string_view map_direction(Side side) {
   return std::array{"up", "right", "down", "left"}[number(side)];
 }
 
+std::string_view describe_frame(Frame frame) {
+  if (!frame.mirrored) return "turned";
+  return frame.up == Side::Top || frame.up == Side::Bottom ? "mirrored" : "mirrored and turned";
+}
+
 std::string_view obstacle(const Floor& floor, const Journey& journey, int step) {
   const Pose pose = journey.pose(step - 1);
   return floor.surface.across(pose.field, pose.frame.side_of(journey.command(step))) ? "furniture"
@@ -90,8 +95,8 @@ std::string describe_move(const Floor& floor, const Journey& journey, int step) 
   if (number(side) == number(command)) {
     return text(arrow(command), " takes the robot ", map_direction(side), ", ", outcome, '.');
   }
-  return text("The robot is ", before.frame.mirrored ? "mirrored" : "turned", ", so its ",
-              arrow(command), " takes it ", map_direction(side), " on the map, ", outcome, '.');
+  return text("The robot is ", describe_frame(before.frame), ", so its ", arrow(command),
+              " takes it ", map_direction(side), " on the map, ", outcome, '.');
 }
 
 }  // namespace halftwist

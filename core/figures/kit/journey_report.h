@@ -25,6 +25,9 @@ Labour<std::vector<Mark>> seam_marks(const Floor& floor, const Journey& journey)
 /// "up", "right", "down" or "left", on the map.
 std::string_view map_direction(Side side);
 
+/// Why a robot's directions are not the map's: it is "turned", "mirrored", or both.
+std::string_view describe_frame(Frame frame);
+
 /// A sentence or two on what a command did, and what that means for the robot's directions.
 std::string describe_move(const Floor& floor, const Journey& journey, int step);
 
