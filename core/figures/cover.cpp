@@ -18,6 +18,7 @@ namespace {
 constexpr float kHeadingHeight = 20;
 constexpr float kMeterHeight = 34;
 constexpr float kGap = 12;
+constexpr std::string_view kVerdictMark = "The search ends";
 
 /// The pairs found within some number of moves.
 struct Tally {
@@ -72,10 +73,11 @@ class CoverFigure : public RoomFigure {
 
     if (in_space()) {
       draw_in_space(scene, view, room, picture, behind, params().number("cut"));
-      return;
+    } else {
+      picture.ground = spread.shared_ground();
+      draw_letters(scene, *draw_room(scene, view, room, picture), spread, view.step);
     }
-    picture.ground = spread.shared_ground();
-    draw_letters(scene, *draw_room(scene, view, room, picture), spread, view.step);
+    add_paint_handles(scene, view, twice.canvases(), floor().room, 1);
     if (!view.hovering(FieldsSpot)) return;
     for (const bool mirrored : {false, true}) {
       scene.box(twice.rect({view.hover->row, view.hover->col}, mirrored), 3, {},
@@ -103,7 +105,8 @@ class CoverFigure : public RoomFigure {
               "the second copy."};
     }
     return {text("Within ", counted(step, "move"), '.'),
-            text("The robot can stand on ", counted(tally.upright, "field"), " as it was, and on ",
+            text("The robot can stand on ", grouped(tally.upright), " of ",
+                 counted(cover_.fields(), "field"), " as it was, and on ",
                  tally.mirrored > 0 ? grouped(tally.mirrored) : "none", " mirrored.")};
   }
 
@@ -122,14 +125,21 @@ class CoverFigure : public RoomFigure {
     if (!cover_.orientable()) {
       marks.push_back(
           {first_step_with(&Tally::both_ways), "A field both ways round", Role::Mirrored});
-      marks.push_back({waves(), "The search ends", Role::Good});
     }
+    if (waves() > 0) marks.push_back({waves(), std::string(kVerdictMark), Role::Good});
     return marks;
   }
 
   Timing timing(int step) const override {
     const Timing usual = Figure::timing(step);
     return step == waves() ? Timing{usual.move, 1.6} : usual;
+  }
+
+  /// A reader who changes the room wants to know what the search now finds.
+  Result<Edit> act(std::string_view action, int step) const override {
+    Result<Edit> edit = RoomFigure::act(action, step);
+    if (edit && room_editor(parse_phrase(action).verb) != nullptr) edit->mark = kVerdictMark;
+    return edit;
   }
 
  private:
@@ -213,14 +223,15 @@ class CoverFigure : public RoomFigure {
                                    counted(cover_.fields(), "field"), '.');
     if (!cover_.orientable()) {
       return {found,
-              "Every field can be reached both ways round, so some loop must mirror the robot. "
-              "Next it drives the shortest one from the dock."};
+              "Each is reached both ways round, so some loop mirrors the robot: this floor is not "
+              "orientable. Next it drives a shortest such loop from the dock."};
     }
     return {found, tallies_.back().mirrored > 0
                        ? "The floor crosses the twist, yet each field is reached only one way "
-                         "round. No loop mirrors the robot: this floor is orientable."
-                       : "The robot is never mirrored, so half of the double is out of reach. This "
-                         "floor is orientable."};
+                         "round. No loop from the dock mirrors the robot: the floor within reach "
+                         "is orientable."
+                       : "The robot is never mirrored, so it keeps to one half of the double. The "
+                         "floor within reach is orientable."};
   }
 
   Caption loop_caption(int move) const {

@@ -1,4 +1,6 @@
+#include "halftwist/figures/kit/room_handles.h"
 #include "halftwist/floor/room.h"
+#include "halftwist/player/stage.h"
 #include "tests/figures/figures.h"
 
 using namespace halftwist;
@@ -26,6 +28,42 @@ TEST_CASE("cover stops at N when a wall is painted across the strip") {
   CHECK(fact(session, "found") == "6");
   CHECK(fact(session, "orientable") == "true");
   CHECK(session.caption().body.starts_with("The floor crosses the twist"));
+}
+
+TEST_CASE("cover gives its verdict after any edit of the room, from any step") {
+  for (const char* step : {"0", "2", "end"}) {
+    Session session = opened("cover", {{"room", "*.../...."}, {"step", step}});
+    perform(session, "furnish 0,2");
+    CHECK(session.caption().lead == "14 pairs for 7 fields.");
+    perform(session, "furnish 1,2");
+    CHECK(session.caption().lead == "6 pairs for 6 fields.");
+    perform(session, "resize 3x4");
+    CHECK(session.caption().lead == "20 pairs for 10 fields.");
+    session.seek(1);
+    perform(session, "orbit 10 10");
+    CHECK(session.step() == 1);
+  }
+}
+
+TEST_CASE("cover's double can be painted, on either copy and across both") {
+  const auto stroke = [](const char* surface, const char* view, int from_copy, Field from,
+                         Field to) {
+    Session session =
+        opened("cover", {{"surface", surface}, {"view", view}, {"room", "..#/*../..."}});
+    Stage stage(session);
+    const Scene scene = stage.draw(700, 340);
+    const auto at = [&](int copy, Field cell) {
+      return scene.spot(FieldsSpot + kRoomSpotsEach * copy)->cursor_point(cell.row, cell.col);
+    };
+    stage.press(at(from_copy, from));
+    return stage.release(at(2, to));
+  };
+  for (const char* view : {"map", "3d"}) {
+    // The strip's second copy lies upside down, and the torus's does not.
+    CHECK(stroke("mobius", view, 2, {2, 2}, {2, 2}) == "clear 0,2");
+    CHECK(stroke("torus", view, 2, {2, 2}, {2, 2}) == "furnish 2,2");
+    CHECK(stroke("mobius", view, 1, {2, 2}, {2, 0}) == "furnish 2,2 0,0");
+  }
 }
 
 TEST_CASE("cover draws every surface in each of its views, at every step") {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "halftwist/figures/kit/grid.h"
+#include "halftwist/figures/kit/room_handles.h"
 #include "halftwist/figures/kit/room_picture.h"
 #include "halftwist/scene/scene.h"
 
@@ -20,6 +21,8 @@ class DoubleMap {
 
   /// Where a pair (field, mirrored) lies.
   Rect rect(Field field, bool mirrored) const;
+  /// Its two copies of the room, for painting on.
+  std::vector<Canvas> canvases() const { return {{copies_[0]}, {copies_[1], joined()}}; }
 
  private:
   bool joined() const { return floor_.surface.gluing().one_sided(); }

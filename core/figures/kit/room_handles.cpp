@@ -16,54 +16,64 @@ std::string spelt(Field field) {
 }
 
 /// Every field of the room under a gesture, with none skipped between two quick pointer events.
-std::vector<Field> swept_fields(const Gesture& gesture, const Grid& grid, const Room& room) {
+std::vector<Field> swept_fields(const Gesture& gesture, const std::vector<Canvas>& copies,
+                                const Room& room) {
+  const float cell = copies.front().grid.cell;
   std::vector<Field> fields;
   Point from = gesture.from.at;
   for (const Point to : gesture.tap ? std::vector{from} : gesture.path) {
-    const int samples = 1 + static_cast<int>(std::min(2 * length(to - from) / grid.cell, 1000.0F));
+    const int samples = 1 + static_cast<int>(std::min(2 * length(to - from) / cell, 1000.0F));
     for (int i = 1; i <= samples; ++i) {
-      const Field field = grid.field_at(mix(from, to, static_cast<float>(i) / samples));
-      const bool fresh = fields.empty() || fields.back() != field;
-      if (fresh && room.at(field) != Tile::Outside && field != room.start) fields.push_back(field);
+      const Point at = mix(from, to, static_cast<float>(i) / samples);
+      for (const Canvas& copy : copies) {
+        const Field field = copy.swapped(copy.grid.field_at(at));
+        if (room.at(field) == Tile::Outside || field == room.start) continue;
+        if (fields.empty() || fields.back() != field) fields.push_back(field);
+      }
     }
     from = to;
   }
   return fields;
 }
 
-/// A stroke that starts on floor lays furniture, and one that starts on furniture clears it.
-bool furnishes(const Gesture& gesture, const Room& room) {
-  return room.at({gesture.from.row, gesture.from.col}) != Tile::Furniture;
-}
-
-void add_fields(Scene& scene, const View& view, const Grid& grid, const Room& room, int id) {
-  const auto label = [&room](const Hit& hit) {
-    const Field field{hit.row, hit.col};
+void add_fields(Scene& scene, const View& view, const std::vector<Canvas>& copies,
+                const Canvas& own, const Room& room, int id) {
+  const auto field_of = [own](const Hit& hit) { return own.swapped({hit.row, hit.col}); };
+  // A stroke that starts on floor lays furniture, and one that starts on furniture clears it.
+  const auto furnishes = [&room, field_of](const Gesture& gesture) {
+    return room.at(field_of(gesture.from)) != Tile::Furniture;
+  };
+  const auto label = [&room, field_of](const Hit& hit) {
+    const Field field = field_of(hit);
     return text(
         to_text(field), ": ",
         std::array{"floor", "furniture", "outside the net"}[static_cast<int>(room.at(field))]);
   };
-  const auto paint = [&room, grid](const Gesture& gesture) {
+  const auto paint = [&room, copies, furnishes](const Gesture& gesture) {
     std::string fields;
-    for (const Field field : swept_fields(gesture, grid, room)) fields += spelt(field);
-    return fields.empty() ? "" : text(furnishes(gesture, room) ? "furnish" : "clear", fields);
+    for (const Field field : swept_fields(gesture, copies, room)) fields += spelt(field);
+    return fields.empty() ? "" : text(furnishes(gesture) ? "furnish" : "clear", fields);
   };
   scene.add({.id = id,
-             .area = grid.bounds(),
-             .rows = grid.size.rows,
-             .cols = grid.size.cols,
+             .area = own.grid.bounds(),
+             .rows = own.grid.size.rows,
+             .cols = own.grid.size.cols,
              .grip = Grip::Sweep,
              .label = label,
              .act = paint,
              .tooltip = false});
 
-  if (view.dragging(id)) {
-    const Role role = furnishes(*view.drag, room) ? Role::Furniture : Role::Surface;
-    for (const Field field : swept_fields(*view.drag, grid, room)) {
-      scene.box(grid.detailed() ? grid.tile(field) : grid.rect(field), grid.tile_radius(), role);
+  for (const Canvas& copy : copies) {
+    const Grid& grid = copy.grid;
+    if (view.dragging(id)) {
+      const Role role = furnishes(*view.drag) ? Role::Furniture : Role::Surface;
+      for (const Field field : swept_fields(*view.drag, copies, room)) {
+        const Field cell = copy.swapped(field);
+        scene.box(grid.detailed() ? grid.tile(cell) : grid.rect(cell), grid.tile_radius(), role);
+      }
+    } else if (view.hovering(id) && room.at(field_of(*view.hover)) != Tile::Outside) {
+      scene.box(grid.tile(copy.swapped(field_of(*view.hover))), grid.tile_radius(), {}, kHoverRing);
     }
-  } else if (view.hovering(id) && room.at({view.hover->row, view.hover->col}) != Tile::Outside) {
-    scene.box(grid.tile({view.hover->row, view.hover->col}), grid.tile_radius(), {}, kHoverRing);
   }
 }
 
@@ -127,10 +137,17 @@ void add_corner(Scene& scene, const View& view, const Grid& grid, int id) {
 
 }  // namespace
 
+void add_paint_handles(Scene& scene, const View& view, const std::vector<Canvas>& copies,
+                       const Room& room, int panel) {
+  for (const Canvas& copy : copies) {
+    add_fields(scene, view, copies, copy, room, kRoomSpotsEach * panel++ + FieldsSpot);
+  }
+}
+
 void add_room_handles(Scene& scene, const View& view, const Grid& grid, const Floor& floor,
                       int panel) {
   const int base = kRoomSpotsEach * panel;
-  add_fields(scene, view, grid, floor.room, base + FieldsSpot);
+  add_paint_handles(scene, view, {{grid}}, floor.room, panel);
   add_start(scene, view, grid, floor.room, base + StartSpot);
   if (!floor.surface.gluing().folds_net) add_corner(scene, view, grid, base + CornerSpot);
 }
