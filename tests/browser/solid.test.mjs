@@ -11,8 +11,6 @@ const shade = (red, green, blue) =>
   red > 150 && red < 225 && blue > red + 3 && blue < red + 22 && green >= red;
 /** @type {Tint} */
 const solidOrange = (red, green, blue) => red > 120 && red > 2 * green && blue < 40;
-/** @type {Tint} */
-const faintOrange = (red, green, blue) => red > 170 && red < 220 && red > green + 50 && blue > 70;
 
 /** @param {string} attributes */
 const walk = (attributes) =>
@@ -56,12 +54,12 @@ test('every surface is shaded when it is rolled up, and not when it is flat', as
   assert.deepEqual(complaints, []);
 });
 
-test('a mirrored robot is faint through the paper, and solid from behind', async (t) => {
+test('a mirrored robot is hollow through the paper, and solid from behind', async (t) => {
   const { figure } = await visit(t, walk('room="*../..." frame="2m" roll="0"'));
-  assert.ok((await count(figure, faintOrange)) > 1000);
   const inFront = await count(figure, solidOrange);
+  assert.ok(inFront > 200, `its F and its outline have ${inFront} pixels`);
   await act(figure, 'set yaw 180');
-  assert.ok((await count(figure, solidOrange)) > inFront + 1000);
+  assert.ok((await count(figure, solidOrange)) > 2 * inFront);
 });
 
 test('a drag turns the surface, and the keys turn it back', async (t) => {

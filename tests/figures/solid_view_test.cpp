@@ -102,6 +102,18 @@ TEST_CASE("the SVG shows a hidden robot faintly") {
   CHECK(faint(">>>>>>>"));
 }
 
+TEST_CASE("a robot is said to be on the far side just when paper hides it") {
+  const auto far = [](const char* frame, const char* yaw) {
+    const Session session =
+        opened("drive", {{"view", "3d"}, {"roll", "0"}, {"frame", frame}, {"yaw", yaw}});
+    return session.svg(700, Palette::light()).find("far side") != std::string::npos;
+  };
+  CHECK_FALSE(far("0", "0"));
+  CHECK(far("0", "180"));
+  CHECK(far("2m", "0"));
+  CHECK_FALSE(far("2m", "180"));
+}
+
 TEST_CASE("the thinnest and smallest rooms have a picture in space") {
   for (const char* surface : {"cylinder", "torus", "mobius", "klein"}) {
     for (const Size size : {Size{1, 1}, Size{1, 256}, Size{256, 1}}) {

@@ -39,6 +39,37 @@ void draw_halo(Scene& scene, const Camera& camera, const Token& token) {
                {{top.paint.role, 0.8F * edge_on}, 1.5F});
 }
 
+bool is_behind_paper(const Solid& solid, const Token& token) {
+  const Camera& camera = solid.camera;
+  const std::optional<Mesh::Pick> paper = solid.mesh->pick(camera, camera.project(token.at));
+  return paper && paper->nearness > camera.view(token.at).z;
+}
+
+/// A robot behind the paper is drawn as a draughtsman would: hollow, and in dashes.
+void draw_hidden(Scene& scene, const Solid& solid, const Token& token) {
+  const auto shown = [&](const Token::Facet& facet) {
+    std::vector<Point> corners(facet.corners.size());
+    for (std::size_t i = 0; i < corners.size(); ++i) {
+      corners[i] = solid.camera.project(facet.corners[i]);
+    }
+    return corners;
+  };
+  const Role role = token.top.front().paint.role;
+  const std::vector<Point> outline = shown(token.top.front());
+  scene.polygon(outline, {Role::Surface, 0.8F}, {role, 1.5F, 3});
+  for (std::size_t i = 1; i < token.top.size(); ++i) scene.polygon(shown(token.top[i]), role);
+
+  constexpr std::string_view kWords = "far side";
+  const TextStyle style = kNoteText.sized(TextSize::Tiny).in(Role::Ink).centred();
+  const Rect robot = bounds_of(outline);
+  const bool below = robot.bottom() + 22 < solid.rect.bottom();
+  const Point middle = below ? robot.at(0.5F, 1) + Point{0, 12} : robot.at(0.5F, 0) - Point{0, 12};
+  Rect tag = Rect::around(middle, text_width(kWords, style) + 10, 15);
+  tag.x = std::max(solid.rect.x, std::min(tag.x, solid.rect.right() - tag.width));
+  scene.box(tag, 7, {Role::Paper, 0.85F});
+  scene.label(tag, std::string(kWords), style);
+}
+
 std::string orbit_action(Point orbit) {
   const auto wrapped = [](float degrees) {
     return floor_mod(static_cast<int>(std::floor(degrees + 180.5F)), 360) - 180;
@@ -113,7 +144,10 @@ void SolidView::draw(Scene& scene, const View& view, Rect area, const RoomPictur
   add_handles(scene, solid, orbit, panel);
   const auto clip = scene.clipped(area);
   scene.solid(solid);
-  for (const Token& token : solid.tokens) draw_halo(scene, solid.camera, token);
+  for (const Token& token : solid.tokens) {
+    draw_halo(scene, solid.camera, token);
+    if (is_behind_paper(solid, token)) draw_hidden(scene, solid, token);
+  }
 }
 
 void SolidView::add_handles(Scene& scene, const Solid& solid, Point orbit, int panel) const {
