@@ -25,7 +25,7 @@ test('a room that the box replaces is announced, with Undo beside it', async (t)
   const { page, figure } = await visit(t, WALK);
   await page.getByRole('button', { name: 'More' }).click();
   await page.getByRole('combobox', { name: 'Surface' }).selectOption('box');
-  const notice = page.getByRole('status').filter({ hasText: 'was replaced' });
+  const notice = page.locator('[part=notice]').filter({ hasText: 'was replaced' });
   await notice.getByRole('button', { name: 'Undo' }).click();
   await until(async () => (await read(figure, 'params')).room === '*.#/...');
   await notice.waitFor({ state: 'detached' });

@@ -36,9 +36,10 @@ TEST_CASE("the example gets the pointer, the keyboard, links and undo for nothin
   perform(session, stage.key("Enter").action);
   CHECK(fact(session, "up") == "2");
 
-  Session copy = *Session::open_link(registry, session.link());
-  CHECK(copy.undo());
-  CHECK(fact(copy, "up") == "1");
+  const Session copy = *Session::open_link(registry, session.link());
+  CHECK(fact(copy, "up") == "2");
+  CHECK(session.undo());
+  CHECK(fact(session, "up") == "1");
 }
 
 }  // namespace halftwist

@@ -2,7 +2,7 @@ import { make } from './dom.ts';
 
 /** Tells a reader that something of theirs was replaced, with Undo beside it. */
 export class Notice {
-  readonly element = make('p', { class: 'notice', part: 'notice', role: 'status' });
+  readonly element = make('p', { class: 'notice', part: 'notice', 'aria-live': 'polite' });
   readonly #undo = make('button', { type: 'button' }, 'Undo');
   #words = '';
 
