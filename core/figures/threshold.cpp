@@ -145,7 +145,7 @@ class ThresholdFigure : public Figure {
                    counted(trials_, "trial"), " of each size.")};
     }
     const bool finished = done == trials_ * static_cast<int>(all_.size());
-    return {counted(done, "trial") + (finished ? "." : " so far."), verdict()};
+    return {counted(done, "trial") + (finished ? "." : " so far."), verdict(finished)};
   }
 
   Json facts(int /*step*/) const override {
@@ -154,7 +154,7 @@ class ThresholdFigure : public Figure {
       const Tally& tally = series.tally;
       results.add(Json::object({{"size", to_text(series.size)},
                                 {"trials", tally.trials()},
-                                {"mean", tally.trials() > 0 ? tally.mean() : Json()},
+                                {"mean", series.has_mean() ? tally.mean() : Json()},
                                 {"sd", series.has_spread() ? tally.deviation() : Json()},
                                 {"se", series.has_spread() ? tally.standard_error() : Json()}}));
     }
@@ -175,7 +175,7 @@ class ThresholdFigure : public Figure {
     for (const Series& series : all_) {
       const Tally& tally = series.tally;
       table.rows.push_back({to_text(series.size), text(tally.trials()),
-                            tally.trials() > 0 ? decimal(tally.mean(), kDecimals) : "",
+                            series.has_mean() ? decimal(tally.mean(), kDecimals) : "",
                             series.has_spread() ? decimal(tally.deviation(), kDecimals) : "",
                             series.has_spread() ? decimal(tally.standard_error(), kDecimals) : ""});
     }
@@ -183,7 +183,8 @@ class ThresholdFigure : public Figure {
   }
 
   std::vector<Control> controls(int /*step*/) const override {
-    Control save = Control::button("Save as CSV", "save-table", all_[0].tally.trials() > 0);
+    Control save =
+        Control::button("Save as CSV", "save-table", std::ranges::any_of(all_, &Series::has_mean));
     save.place = Place::More;
     return {save};
   }
@@ -192,26 +193,36 @@ class ThresholdFigure : public Figure {
   /// With fewer trials, a standard error is itself too uncertain to weigh by.
   static constexpr int kFewestFitted = 30;
 
-  std::optional<FiniteSizeFit> fit() const {
+  std::vector<SquareMean> means_to_fit() const {
     std::vector<SquareMean> means;
     for (const Series& series : all_) {
       if (!series.square() || series.tally.trials() < kFewestFitted) continue;
       means.push_back({series.size.rows, series.tally.mean(), series.tally.standard_error()});
     }
-    return fit_finite_size(means);
+    return means;
   }
 
-  std::string verdict() const {
+  std::optional<FiniteSizeFit> fit() const { return fit_finite_size(means_to_fit()); }
+
+  /// What there is to say of the first size that has a result.
+  std::string first_result() const {
+    const Series& series = *std::ranges::find_if(all_, &Series::has_mean);
+    return text(
+        "On ", series.size.rows, "×", series.size.cols, " the loop comes at a mean share of ",
+        mean_of(series),
+        series.has_spread() ? "." : text(". An error bar takes ", kFewestForSpread, " trials."));
+  }
+
+  std::string verdict(bool finished) const {
     const std::optional<FiniteSizeFit> law = fit();
+    if (means_to_fit().size() < 3) {
+      return text(first_result(), " To point at the threshold takes three square sizes, with ",
+                  kFewestFitted, " trials each.");
+    }
+    if (!law && !finished) return "The means do not point at any threshold yet.";
     if (!law) {
-      const auto& [size, tally] = all_[0];
-      return text(
-          all_[0].has_spread()
-              ? text("On ", size.rows, "×", size.cols, " the loop comes at a mean share of ",
-                     with_error(tally.mean(), tally.standard_error()), ". ")
-              : "",
-          "To point at the threshold takes three square sizes, with ", kFewestFitted,
-          " trials each.");
+      return "These sizes cannot give an estimate of the threshold: a curve through their means "
+             "could end almost anywhere. Try sizes far apart, such as 16,64,256, or more trials.";
     }
     return text("The heaps narrow as the floor grows, and their means point at ",
                 with_error(law->threshold, law->error), ". The known threshold is ",

@@ -83,7 +83,9 @@ std::optional<FiniteSizeFit> fit_finite_size(const std::vector<SquareMean>& mean
   }
   if (fit.freedom > 0) variance *= std::max(1.0, fit.chi_square / fit.freedom);
   fit.error = std::sqrt(variance + shift * shift);
-  return std::isfinite(fit.threshold + fit.error) ? std::optional(fit) : std::nullopt;
+  constexpr double kLargestError = 0.05;
+  const bool estimates = fit.threshold > 0 && fit.threshold < 1 && fit.error <= kLargestError;
+  return estimates ? std::optional(fit) : std::nullopt;
 }
 
 }  // namespace halftwist

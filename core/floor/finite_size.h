@@ -33,6 +33,8 @@ struct FiniteSizeFit {
 };
 
 /// Weighted least squares. Nothing, unless there are three or more sizes, which must all differ.
+/// Nothing either if the result is no estimate: a threshold that is not a share, or an error over
+/// 0.05. That comes of sizes so close together that they leave the law's slope to the noise.
 ///
 /// The law has further terms, and at n = 16 the next is already 0.001 or more, so a bare standard
 /// error would be far too small. A term of 5 n^(−11/4), more than any surface here shows, is

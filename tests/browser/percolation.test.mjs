@@ -41,3 +41,14 @@ test('stopping and continuing the threshold changes nothing, and it saves as CSV
   const csv = await text(await (await download).createReadStream());
   assert.match(csv, /size,trials,mean,sd,se\r?\n16,8000,0\.61\d+,/);
 });
+
+test('two trials save a mean, and no spread', async (t) => {
+  const tag = '<half-twist figure="threshold" sizes="4" trials="2"></half-twist>';
+  const { page, figure } = await visit(t, tag);
+  await figure.getByRole('button', { name: 'Run' }).click();
+  await until(async () => (await read(figure, 'caption')).startsWith('2 trials.'));
+  await figure.getByRole('button', { name: 'More' }).click();
+  const download = page.waitForEvent('download');
+  await figure.getByRole('button', { name: 'Save as CSV' }).click();
+  assert.match(await text(await (await download).createReadStream()), /^4,2,0\.\d+,,$/m);
+});

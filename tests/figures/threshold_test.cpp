@@ -49,6 +49,31 @@ TEST_CASE("the threshold draws floors that leave nothing to chance, and single t
   }
 }
 
+TEST_CASE("a spread takes ten trials") {
+  for (const int trials : {2, 9, 10}) {
+    Session session = opened("threshold", {{"sizes", "4"}, {"trials", text(trials)}});
+    session.run();
+    const bool measured = trials == 10;
+    CHECK((fact(session, "results").find(R"("sd":null,"se":null)") == std::string::npos) ==
+          measured);
+    CHECK((session.caption().body.find("±") != std::string::npos) == measured);
+    const std::vector<std::string> row = session.table().rows[0];
+    CHECK(!row[2].empty());
+    CHECK(row[3].empty() != measured);
+    CHECK(row[4].empty() != measured);
+  }
+}
+
+TEST_CASE("sizes that cannot give an estimate say so") {
+  for (const char* sizes : {"30,31,32", "20,21,22,23", "1,2,3"}) {
+    CAPTURE(sizes);
+    Session session = opened("threshold", {{"sizes", sizes}, {"trials", "300"}});
+    session.run();
+    CHECK(fact(session, "fit") == "null");
+    CHECK(session.caption().body.starts_with("These sizes cannot give an estimate"));
+  }
+}
+
 TEST_CASE("sizes are read as people write them") {
   for (const char* typed : {"8,128,3x6", " 8 128 3 X 6", "[8, 128×128, \"3 ×6\"],"}) {
     CHECK(opened("threshold", {{"sizes", typed}}).params().text("sizes") == "8,128,3x6");

@@ -89,3 +89,14 @@ TEST_CASE("the error bar covers p_c when small squares are measured closely") {
     CHECK(fitted(means).error < 2e-4);
   }
 }
+
+TEST_CASE("sizes close together give an estimate only if their means are known closely enough") {
+  const auto fit_with = [](double error) {
+    std::vector<SquareMean> means;
+    for (const int n : {300, 310, 320})
+      means.push_back({n, 0.6 + 0.2 * finite_size_scale(n), error});
+    return fit_finite_size(means);
+  };
+  CHECK(!fit_with(1e-4).has_value());
+  CHECK(fit_with(1e-6).has_value());
+}

@@ -23,15 +23,27 @@ void add_spot(Scene& scene, int id, Rect area, const Series& series) {
                const Tally& tally = series.tally;
                return text(series.size.rows, "×", series.size.cols, ": ",
                            counted(tally.trials(), "trial"),
-                           series.has_spread()
-                               ? text(", mean ", with_error(tally.mean(), tally.standard_error()),
-                                      ", spread ", decimal(tally.deviation(), 4))
-                               : "");
+                           series.has_mean() ? ", mean " + mean_of(series) : "",
+                           series.has_spread() ? ", spread " + decimal(tally.deviation(), 4) : "");
              }});
 }
 
 void include(Range& range, double value, double reach) {
   range = {std::min(range.least, value - reach), std::max(range.most, value + reach)};
+}
+
+/// Makes room for a heap, or for every trial while they are too few to make one.
+void include_trials(Range& range, const Series& series) {
+  const Tally& tally = series.tally;
+  if (series.has_spread()) {
+    include(range, tally.mean(), 3 * tally.deviation());
+    return;
+  }
+  for (int bin = 0; bin < Tally::kMostBins; ++bin) {
+    if (tally.bins()[bin] == 0) continue;
+    include(range, tally.edge(bin), 0);
+    include(range, tally.edge(bin + 1), 0);
+  }
 }
 
 /// Widened to round numbers, so that the axis holds still while the data settle.
@@ -97,6 +109,13 @@ std::string with_error(double value, double error) {
   return text(decimal(value, decimals), "\u00A0±\u00A0", decimal(error, decimals));
 }
 
+std::string mean_of(const Series& series) {
+  const Tally& tally = series.tally;
+  if (!series.has_spread()) return decimal(tally.mean(), 2);
+  if (tally.deviation() == 0) return decimal(tally.mean(), 2) + ", alike in every trial";
+  return with_error(tally.mean(), tally.standard_error());
+}
+
 void draw_histograms(Scene& scene, Rect area, const std::vector<Series>& all, const View& view) {
   scene.label(area.cut_top(20, 2), "When the first loop came", kHeadingText);
   scene.label(area.cut_bottom(16), "Share of the room that was floor",
@@ -107,7 +126,7 @@ void draw_histograms(Scene& scene, Rect area, const std::vector<Series>& all, co
   Range shares{kCriticalShare, kCriticalShare};
   for (const Series& series : all) {
     widest = std::max(widest, text_width(text("n = ", to_text(series.size)), kNoteText));
-    if (series.has_spread()) include(shares, series.tally.mean(), 3 * series.tally.deviation());
+    include_trials(shares, series);
   }
   shares = shares.least < shares.most ? rounded_out(shares) : Range{0.45, 0.8};
   const Rect names = area.cut_left(widest + 2, 8);
@@ -124,7 +143,7 @@ void draw_histograms(Scene& scene, Rect area, const std::vector<Series>& all, co
                 kNoteText.sized(name.height < 13 ? TextSize::Tiny : TextSize::Small));
     scene.line(row.at(0, 1), row.at(1, 1), {Role::Line});
     row.cut_top(0.12F * row.height);
-    if (all[i].tally.trials() > 0) {
+    if (all[i].has_mean()) {
       draw_histogram(scene, row, shares, all[i].tally);
     } else if (row.height > 12) {
       scene.label(row, "no trials yet", kNoteText.aligned(Align::Right));
@@ -141,10 +160,11 @@ void draw_means(Scene& scene, Rect area, const std::vector<Series>& all,
                 const std::optional<FiniteSizeFit>& fit, const View& view) {
   const Rect heading = area.cut_top(20, 14);
   if (fit) {
-    label_pc(scene, heading.at(0, 0.5F), "= " + with_error(fit->threshold, fit->error),
+    label_pc(scene, heading.at(0, 0.5F),
+             text("= ", with_error(fit->threshold, fit->error), " from these trials"),
              kHeadingText.in(Role::Good));
   } else {
-    scene.label(heading, "Where the means point", kHeadingText);
+    scene.label(heading, "The mean of each size", kHeadingText);
   }
   const Rect note = area.cut_bottom(16);
   scene.label(note.at(1, 0.5F) - Point{24, 0}, "Size n, spaced as n",
@@ -157,9 +177,11 @@ void draw_means(Scene& scene, Rect area, const std::vector<Series>& all,
   Range shares{kCriticalShare - 0.0005, kCriticalShare + 0.0005};
   for (const Series& series : all) {
     widest = std::max(widest, scale_of(series));
-    if (series.has_spread()) include(shares, series.tally.mean(), series.tally.standard_error());
+    if (!series.has_mean()) continue;
+    include(shares, series.tally.mean(), series.has_spread() ? series.tally.standard_error() : 0);
   }
-  shares = all[0].has_spread() ? rounded_out(shares) : Range{0.59, 0.62};
+  if (fit) include(shares, fit->threshold, fit->error);
+  shares = std::ranges::any_of(all, &Series::has_mean) ? rounded_out(shares) : Range{0.59, 0.62};
   const Plot plot(scene, area, {0, 1.06 * widest}, shares);
   plot.y_axis(round_ticks(shares, area.height < 130 ? 4 : 7, decimal));
   plot.x_axis(size_ticks(all));
@@ -170,12 +192,16 @@ void draw_means(Scene& scene, Rect area, const std::vector<Series>& all,
   if (fit) draw_fit(scene, plot, *fit, widest);
 
   for (int i = 0; i < all.size(); ++i) {
-    if (!all[i].has_spread()) continue;
+    if (!all[i].has_mean()) continue;
     const Tally& tally = all[i].tally;
     const Point centre = plot.at(scale_of(all[i]), tally.mean());
     if (pointed_at(view, i)) scene.circle(centre, 9, Role::Highlight);
-    plot.mark(scale_of(all[i]), tally.mean(), tally.standard_error(),
-              all[i].square() ? kData : Role::Muted);
+    const Role role = all[i].square() ? kData : Role::Muted;
+    if (all[i].has_spread()) {
+      plot.mark(scale_of(all[i]), tally.mean(), tally.standard_error(), role);
+    } else {
+      scene.circle(centre, 3, {}, {role, 1.5F});
+    }
     if (!all[i].square()) {
       scene.label(centre - Point{8, 0}, text(all[i].size.rows, "×", all[i].size.cols),
                   kNoteText.sized(TextSize::Tiny).aligned(Align::Right));

@@ -12,17 +12,24 @@
 // The threshold figure's two plots. Pointing at a size in either picks it out in both.
 namespace halftwist::threshold {
 
+/// Fewer trials say next to nothing of their spread: two may well be equal.
+inline constexpr int kFewestForSpread = 10;
+
 /// The trials of one size so far.
 struct Series {
   Size size;
   Tally tally;
 
   bool square() const { return size.rows == size.cols; }
-  bool has_spread() const { return tally.trials() >= 2; }
+  bool has_mean() const { return tally.trials() > 0; }
+  bool has_spread() const { return tally.trials() >= kFewestForSpread; }
 };
 
 /// "0.5927 ± 0.0003", to as many decimals as the error deserves.
 std::string with_error(double value, double error);
+
+/// A series' mean, with its error if that has been measured. It must have a mean.
+std::string mean_of(const Series& series);
 
 /// A histogram for each size, on one axis.
 void draw_histograms(Scene& scene, Rect area, const std::vector<Series>& all, const View& view);
