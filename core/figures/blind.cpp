@@ -32,7 +32,8 @@ class BlindFigure : public RoomFigure {
     scene.label(panels.room.cut_top(kHeading), "The true room", kHeadingText);
     scene.label(panels.plane.cut_top(kHeading, 4), "The plane as the robot counts it",
                 kHeadingText);
-    scene.label(panels.learnt.cut_top(kHeading, 4), "What it has learnt", kHeadingText);
+    scene.label(panels.learnt.cut_top(kHeading, 4),
+                guesses() ? "What it supposes" : "What it has learnt", kHeadingText);
 
     const Rect strip = panels.plane.cut_bottom(kReadingsHeight, 6);
     const PlaneView plane(replay_, sheet_, panels.plane, view);
@@ -51,7 +52,8 @@ class BlindFigure : public RoomFigure {
     const Replay::Moment settled = view.progress < PlaneView::kLanded && view.step > 0
                                        ? replay_.moment(view.step - 1)
                                        : moment;
-    draw_group(scene, panels.learnt, replay_.map(settled).group(), settled.status);
+    draw_group(scene, panels.learnt, replay_.map(settled).group(),
+               verdict_of(floor(), replay_, settled));
   }
 
   Json facts(int step) const override {
@@ -71,6 +73,7 @@ class BlindFigure : public RoomFigure {
       for (const auto& [earlier, later] : replay_.clashes())
         clashes.add(Json::array({to_json(earlier.at), to_json(later.at)}));
     }
+    const std::optional<bool> right = replay_.right(moment);
     const auto first = journey.commands().begin();
     return Json::object(
         {{"status", kStatuses[static_cast<int>(moment.status)]},
@@ -83,16 +86,26 @@ class BlindFigure : public RoomFigure {
          {"shifts", shifts},
          {"reps", reps},
          {"radius", replay_.tally(moment.command).radius},
-         {"clashes", clashes}});
+         {"clashes", clashes},
+         {"right", right ? Json(*right) : Json()}});
+  }
+
+  Table table(int step) const override {
+    const Verdict verdict = verdict_of(floor(), replay_, replay_.moment(step));
+    Table table = Figure::table(step);
+    table.rows.push_back({"verdict", text(verdict.lead, ' ', verdict.surface)});
+    return table;
   }
 
   std::vector<Mark> marks() const override {
     std::vector<Mark> marks;
     for (int era = 1; era < replay_.eras().size(); ++era) {
-      marks.push_back({replay_.step_of_fold(era) - 1,
-                       text("It learns a ", kind_of(replay_.eras()[era].symmetry))});
+      marks.push_back(
+          {replay_.step_of_fold(era) - 1, text(guesses() ? "It supposes a " : "It learns a ",
+                                               kind_of(replay_.eras()[era].symmetry))});
     }
     if (!replay_.clashes().empty()) marks.push_back({steps(), "A contradiction", Role::Alarm});
+    if (replay_.flaw()) marks.push_back({steps(), "A wrong map", Role::Alarm});
     return marks;
   }
 
@@ -111,6 +124,8 @@ class BlindFigure : public RoomFigure {
     Rect plane;
     Rect learnt;
   };
+
+  bool guesses() const { return replay_.dock() == Dock::Round; }
 
   Panels lay_out(const View& view) const {
     constexpr float kNarrowestCards = 266;
@@ -194,12 +209,12 @@ constexpr std::array kSchema{
     Param{.name = "explorer",
           .label = "Explorer",
           .help = "Where the robot looks next. doubling takes the nearest unknown field within a "
-                  "radius; thrifty looks for the dock first, and needs fewer moves. A round dock "
-                  "has doubling by default.",
+                  "radius; thrifty looks for the dock first, and needs fewer moves.",
           .kind = Param::Kind::Choice,
           .usual_for = usual_explorer,
+          .rule = {"dock", "thrifty, or with a round dock doubling"},
           .choices = kExplorers,
-          .follows = "dock"},
+          .yields = true},
     kViewParam,
     kRollParam,
     kYawParam,
@@ -208,6 +223,7 @@ constexpr std::array kSchema{
 constexpr auto kPresets = std::to_array<Preset>({
     {"Home, mirrored", "surface=mobius"},
     {"A round dock", "surface=mobius;dock=round"},
+    {"Misled, with no warning", "surface=klein;room=*#/../..;dock=round"},
     {"The doubling radius", "surface=mobius;explorer=doubling"},
     {"Round, but never mirrored", "surface=mobius;room=*.../####/...."},
     {"A torus", "surface=torus"},

@@ -174,3 +174,63 @@ TEST_CASE("a round dock brings the explorer that is likelier to notice its mista
   session.seek(session.steps());
   CHECK(fact(session, "status") == "\"contradiction\"");
 }
+
+TEST_CASE("a chosen explorer outlasts a change of dock, and the default one does not") {
+  Session session = opened("blind");
+  perform(session, "set dock round");
+  perform(session, "set dock arrow");
+  CHECK(session.params().text("explorer") == "thrifty");
+  perform(session, "set explorer doubling");
+  perform(session, "set dock round");
+  perform(session, "set dock arrow");
+  CHECK(session.params().text("explorer") == "doubling");
+}
+
+TEST_CASE("a robot that stops with a wrong map is said to be wrong") {
+  for (const auto& [surface, room] : {std::pair{"projective", ".#*.#"}, {"klein", "*#/../.."}}) {
+    Session session = opened("blind", {{"surface", surface}, {"room", room}, {"dock", "round"}});
+    session.seek(session.steps() - 1);
+    CHECK(fact(session, "right") == "null");
+    session.seek(session.steps());
+    CHECK(fact(session, "status") == R"("stopped")");
+    CHECK(fact(session, "right") == "false");
+    CHECK(says(session, "its map is wrong"));
+    CHECK(session.table().rows.back()[1].starts_with("Wrong: this is not a"));
+    CHECK(session.svg(700, Palette::light()).find("this is not a") != std::string::npos);
+  }
+  CHECK(fact(opened("blind", {{"dock", "round"}, {"step", "end"}}), "right") == "false");
+  CHECK(fact(opened("blind", {{"step", "end"}}), "right") == "true");
+}
+
+TEST_CASE("a floor is said to be only what it is") {
+  const auto verdict = [](const char* room, const char* dock) {
+    return opened("blind", {{"room", room}, {"dock", dock}, {"step", "end"}})
+        .table()
+        .rows.back()[1];
+  };
+  CHECK(verdict(kEmptyRoom, "arrow") == "So this is a Möbius strip");
+  CHECK(verdict("*.../####/....", "arrow") == "It feels like a cylinder");
+  CHECK(verdict("*...", "round") == "It feels like a cylinder");
+}
+
+TEST_CASE("a right map does not excuse a field that was left dirty") {
+  int too_soon = 0;
+  for (const char* surface : {"mobius", "klein", "projective"}) {
+    for (const char* room : {"./*/.", "../*./..", ".../.*./...", kEmptyRoom}) {
+      for (const char* explorer : {"doubling", "thrifty"}) {
+        const Session session = opened("blind", {{"surface", surface},
+                                                 {"room", room},
+                                                 {"dock", "round"},
+                                                 {"explorer", explorer},
+                                                 {"step", "end"}});
+        if (fact(session, "right") != "true" || fact(session, "cleaned") == fact(session, "mapped"))
+          continue;
+        ++too_soon;
+        CHECK(says(session, "It stops too soon."));
+        CHECK(session.caption().text().size() <= 200);
+        CHECK(session.table().rows.back()[1] == "Wrong: not all is clean");
+      }
+    }
+  }
+  CHECK(too_soon > 0);
+}

@@ -1,6 +1,5 @@
 #include "halftwist/figures/blind/cards.h"
 
-#include "halftwist/figures/blind/words.h"
 #include "halftwist/figures/kit/robot.h"
 #include "halftwist/math/text.h"
 
@@ -30,7 +29,7 @@ void draw_reading(Scene& scene, Rect area, Dock dock, SquareSymmetry turn, std::
 }
 
 void draw_fact(Scene& scene, Rect line, std::string_view name, std::string_view value, Role role) {
-  scene.label(line.cut_left(62), name, kNoteText);
+  scene.label(line.cut_left(70), name, kNoteText);
   scene.label(line, value, kHeadingText.in(role));
 }
 
@@ -57,12 +56,9 @@ float height_for(const PlaneGroup& group) {
   return rows * (kCardHeight + kCardGap) + 2 * kLineHeight;
 }
 
-void draw_group(Scene& scene, Rect area, const PlaneGroup& group, BlindRobot::Status status) {
-  const bool wrong = status == BlindRobot::Status::Contradiction;
-  const bool sure = status != BlindRobot::Status::Exploring;
-  draw_fact(scene, area.cut_bottom(kLineHeight), sure ? "So this is" : "So far",
-            wrong ? "a contradiction" : text("a ", surface_of(group)),
-            wrong ? Role::Alarm : Role::Ink);
+void draw_group(Scene& scene, Rect area, const PlaneGroup& group, const Verdict& verdict) {
+  draw_fact(scene, area.cut_bottom(kLineHeight), verdict.lead, verdict.surface,
+            verdict.wrong ? Role::Alarm : Role::Ink);
   std::vector<std::string> shifts;
   for (const Vector shift : group.shifts().basis()) shifts.push_back(to_text(shift));
   draw_fact(scene, area.cut_bottom(kLineHeight), "Lattice",

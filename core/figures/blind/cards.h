@@ -1,6 +1,6 @@
 #pragma once
 
-#include "halftwist/figures/blind/replay.h"
+#include "halftwist/figures/blind/words.h"
 #include "halftwist/scene/scene.h"
 
 // The panels that say what the robot has read and what it has learnt.
@@ -15,6 +15,6 @@ void draw_readings(Scene& scene, Rect area, Dock dock, const Motion& symmetry);
 float height_for(const PlaneGroup& group);
 
 /// A card for each representative, the lattice, and the surface that they make.
-void draw_group(Scene& scene, Rect area, const PlaneGroup& group, BlindRobot::Status status);
+void draw_group(Scene& scene, Rect area, const PlaneGroup& group, const Verdict& verdict);
 
 }  // namespace halftwist::blind

@@ -39,6 +39,9 @@ Labour<Replay> Replay::record(const Floor& floor, Frame start, Dock dock, Explor
   replay.eras_.back().map = robot.map();
   replay.clashes_ = robot.clashes();
   co_await kPause;
+  if (replay.ending_ == BlindRobot::Status::Stopped) {
+    replay.flaw_ = co_await find_flaw(robot.map(), floor, start);
+  }
   replay.reachable_ = static_cast<int>(floor.reachable().size());
   replay.journey_ = co_await record_journey(floor, start, std::move(recorder.commands));
 
@@ -76,6 +79,11 @@ Replay::Moment Replay::moment(int step) const {
           .returns = era < last_era && step + 1 == step_of_fold(era + 1),
           .folds = era > 0 && step == step_of_fold(era),
           .status = step == steps() ? ending_ : BlindRobot::Status::Exploring};
+}
+
+std::optional<bool> Replay::right(const Moment& moment) const {
+  if (moment.status == BlindRobot::Status::Exploring) return std::nullopt;
+  return moment.status == BlindRobot::Status::Stopped && !flaw_;
 }
 
 int Replay::mapped(const Moment& moment) const {

@@ -4,6 +4,7 @@
 #include <optional>
 #include <vector>
 
+#include "halftwist/floor/blind/flaw.h"
 #include "halftwist/floor/blind/robot.h"
 #include "halftwist/floor/blind/simulation.h"
 #include "halftwist/floor/journey.h"
@@ -52,6 +53,11 @@ class Replay {
   int mapped(const Moment& moment) const;
   const std::vector<Clash>& clashes() const { return clashes_; }
 
+  /// Whether its map foretells what every string of commands would do. Nothing while it explores.
+  std::optional<bool> right(const Moment& moment) const;
+  /// If it stopped with a wrong map, what would show that.
+  const std::optional<Flaw>& flaw() const { return flaw_; }
+
   /// What really happened.
   const Journey& journey() const { return *journey_; }
   const Explorer& explorer() const { return *explorer_; }
@@ -74,6 +80,7 @@ class Replay {
   std::vector<Era> eras_;
   std::vector<Tally> tallies_;
   std::vector<Clash> clashes_;
+  std::optional<Flaw> flaw_;
   BlindRobot::Status ending_ = BlindRobot::Status::Exploring;
   std::optional<Journey> journey_;
   int reachable_ = 0;

@@ -43,23 +43,37 @@ Caption on_command(const Replay& replay, const Replay::Moment& moment) {
                        to_text(now.position + offset(journey.command(command))),
                        " as blocked. A wall and furniture feel the same.")};
   }
-  if (now.mapped == before.mapped) {
-    return {lead,
-            text("It drives ", way, " over floor that it knows, on its way to the frontier.")};
-  }
   const bool fresh = journey.cleaned(command) > journey.cleaned(command - 1);
+  if (now.mapped == before.mapped) {
+    return {lead, text("It drives ", way,
+                       fresh ? " over what it takes for floor that it knows. It has really never "
+                               "been here before."
+                             : " over floor that it knows, on its way to the frontier.")};
+  }
   return {lead, text("It drives ", way, " to ", to_text(now.position),
                      fresh ? text(", and now has ", counted(now.mapped, "field"), " on its map.")
                            : ", which it takes for new floor. It has really been here before, and "
                              "cannot tell.")};
 }
 
-Caption on_return(const Replay& replay, const Motion& symmetry) {
+/// How it really stands, beside how it stood at the start: "mirrored", "turned", or nothing.
+std::string_view unnoticed_change(const Replay& replay, int command) {
+  const Frame first = replay.journey().pose(0).frame;
+  const Frame now = replay.journey().pose(command).frame;
+  if (now == first) return {};
+  return now.mirrored == first.mirrored ? "turned" : "mirrored";
+}
+
+Caption on_return(const Replay& replay, const Replay::Moment& moment) {
+  const Motion& symmetry = replay.eras()[moment.era + 1].symmetry;
   const std::string where = text("The dock again, at ", to_text(symmetry.shift), ". ");
   if (replay.dock() == Dock::Round) {
-    return {"Home, somehow.", where +
-                                  "A circle looks the same every way round, so the robot can only "
-                                  "suppose that the plane repeats by a shift."};
+    const std::string_view change = unnoticed_change(replay, moment.command);
+    return {"Home, somehow.", text(where,
+                                   "A circle looks the same every way round, so it supposes that "
+                                   "it is as it was at the start. ",
+                                   change.empty() ? "This time that is true."
+                                                  : text("That is false: it is ", change, '.'))};
   }
   if (symmetry.turn == kIdentity) {
     return {"Home, as it was.", where +
@@ -76,11 +90,19 @@ Caption on_fold(const Replay& replay, const Replay::Moment& moment) {
   const Replay::Era& era = replay.eras()[moment.era];
   const int before = replay.eras()[moment.era - 1].map.floor_count();
   const int after = replay.mapped(moment);
-  return {
-      text("It folds its map by the ", kind_of(era.symmetry), '.'),
-      text(counted(before, "field"), " of floor turn out to be ", grouped(after),
-           ". What it knows of one copy it now knows of all",
-           era.symmetry.turn.reflects() ? ", and the glide done twice is a plain shift." : ".")};
+  const std::string lead = text("It folds its map by the ", kind_of(era.symmetry), '.');
+  const std::string fields = counted(before, "field");
+  if (replay.dock() == Dock::Round) {
+    const std::string_view change = unnoticed_change(replay, moment.command);
+    return {lead,
+            text("It takes ", fields, " of floor for ", grouped(after),
+                 ", and supposes that all the copies are alike.",
+                 change.empty() ? "" : text(" It does not know that it came home ", change, '.'))};
+  }
+  return {lead, text(fields, " of floor turn out to be ", grouped(after),
+                     ". What it knows of one copy it now knows of all",
+                     era.symmetry.turn.reflects() ? ", and the glide done twice is a plain shift."
+                                                  : ".")};
 }
 
 Caption on_contradiction(const Replay& replay) {
@@ -97,20 +119,39 @@ Caption on_contradiction(const Replay& replay) {
            ". It had come home mirrored or turned, and a round dock could not say so.")};
 }
 
+Caption on_flaw(const Flaw& flaw, std::string_view learnt, std::string_view truth) {
+  constexpr int kLongestQuoted = 16;
+  constexpr std::array kSurprises{
+      "in a bump, where its map has floor", "on floor that its map has as blocked",
+      "on the dock, where its map has none", "off the dock, where its map has it"};
+  const std::string commands = flaw.commands.size() > kLongestQuoted
+                                   ? text("a route of ", counted(flaw.commands.size(), "command"))
+                                   : halftwist::to_text(flaw.commands);
+  return {"It stops, and its map is wrong.",
+          text("It takes this ", truth, " for a ", learnt, ". From the start, ", commands,
+               " would end ", kSurprises[static_cast<int>(flaw.surprise)], '.')};
+}
+
 Caption on_stopping(const Floor& floor, const Replay& replay, const Replay::Moment& moment) {
   const Journey& journey = replay.journey();
   const int mapped = replay.mapped(moment);
-  const int reachable = replay.reachable();
+  const int cleaned = journey.cleaned(moment.command);
   const std::string_view learnt = surface_of(replay.map(moment).group());
   const std::string_view truth = floor.surface.gluing().title;
-  if (mapped != reachable || journey.cleaned(moment.command) != reachable) {
-    return {"It stops, and is wrong.",
-            text("Its map has ", counted(mapped, "field"), " and no frontier, but it has cleaned ",
-                 grouped(journey.cleaned(moment.command)), " of ", grouped(reachable),
-                 ". The round dock misled it, and nothing happened to contradict it.")};
+  if (const std::optional<Flaw>& flaw = replay.flaw()) return on_flaw(*flaw, learnt, truth);
+  if (cleaned != replay.reachable()) {
+    return {"It stops too soon.",
+            text("Its map foretells every bump, but it has cleaned only ", grouped(cleaned), " of ",
+                 counted(replay.reachable(), "field"),
+                 ". The floor is symmetric, and with a round dock it took some fields for their "
+                 "twins.")};
   }
   const std::string done = text("It cleaned ", counted(mapped, "field"), " in ",
                                 counted(moment.command - journey.bumps(moment.command), "move"));
+  if (learnt == truth && replay.dock() == Dock::Round) {
+    return {"No frontier is left.",
+            text(done, ", and supposes that it lives on a ", truth, ", which is true.")};
+  }
   if (learnt == truth)
     return {"No frontier is left.",
             text(done, ", and knows that it lives on a ", truth, ", without ever having seen it.")};
@@ -147,6 +188,18 @@ std::string_view surface_of(const PlaneGroup& group) {
   return std::array{kFlat, kCylinder, kTorus}[rank].title;
 }
 
+Verdict verdict_of(const Floor& floor, const Replay& replay, const Replay::Moment& moment) {
+  const std::string_view learnt = surface_of(replay.map(moment).group());
+  const std::string surface = text("a ", learnt);
+  if (moment.status == Status::Exploring) return {"So far", surface};
+  if (moment.status == Status::Contradiction) return {"Its map", "contradicts itself", true};
+  if (replay.flaw()) return {"Wrong:", text("this is not ", surface), true};
+  if (replay.journey().cleaned(moment.command) < replay.reachable()) {
+    return {"Wrong:", "not all is clean", true};
+  }
+  return {learnt == floor.surface.gluing().title ? "So this is" : "It feels like", surface};
+}
+
 std::string describe(const Sheet::Square& square, Vector position) {
   if (square.ground == Ground::Unknown) {
     return to_text(position) + (square.frontier ? ": on the frontier" : ": unknown");
@@ -172,7 +225,7 @@ Caption caption_of(const Floor& floor, const Replay& replay, int step) {
                                  " its map still has a frontier. It may have folded it wrongly, "
                                  "and then it need never end.")};
   }
-  if (moment.returns) return on_return(replay, replay.eras()[moment.era + 1].symmetry);
+  if (moment.returns) return on_return(replay, moment);
   return moment.folds ? on_fold(replay, moment) : on_command(replay, moment);
 }
 

@@ -19,6 +19,14 @@ std::string_view kind_of(const Motion& symmetry);
 /// What the plane becomes when it is folded by the group, as in a sentence after "a".
 std::string_view surface_of(const PlaneGroup& group);
 
+/// What the robot makes of its floor, and how that stands with the truth.
+struct Verdict {
+  std::string_view lead;  ///< Such as "So this is",
+  std::string surface;    ///< and "a torus".
+  bool wrong = false;
+};
+Verdict verdict_of(const Floor& floor, const Replay& replay, const Replay::Moment& moment);
+
 std::string describe(const Sheet::Square& square, Vector position);
 Caption caption_of(const Floor& floor, const Replay& replay, int step);
 
