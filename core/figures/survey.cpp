@@ -78,14 +78,15 @@ class SurveyFigure : public Figure {
     return facts;
   }
 
-  Table table(int /*step*/) const override {
+  Table table(int step) const override {
+    if (const Figure* figure = replay()) return figure->table(step);
     Table table{{"Room", "Finding"}};
     if (question_.races)
       table.header = {"Room", "Surface", std::string(question_.methods[0]),
                       std::string(question_.methods[1])};
     for (int room = 0; room < rooms(); ++room) {
       const Finding& finding = findings_[room];
-      if (finding.kind == Finding::kAwaited) continue;
+      if (finding.kind == Finding::kAwaited || finding.kind == Finding::kLeftOut) continue;
       table.rows.push_back({text(room + 1), describe(question_, finding)});
       if (!question_.races) continue;
       table.rows.back() = {
@@ -199,16 +200,18 @@ constexpr std::array kSchema{
           .place = Place::Bar},
     Param{.name = "rooms",
           .label = "Rooms",
-          .help = "How many random rooms to try in all. By default, as many as the article did.",
+          .help = "How many random rooms to try in all.",
           .example = "How many, such as 200.",
           .kind = Param::Kind::Whole,
           .usual_for =
               [](const Params& earlier) {
                 return text(question_named(earlier.text("question")).usual_rooms);
               },
+          .rule = {"question",
+                   "500 for walk, 600 for cover, 150 for dock, 480 for moves and 20 for race"},
           .least = 1,
           .most = kMostRooms,
-          .follows = "question"},
+          .yields = true},
     Param{.name = "seed",
           .label = "Seed",
           .help = "Decides the rooms.",

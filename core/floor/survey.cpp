@@ -1,5 +1,7 @@
 #include "halftwist/floor/survey.h"
 
+#include "halftwist/floor/blind/flaw.h"
+
 namespace halftwist {
 
 Trial walk_trial(Random random) {
@@ -26,8 +28,15 @@ Outing send_out(const Trial& trial, Dock dock, Explorer::Kind explorer) {
   const std::unique_ptr<Explorer> guide = Explorer::make(explorer);
   BlindRobot robot(sensors, *guide);
   robot.run(patience_for(trial.floor));
-  return {robot.status(), static_cast<int>(trial.floor.reachable().size()),
-          robot.map().floor_count(), robot.moves(), robot.bumps()};
+  // An F cannot mislead it: see BlindRobot.
+  const bool misled = dock == Dock::Round && robot.status() == BlindRobot::Status::Stopped &&
+                      find_flaw(robot.map(), trial.floor, trial.frame).finish().has_value();
+  return {robot.status(),
+          static_cast<int>(trial.floor.reachable().size()),
+          robot.map().floor_count(),
+          robot.moves(),
+          robot.bumps(),
+          misled};
 }
 
 }  // namespace halftwist

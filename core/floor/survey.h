@@ -32,8 +32,11 @@ struct Outing {
   int mapped = 0;
   int moves = 0;
   int bumps = 0;
+  bool misled = false;  ///< It stopped with a map that has a flaw.
 
-  bool right() const { return status == BlindRobot::Status::Stopped && mapped == reachable; }
+  bool right() const {
+    return status == BlindRobot::Status::Stopped && mapped == reachable && !misled;
+  }
   /// Divided by N − 1, the fewest moves that could clean the floor, which must not be 0.
   double a_field(int count) const { return static_cast<double>(count) / (reachable - 1); }
 };

@@ -47,6 +47,9 @@ TEST_CASE("each room opens in a replay that bears its finding out, and the resul
     session.seek(session.steps());
     CHECK(replay_has(session, "contradiction") ==
           (table.rows[room - 1][1] == "contradicts itself"));
+    CHECK(replay_has(session, R"("right":true)") ==
+          (table.rows[room - 1][1] == "its map is right"));
+    CHECK(session.table().rows.back()[0] == "verdict");
     CHECK(session.scene(700).spots().empty());
   }
   perform(session, "open 0");
@@ -68,4 +71,29 @@ TEST_CASE("every question's marks lead to a replay, which a new question closes"
     perform(session, marks.act({.from = {marks.id}, .path = {marks.cursor_point(0, 0)}}));
     CHECK(replay_has(session, "link"));
   }
+}
+
+TEST_CASE("a mean of no rooms is null") {
+  const Session moves = finished({{"question", "moves"}, {"rooms", "3"}});
+  CHECK(fact(moves, "klein") == R"({"doubling":null,"thrifty":null})");
+  CHECK(moves.svg(700, Palette::light()).find("no rooms") != std::string::npos);
+  CHECK(fact(opened("survey", {{"question", "race"}}), "search") == "null");
+}
+
+TEST_CASE("rooms where the robot cannot move are left out, and counted") {
+  const Session moves = finished({{"question", "moves"}, {"rooms", "200"}});
+  const Table table = moves.table();
+  for (const std::vector<std::string>& row : table.rows) CHECK(std::stod(row[3]) >= 1);
+  const std::string left_out = "Left out: " + std::to_string(200 - table.rows.size()) + " room";
+  CHECK(moves.caption().body.find(left_out) != std::string::npos);
+  CHECK(moves.caption().text().size() <= 200);
+}
+
+TEST_CASE("a typed number of rooms outlasts a change of question, and the default does not") {
+  Session session = opened("survey");
+  perform(session, "set question dock");
+  CHECK(session.params().whole("rooms") == 150);
+  perform(session, "set rooms 40");
+  perform(session, "set question cover");
+  CHECK(session.params().whole("rooms") == 40);
 }

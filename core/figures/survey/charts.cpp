@@ -13,6 +13,8 @@ using Findings = std::span<const Finding>;
 constexpr int kRoomsSpot = 1;
 constexpr float kLine = 18;
 constexpr float kTallyHeight = 3 * kLine + 4;
+constexpr Paint kSlowBar = blend(Role::Muted, Role::Paper, 0.5F);
+constexpr Paint kQuickBar = Role::Upright;
 
 /// Each kind has a shape as well as a colour: a square, a dot, a ring.
 void draw_mark(Scene& scene, Rect cell, const Question& question, int kind) {
@@ -105,38 +107,56 @@ int draw_sorted(Scene& scene, const View& view, Rect area, const Question& quest
                         findings);
 }
 
+/// Says what the bars are, in two lines from the bottom of the area.
+void draw_bars_key(Scene& scene, Rect& area, const Question& question, double tallest) {
+  Rect key = area.cut_bottom(2 * kLine, 4);
+  Rect colours = key.cut_top(kLine);
+  for (int method = 0; method < 2; ++method) {
+    const std::string_view name = question.methods[method];
+    scene.box(colours.cut_left(10, 5).inset(0, 4), 2, method == 0 ? kSlowBar : kQuickBar);
+    scene.label(colours.cut_left(text_width(name, kNoteText) + 14), name, kNoteText);
+  }
+  const std::string height =
+      question.decimals > 0 ? decimal(tallest, 1) : grouped(static_cast<std::int64_t>(tallest));
+  scene.label(
+      key, text("Each column is a room.", tallest > 0 ? text(" The tallest is ", height, '.') : ""),
+      kNoteText);
+}
+
 int draw_lanes(Scene& scene, const View& view, Rect area, const Question& question,
                Findings findings) {
   const int lanes = static_cast<int>(question.kinds.size());
   const Size size{lanes, (static_cast<int>(findings.size()) + lanes - 1) / lanes};
-  double tallest = 1;
+  double tallest = 0;
   for (const Finding& finding : findings)
     tallest = std::max({tallest, finding.slow, finding.quick});
+  draw_bars_key(scene, area, question, tallest);
 
   for (int lane = 0; lane < lanes; ++lane) {
     const Rect strip = area.cell(lane, 0, lanes, 1).inset(0, 2);
     scene.line(strip.at(0, 1), strip.at(1, 1), {Role::Line});
     scene.label(strip.at(0, 0) + Point{0, 7}, question.kinds[lane].label, kNoteText);
   }
-  scene.label(
-      area.at(1, 0) + Point{0, 9},
-      text("tallest: ", question.decimals > 0 ? decimal(tallest, 1)
-                                              : grouped(static_cast<std::int64_t>(tallest))),
-      kNoteText.aligned(Align::Right));
 
   std::vector<int> rooms(size.area(), kNoRoom);
+  std::vector<int> filled(lanes);
   for (int room = 0; room < findings.size(); ++room) {
-    const Field slot{room % lanes, room / lanes};
+    const Finding& finding = findings[room];
+    if (finding.kind == Finding::kLeftOut) continue;
+    const Field slot{room % lanes, filled[room % lanes]++};
     rooms[size.index(slot)] = room;
+    if (finding.kind == Finding::kAwaited) continue;
     Rect column = area.cell(slot.row, slot.col, size.rows, size.cols);
     column = column.inset(0.12F * column.width, 2);
-    column.cut_top(std::min(14.0F, column.height / 5));
+    column.cut_top(std::min(14.0F, column.height / 3));
     const auto draw_bar = [&](double cost, Paint paint) {
       const float height = std::max(static_cast<float>(cost / tallest) * column.height, 1.5F);
-      if (cost > 0) scene.box(Rect(column).cut_bottom(height), 0, paint);
+      scene.box(Rect(column).cut_bottom(height), 0, paint);
     };
-    draw_bar(findings[room].slow, {Role::Muted, 0.5F});
-    draw_bar(findings[room].quick, Role::Upright);
+    // The shorter bar stands in front.
+    draw_bar(finding.slow, kSlowBar);
+    draw_bar(finding.quick, kQuickBar);
+    if (finding.slow < finding.quick) draw_bar(finding.slow, kSlowBar);
   }
   return add_rooms_spot(scene, view, area, size, std::move(rooms), question, findings);
 }
@@ -150,8 +170,8 @@ int draw_rooms(Scene& scene, const View& view, Rect area, const Question& questi
 
 std::string describe(const Question& question, const Finding& finding) {
   if (finding.kind == Finding::kAwaited) return "not tried yet";
+  if (finding.kind == Finding::kLeftOut) return "left out";
   if (!question.races) return std::string(question.kinds[finding.kind].label);
-  if (finding.slow == 0) return "only one field";
   return text(question.methods[0], ' ', decimal(finding.slow, question.decimals), ", ",
               question.methods[1], ' ', decimal(finding.quick, question.decimals));
 }

@@ -7,7 +7,8 @@ namespace halftwist::survey {
 inline constexpr int kNoRoom = -1;
 
 /// Every room as a mark that a reader can choose, which comes to the action `open <number>`.
-/// Rooms that are sorted into kinds are squares, kind by kind; those of a race are pairs of bars.
+/// Rooms that are sorted into kinds are squares, kind by kind; those of a race are pairs of bars,
+/// one in front of the other.
 /// The question and the findings must outlive the scene. Returns the room pointed at.
 int draw_rooms(Scene& scene, const View& view, Rect area, const Question& question,
                std::span<const Finding> findings);

@@ -26,21 +26,27 @@ int count_found(Findings findings) {
   return static_cast<int>(findings.size()) - count_of(findings, Finding::kAwaited);
 }
 
-/// The mean costs over the rooms of one kind.
-Finding mean_of(Findings findings, int kind) {
-  Finding mean{kind};
+/// The mean costs over the rooms of one kind, if there are any.
+std::optional<Finding> mean_of(Findings findings, int kind) {
+  const int rooms = count_of(findings, kind);
+  if (rooms == 0) return std::nullopt;
+  Finding sum{kind};
   for (const Finding& finding : findings) {
     if (finding.kind != kind) continue;
-    mean.slow += finding.slow;
-    mean.quick += finding.quick;
+    sum.slow += finding.slow;
+    sum.quick += finding.quick;
   }
-  const int rooms = std::max(count_of(findings, kind), 1);
-  return {kind, mean.slow / rooms, mean.quick / rooms};
+  return Finding{kind, sum.slow / rooms, sum.quick / rooms};
+}
+
+Tally::Entry unmeasured(std::string_view who) {
+  return {std::string(who), "no rooms"};
 }
 
 Tally::Entry share(std::string_view who, int some, int all, Role role) {
+  if (all == 0) return unmeasured(who);
   return {std::string(who), text(grouped(some), " of ", grouped(all)),
-          static_cast<double>(some) / std::max(all, 1), role};
+          static_cast<double>(some) / all, role};
 }
 
 Tally beside_article(std::string_view label, int some, int all, int printed, int printed_all,
@@ -84,7 +90,7 @@ Summary sum_up_walks(Findings findings) {
            beside_article("Of those, the map’s walk goes wrong", wrong, crossing, 362, 459,
                           Role::Alarm)},
           {text("The map’s directions fail in ", counted(wrong, "room"), '.'),
-           "In the others the walk never asks for up or down while the robot is mirrored."},
+           "They fail when the walk asks for up or down while the robot is mirrored."},
           Json::object({{"crossing", crossing}, {"wrong", wrong}})};
 }
 
@@ -97,10 +103,10 @@ constexpr auto kCoverKinds =
 Summary sum_up_covers(Findings findings) {
   const int orientable = count_of(findings, Orientable);
   const int mirroring = count_of(findings, Mirrors);
-  return {{beside_article("Orientable: N pairs", orientable, orientable + mirroring, 391, 600,
+  return {{beside_article("The floor is orientable", orientable, orientable + mirroring, 391, 600,
                           Role::Upright),
-           beside_article("With a mirroring loop: 2N pairs", mirroring, orientable + mirroring, 209,
-                          600, Role::Mirrored)},
+           beside_article("It has a mirroring loop", mirroring, orientable + mirroring, 209, 600,
+                          Role::Mirrored)},
           {text("Orientable: ", counted(orientable, "room"), '.'),
            "The article does not give the sizes of its rooms here, so expect a gap."},
           Json::object({{"orientable", orientable}, {"mirroring", mirroring}})};
@@ -110,7 +116,7 @@ Summary sum_up_covers(Findings findings) {
 
 enum DockKind { Contradicted, Right, Misled };
 constexpr auto kDockKinds = std::to_array<Kind>({{"contradicts itself", Role::Alarm},
-                                                 {"counts the floor right", Role::Upright},
+                                                 {"its map is right", Role::Upright},
                                                  {"wrong, with no warning", Role::Muted}});
 
 Finding examine_dock(Draw draw) {
@@ -125,10 +131,11 @@ Summary sum_up_docks(Findings findings) {
   const int contradicted = count_of(findings, Contradicted);
   const int rooms = count_found(findings);
   return {
-      {beside_article("It stops with the right count", right, rooms, 26, 150, Role::Upright),
+      {beside_article("It stops, and is right", right, rooms, 26, 150, Role::Upright),
        beside_article("Its map contradicts itself", contradicted, rooms, 124, 150, Role::Alarm)},
-      {text("A round dock is enough in ", counted(right, "room"), '.'),
-       "In most of those, furniture blocks every loop that would mirror the robot."},
+      {text("A round dock gives a right map in ", counted(right, "room"), '.'),
+       "For that, furniture must block every loop that would mirror the robot, or the floor must "
+       "be the same either way up."},
       Json::object({{"right", right},
                     {"contradicted", contradicted},
                     {"misled", count_of(findings, Misled)}})};
@@ -138,30 +145,44 @@ Summary sum_up_docks(Findings findings) {
 
 constexpr auto kSurfaceLanes =
     std::to_array<Kind>({{"Flat"}, {"Torus"}, {"Möbius strip"}, {"Klein bottle"}});
-constexpr int kOneField = kSurfaceLanes.size();  // It takes no moves, and counts in no lane.
 
 Finding examine_moves(Draw draw) {
   const Trial trial = on_each_surface(draw);
   const Outing slow = send_out(trial, Dock::Arrow, Explorer::Kind::Doubling);
   const Outing quick = send_out(trial, Dock::Arrow, Explorer::Kind::Thrifty);
-  if (slow.reachable == 1) return {kOneField};
+  if (slow.reachable == 1) return {Finding::kLeftOut};
   return {draw.room % static_cast<int>(kSurfaceLanes.size()), slow.a_field(slow.moves),
           quick.a_field(quick.moves)};
 }
 
 Summary sum_up_moves(Findings findings) {
-  constexpr double kFullBar = 4.5;
-  Summary summary{.caption = {"Moves for each field cleaned.",
-                              "One is the least possible. The rest go on backtracking, and on "
-                              "copies of the room that the robot has yet to recognise."}};
+  Summary summary{
+      .caption = {
+          "Moves for each new field.",
+          "One is the least possible. The rest go on backtracking, and on copies of the room."}};
+  if (const int left_out = count_of(findings, Finding::kLeftOut); left_out > 0) {
+    summary.caption.body +=
+        text(" Left out: ", counted(left_out, "room"), " where the robot cannot move.");
+  }
+  double full_bar = 4.5;
   for (int lane = 0; lane < kSurfaceLanes.size(); ++lane) {
-    const Finding mean = mean_of(findings, lane);
-    summary.tallies.push_back(
-        {std::string(kSurfaceLanes[lane].label),
-         {{{"doubling", decimal(mean.slow, 2), mean.slow / kFullBar},
-           {"thrifty", decimal(mean.quick, 2), mean.quick / kFullBar, Role::Upright}}}});
+    const Finding mean = mean_of(findings, lane).value_or(Finding{});
+    full_bar = std::max({full_bar, mean.slow, mean.quick});
+  }
+  for (int lane = 0; lane < kSurfaceLanes.size(); ++lane) {
+    const std::optional<Finding> mean = mean_of(findings, lane);
+    Tally tally{std::string(kSurfaceLanes[lane].label),
+                {unmeasured("doubling"), unmeasured("thrifty")}};
+    if (mean) {
+      tally.label += text(": mean of ", counted(count_of(findings, lane), "room"));
+      tally.entries = {
+          {{"doubling", decimal(mean->slow, 2), mean->slow / full_bar},
+           {"thrifty", decimal(mean->quick, 2), mean->quick / full_bar, Role::Upright}}};
+    }
+    summary.tallies.push_back(std::move(tally));
     summary.facts.add(kSurveyedGluings[lane].name,
-                      Json::object({{"doubling", mean.slow}, {"thrifty", mean.quick}}));
+                      Json::object({{"doubling", mean ? mean->slow : Json()},
+                                    {"thrifty", mean ? mean->quick : Json()}}));
   }
   return summary;
 }
@@ -173,23 +194,26 @@ constexpr auto kRaceLanes = std::to_array<Kind>({{"64 × 64 Möbius strips"}});
 Summary sum_up_races(Findings findings) {
   constexpr double kPrintedSearch = 1647;  // Milliseconds.
   constexpr double kPrintedForest = 27;
-  const Finding mean = mean_of(findings, Agreed);
-  const double ratio = mean.quick > 0 ? mean.slow / mean.quick : 0;
   const auto whole = [](double number) { return grouped(std::llround(number)); };
-  return {{{"Here, in operations a strip",
-            {{{"search", whole(mean.slow), ratio > 0 ? 1.0 : 0},
-              {"union-find", whole(mean.quick), ratio > 0 ? 1 / ratio : 0, Role::Upright}}}},
+  const std::optional<Finding> mean = mean_of(findings, Agreed);
+  Tally here{"Here, in mean operations a strip", {unmeasured("search"), unmeasured("union-find")}};
+  std::string lead = "The two methods disagree.";
+  if (mean) {
+    here.entries = {{{"search", whole(mean->slow), 1},
+                     {"union-find", whole(mean->quick), mean->quick / mean->slow, Role::Upright}}};
+    lead = text("Searching takes ", whole(mean->slow / mean->quick), " times the work.");
+  }
+  return {{here,
            {"The article, in time on one strip",
             {{{"search", whole(kPrintedSearch) + " ms", 1},
               {"union-find", whole(kPrintedForest) + " ms", kPrintedForest / kPrintedSearch,
                Role::Upright}}}}},
-          {text("Searching takes ", whole(ratio), " times the work."),
-           text("Both find the first mirroring loop at the same field on ",
-                grouped(count_of(findings, Agreed)), " of ",
-                counted(count_found(findings), "strip"), '.')},
+          {lead, text("Both find the first mirroring loop at the same field on ",
+                      grouped(count_of(findings, Agreed)), " of ",
+                      counted(count_found(findings), "strip"), '.')},
           Json::object({{"agreed", count_of(findings, Agreed)},
-                        {"search", mean.slow},
-                        {"unionFind", mean.quick}})};
+                        {"search", mean ? mean->slow : Json()},
+                        {"unionFind", mean ? mean->quick : Json()}})};
 }
 
 constexpr auto kQuestions = std::to_array<Question>({
@@ -231,7 +255,7 @@ constexpr auto kQuestions = std::to_array<Question>({
                {{"frame", to_text(trial.frame)}, {"dock", "round"}, {"explorer", "doubling"}});
          }},
     {.name = "moves",
-     .heading = "The blind robot’s moves a field",
+     .heading = "The blind robot’s moves for each new field",
      .introduction =
          "Two explorers clean the same rooms. How many moves does each field cost them?",
      .usual_rooms = 480,

@@ -14,6 +14,7 @@ namespace halftwist::survey {
 /// What came of one room. A question either sorts rooms into kinds, or races two methods on each.
 struct Finding {
   static constexpr int kAwaited = -1;
+  static constexpr int kLeftOut = -2;  ///< There was nothing in the room to measure.
 
   int kind = kAwaited;
   double slow = 0;  ///< What each method cost.
