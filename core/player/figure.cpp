@@ -42,6 +42,10 @@ std::unique_ptr<Task> Figure::start(int /*task*/) const {
 
 void Figure::absorb(const Update& /*update*/) {}
 
+void Figure::save(ResultsWriter& /*out*/, const Job& /*job*/) const {}
+
+void Figure::restore(ResultsReader& /*in*/, Job& /*job*/) {}
+
 Phrase parse_phrase(std::string_view action) {
   action.remove_prefix(trimmed(action).data() - action.data());
   const std::size_t end = std::min(action.find_first_of(" \t\r\n"), action.size());

@@ -17,6 +17,9 @@
 
 namespace halftwist {
 
+class ResultsReader;
+class ResultsWriter;
+
 /// Below this width of picture, panels stack.
 inline constexpr float kNarrowBelow = 560;
 
@@ -115,6 +118,12 @@ class Figure {
   virtual std::unique_ptr<Task> start(int task) const;
   /// Each update replaces the earlier ones from its task. Tasks report in any order.
   virtual void absorb(const Update& update);
+  /// Writes as much of what the job has found as the figure shows. Every later release must read
+  /// it, so docs/links.md has each figure's layout.
+  virtual void save(ResultsWriter& out, const Job& job) const;
+  /// Reads that into a new figure, and tells the job how far it had come. It is outside input: if
+  /// the reader is left failed, the figure is thrown away.
+  virtual void restore(ResultsReader& in, Job& job);
 
  private:
   Params params_;

@@ -23,6 +23,7 @@ bool Job::record(const Update& update) {
   if (task.finished || (!update.finished && update.share_done < task.share_done)) return false;
   task.finished = update.finished;
   task.share_done = update.finished ? 1 : update.share_done;
+  begun_ = true;
   return true;
 }
 

@@ -55,6 +55,10 @@ class Job {
 
   double share_done() const;
   bool finished() const;
+  double share_done(int task) const { return tasks_[task].share_done; }
+  bool finished(int task) const { return tasks_[task].finished; }
+  /// Whether any update has been noted.
+  bool begun() const { return begun_; }
 
  private:
   struct State {
@@ -64,6 +68,7 @@ class Job {
   };
 
   std::vector<State> tasks_;
+  bool begun_ = false;
 };
 
 }  // namespace halftwist

@@ -159,6 +159,10 @@ void Session::seek(int step) {
 }
 
 std::string Session::link() const {
+  return bare_link();
+}
+
+std::string Session::bare_link() const {
   return to_link(type_->id, values(), step());
 }
 
@@ -248,7 +252,7 @@ Edit Session::setting(std::string_view name, std::string_view text) const {
 
 /// A kept value that no longer fits gives way to its default, if its parameter allows that.
 Labour<Result<Session::Model>> Session::build(Edit edit, Arguments kept, Source source) const {
-  const bool afresh = edit.afresh && figure_->work().tasks > 0 && job_.share_done() > 0;
+  const bool afresh = edit.afresh && job_.begun();
   for (const Argument& argument : edit.values) remove_argument(kept, argument.name);
   const Arguments typed = source == Source::Typed ? edit.values : Arguments();
   while (true) {

@@ -58,8 +58,10 @@ class Session {
   Table table() const { return figure_->table(step()); }
   /// The parameters, in a form that opens as the same figure.
   Arguments values() const { return without_legends(type_->schema, params()); }
-  /// The present state, and nothing of earlier ones.
+  /// The present state with what the job has found, and nothing of earlier ones.
   std::string link() const;
+  /// The same without results, which is all that a worker needs.
+  std::string bare_link() const;
   /// The same with its latest history, which must not leave the page.
   std::string memento(std::size_t most_bytes = kMostChangedBytes) const;
   /// The figure's own controls, then the presets, then those of its parameters.
