@@ -5,6 +5,8 @@ import { open } from '../node/package.mjs';
 import { costs, countingCosts, frames, read, until, visit } from './harness.mjs';
 
 const SMALL = '<half-twist figure="percolation" size="8"></half-twist>';
+/** Memory never shrinks, so less than this shows that a floor of 1024×1024 was not finished. */
+const WHOLE_MODEL_BYTES = 55e6;
 const ROOM = Array(160).fill('.'.repeat(160)).join('/');
 
 test('the page goes on while a large model is built, and the figure says that it is busy', async (t) => {
@@ -162,4 +164,45 @@ test('a trap in another figure does not bring down one that is being built', asy
   await until(() => read(figure, 'figureId'));
   await figure.evaluate((element) => element.perform('set size 512'));
   assert.equal(await read(figure, 'steps'), 512 ** 2);
+});
+
+test('a newer attribute does not wait for the build of an older one', async (t) => {
+  const { page, figure } = await visit(t, SMALL, { before: countingCosts });
+  const steps = await figure.evaluate(async (element) => {
+    element.setAttribute('size', '1024');
+    await new Promise(setTimeout);
+    element.setAttribute('size', '9');
+    return element.steps;
+  });
+  assert.equal(steps, 81);
+  assert.ok((await costs(page)).bytes < WHOLE_MODEL_BYTES);
+});
+
+test('removal gives up a build, and the figure comes back with its history', async (t) => {
+  const { page, figure } = await visit(t, SMALL, { before: countingCosts });
+  const seen = await figure.evaluate(async (element) => {
+    element.act('set size 9');
+    const performed = element.perform('set size 1024').catch((error) => error.name);
+    await new Promise(setTimeout);
+    element.remove();
+    const outcome = await performed;
+    document.body.append(element);
+    await element.ready;
+    return [outcome, element.steps, element.undo(), element.steps];
+  });
+  assert.deepEqual(seen, ['AbortError', 81, true, 64]);
+  assert.ok((await costs(page)).bytes < WHOLE_MODEL_BYTES);
+});
+
+test('a build goes on through a move', async (t) => {
+  const { figure } = await visit(t, SMALL);
+  const seen = await figure.evaluate(async (element) => {
+    const performed = element.perform('set size 700');
+    await new Promise(setTimeout);
+    document.body.append(element);
+    const busy = element.shadowRoot.querySelector('[aria-busy]') !== null;
+    await performed;
+    return [busy, element.steps];
+  });
+  assert.deepEqual(seen, [true, 490_000]);
 });

@@ -49,17 +49,20 @@ export class Engine {
 
 let loading: Promise<Engine> | undefined;
 
-async function readWasm(): Promise<BufferSource> {
+/** A host that answers every unknown path with its front page fails only at compiling. */
+async function fetchCode(): Promise<WebAssembly.Module> {
   const url = new URL('./halftwist.wasm', import.meta.url);
-  return readBytes(url).catch((cause) => {
-    throw new Error(`Halftwist could not load ${url}: ${cause.message}.`, { cause });
-  });
+  try {
+    return await WebAssembly.compile(await readBytes(url));
+  } catch (cause) {
+    throw new Error(`Halftwist could not load ${url}: ${(cause as Error).message}.`, { cause });
+  }
 }
 
 /** The shared engine. A first caller that already holds the wasm may pass it, to save the request. */
 export function loadEngine(wasm?: BufferSource): Promise<Engine> {
   loading ??= (async () => {
-    const code = await WebAssembly.compile(wasm ?? (await readWasm()));
+    const code = await (wasm ? WebAssembly.compile(wasm) : fetchCode());
     return new Engine(code, await instantiate(code));
   })().catch((error) => {
     loading = undefined;

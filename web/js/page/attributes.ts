@@ -1,6 +1,10 @@
 import { figures } from 'halftwist:registry';
 
 export const CONTROLS = ['full', 'compact', 'none'] as const;
+/** The attributes that every figure takes. */
+export const OPTIONS = ['figure', 'link', 'step', 'autoplay', 'run', 'controls', 'theme', 'alt'];
+/** The parameters of all the figures. */
+export const PARAMS = Object.values(figures).flatMap(({ params }) => params);
 
 /** The figure that an element's markup asks for. */
 export interface Request {
@@ -11,7 +15,7 @@ export interface Request {
 
 const UNKNOWN_FIGURE = { wide: 320, narrow: 400, params: [] };
 
-function word(element: Element, name: string): string {
+export function word(element: Element, name: string): string {
   return element.getAttribute(name)?.trim().toLowerCase() ?? '';
 }
 
@@ -23,8 +27,8 @@ export function controlsOf(element: Element): (typeof CONTROLS)[number] {
   return CONTROLS.find((mode) => mode === word(element, 'controls')) ?? 'full';
 }
 
-export function autoplays(element: Element): boolean {
-  return element.hasAttribute('autoplay') && word(element, 'autoplay') !== 'false';
+export function isOn(element: Element, flag: 'autoplay' | 'run'): boolean {
+  return element.hasAttribute(flag) && word(element, flag) !== 'false';
 }
 
 /** Attributes that are not in the figure's schema belong to the page, and are left alone. */

@@ -6,7 +6,7 @@ const TASK_MILLISECONDS = 8;
 
 interface Chore {
   work: Sliced;
-  resolve(): void;
+  resolve(done: boolean): void;
   reject(reason: unknown): void;
 }
 
@@ -38,8 +38,11 @@ export class Chores {
     return this.#last.catch(() => {});
   }
 
-  /** The work may tell listeners, who can ask for anything, only after its last pause. */
-  add(work: Sliced): Promise<void> {
+  /**
+   * Resolves to whether the work was done, and not given up. It may tell listeners, who can ask
+   * for anything, only after its last pause.
+   */
+  add(work: Sliced): Promise<boolean> {
     const outcome = this.#enqueue(work);
     this.#wait();
     return outcome;
@@ -58,10 +61,20 @@ export class Chores {
     this.#workUntil(Infinity);
   }
 
+  /** Gives up a chore that is paused, or has yet to begin. */
+  cancel(work: Sliced): void {
+    const place = this.#queue.findIndex((chore) => chore.work === work);
+    if (place >= 0) this.#giveUp(this.#queue.splice(place, 1));
+  }
+
   abandon(): void {
-    for (const { work, resolve } of this.#queue.splice(0)) {
+    this.#giveUp(this.#queue.splice(0));
+  }
+
+  #giveUp(chores: Chore[]): void {
+    for (const { work, resolve } of chores) {
       work.return();
-      resolve();
+      resolve(false);
     }
     this.#report();
   }
@@ -82,8 +95,8 @@ export class Chores {
     }
   }
 
-  #enqueue(work: Sliced): Promise<void> {
-    const outcome = new Promise<void>((resolve, reject) => {
+  #enqueue(work: Sliced): Promise<boolean> {
+    const outcome = new Promise<boolean>((resolve, reject) => {
       this.#queue.push({ work, resolve, reject });
     });
     this.#last = outcome;
@@ -101,7 +114,7 @@ export class Chores {
       // It is out of the queue while it runs, since a listener that it tells may call finish().
       const chore = this.#queue.shift() as Chore;
       try {
-        if (chore.work.next().done) chore.resolve();
+        if (chore.work.next().done) chore.resolve(true);
         else this.#queue.unshift(chore);
       } catch (error) {
         chore.reject(error);

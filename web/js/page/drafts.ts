@@ -1,7 +1,8 @@
 import type { Twin } from '../core/module.ts';
 
-interface Draft {
+export interface Draft {
   text: string;
+  refusal: Error;
   /** The field's own value beneath it. If that is not known, the next frame tells. */
   over: string | undefined;
   shown: boolean;
@@ -25,16 +26,26 @@ export class Drafts {
     );
   }
 
-  keep(action: string, text: string, over?: string): void {
-    this.#drafts.set(action, { text, over, shown: true });
+  /** Why each was refused, after its field's action. */
+  get refusals(): [action: string, refusal: Error][] {
+    return [...this.#drafts].map(([action, { refusal }]) => [action, refusal]);
+  }
+
+  get all(): [action: string, draft: Draft][] {
+    return [...this.#drafts];
+  }
+
+  keep(action: string, text: string, refusal: Error, over?: string): void {
+    this.#drafts.set(action, { text, refusal, over, shown: true });
   }
 
   drop(action: string): void {
     this.#drafts.delete(action);
   }
 
-  clear(): void {
+  replace(drafts: Drafts['all']): void {
     this.#drafts.clear();
+    for (const [action, draft] of drafts) this.#drafts.set(action, draft);
   }
 
   /** Takes note of a frame's controls. */

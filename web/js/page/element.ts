@@ -1,15 +1,20 @@
-import type { Sliced } from '../core/slices.ts';
 import type { Facts, Figure, Mark, RunOptions, SvgOptions, Table } from '../core/types.ts';
-import { autoplays, controlsOf, entryFor, requestOf } from './attributes.ts';
+import { controlsOf, entryFor, isOn, requestOf } from './attributes.ts';
 import { Chores } from './chores.ts';
+import { Director } from './director.ts';
 import { Frame } from './frame.ts';
-import type { Runtime } from './runtime.ts';
+import { load, loadedRuntime, onLoaded } from './loader.ts';
+import {
+  adoptProperties,
+  defineProperties,
+  reflect,
+  reflectFlag,
+  type Value,
+} from './properties.ts';
 import type { View } from './view.ts';
 
 /** How near the viewport a figure must come for it to start. */
 const NEAR = '400px';
-
-let runtime: Runtime | undefined;
 
 /** On a server there is no HTMLElement, and importing this file must still be harmless. */
 const Base = globalThis.HTMLElement ?? (class {} as typeof HTMLElement);
@@ -17,46 +22,48 @@ const Base = globalThis.HTMLElement ?? (class {} as typeof HTMLElement);
 /**
  * `<half-twist figure="walk">`. Its members need the figure to be open: await `ready` first.
  * It fires `figurechange` when the step or a parameter has changed, and `figureerror`, with the
- * Error as its `detail`, when something is refused.
+ * Error as its `detail`, when something is refused. Every attribute can be set as a property too.
  */
 export class HalfTwistElement extends Base implements Figure {
-  readonly #frame = new Frame(this);
+  readonly #frame = new Frame(this, () => this.#retry());
   readonly #chores = new Chores((busy) => {
     this.#frame.showBusy(busy);
     this.#view?.wake();
   });
+  readonly #director = new Director(this, this.#frame, this.#chores);
   readonly #mutations = new MutationObserver(() => this.#update());
   readonly #nearness = new IntersectionObserver(
     (entries) => entries.some((entry) => entry.isIntersecting) && this.#start(),
     { rootMargin: NEAR },
   );
 
-  #view: View | undefined;
   #started: Promise<void> | undefined;
-  #fault: Error | undefined;
-  /** What the markup said when it was last obeyed. */
-  #obeyed = { request: '', step: null as string | null, autoplay: false };
-  /** The reader's state, kept in case the element is only being moved. */
-  #parked: string | undefined;
 
-  connectedCallback(): void {
+  constructor() {
+    super();
+    adoptProperties(this);
     this.#mutations.observe(this, {
       attributes: true,
       childList: true,
       subtree: true,
       characterData: true,
     });
-    this.#nearness.observe(this);
+  }
+
+  connectedCallback(): void {
+    if (!this.#view) this.#nearness.observe(this);
     addEventListener('beforeprint', this.#print);
     this.#update();
   }
 
   disconnectedCallback(): void {
-    this.#mutations.disconnect();
-    removeEventListener('beforeprint', this.#print);
-    if (this.#view) this.#chores.finish();
-    this.#parked = this.#view?.usable ? this.#view.session.memento() : this.#parked;
-    this.close();
+    // An element that is only being moved is back by then, and nothing has been disturbed.
+    queueMicrotask(() => {
+      if (this.isConnected) return;
+      removeEventListener('beforeprint', this.#print);
+      this.#director.park();
+      this.close();
+    });
   }
 
   /**
@@ -72,13 +79,14 @@ export class HalfTwistElement extends Base implements Figure {
   get steps(): number {
     return this.#open.session.steps;
   }
+  /** Vue reads this and `link` before it sets them, so they answer even if no figure is open. */
   get step(): number {
-    return this.#open.session.step;
+    return this.#view?.usable ? this.#open.session.step : Number(this.getAttribute('step')) || 0;
   }
-  set step(step: number) {
-    // Frameworks set a property in place of an attribute, and before the figure is open.
-    if (this.#view) this.#open.seek(step);
-    else this.setAttribute('step', String(step));
+  set step(step: Value) {
+    const isNumber = typeof step === 'number';
+    reflect(this, 'step', isNumber ? Math.min(Math.max(Math.trunc(step), 0), 2 ** 31) : step);
+    this.#director.seekAfresh(isNumber && this.#view !== undefined);
   }
   get facts(): Facts {
     return this.#open.session.facts;
@@ -87,11 +95,17 @@ export class HalfTwistElement extends Base implements Figure {
     return this.#open.session.caption;
   }
   get link(): string {
-    return this.#open.session.link;
+    return this.#view?.usable ? this.#open.session.link : (this.getAttribute('link') ?? '');
   }
-  set link(link: string) {
-    this.#obeyed.request = '';
-    this.setAttribute('link', link);
+  set link(link: Value) {
+    if (link) this.#director.openAfresh();
+    reflect(this, 'link', link || null);
+  }
+  get autoplay(): boolean {
+    return isOn(this, 'autoplay');
+  }
+  set autoplay(wanted: Value) {
+    reflectFlag(this, 'autoplay', wanted);
   }
   get params(): Record<string, string> {
     return this.#open.session.params;
@@ -104,9 +118,10 @@ export class HalfTwistElement extends Base implements Figure {
   }
   /** The id of the figure that is open, if one is. Unlike `ready`, reading it starts nothing. */
   get figureId(): string | undefined {
-    return this.#view?.usable ? this.#view.session.state.figure : undefined;
+    return this.#view?.figure;
   }
   get playing(): boolean {
+    this.#flush();
     return this.#view?.playing ?? false;
   }
 
@@ -117,7 +132,8 @@ export class HalfTwistElement extends Base implements Figure {
   async perform(text: string): Promise<void> {
     if (!this.#view) await this.#settled();
     this.#flush();
-    return this.#chores.add(this.#opened.acting(text));
+    const done = await this.#chores.add(this.#opened.acting(text));
+    if (!done) throw new DOMException('The figure was closed.', 'AbortError');
   }
   undo(): boolean {
     return this.#open.session.undo();
@@ -131,9 +147,12 @@ export class HalfTwistElement extends Base implements Figure {
   pause(): void {
     if (this.#started) this.#whenOpen((view) => view.setPlaying(false));
   }
-  async run(options?: RunOptions): Promise<void> {
-    await this.ready;
-    return this.#open.session.run(options);
+  /** Called, it finishes the long computation. Set, it is the attribute of the same name. */
+  get run(): (options?: RunOptions) => Promise<void> {
+    return this.#run;
+  }
+  set run(wanted: Value) {
+    reflectFlag(this, 'run', wanted);
   }
   toSVG(options: SvgOptions = {}): string {
     return this.#open.session.toSVG({ theme: this.#frame.dark ? 'dark' : 'light', ...options });
@@ -146,9 +165,19 @@ export class HalfTwistElement extends Base implements Figure {
 
   close(): void {
     this.#nearness.disconnect();
-    this.#chores.abandon();
-    this.#view?.close();
-    this.#view = this.#started = undefined;
+    onLoaded.delete(this.#retry);
+    this.#director.close();
+    this.#started = undefined;
+  }
+
+  get #view(): View | undefined {
+    return this.#director.view;
+  }
+
+  /** Why the figure does not show what its markup says. */
+  get #fault(): Error | undefined {
+    const { message } = this.#frame;
+    return message.faultIn('loading') ?? message.faultIn('request') ?? message.faultIn('step');
   }
 
   get #open(): View {
@@ -162,6 +191,11 @@ export class HalfTwistElement extends Base implements Figure {
       throw this.#fault ?? new Error('This figure is not open yet: await its `ready` first.');
     return this.#view;
   }
+
+  readonly #run = async (options?: RunOptions): Promise<void> => {
+    await this.ready;
+    return this.#open.session.run(options);
+  };
 
   #whenOpen(use: (view: View) => void): void {
     if (this.#view) use(this.#open);
@@ -180,75 +214,45 @@ export class HalfTwistElement extends Base implements Figure {
   /** Never rejects: a failure is shown in the figure's box, and kept for `ready`. */
   #start(): Promise<void> {
     this.#nearness.disconnect();
-    this.#started ??= import('./runtime.ts')
-      .then(({ loadRuntime }) => loadRuntime())
-      .then((loaded) => {
-        runtime = loaded;
-        if (!this.#view) this.#update();
-      })
-      .catch((error) => this.#refuse(error));
-    return this.#started;
+    if (this.#started) return this.#started;
+    this.#frame.message.set('loading', undefined);
+    onLoaded.delete(this.#retry);
+    const started: Promise<void> = load().then(
+      () => {
+        if (this.#started === started && !this.#view) this.#update();
+      },
+      (error) => {
+        if (this.#started !== started) return;
+        onLoaded.add(this.#retry);
+        this.#frame.message.refuse('loading', error);
+      },
+    );
+    this.#started = started;
+    return started;
   }
+
+  readonly #retry = (): void => {
+    this.#started = undefined;
+    void this.#start();
+  };
 
   readonly #print = (): void => {
     void this.#start();
+    this.#flush();
     if (!this.#view) this.#update();
     this.#chores.finish();
-    this.#view?.draw();
+    this.#view?.print();
   };
 
   #update(): void {
     // Later, so that the page's styles are worked out once for all of its figures.
     queueMicrotask(() => this.#frame.followTheme());
     if (!this.#view) this.#frame.reserve(entryFor(requestOf(this).figure), controlsOf(this));
-    if (runtime && this.#started) void this.#chores.add(this.#obeying(runtime));
-  }
-
-  /** The markup is read when its turn comes, so changes that were overtaken cost nothing. */
-  *#obeying(loaded: Runtime): Sliced {
-    this.#frame.followTheme();
-    const request = requestOf(this);
-    const was = this.#obeyed;
-    const now = {
-      request: JSON.stringify(request),
-      step: this.getAttribute('step'),
-      autoplay: autoplays(this),
-    };
-    const changed = now.request !== was.request;
-    const parked = changed ? undefined : this.#parked;
-    const opening = changed || !this.#view;
-    const obeyed = () => {
-      this.#obeyed = now;
-      this.#parked = undefined;
-    };
-    try {
-      if (opening) {
-        const session = yield* loaded.opening(request, parked);
-        this.#view ??= loaded.view(this, this.#frame, this.#chores, session);
-        this.#view.show(session);
-      }
-      obeyed();
-      const view = this.#view as View;
-      if (opening || now.step !== was.step) this.#fault = undefined;
-      if (now.step !== null && (now.step !== was.step || (opening && !parked)))
-        view.seekTo(now.step);
-      if (now.autoplay !== was.autoplay || (changed && now.autoplay)) view.autoplay(now.autoplay);
-      if (opening && this.hasAttribute('run')) view.act('run');
-      view.configure();
-      if (!opening) return;
-      yield;
-      view.draw();
-    } catch (error) {
-      obeyed();
-      this.#refuse(error as Error);
-    }
-  }
-
-  #refuse(error: Error): void {
-    this.#fault = error;
-    this.#frame.say(error.message);
-    this.dispatchEvent(
-      new CustomEvent('figureerror', { detail: error, bubbles: true, composed: true }),
-    );
+    const runtime = loadedRuntime();
+    if (runtime && this.#started) this.#director.update(runtime);
+    // Printing cannot wait for a download. A failure is shown when the figure starts.
+    else if (!this.#started && isOn(this, 'run')) load().catch(() => {});
   }
 }
+
+defineProperties(HalfTwistElement.prototype);

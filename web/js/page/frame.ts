@@ -1,5 +1,6 @@
 import { roles } from 'halftwist:registry';
 import { make, setAttribute } from './dom.ts';
+import { Message } from './message.ts';
 import css from './styles.css';
 
 let sheet: CSSStyleSheet | undefined;
@@ -35,26 +36,21 @@ export class Frame {
   readonly top = make('div', { class: 'top' }, make('slot'));
   readonly caption = make('p', { class: 'caption', id: 'caption', part: 'caption' });
   readonly more = make('div', { class: 'more', id: 'more', hidden: '' });
-  readonly message = make('p', { class: 'message', id: 'message', part: 'message', role: 'alert' });
-  readonly box = make(
-    'div',
-    { class: 'frame', part: 'frame' },
-    this.top,
-    this.caption,
-    this.message,
-    this.more,
-  );
+  readonly message: Message;
+  readonly box = make('div', { class: 'frame', part: 'frame' });
   /** Holds elements whose only use is their computed colour. Any change of one starts a transition. */
   readonly probes = make('div', { class: 'probes' });
 
   readonly #host: HTMLElement;
   readonly #pageInk = make('i');
 
-  constructor(host: HTMLElement) {
+  /** `retry` is called when a reader asks to load the figure again. */
+  constructor(host: HTMLElement, retry: () => void) {
     this.#host = host;
+    this.message = new Message(host, retry);
     const shadow = host.attachShadow({ mode: 'open' });
     shadow.adoptedStyleSheets = [styles()];
-    this.box.append(this.probes);
+    this.box.append(this.top, this.caption, this.message.element, this.more, this.probes);
     shadow.append(
       make('div', { class: 'outer' }, this.box, make('div', { class: 'probes' }, this.#pageInk)),
     );
@@ -80,10 +76,5 @@ export class Frame {
 
   showBusy(busy: boolean): void {
     setAttribute(this.top, 'aria-busy', busy ? 'true' : '');
-  }
-
-  /** Shows why something was refused, or nothing. */
-  say(message: string): void {
-    if (this.message.textContent !== message) this.message.textContent = message;
   }
 }

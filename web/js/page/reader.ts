@@ -111,7 +111,7 @@ export class Reader {
       yield* this.#commanding(`${action} ${text}`);
       this.drafts.drop(action);
     } catch (error) {
-      if (text.length <= longestInput) this.drafts.keep(action, text, over);
+      if (text.length <= longestInput) this.drafts.keep(action, text, error as Error, over);
       throw error;
     }
   }

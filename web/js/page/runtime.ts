@@ -2,6 +2,7 @@
 import { type Engine, loadEngine } from '../core/engine.ts';
 import { Session } from '../core/session.ts';
 import type { Sliced } from '../core/slices.ts';
+import { advise } from './advice.ts';
 import type { Request } from './attributes.ts';
 import type { Chores } from './chores.ts';
 import { loadFonts } from './fonts.ts';
@@ -15,6 +16,8 @@ const FRAME_BUDGET_MILLISECONDS = 12;
 export class Runtime {
   readonly engine: Engine;
   readonly surface: Surface;
+  /** It comes with the runtime, to keep the first script small. */
+  readonly advise = advise;
   readonly reducedMotion = matchMedia('(prefers-reduced-motion: reduce)');
   readonly coarsePointer = matchMedia('(pointer: coarse)');
 

@@ -17,7 +17,7 @@ function inputFor({ kind, action }: Twin): HTMLElement {
   if (kind === 'words') return make('span', { 'aria-hidden': 'true' });
   if (kind === 'select' || kind === 'progress') return make(kind);
   const verbatim = { spellcheck: 'false', autocapitalize: 'off', autocomplete: 'off' };
-  if (kind === 'lines') return make('textarea', { ...verbatim, wrap: 'off' });
+  if (kind === 'lines') return make('textarea', { name: action, ...verbatim, wrap: 'off' });
   return make('input', { type: kind, name: action, ...verbatim });
 }
 

@@ -1,4 +1,5 @@
-import { accepted, type Fault } from '../core/error.ts';
+import { accepted } from '../core/error.ts';
+import { headStart } from '../core/head-start.ts';
 import { bounded } from '../core/limits.ts';
 import type { FrameReport, FrameSettings, Module } from '../core/module.ts';
 import { checkedStep, type Session } from '../core/session.ts';
@@ -8,15 +9,27 @@ import { CONTROLS, controlsOf, entryFor } from './attributes.ts';
 import type { Chores } from './chores.ts';
 import { Display, type Size } from './display.ts';
 import { download } from './dom.ts';
+import type { Drafts } from './drafts.ts';
 import type { Frame } from './frame.ts';
 import { listen } from './input.ts';
 import { Notice } from './notice.ts';
 import { Reader } from './reader.ts';
+import { Refusals } from './refusals.ts';
 import type { Runtime } from './runtime.ts';
 import { Sight } from './sight.ts';
 import { still, toPngBlob } from './still.ts';
 import { toCSV } from './table.ts';
 import { toolsFor } from './tools.ts';
+
+/** How long printing waits for a job that has nothing to show yet. */
+const HEAD_START_MILLISECONDS = 250;
+
+/** What a reader has made of a figure, kept while its element is out of the page. */
+export interface Parked {
+  memento: string;
+  moreOpen: boolean;
+  drafts: Drafts['all'];
+}
 
 /** A session live on a page: it draws its frames, plays it, and runs its job. */
 export class View {
@@ -30,13 +43,13 @@ export class View {
   readonly #frame: Frame;
   readonly #chores: Chores;
   readonly #sight: Sight;
+  readonly #refusals: Refusals;
   readonly #notice = new Notice(() => {
     this.display.stage.focus({ preventScroll: true });
     this.reader.command('undo');
   });
   readonly #closing = new AbortController();
   #settingsSent = '';
-  #fault: Fault | undefined;
   /** The state as last announced by `figurechange`. */
   #announced: { step: number; state: string } | undefined;
   /** The model whose eager job has been started, so that one which is stopped stays stopped. */
@@ -62,7 +75,8 @@ export class View {
       (twin, value) => this.reader.use(twin, value),
       this.reader.drafts,
     );
-    frame.message.after(this.#notice.element);
+    this.#refusals = new Refusals(frame, this.reader.drafts, signal);
+    frame.message.element.after(this.#notice.element);
     listen(this, frame, signal);
     this.display.topCanvas.addEventListener('contextrestored', () => this.invalidate());
   }
@@ -75,16 +89,22 @@ export class View {
     return this.runtime.engine.alive && !this.session.closed;
   }
 
+  /** The figure's id, unless the module is down. */
+  get figure(): string | undefined {
+    return this.usable ? this.session.state.figure : undefined;
+  }
+
   get fullScreen(): boolean {
     return this.host.matches(':fullscreen');
   }
 
   /** Takes a session, in place of any other. */
-  show(session: Session): void {
+  show(session: Session, parked?: Parked): void {
     if (session !== this.session) this.session.close();
     this.session = session;
     session.onChange = () => this.changed();
-    this.reader.drafts.clear();
+    this.reader.drafts.replace(parked?.drafts ?? []);
+    if (parked) this.reader.controls.moreOpen = parked.moreOpen;
     this.playing = false;
     this.#settingsSent = '';
     this.#announced = undefined;
@@ -100,6 +120,11 @@ export class View {
     this.display.stage.ariaLabel = this.host.getAttribute('alt') || title;
     this.#sight.palette.forget();
     this.invalidate();
+  }
+
+  park(): Parked {
+    const { controls, drafts } = this.reader;
+    return { memento: this.session.memento(), moreOpen: controls.moreOpen, drafts: drafts.all };
   }
 
   close(): void {
@@ -136,7 +161,8 @@ export class View {
       const report: FrameReport = JSON.parse(
         session.call((module, handle) => module.frame(handle, seconds)),
       );
-      display.show(report, size, canvas, this.#fault);
+      display.show(report, size, canvas, this.#refusals.fault);
+      this.#refusals.show();
       display.showTable(settings.moreOpen && settings.tableShown ? session.table : undefined);
 
       this.playing = report.playing;
@@ -146,6 +172,19 @@ export class View {
     });
   }
 
+  /** The page is printed as soon as this returns, so no worker can answer in time. */
+  print(): void {
+    this.attempt(() => {
+      const { session } = this;
+      const { share, eager, finished } = session.job;
+      if (finished || share > 0 || !(eager || session.runner.running)) return;
+      headStart(session, HEAD_START_MILLISECONDS);
+      this.invalidate();
+      this.#announce();
+    });
+    this.draw();
+  }
+
   seek(step: number): void {
     const checked = checkedStep(step);
     this.#wantedStep = undefined;
@@ -153,13 +192,22 @@ export class View {
     this.playing = false;
   }
 
-  /** Takes the `step` attribute. */
-  seekTo(typed: string): void {
-    const text = bounded(typed, 'step');
-    const step = accepted<number>(this.session.call((module) => module.parseStep(text)));
-    this.seek(step);
-    if (!this.session.job.finished) this.#wantedStep = step;
-    this.clearFault();
+  /** Takes the `step` attribute, or returns why it is refused. */
+  seekTo(typed: string): Error | undefined {
+    try {
+      const text = bounded(typed, 'step');
+      const step = accepted<number>(this.session.call((module) => module.parseStep(text)));
+      this.seek(step);
+      if (!this.session.job.finished) this.#wantedStep = step;
+    } catch (error) {
+      return error as Error;
+    }
+  }
+
+  /** Takes the `run` attribute. A job that starts unasked does not depend on it. */
+  setRunning(wanted: boolean): void {
+    if (wanted) this.#startJob();
+    else if (!this.session.job.eager) this.session.runner.stop();
   }
 
   setPlaying(playing: boolean): void {
@@ -305,19 +353,11 @@ export class View {
     }
   }
 
-  #setFault(fault: Fault | undefined): void {
-    this.#fault = fault;
-    this.#frame.say(fault?.message ?? '');
-  }
-
   clearFault(): void {
-    this.#setFault(undefined);
+    this.#refusals.clear();
   }
 
   refuse(error: Error): void {
-    this.#setFault(error);
-    this.host.dispatchEvent(
-      new CustomEvent('figureerror', { detail: error, bubbles: true, composed: true }),
-    );
+    this.#refusals.add(error);
   }
 }
