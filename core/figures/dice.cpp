@@ -7,6 +7,7 @@
 #include "halftwist/figures/words/dice_picture.h"
 #include "halftwist/figures/words/parts.h"
 #include "halftwist/math/text.h"
+#include "halftwist/player/results.h"
 
 namespace halftwist {
 namespace words {
@@ -150,6 +151,32 @@ class DiceFigure : public Figure {
     for (int i = 0; i < 2 * kFaces; ++i)
       dice[i / kFaces][i % kFaces].bits = static_cast<int>(report[3 + i]);
     found_ = dice;
+  }
+
+  void save(ResultsWriter& out, const Job& /*job*/) const override {
+    out.count(tries_);
+    out.flag(gave_up_);
+    out.flag(found_.has_value());
+    if (!found_) return;
+    for (const Die& die : *found_) {
+      for (const Word face : die) out.bits(face.bits, kPipPlaces);
+    }
+  }
+
+  void restore(ResultsReader& in, Job& job) override {
+    tries_ = in.up_to(DiceSearch::kMostTries);
+    gave_up_ = in.flag();
+    if (in.flag()) {
+      found_ = blank_dice();
+      for (Die& die : *found_) {
+        for (Word& face : die) {
+          face.bits = static_cast<int>(in.bits(kPipPlaces));
+          in.require(face == face.reversed());
+        }
+      }
+      in.require(!gave_up_ && misplaced_throws(tally(*found_)) == 0);
+    }
+    job.record({0, 1.0 * tries_ / DiceSearch::kMostTries, gave_up_ || found_});
   }
 
  private:

@@ -96,6 +96,8 @@ class Polyforms : public Figure {
   Work work() const override { return {tally_.tasks(), "Count", true}; }
   std::unique_ptr<Task> start(int task) const override { return tally_.start(task); }
   void absorb(const Update& update) override { tally_.absorb(update); }
+  void save(ResultsWriter& out, const Job& job) const override { tally_.save(out, job); }
+  void restore(ResultsReader& in, Job& job) override { tally_.restore(in, job); }
 
  private:
   /// Where there are too many pieces to list, the sum stands in for them.

@@ -79,6 +79,7 @@ class RingFigure : public Figure {
     if (view.step > 0) board.last_move = word_[view.step - 1];
     const int made = view.progress < 1 ? view.step - 1 : view.step;
     if (made >= own_ && made < word_.size()) board.hint = word_[made];
+    if (made == own_ && hint_) board.hint = *hint_;
     draw_board(scene, area, board, view);
 
     draw_word(scene, tape, {word_.begin(), word_.begin() + steps()}, own_, view);
@@ -124,7 +125,7 @@ class RingFigure : public Figure {
     if (is_solved(step) && next_level()) {
       controls.push_back(Control::button("Next level", "next"));
       controls.back().primary = true;
-    } else if (hinting() && step == own_ && finding_.shortest() != nullptr) {
+    } else if (hinting() && step == own_ && finding_.verdict == Verdict::Solved) {
       controls.push_back(Control::button("Show all", "solve"));
     } else {
       controls.push_back(
@@ -149,7 +150,8 @@ class RingFigure : public Figure {
       return Edit{.values = {{"moves", to_text(first_moves(step))},
                              {"reveal", phrase.verb == "hint" ? "hint" : "solution"}},
                   .step = step,
-                  .then_run = true};
+                  .then_run = true,
+                  .afresh = phrase.verb == "solve" && knows_only_hint()};
     }
     if (phrase.verb == "restart") return Edit{.values = {{"moves", ""}}, .step = 0, .afresh = true};
     if (phrase.verb == "level") return new_puzzle("level", phrase.rest);
@@ -185,7 +187,24 @@ class RingFigure : public Figure {
   void absorb(const Update& update) override {
     finding_ = Finding::read(update.report);
     const Word* shortest = finding_.shortest();
-    if (shortest != nullptr && word_.size() == own_) append(*shortest);
+    if (shortest != nullptr && word_.size() == own_) adopt(*shortest);
+  }
+
+  /// Of a solution that is not on the timeline, a link holds no move but the hint.
+  void save(ResultsWriter& out, const Job& job) const override {
+    finding_.save(out, job.share_done(), steps() > own_ || finding_.upper_bound == 0);
+    if (hint_ && hinting()) out.choice(number(*hint_), move_count(puzzle_.game));
+  }
+
+  void restore(ResultsReader& in, Job& job) override {
+    finding_ = Finding::restore(in, puzzle_.game, job, 0);
+    if (const Word* shortest = finding_.shortest()) {
+      adopt(*shortest);
+      in.require(puzzle_.is_solved_by(rings_.back()) && shortest->empty() == is_solved(own_));
+    } else if (finding_.verdict == Verdict::Solved) {
+      hint_ = nth_move(in.choice(move_count(puzzle_.game)));
+      in.require(finding_.upper_bound > 0 && !is_solved(own_));
+    }
   }
 
  private:
@@ -208,8 +227,15 @@ class RingFigure : public Figure {
     }
   }
 
+  void adopt(const Word& shortest) {
+    append(shortest);
+    if (!shortest.empty()) hint_ = shortest.front();
+  }
+
   Word first_moves(int count) const { return {word_.begin(), word_.begin() + count}; }
-  bool hinting() const { return params().text("reveal") == "hint"; }
+  /// As it does when it comes from a link that was made after a hint.
+  bool knows_only_hint() const { return hint_ && !finding_.best; }
+  bool hinting() const { return params().text("reveal") == "hint" || knows_only_hint(); }
   bool is_solved(int step) const { return puzzle_.is_solved_by(rings_[step]); }
 
   std::optional<int> next_level() const {
@@ -248,14 +274,13 @@ class RingFigure : public Figure {
                too_deep ? counted(Limits{}.moves, "move") : counted(Limits{}.positions, "position"),
                ". A solution exists, and the shortest has ", finding_.range(), '.')};
     }
-    const Word* shortest = finding_.shortest();
-    if (shortest == nullptr) {
+    if (finding_.verdict != Verdict::Solved) {
       return {text("It takes ", finding_.range(), own_ > 0 ? " from here." : "."),
               text("That much is proved, after ", searched, '.')};
     }
-    const std::string distance = counted(shortest->size(), "move");
+    const std::string distance = counted(*finding_.upper_bound, "move");
     if (hinting()) {
-      return {text("Hint: ", to_text(word_[own_]), ", ", description(word_[own_]), '.'),
+      return {text("Hint: ", to_text(*hint_), ", ", description(*hint_), '.'),
               text("It begins a shortest way from here, which takes ", distance, '.')};
     }
     return {text("The shortest way ", own_ > 0 ? "from here " : "", "takes ", distance, '.'),
@@ -311,6 +336,7 @@ class RingFigure : public Figure {
   int own_ = 0;              ///< How many of the word's moves are the reader's.
   std::vector<Ring> rings_;  ///< By step.
   Finding finding_;
+  std::optional<Move> hint_;  ///< The first move of a shortest way on.
 };
 
 constexpr auto kPresets = std::to_array<Preset>({

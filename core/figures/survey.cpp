@@ -6,6 +6,7 @@
 #include "halftwist/figures/survey/charts.h"
 #include "halftwist/figures/survey/tasks.h"
 #include "halftwist/math/text.h"
+#include "halftwist/player/results.h"
 
 namespace halftwist::survey {
 namespace {
@@ -134,7 +135,42 @@ class SurveyFigure : public Figure {
     }
   }
 
+  void save(ResultsWriter& out, const Job& /*job*/) const override {
+    for (const Finding& finding : findings_) {
+      out.choice(finding.kind - Finding::kLeftOut, outcomes());
+      if (!question_.races || finding.kind < 0) continue;
+      out.real(finding.slow);
+      out.real(finding.quick);
+    }
+  }
+
+  void restore(ResultsReader& in, Job& job) override {
+    constexpr double kGreatestCost = 1e9;
+    int tried = 0;  // Of the present task's rooms.
+    for (int room = 0; room < rooms(); ++room) {
+      Finding& finding = findings_[room];
+      finding.kind = in.choice(outcomes()) + Finding::kLeftOut;
+      in.require(question_.races || finding.kind != Finding::kLeftOut);
+      if (question_.races && finding.kind >= 0) {
+        finding = {finding.kind, in.real(), in.real()};
+        for (const double cost : {finding.slow, finding.quick}) {
+          in.require(cost >= 1 && cost <= kGreatestCost);
+        }
+      }
+      if (room % batch() == 0) tried = 0;
+      if (finding.kind == Finding::kAwaited) continue;
+      const int task = room / batch();
+      const int in_task = std::min(batch(), rooms() - task * batch());
+      ++tried;
+      job.record({task, 1.0 * tried / in_task, tried == in_task});
+    }
+  }
+
  private:
+  /// A room is left out, awaited, or of a kind. The loop race has two kinds in its one lane.
+  int outcomes() const {
+    return std::max(static_cast<int>(question_.kinds.size()), 2) - Finding::kLeftOut;
+  }
   int rooms() const { return static_cast<int>(findings_.size()); }
   int batch() const { return rooms_a_task(question_); }
   int opened() const { return params().whole("open"); }

@@ -146,8 +146,29 @@ class ThompsonFigure : public Figure {
     }
   }
 
+  void save(ResultsWriter& out, const Job& job) const override {
+    out.count(complete_);
+    for (const int count : counts_) out.count(count);
+    finding_.save(out, job.share_done(kSearch), true);
+  }
+
+  void restore(ResultsReader& in, Job& job) override {
+    const int distances = static_cast<int>(counts_.size());
+    const Game game = game_of(params());
+    complete_ = in.up_to(distances);
+    int words = 1;
+    for (int& count : counts_) {
+      count = in.up_to(words);
+      words = count * move_count(game);
+    }
+    job.record({kCount, 1.0 * complete_ / distances, complete_ == distances});
+    finding_ = Finding::restore(in, game, job, kSearch);
+    in.require(finding_.best ? Element(*finding_.best) == elements_.back() : !finding_.upper_bound);
+  }
+
  private:
-  static constexpr int kSearch = 1;  // After the count, which is always quick.
+  static constexpr int kCount = 0;  // It comes first, as it is always quick.
+  static constexpr int kSearch = 1;
 
   static Edit replaced_by(const Word& word) {
     return {.values = {{"word", to_text(word)}}, .step = Edit::kEnd};

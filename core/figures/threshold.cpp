@@ -6,6 +6,7 @@
 
 #include "halftwist/figures/kit/room_params.h"
 #include "halftwist/figures/threshold/plots.h"
+#include "halftwist/figures/threshold/saved_tally.h"
 #include "halftwist/floor/notation.h"
 #include "halftwist/floor/percolation.h"
 #include "halftwist/math/text.h"
@@ -110,9 +111,6 @@ class ThresholdFigure : public Figure {
   std::unique_ptr<Task> start(int task) const override {
     const Size size = all_[task % all_.size()].size;
     const int round = task / static_cast<int>(all_.size());
-    const auto first_of = [this](std::int64_t at) {
-      return static_cast<int>(at * trials_ / rounds_);
-    };
     const Method method = params().text("method") == "plain" ? Method::Plain : Method::Runs;
     return std::make_unique<Batch>(Trials({gluing_of(params()), size}, method, params().seed()),
                                    size.area(), first_of(round),
@@ -124,6 +122,46 @@ class ThresholdFigure : public Figure {
     tally.add(reports_[update.task], -1);
     tally.add(update.report);
     reports_[update.task] = update.report;
+  }
+
+  /// For each size, its stretches of trials with their tallies. Finished batches in a row make one.
+  void save(ResultsWriter& out, const Job& job) const override {
+    for (int size = 0; size < all_.size(); ++size) {
+      for (int round = 0; round < rounds_;) {
+        const int first = first_of(round);
+        Tally stretch(all_[size].size.area());
+        const bool finished = job.finished(task_of(size, round));
+        do {
+          stretch.add(reports_[task_of(size, round++)]);
+        } while (finished && round < rounds_ && job.finished(task_of(size, round)));
+        if (stretch.trials() == 0) continue;
+        out.count(stretch.trials());
+        out.count(first);
+        save_tally(out, stretch.packed());
+      }
+      out.count(0);
+    }
+  }
+
+  void restore(ResultsReader& in, Job& job) override {
+    for (int size = 0; size < all_.size(); ++size) {
+      int round = 0;
+      while (const int count = in.up_to(trials_)) {
+        const int first = in.up_to(trials_ - count);
+        const Report packed = restore_tally(in, count, all_[size].size.area());
+        while (first_of(round) < first) ++round;
+        if (!in.require(first_of(round) == first)) return;
+        absorb({.task = task_of(size, round), .report = packed});
+
+        const int batch = first_of(round + 1) - first;
+        if (count < batch) {
+          job.record({task_of(size, round++), 1.0 * count / batch});
+          continue;
+        }
+        while (first_of(round) < first + count) job.record({task_of(size, round++), 1, true});
+        in.require(first_of(round) == first + count);
+      }
+    }
   }
 
   void draw(Scene& scene, const View& view) const override {
@@ -192,6 +230,10 @@ class ThresholdFigure : public Figure {
  private:
   /// With fewer trials, a standard error is itself too uncertain to weigh by.
   static constexpr int kFewestFitted = 30;
+
+  /// The number of a round's first trial.
+  int first_of(std::int64_t round) const { return static_cast<int>(round * trials_ / rounds_); }
+  int task_of(int size, int round) const { return round * static_cast<int>(all_.size()) + size; }
 
   std::vector<SquareMean> means_to_fit() const {
     std::vector<SquareMean> means;

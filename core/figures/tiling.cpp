@@ -1,5 +1,6 @@
 #include <algorithm>
 
+#include "halftwist/figures/polyform/saved_findings.h"
 #include "halftwist/figures/polyform/tiling_params.h"
 #include "halftwist/figures/polyform/tiling_state.h"
 #include "halftwist/math/text.h"
@@ -91,7 +92,37 @@ class TilingFigure : public Figure {
   }
   void absorb(const Update& update) override { findings_ = findings_in(update.report); }
 
+  void save(ResultsWriter& out, const Job& job) const override {
+    save_findings(out, findings_, ranks());
+    if (!job.finished()) out.share(job.share_done());
+  }
+
+  void restore(ResultsReader& in, Job& job) override {
+    findings_ = restore_findings(in, ranks(), game_.puzzle().piece_count());
+    const bool finished = findings_.status != Findings::Status::Searching;
+    job.record({0, finished ? 1 : in.share(), finished});
+    for (const std::vector<int>& found : tilings()) {
+      if (!in.require(is_answer(found))) return;
+    }
+  }
+
  private:
+  /// Whether these placements finish the puzzle. The bars need only all fit.
+  bool is_answer(const std::vector<int>& found) const {
+    const bool bars = goal_of(params()) != 0;
+    Layout laid = bars ? Layout(game_.puzzle()) : layout_;
+    for (const int number : found) {
+      if (laid.clash(game_.placements()[number]) != Layout::Clash::None) return false;
+      laid.add(game_.placements()[number]);
+    }
+    return bars ? laid.area_in_hand() == 0 : laid.solved();
+  }
+
+  const PlacementRanks& ranks() const {
+    if (!ranks_) ranks_.emplace(game_);
+    return *ranks_;
+  }
+
   bool playing() const { return params().text("mode") == "play"; }
   const std::vector<std::vector<int>>& tilings() const { return findings_.tilings; }
 
@@ -131,6 +162,7 @@ class TilingFigure : public Figure {
   std::optional<Obstacle> obstacle_;
   Findings findings_;
   mutable std::vector<Piece> palette_;
+  mutable std::optional<PlacementRanks> ranks_;
 };
 
 Opening open_tiling(const Params& params) {

@@ -4,11 +4,6 @@
 #include <cmath>
 
 namespace halftwist {
-namespace {
-
-enum Packing : std::uint8_t { TrialsAt, SumAt, SquaresAt, FirstBinAt, BinsAt };
-
-}  // namespace
 
 void Tally::add(int laid) {
   const std::int64_t distance = laid - centre();

@@ -10,6 +10,8 @@ namespace halftwist {
 class Tally {
  public:
   static constexpr int kMostBins = 1024;
+  /// The layout of packed().
+  enum Packing : std::uint8_t { TrialsAt, SumAt, SquaresAt, FirstBinAt, BinsAt };
 
   explicit Tally(int area)
       : area_(area), bin_width_((area + kMostBins - 1) / kMostBins), bins_(kMostBins) {}

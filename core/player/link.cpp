@@ -18,14 +18,17 @@ std::string checksum(std::string_view body) {
   return writer.characters();
 }
 
-Result<SavedState> read_state(std::string_view body, const Error& damaged) {
-  BitReader in(body);
+Result<SavedState> read_state(std::string_view body, bool has_results, const Error& damaged) {
+  const std::size_t dot = body.find('.');
+  if (has_results != (dot != std::string_view::npos)) return damaged;
+  BitReader in(body.substr(0, dot));
   SavedState state{.figure = in.bytes(), .step = static_cast<int>(in.number())};
   for (auto left = in.number(); left > 0 && !in.failed(); --left) {
     state.values.push_back({in.bytes(), in.bytes()});
   }
   state.undos = read_changes(in);
   if (in.failed()) return damaged;
+  if (has_results) state.results = body.substr(dot + 1);
   return state;
 }
 
@@ -35,7 +38,8 @@ Error link_error(std::string message) {
 
 }  // namespace
 
-std::string to_link(std::string_view figure, const Arguments& values, int step) {
+std::string to_link(std::string_view figure, const Arguments& values, int step,
+                    std::string_view results) {
   BitWriter out;
   out.bytes(figure);
   out.number(step);
@@ -46,7 +50,12 @@ std::string to_link(std::string_view figure, const Arguments& values, int step) 
   }
   write_changes(out, {});  // What a reader has erased stays on their page.
   const std::string body = out.characters();
-  return text(kLinkVersion, '.', body, checksum(body));
+  if (!results.empty()) {
+    const std::string whole = text(body, '.', results);
+    std::string link = text("2.", whole, checksum(whole));
+    if (link.size() <= kLongestLink) return link;
+  }
+  return text("1.", body, checksum(body));
 }
 
 std::optional<Error> check_link_length(const Arguments& values) {
@@ -80,10 +89,10 @@ Result<SavedState> parse_link(std::string_view typed) {
     return link_error(text("Found ", in_quotes(trimmed(typed)),
                            ", but a link starts with its version and a full stop, such as “1.”."));
   }
-  if (*version > kLinkVersion) {
+  if (*version > kNewestLinkVersion) {
     return link_error(text("This link has version ", link.substr(0, dot),
-                           ", from a newer Halftwist. This copy reads up to version ", kLinkVersion,
-                           ": update it to open the link."));
+                           ", from a newer Halftwist. This copy reads up to version ",
+                           kNewestLinkVersion, ": update it to open the link."));
   }
 
   const Error damaged =
@@ -92,7 +101,7 @@ Result<SavedState> parse_link(std::string_view typed) {
   if (rest.size() < kChecksumLength) return damaged;
   const std::string_view body = rest.substr(0, rest.size() - kChecksumLength);
   if (!rest.ends_with(checksum(body))) return damaged;
-  return read_state(body, damaged);
+  return read_state(body, *version == 2, damaged);
 }
 
 }  // namespace halftwist

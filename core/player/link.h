@@ -17,15 +17,18 @@ struct SavedState {
   Arguments values;
   int step = 0;
   std::vector<Change> undos;  ///< Oldest first. Only links of the first release have any.
+  std::string results;        ///< The characters of a ResultsWriter, if a job has found anything.
 
   friend bool operator==(const SavedState&, const SavedState&) = default;
 };
 
-inline constexpr int kLinkVersion = 1;
+inline constexpr int kNewestLinkVersion = 2;
 inline constexpr int kLongestLink = 1'000'000;
 
-/// The state in letters, digits and `.-_`.
-std::string to_link(std::string_view figure, const Arguments& values, int step = 0);
+/// The state in letters, digits and `.-_`. Without results it has version 1, which every release
+/// reads. They are left out if they would make it too long to open.
+std::string to_link(std::string_view figure, const Arguments& values, int step = 0,
+                    std::string_view results = {});
 
 /// Refuses values whose link, at some step, could be too long to open.
 std::optional<Error> check_link_length(const Arguments& values);

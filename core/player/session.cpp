@@ -10,6 +10,7 @@
 #include "halftwist/player/link.h"
 #include "halftwist/player/memento.h"
 #include "halftwist/player/presets.h"
+#include "halftwist/player/results.h"
 #include "halftwist/player/suggest.h"
 #include "halftwist/scene/svg.h"
 
@@ -124,8 +125,19 @@ Labour<Result<Session>> Session::opening(Registry registry, std::string figure,
 Labour<Result<Session>> Session::opening_link(Registry registry, std::string link) {
   Result<SavedState> state = parse_link(link);
   if (!state) co_return state.error();
-  Result<Session> session = co_await opening(registry, state->figure, std::move(state->values));
+  Result<Session> session = co_await opening(registry, state->figure, state->values);
   if (!session) co_return unreadable_link(session.error());
+  if (!state->results.empty()) {
+    co_await kPause;
+    ResultsReader in(state->results);
+    session->job_.record({});  // It has begun, even if it has nothing to show yet.
+    if (in.require(session->figure_->work().tasks > 0))
+      session->figure_->restore(in, session->job_);
+    if (in.failed()) {
+      session = co_await opening(registry, state->figure, std::move(state->values));
+      session->notice_ = "The results in this link did not fit its figure, and were left out.";
+    }
+  }
   session->typed_.forget();
   session->step_ = state->step;
   session->undos_ = std::move(state->undos);
@@ -159,7 +171,10 @@ void Session::seek(int step) {
 }
 
 std::string Session::link() const {
-  return bare_link();
+  if (!job_.begun()) return bare_link();
+  ResultsWriter results;
+  figure_->save(results, job_);
+  return to_link(type_->id, values(), step(), results.characters());
 }
 
 std::string Session::bare_link() const {

@@ -2,6 +2,7 @@
 #include "halftwist/math/random.h"
 #include "halftwist/player/link.h"
 #include "tests/figures/figures.h"
+#include "tests/figures/short_jobs.h"
 #include "tests/fuzz/targets.h"
 
 using namespace halftwist;
@@ -68,6 +69,29 @@ TEST_CASE("links whose values are mutated") {
       state.step = random.below(2 * session.steps() + 1);
       INFO(state.figure, " ", victim.name, "=", victim.value);
       check_target(fuzz::link, to_link(state.figure, state.values, state.step));
+    }
+  }
+}
+
+TEST_CASE("links whose results are mutated") {
+  constexpr std::string_view kDigits = "ABCDEFGHQYZafgoqw0489-_";
+  Random random(4);
+  for (const auto& [figure, arguments] : short_jobs()) {
+    Session session = opened(figure, arguments);
+    const std::unique_ptr<Task> task = session.figure().start(0);
+    const bool finished = task->advance();
+    session.absorb({0, task->share_done(), finished, task->report()});
+    const std::string stopped = parse_link(session.link())->results;
+    session.run();
+    for (int round = 0; round < 60; ++round) {
+      std::string results = round % 2 == 0 ? stopped : parse_link(session.link())->results;
+      if (round % 3 == 0 || results.empty()) {
+        results = mutated(results, random);
+      } else {
+        results[random.below(results.size())] = kDigits[random.below(kDigits.size())];
+      }
+      INFO(std::string(figure));
+      check_target(fuzz::link, to_link(figure, session.values(), random.below(30), results));
     }
   }
 }

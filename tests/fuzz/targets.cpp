@@ -35,7 +35,8 @@ std::string signed_link(std::string_view body) {
   for (const unsigned char character : body) hash = (hash ^ character) * 16777619;
   BitWriter checksum;
   checksum.bits(hash, 30);
-  return "1." + std::string(body) + checksum.characters();
+  return (body.find('.') == std::string_view::npos ? "1." : "2.") + std::string(body) +
+         checksum.characters();
 }
 
 std::string_view link(std::string_view bytes) {

@@ -221,3 +221,12 @@ for (const [args, message] of MISTAKES) {
     assert.deepEqual({ status, stdout }, { status: 1, stdout: '' });
   });
 }
+
+test('link --run holds the results, so that nothing need be run again', () => {
+  const link = printed('link', 'ring', '--level', 'blog3', '--run').trim();
+  assert.deepEqual(
+    facts('--link', link, '--no-run'),
+    facts('ring', '--level', 'blog3', '--step', '0'),
+  );
+  assert.equal(facts('--link', link, '--no-run').verdict, 'solved');
+});

@@ -59,7 +59,7 @@ TEST_CASE("a link is found in an address, and across wrapped lines") {
 
 TEST_CASE("a link that cannot be read says why") {
   const std::string link = to_link("tally", {});
-  CHECK(says(parse_link("2" + link.substr(1)), "newer"));
+  CHECK(says(parse_link("3" + link.substr(1)), "newer"));
   CHECK(says(parse_link(link.substr(0, link.size() - 1)), "damaged"));
   CHECK(says(parse_link(link + std::string(kLongestLink, 'A')), "limit"));
   CHECK(says(parse_link("hello"), "starts with its version"));

@@ -75,6 +75,10 @@ std::string link_of(int handle) {
   return session(handle).link();
 }
 
+std::string bare_link(int handle) {
+  return session(handle).bare_link();
+}
+
 std::string memento(int handle, int most_bytes) {
   return session(handle).memento(most_bytes);
 }
@@ -166,6 +170,7 @@ EMSCRIPTEN_BINDINGS(session) {
   function("facts", &facts);
   function("caption", &caption);
   function("link", &link_of);
+  function("bareLink", &bare_link);
   function("memento", &memento);
   function("params", &params);
   function("table", &table);

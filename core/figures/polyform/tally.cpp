@@ -84,6 +84,36 @@ void Tally::absorb(const Update& update) {
   if (--unfinished_ == 0) census_ = partial_;
 }
 
+void Tally::save(ResultsWriter& out, const Job& job) const {
+  out.flag(unfinished_ == 0);
+  if (unfinished_ > 0) {
+    out.share(job.share_done());
+    out.count(found_so_far());
+    return;
+  }
+  for (const auto& row : census_.counts) {
+    for (int size = kAlwaysCounted + 1; size <= size_; ++size) out.count(row[size]);
+  }
+}
+
+void Tally::restore(ResultsReader& in, Job& job) {
+  constexpr int kMostFixed = 1'000'000'000;
+  const bool finished = in.flag();
+  const double share = finished ? 1 : in.share();
+  for (int task = 0; task < kTasks; ++task) job.record({task, share, finished});
+  if (!finished) {
+    found_before_ = in.up_to(kMostFixed);
+    return;
+  }
+  unfinished_ = 0;
+  for (auto& row : census_.counts) {
+    for (int size = kAlwaysCounted + 1; size <= size_; ++size) {
+      row[size] = in.up_to(kMostFixed);
+      in.require(row[size] <= census_.counts[Census::All][size]);
+    }
+  }
+}
+
 std::string noun_for(Cell cell, int size, bool plural) {
   constexpr std::array kPrefixes{"mono", "di", "tri", "tetra", "penta", "hexa", "hepta", "octa"};
   constexpr std::array kOne{"omino", "iamond", "hex", "oct", "penny"};

@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "halftwist/player/job.h"
+#include "halftwist/player/results.h"
 #include "halftwist/polyform/census.h"
 #include "halftwist/polyform/family.h"
 
@@ -40,8 +41,13 @@ class Tally {
   int tasks() const { return size_ > kAlwaysCounted ? kTasks : 0; }
   std::unique_ptr<Task> start(int task) const;
   void absorb(const Update& update);
+  /// The census, or until that is whole only found_so_far(): its parts may change with a release.
+  void save(ResultsWriter& out, const Job& job) const;
+  void restore(ResultsReader& in, Job& job);
   /// How many fixed polyominoes of the size the finished tasks have found.
-  std::int64_t found_so_far() const { return partial_.counts[Census::All][size_]; }
+  std::int64_t found_so_far() const {
+    return std::max(found_before_, partial_.counts[Census::All][size_]);
+  }
 
  private:
   static constexpr int kTasks = 16;
@@ -53,6 +59,7 @@ class Tally {
   Census census_;
   Census partial_;
   int unfinished_;
+  std::int64_t found_before_ = 0;  ///< By a count that was stopped, and saved in a link.
   Family::BySize families_;
   std::vector<BurnsideSum> listed_sums_;  ///< By size and then type, for any cell but squares.
 };

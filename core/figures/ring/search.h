@@ -6,6 +6,7 @@
 
 #include "halftwist/player/job.h"
 #include "halftwist/player/json.h"
+#include "halftwist/player/results.h"
 #include "halftwist/ring/solver.h"
 
 // The solver as a task, and its reports as a figure reads them.
@@ -15,9 +16,15 @@ struct Finding {
   Verdict verdict = Verdict::Searching;
   int lower_bound = 0;
   int positions = 0;
-  std::optional<Word> best;  ///< The shortest solution seen.
+  std::optional<int> upper_bound;  ///< The length of the shortest solution seen,
+  std::optional<Word> best;        ///< and its moves, unless a link has kept them to itself.
 
   static Finding read(const Report& report);
+
+  /// With how far the task has come.
+  void save(ResultsWriter& out, double share_done, bool with_moves) const;
+  /// Whether the moves are a solution is for the caller to check.
+  static Finding restore(ResultsReader& in, Game game, Job& job, int task);
 
   /// The solution, once it is proved shortest, or null.
   const Word* shortest() const { return verdict == Verdict::Solved && best ? &*best : nullptr; }

@@ -1,7 +1,9 @@
 #include "halftwist/figures/words/tour_figure.h"
 
 #include <algorithm>
+#include <limits>
 
+#include "halftwist/figures/words/saved_tours.h"
 #include "halftwist/math/text.h"
 
 namespace halftwist::words {
@@ -169,6 +171,32 @@ void TourFigure::absorb(const Update& update) {
   }
   if (update.task == 1 || start_.empty()) overall_ = findings;
   if (update.task == 0) from_start_ = std::move(findings);
+}
+
+void TourFigure::save(ResultsWriter& out, const Job& job) const {
+  for (int task = 0; task < work().tasks; ++task) {
+    const Findings& findings = task == 0 ? from_start_ : overall_;
+    out.flag(job.finished(task));
+    if (!job.finished(task)) out.share(job.share_done(task));
+    out.flag(findings.exhausted);
+    out.flag(findings.gave_up);
+    out.count(findings.found);
+  }
+  save_tours(out, from_start_.tours, course_, start_);
+}
+
+void TourFigure::restore(ResultsReader& in, Job& job) {
+  for (int task = 0; task < work().tasks; ++task) {
+    const bool finished = in.flag();
+    job.record({task, finished ? 1 : in.share(), finished});
+    Findings& findings = task == 0 ? from_start_ : overall_;
+    findings = {in.flag(), in.flag(), in.up_to(std::numeric_limits<int>::max())};
+    in.require(finished || !(findings.exhausted || findings.gave_up));
+  }
+  if (start_.empty()) overall_ = from_start_;
+  from_start_.tours = restore_tours(in, course_, start_);
+  in.require(from_start_.tours.size() <= from_start_.found &&
+             from_start_.tours.empty() == (from_start_.found == 0));
 }
 
 std::optional<std::int64_t> TourFigure::solutions() const {

@@ -68,6 +68,8 @@ class TourFigure : public Figure {
   Work work() const override;
   std::unique_ptr<Task> start(int task) const override;
   void absorb(const Update& update) override;
+  void save(ResultsWriter& out, const Job& job) const override;
+  void restore(ResultsReader& in, Job& job) override;
 
  protected:
   /// What is known without a search.

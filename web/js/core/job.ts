@@ -59,6 +59,7 @@ export class JobRunner {
           signal?.removeEventListener('abort', abort);
           if (this.#callers.delete(caller)) this.#session.onChange?.();
           settle(outcome as Outcome);
+          this.#session.saveResults();
         };
       const caller: Caller = {
         ...options,
@@ -123,7 +124,10 @@ export class JobRunner {
   }
 
   async #advance(lane: Lane, task: number): Promise<void> {
-    const slice = { lane: lane.id, task, link: lane.opened ? undefined : this.#session.link };
+    const link = lane.opened
+      ? undefined
+      : this.#session.call((module, handle) => module.bareLink(handle));
+    const slice = { lane: lane.id, task, link };
     const isCurrent = () => this.#lanes.includes(lane);
     Object.assign(lane, { task, busy: true, opened: true });
     try {
@@ -132,6 +136,7 @@ export class JobRunner {
       if (!update || !isCurrent()) return;
       Object.assign(lane, { task: update.finished ? undefined : task, busy: false });
       this.#session.call((module, handle) => module.absorb(handle, task, update));
+      this.#session.noteResults();
       const { share } = this.#session.job;
       for (const caller of this.#callers) caller.onProgress?.(share);
       this.#session.onChange?.();

@@ -143,6 +143,8 @@ export interface Module {
   marks(handle: number): string;
   /** Not JSON. */
   link(handle: number): string;
+  /** Without the results of a job. */
+  bareLink(handle: number): string;
   memento(handle: number, mostBytes: number): string;
   /** Not JSON. */
   svg(handle: number, width: number, dark: boolean): string;

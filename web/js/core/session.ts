@@ -12,6 +12,8 @@ const LAST_STEP = 2 ** 31 - 1;
 const MOST_TRAPS = 2;
 /** The history that outlives a trap is saved after every action, so there is less of it. */
 const HISTORY_SAVED_BYTES = 100_000;
+/** While a job runs, a trap costs it no more than this much work. */
+const MILLISECONDS_BETWEEN_SAVES = 1000;
 
 type Query = 'state' | 'facts' | 'caption' | 'params' | 'table' | 'marks' | 'job';
 
@@ -56,6 +58,8 @@ export class Session implements Figure {
 
   #handle: number | undefined;
   #saved = { memento: '', step: 0, generation: 0 };
+  #savedAt = 0;
+  #hasUnsavedResults = false;
   #traps = 0;
 
   static *opening(engine: Engine, figure: string, params: Params): Sliced<Session> {
@@ -202,6 +206,7 @@ export class Session implements Figure {
   close(): void {
     if (this.closed) return;
     this.onChange = undefined;
+    this.#hasUnsavedResults = false;
     this.runner.stop(new DOMException('The figure was closed.', 'AbortError'));
     this.runner.reset();
     this.engine.onRestart.delete(this.#reopen);
@@ -209,7 +214,21 @@ export class Session implements Figure {
     this.#handle = undefined;
   }
 
+  /** The job has reported. */
+  noteResults(): void {
+    this.#hasUnsavedResults = true;
+    const isDue = performance.now() - this.#savedAt >= MILLISECONDS_BETWEEN_SAVES;
+    if (isDue || !this.runner.running) this.#save();
+  }
+
+  /** Lets all that the job has reported outlive a trap. */
+  saveResults(): void {
+    if (this.#hasUnsavedResults && !this.closed && this.engine.alive) this.#save();
+  }
+
   #save(): void {
+    this.#savedAt = performance.now();
+    this.#hasUnsavedResults = false;
     const { step, generation } = this.state;
     this.#saved = { memento: this.memento(HISTORY_SAVED_BYTES), step, generation };
   }

@@ -6,7 +6,6 @@ import type { View } from '../page/view.ts';
 import { gif } from './gif.ts';
 import { address, iframe, type Snapshot, tag } from './markup.ts';
 import { singleFile } from './single-file.ts';
-import { hasResults } from './snapshot.ts';
 
 /** What a pane is given. */
 export interface Sharing {
@@ -63,9 +62,7 @@ function copyable({ report }: Sharing, name: string, advice: string, text: strin
 }
 
 function linkPane(sharing: Sharing): Node[] {
-  const advice = hasResults(sharing.view.session)
-    ? 'Opens the figure with these settings. Running it there gives the same results.'
-    : 'Opens the figure just as you have it now, on a page of its own.';
+  const advice = 'Opens the figure just as you have it now, on a page of its own.';
   return copyable(sharing, 'Link', advice, address(sharing.state, sharing.home));
 }
 

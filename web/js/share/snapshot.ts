@@ -1,15 +1,15 @@
 import type { Session } from '../core/session.ts';
 import type { Attributes, Snapshot } from './markup.ts';
 
-/** Whether the figure shows the results of a computation that a page would not start unasked. */
-export function hasResults({ job }: Session): boolean {
-  return job.tasks > 0 && job.finished && !job.eager;
-}
-
-/** Results are not stored. They are the same every time, so `run` asks for them again. */
+/**
+ * The link holds what a computation has found. A tag spells out the parameters instead, and `run`
+ * finds the same again. Only a link can tell where a computation was stopped.
+ */
 export function snapshot(session: Session, options: Attributes): Snapshot {
   const { figure, title, step } = session.state;
-  const { params, link } = session;
-  const run: Attributes = hasResults(session) ? { run: true } : {};
+  const { link, job } = session;
+  const wasAskedFor = job.tasks > 0 && job.share > 0 && !job.eager;
+  const params = wasAskedFor && !job.finished ? { link } : session.params;
+  const run: Attributes = wasAskedFor && job.finished ? { run: true } : {};
   return { figure, title, params, step, link, options: { ...options, ...run } };
 }

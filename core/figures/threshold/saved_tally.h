@@ -1,0 +1,14 @@
+#pragma once
+
+#include "halftwist/player/job.h"
+#include "halftwist/player/results.h"
+
+// A packed tally, as a link holds it.
+namespace halftwist::threshold {
+
+/// All but the number of trials.
+void save_tally(ResultsWriter& out, const Report& packed);
+/// Fails unless so many trials on a floor of this area could have given it.
+Report restore_tally(ResultsReader& in, int trials, int area);
+
+}  // namespace halftwist::threshold
