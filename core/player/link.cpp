@@ -1,5 +1,7 @@
 #include "halftwist/player/link.h"
 
+#include <algorithm>
+
 #include "halftwist/math/text.h"
 #include "halftwist/player/bits.h"
 #include "halftwist/player/limits.h"
@@ -16,6 +18,61 @@ std::string checksum(std::string_view body) {
   BitWriter writer;
   writer.bits(hash, 6 * kChecksumLength);
   return writer.characters();
+}
+
+/// What follows a link's version, if its checksum is right.
+std::optional<std::string_view> checked_body(std::string_view link) {
+  const std::string_view rest = link.substr(link.find('.') + 1);
+  if (rest.size() < kChecksumLength) return std::nullopt;
+  const std::string_view body = rest.substr(0, rest.size() - kChecksumLength);
+  return rest.ends_with(checksum(body)) ? std::optional(body) : std::nullopt;
+}
+
+/// Or −1.
+int hex_value(char digit) {
+  if (digit >= '0' && digit <= '9') return digit - '0';
+  if (digit >= 'a' && digit <= 'f') return digit - 'a' + 10;
+  return digit >= 'A' && digit <= 'F' ? digit - 'A' + 10 : -1;
+}
+
+/// Undoes what mail programs and redirections do to an address: escapes and wrapped lines.
+std::string unwrapped(std::string_view typed) {
+  std::string plain;
+  for (std::size_t at = 0; at < typed.size(); ++at) {
+    const bool may_escape = typed[at] == '%' && at + 2 < typed.size();
+    const int high = may_escape ? hex_value(typed[at + 1]) : -1;
+    const int low = may_escape ? hex_value(typed[at + 2]) : -1;
+    const bool escapes = high >= 0 && low >= 0;
+    plain += escapes ? static_cast<char>(16 * high + low) : typed[at];
+    if (escapes) at += 2;
+  }
+  std::string joined;
+  for (const std::string_view part : split(plain)) joined += part;
+  return joined;
+}
+
+/// Of the words that begin like a link, the first whose checksum is right, or else the longest.
+/// Hosts and tracking parameters can begin like one too.
+std::string_view link_in(std::string_view address) {
+  const auto is_digit = [](char sign) { return sign >= '0' && sign <= '9'; };
+  const auto is_in_link = [&](char sign) {
+    return is_digit(sign) || (sign >= 'a' && sign <= 'z') || (sign >= 'A' && sign <= 'Z') ||
+           sign == '.' || sign == '-' || sign == '_';
+  };
+  std::string_view longest;
+  for (auto end = address.begin(); end != address.end();) {
+    const auto begin = std::find_if(end, address.end(), is_in_link);
+    end = std::find_if_not(begin, address.end(), is_in_link);
+    const auto dot = std::find_if_not(begin, end, is_digit);
+    const bool is_host_or_path = begin != address.begin() && begin[-1] == '/';
+    if (dot == begin || dot == end || *dot != '.' || is_host_or_path) continue;
+
+    std::string_view word(begin, end);
+    while (word.ends_with('.') && word.size() > dot + 1 - begin) word.remove_suffix(1);
+    if (checked_body(word)) return word;
+    if (word.size() > longest.size()) longest = word;
+  }
+  return longest;
 }
 
 Result<SavedState> read_state(std::string_view body, bool has_results, const Error& damaged) {
@@ -75,9 +132,8 @@ std::optional<Error> check_link_length(const Arguments& values) {
 
 Result<SavedState> parse_link(std::string_view typed) {
   if (typed.size() > kLongestInput) return link_error(too_long("link").message);
-  std::string link;
-  for (const std::string_view part : split(typed.substr(typed.find_last_of("#=") + 1)))
-    link += part;
+  const std::string address = unwrapped(typed);
+  const std::string_view link = link_in(address);
   if (link.size() > kLongestLink) {
     return link_error(text("This link has ", grouped(link.size()), " characters, but the limit is ",
                            grouped(kLongestLink), '.'));
@@ -97,11 +153,9 @@ Result<SavedState> parse_link(std::string_view typed) {
 
   const Error damaged =
       link_error("This link is damaged or cut short. Copy the whole of it again.");
-  const std::string_view rest = std::string_view(link).substr(dot + 1);
-  if (rest.size() < kChecksumLength) return damaged;
-  const std::string_view body = rest.substr(0, rest.size() - kChecksumLength);
-  if (!rest.ends_with(checksum(body))) return damaged;
-  return read_state(body, *version == 2, damaged);
+  const std::optional<std::string_view> body = checked_body(link);
+  if (!body) return damaged;
+  return read_state(*body, *version == 2, damaged);
 }
 
 }  // namespace halftwist

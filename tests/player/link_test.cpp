@@ -57,6 +57,26 @@ TEST_CASE("a link is found in an address, and across wrapped lines") {
   }
 }
 
+TEST_CASE("a link is found among what mail programs and trackers add to it") {
+  for (const std::string_view results : {"", "AB"}) {
+    const std::string link = to_link("tally", {{"count", "3"}}, 0, results);
+    const std::string page = "http://127.0.0.1:8080/0.2/workbench.html";
+    for (const std::string& typed :
+         {link + "?utm_source=mail&utm_medium=1.5", text(page, "?link=", link, "&fbclid=IwAR-1"),
+          text(page, "%23", link), text(page, "?_ga=2.", std::string(99, '7'), '#', link),
+          text(page, "%3flink%3D", link, "%26x%3D1"), text('<', page, '#', link, ">,"),
+          text('(', link, ")."), link + "...", text("“", link, "”!"),
+          text(link.substr(0, 9), "%0D%0A", link.substr(9))}) {
+      CAPTURE(typed);
+      const Result<SavedState> state = parse_link(typed);
+      REQUIRE(static_cast<bool>(state));
+      CHECK(*state == *parse_link(link));
+    }
+    CHECK(says(parse_link(text(page, '#', link.substr(0, 20), "?v=3.1")), "damaged"));
+    CHECK(says(parse_link(page), "starts with its version"));
+  }
+}
+
 TEST_CASE("a link that cannot be read says why") {
   const std::string link = to_link("tally", {});
   CHECK(says(parse_link("3" + link.substr(1)), "newer"));
