@@ -215,6 +215,15 @@ std::optional<Grip> Stage::grip_at(Point at) {
   return scene_.spot(hit->spot)->grip;
 }
 
+Stage::Hold Stage::hold_at(Point at) {
+  const Grip grip = grip_at(at).value_or(Grip::Tap);
+  if (grip == Grip::Tap) return Hold::Nothing;
+  if (grip == Grip::Carry) return Hold::Handle;
+  // Fields come as a grid, or each with its own outline.
+  const Spot& spot = *scene_.spot(scene_.hit(at)->spot);
+  return spot.rows * spot.cols > 1 || !spot.outline.empty() ? Hold::Fields : Hold::Solid;
+}
+
 std::optional<Stage::Tooltip> Stage::tooltip() {
   current_scene();
   const std::optional<Hit> hit = gesture_ ? std::nullopt : hover();

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstdint>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -21,6 +22,14 @@ class Stage {
   struct Tooltip {
     std::string words;
     Rect over;
+  };
+
+  /// What a finger has come down on, which settles whether its drag is the figure's or the page's.
+  enum class Hold : std::uint8_t {
+    Nothing,  ///< Nothing that is dragged.
+    Handle,   ///< Something to carry.
+    Fields,   ///< Fields that a stroke paints.
+    Solid,    ///< A whole picture that a stroke turns.
   };
 
   /// The session must stay where it is for as long as the stage lives.
@@ -50,6 +59,7 @@ class Stage {
 
   /// What can be done at a point, for the mouse cursor's shape.
   std::optional<Grip> grip_at(Point at);
+  Hold hold_at(Point at);
   /// The label of whatever is pointed at, unless it wants none.
   std::optional<Tooltip> tooltip();
   /// What to speak after a key has moved the cursor.

@@ -82,3 +82,12 @@ TEST_CASE("the keyboard visits every cell, and makes the same gestures") {
   CHECK(stage.key("R").action == "reset");
   for (const char* key : {"Tab", "PageDown", "F5"}) CHECK_FALSE(stage.key(key).handled);
 }
+
+TEST_CASE("a finger takes hold only of a spot that is carried") {
+  Session session = *open_tally();
+  Stage stage(session);
+  stage.draw(200, 100);
+  CHECK(stage.hold_at({110, 10}) == Stage::Hold::Handle);
+  CHECK(stage.hold_at({10, 10}) == Stage::Hold::Nothing);
+  CHECK(stage.hold_at({80, 80}) == Stage::Hold::Nothing);
+}

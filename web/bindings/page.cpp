@@ -82,8 +82,8 @@ std::string pointer(int handle, int what, float x, float y) {
   return action;
 }
 
-int touch_delay(int handle) {
-  return panel(handle).touch_delay();
+int hold_at(int handle, float x, float y) {
+  return static_cast<int>(panel(handle).stage().hold_at({x, y}));
 }
 
 bool takes_key(int handle, const std::string& name) {
@@ -130,7 +130,7 @@ EMSCRIPTEN_BINDINGS(page) {
   function("frame", &frame);
   function("still", &still);
   function("pointer", &pointer);
-  function("touchDelay", &touch_delay);
+  function("holdAt", &hold_at);
   function("takesKey", &takes_key);
   function("key", &key);
   function("blur", &blur);

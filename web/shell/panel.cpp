@@ -117,22 +117,6 @@ std::string Panel::handle(const SDL_Event& event) {
   return std::exchange(gripping_, false) ? stage_.release(at) : "";
 }
 
-// A reader must be able to swipe past a figure, so only a small thing that stands by itself, such
-// as a piece in a tray, is picked up at once.
-int Panel::touch_delay() const {
-  constexpr int kRestMilliseconds = 180;
-  constexpr float kLargestLoosePiece = 120;
-  const std::optional<Hit> hit = gripping_ ? scene_->hit(*pointer_) : std::nullopt;
-  const Spot* spot = hit ? scene_->spot(hit->spot) : nullptr;
-  if (spot == nullptr || spot->grip == Grip::Tap) return -1;
-  const bool alone =
-      std::none_of(scene_->spots().begin(), scene_->spots().end(),
-                   [&](const Spot& other) { return &other != spot && other.hit(*pointer_); });
-  const bool small = std::max(spot->area.width, spot->area.height) <= kLargestLoosePiece;
-  return spot->grip == Grip::Carry && spot->outline.empty() && alone && small ? 0
-                                                                              : kRestMilliseconds;
-}
-
 const std::vector<Mark>& Panel::marks() {
   const int transition = session_.transition().number;
   const double share = session_.job().share_done();

@@ -37,10 +37,6 @@ class Panel {
   /// Takes a pointer event, and returns the action that it completes, or "".
   std::string handle(const SDL_Event& event);
 
-  /// For how many milliseconds a finger that has just come down must rest before its drag belongs
-  /// to the figure, and not to the page's scrolling. Negative if it never does.
-  int touch_delay() const;
-
   /// Draws a frame, and returns a FrameReport of web/js/core/module.ts. Without graphics, the
   /// report holds the picture as SVG.
   Json frame(const FrameRequest& request, Graphics* graphics);

@@ -45,6 +45,8 @@ async function obey(cue: HTMLElement): Promise<void> {
   figure.scrollIntoView({ block: 'nearest', behavior: calm ? 'instant' : 'smooth' });
   await figure.ready;
   figure.pause();
+  // The reader goes on from here with the arrows. Beside any other figure they still scroll the essay.
+  if (figure.figureId === 'drive' && mine === pressed) figure.focus({ preventScroll: true });
 
   for (const order of cue.dataset.cue?.split(';') ?? []) {
     if (mine !== pressed) return;

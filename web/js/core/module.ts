@@ -181,8 +181,8 @@ export interface Module {
   ): string;
   /** The replay as a list of Shots. */
   film(handle: number, mostShots: number): string;
-  /** How long the latest touch must rest before it drags and does not scroll, or −1 for ever. */
-  touchDelay(handle: number): number;
+  /** The Stage::Hold at a place in the shell's pixels. */
+  holdAt(handle: number, x: number, y: number): number;
   takesKey(handle: number, key: string): boolean;
   key(handle: number, key: string): string;
   blur(handle: number): void;

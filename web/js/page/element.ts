@@ -163,6 +163,11 @@ export class HalfTwistElement extends Base implements Figure {
     return this.#open.toPNG(options);
   }
 
+  /** Gives the keys to the picture, if the figure is open. */
+  override focus(options?: FocusOptions): void {
+    this.#view?.display.stage.focus(options);
+  }
+
   close(): void {
     this.#nearness.disconnect();
     onLoaded.delete(this.#retry);

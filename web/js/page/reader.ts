@@ -127,6 +127,9 @@ export class Reader {
     const answer: { handled: boolean; action: string; cursor: string } = JSON.parse(
       session.call((module, handle) => module.key(handle, key)),
     );
+    // The cursor is the picture's, and so is the Enter that will follow.
+    if (answer.cursor && display.stage.matches('.frame:focus-within *'))
+      display.stage.focus({ preventScroll: true });
     const action = !answer.handled && key === ' ' ? '@play' : answer.action;
     if (action) yield* this.#commanding(action);
     else display.speak(session.step === step ? answer.cursor : session.caption);

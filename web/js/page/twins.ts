@@ -13,12 +13,14 @@ const TYPING_MILLISECONDS = 600;
 export type Use = (twin: Twin, value?: string) => void;
 
 function inputFor({ kind, action }: Twin): HTMLElement {
-  if (kind === 'button') return make('button', { type: 'button' });
+  // Safari gives the focus to a clicked control only if it has a tabindex.
+  const tabindex = '0';
+  if (kind === 'button') return make('button', { type: 'button', tabindex });
   if (kind === 'words') return make('span', { 'aria-hidden': 'true' });
   if (kind === 'select' || kind === 'progress') return make(kind);
   const verbatim = { spellcheck: 'false', autocapitalize: 'off', autocomplete: 'off' };
   if (kind === 'lines') return make('textarea', { name: action, ...verbatim, wrap: 'off' });
-  return make('input', { type: kind, name: action, ...verbatim });
+  return make('input', { type: kind, name: action, tabindex, ...verbatim });
 }
 
 let notesMade = 0;
@@ -188,10 +190,18 @@ export class Twins {
     const keys = [...kept.keys()].join('\n');
     if (keys === this.#keys) return;
     this.#keys = keys;
+    const focused = this.layer.querySelector<HTMLElement>(':focus');
     for (const [key, { box }] of old) if (!kept.has(key)) box.remove();
     [...kept.values()].forEach(({ box }, index) => {
       const there = this.layer.children[index] ?? null;
       if (there !== box) this.layer.insertBefore(box, there);
     });
+    // A control that moves or goes would take the focus, and so the keys, out of the figure.
+    const heir = focused?.isConnected ? focused : this.#stage;
+    if (focused) heir?.focus({ preventScroll: true });
+  }
+
+  get #stage(): HTMLElement | null | undefined {
+    return this.layer.closest('.frame')?.querySelector<HTMLElement>('.stage');
   }
 }

@@ -1,0 +1,132 @@
+// Passes on to the shell what a mouse, a pen or a finger does, less what was not meant for it.
+import { Finger, HOLDS, type Hold } from './finger.ts';
+import type { Frame } from './frame.ts';
+import type { View } from './view.ts';
+
+/** In the order of shell::Pointer. */
+const [MOVE, PRESS, RELEASE, LEAVE] = [0, 1, 2, 3] as const;
+
+/** A mouse that moves further than this many pixels is dragging, not clicking. */
+const CLICK_REACH = 10;
+
+/** The primary pointer over one of the frame's two canvases. */
+class Pointer {
+  readonly #view: View;
+  readonly #frame: Frame;
+  readonly #area: HTMLElement;
+  /** The press that is under way on the picture. */
+  #down: PointerEvent | undefined;
+  /** That press, once a touch has owned up to it. On a tablet a pen does too. */
+  #finger: Finger | undefined;
+  /** The shell has not been told of that press, which may be a click that only asks for the keys. */
+  #withheld = false;
+
+  constructor(view: View, frame: Frame, area: HTMLElement) {
+    this.#view = view;
+    this.#frame = frame;
+    this.#area = area;
+  }
+
+  press(event: PointerEvent): void {
+    if (event.button !== 0) return;
+    const { display, usable, session } = this.#view;
+    this.#forget();
+    if (event.target === display.stage) {
+      display.stage.setPointerCapture(event.pointerId);
+      this.#down = event;
+      const driven = usable && session.state.figure === 'drive';
+      this.#withheld = driven && event.pointerType === 'mouse' && !display.stage.matches(':focus');
+    }
+    if (!this.#withheld) this.#send(PRESS, event);
+    // A menu takes the pointer, and its release is never seen.
+    if ((event.target as Element).matches('select')) this.#send(RELEASE, event);
+  }
+
+  move(event: PointerEvent): void {
+    const down = this.#down;
+    if (down && this.#withheld) {
+      const moved = Math.hypot(event.clientX - down.clientX, event.clientY - down.clientY);
+      this.#withheld = moved <= CLICK_REACH;
+      if (!this.#withheld) this.#send(PRESS, down);
+    }
+    const finger = this.#finger;
+    finger?.follow(event);
+    // A deck of slides would take the drag for a swipe.
+    if (finger?.keepsPageStill(event)) event.stopPropagation();
+    if (!finger?.still) this.#send(finger?.scrolling ? LEAVE : MOVE, event);
+  }
+
+  release(event: PointerEvent): void {
+    if (event.button !== 0) return;
+    const finger = this.#finger;
+    finger?.follow(event);
+    if (finger && !finger.acts(event)) this.#send(LEAVE, event);
+    else if (!this.#withheld) this.#send(RELEASE, finger?.still ? finger.down : event);
+    this.#forget();
+  }
+
+  leave(event: PointerEvent): void {
+    this.#send(LEAVE, event);
+    this.#forget();
+  }
+
+  /** This follows the same touch's pointerdown. */
+  startTouch({ touches, cancelable }: TouchEvent): void {
+    if (!this.#down) return;
+    this.#finger ??= new Finger(this.#down, this.#holdAt(this.#down));
+    // A touch that cannot be cancelled has landed on a page that is still gliding from a flick.
+    if (touches.length > 1 || !cancelable) this.#finger.leaveToPage();
+  }
+
+  moveTouch(event: TouchEvent): void {
+    if (!event.cancelable || !this.#finger?.keepsPageStill(event)) return;
+    event.preventDefault();
+    event.stopPropagation();
+  }
+
+  #forget(): void {
+    this.#down = this.#finger = undefined;
+    this.#withheld = false;
+  }
+
+  #holdAt(event: PointerEvent): Hold {
+    const { usable, session } = this.#view;
+    const place = this.#placeOf(event);
+    const hold = usable ? session.call((module, handle) => module.holdAt(handle, ...place)) : 0;
+    return HOLDS[hold] as Hold;
+  }
+
+  #send(what: number, event: PointerEvent): void {
+    this.#view.reader.point(what, ...this.#placeOf(event));
+  }
+
+  /** In the shell's pixels. */
+  #placeOf(event: PointerEvent): [number, number] {
+    const area = this.#area;
+    // The bounding box takes in any scaling by the page.
+    const box = area.getBoundingClientRect();
+    const scale = area.offsetWidth / box.width;
+    const above = area === this.#frame.more ? this.#frame.top.clientHeight : 0;
+    return [(event.clientX - box.left) * scale, (event.clientY - box.top) * scale + above];
+  }
+}
+
+export function listenToPointers(view: View, frame: Frame, signal: AbortSignal): void {
+  for (const area of [frame.top, frame.more]) {
+    const pointer = new Pointer(view, frame, area);
+    for (const [type, method] of [
+      ['pointerdown', 'press'],
+      ['pointermove', 'move'],
+      ['pointerup', 'release'],
+      ['pointerleave', 'leave'],
+      ['pointercancel', 'leave'],
+    ] as const) {
+      area.addEventListener(type, (event) => event.isPrimary && pointer[method](event), { signal });
+    }
+    if (area !== frame.top) continue;
+    const { stage } = view.display;
+    const blocking = { signal, passive: false };
+    stage.addEventListener('touchstart', (event) => pointer.startTouch(event), blocking);
+    stage.addEventListener('touchmove', (event) => pointer.moveTouch(event), blocking);
+  }
+}
