@@ -40,6 +40,17 @@ function awkwardControls(figure) {
   });
 }
 
+/**
+ * The first place, from `x` leftwards, at which the mouse is offered nothing to grab.
+ * @param {import('./harness.mjs').Page} page @param {number} x @param {number} y @returns {Promise<number>}
+ */
+async function besideHandles(page, x, y) {
+  await page.mouse.move(x, y);
+  await frames(page);
+  const cursor = await page.getByRole('application').evaluate((stage) => stage.style.cursor);
+  return cursor === 'grab' ? besideHandles(page, x - 30, y) : x;
+}
+
 for (const id of ids) {
   test(`${id}, 320 px wide: a swipe only scrolls, targets are 44 px, and axe finds nothing`, async (t) => {
     const { page, figure } = await visit(
@@ -49,7 +60,7 @@ for (const id of ids) {
     );
     const params = await read(figure, 'params');
     const { y = 0, height = 0 } = (await page.getByRole('application').boundingBox()) ?? {};
-    await swipeUp(page, 168, y + height / 2);
+    await swipeUp(page, await besideHandles(page, 168, y + height / 2), y + height / 2);
     await until(() => page.evaluate(() => scrollY > 30));
     assert.deepEqual(await read(figure, 'params'), params);
 

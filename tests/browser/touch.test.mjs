@@ -116,11 +116,11 @@ test('a stick is dragged down to the other star', async (t) => {
   assert.equal(await scrolled(), false);
 });
 
-test('a piece is dragged up to the board, and down it', async (t) => {
+test('a piece is dragged to the board, and then down it', async (t) => {
   const tag = '<half-twist figure="tiling" board="4x1" pieces="#*4"></half-twist>';
   const { page, figure, stroke, scrolled } = await visitOnPhone(t, tag);
   const tiling = async () => (await read(figure, 'facts')).tiling;
-  const [high, low] = [await inPicture(page, 0.5, 0.15), await inPicture(page, 0.5, 0.5)];
+  const [high, low] = [await inPicture(page, 0.36, 0.28), await inPicture(page, 0.36, 0.7)];
   await stroke(await middleOf(page, HUES[0]), high);
   assert.equal(await tiling(), '1:0');
   await stroke(high, low);
