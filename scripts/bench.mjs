@@ -18,10 +18,9 @@ const targets = topics
   .filter((topic) => existsSync(`tests/bench/${topic}.cpp`))
   .map((topic) => `bench_${topic}`);
 if (targets.length > 0) {
-  if (which('apt-get')) needPackages({ 'libboost-dev': '/usr/include/boost/version.hpp' });
-  step('Building the benchmarks');
-  build('bench', { targets });
-  build('web', { targets, env: webToolchain() });
+  if (which('apt-get')) await needPackages({ 'libboost-dev': '/usr/include/boost/version.hpp' });
+  await build('bench', { targets });
+  await build('web', { targets, env: await webToolchain() });
 }
 // A topic with no program of its own measures the package itself.
 if (targets.length < topics.length) run('node', ['scripts/build.mjs']);

@@ -23,9 +23,11 @@ function fingerprint() {
   return createHash('sha256').update(times.join()).digest('hex');
 }
 
-const env = webToolchain();
-step('Compiling the module (the first time takes several minutes)');
-build(preset, { targets: ['halftwist'], env });
+await build(preset, {
+  title: 'Compiling the module (the first time takes several minutes)',
+  targets: ['halftwist'],
+  env: await webToolchain(),
+});
 
 const inputs = fingerprint();
 let record = existsSync(RECORD) && existsSync('dist') && JSON.parse(readFileSync(RECORD, 'utf8'));

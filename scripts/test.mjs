@@ -3,28 +3,35 @@ import { readdirSync } from 'node:fs';
 import { build } from './lib/cmake.mjs';
 import { needPackages } from './lib/debian.mjs';
 import { checkFormat, tidy } from './lib/lint-cpp.mjs';
-import { fail, installNpmPackages, run, step, which } from './lib/shell.mjs';
+import { fail, run, step, which } from './lib/shell.mjs';
+import { installNpmPackages } from './lib/toolchain.mjs';
 
-/** What Firefox needs for WebGL on a machine with no screen. */
+/** What Firefox and WebKit need for WebGL on a machine with no screen. */
 const SOFTWARE_GL = {
   xvfb: 'Xvfb',
   ...Object.fromEntries(
-    ['libgl1-mesa-dri', 'libegl1', 'libgl1', 'libpci3'].map((name) => [
+    ['libgl1-mesa-dri', 'libegl1', 'libgl1', 'libgles2', 'libpci3'].map((name) => [
       name,
       `/usr/share/doc/${name}`,
     ]),
   ),
 };
 
+const WEBKIT = {
+  'webkit2gtk-driver': 'WebKitWebDriver',
+  xauth: 'xauth',
+  'dbus-x11': 'dbus-launch',
+};
+
 /** Elsewhere than on Debian, CMake says how to get it. */
-function needDoctest() {
-  if (which('apt-get')) needPackages({ 'doctest-dev': '/usr/include/doctest/doctest.h' });
+async function needDoctest() {
+  if (which('apt-get')) await needPackages({ 'doctest-dev': '/usr/include/doctest/doctest.h' });
 }
 
 /** @param {'native' | 'sanitize'} preset */
-function ctest(preset) {
-  needDoctest();
-  build(preset);
+async function ctest(preset) {
+  await needDoctest();
+  await build(preset);
   run('ctest', ['--preset', preset, '-j', '2']);
 }
 
@@ -38,23 +45,26 @@ function nodeTests(folder) {
 
 /** In order, the quickest to fail first. @type {Record<string, () => unknown>} */
 const STAGES = {
-  lint() {
-    installNpmPackages();
+  async lint() {
+    await installNpmPackages();
     run('node_modules/.bin/biome', ['ci', '--error-on-warnings']);
     run('node_modules/.bin/tsc', ['-p', '.']);
-    checkFormat();
+    await checkFormat();
   },
   native: () => ctest('native'),
-  node() {
+  async node() {
     // tests/node/native.test.mjs compares the wasm with the native libraries.
-    needDoctest();
-    build('native', { targets: ['halftwist_figures'] });
+    await needDoctest();
+    await build('native', { targets: ['halftwist_figures'] });
     nodeTests('tests/node');
   },
-  browser() {
-    if (!process.env.CHROMIUM && !which('google-chrome')) needPackages({ chromium: 'chromium' });
-    if (!process.env.FIREFOX && !which('firefox')) needPackages({ 'firefox-esr': 'firefox-esr' });
-    if (which('apt-get')) needPackages(SOFTWARE_GL);
+  async browser() {
+    if (!process.env.CHROMIUM && !which('google-chrome'))
+      await needPackages({ chromium: 'chromium' });
+    if (!process.env.FIREFOX && !which('firefox'))
+      await needPackages({ 'firefox-esr': 'firefox-esr' });
+    if (which('apt-get')) await needPackages({ ...SOFTWARE_GL, ...WEBKIT });
+    await needPackages({ 'poppler-utils': 'pdftoppm' });
     nodeTests('tests/browser');
   },
   package: () => nodeTests('tests/package'),

@@ -1,6 +1,7 @@
 import { existsSync, statSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
-import { need, run } from './shell.mjs';
+import { stage } from './progress.mjs';
+import { need } from './shell.mjs';
 
 /** Whether the preset's build folder was generated since the presets last changed. @param {string} preset */
 function isConfigured(preset) {
@@ -10,17 +11,22 @@ function isConfigured(preset) {
 }
 
 /** @param {string} preset @param {NodeJS.ProcessEnv} [env] */
-export function configure(preset, env = process.env) {
+export async function configure(preset, env = process.env) {
   need('cmake', 'with `apt install cmake` or `brew install cmake` (3.25 or later)');
-  if (!isConfigured(preset)) run('cmake', ['--preset', preset, '--log-level=WARNING'], { env });
+  if (isConfigured(preset)) return;
+  await stage(`Configuring build/${preset}`, (run) => run('cmake', ['--preset', preset], { env }));
 }
 
 /**
  * Configures a preset if need be, and builds the given targets, or all of them.
- * @param {string} preset @param {{ targets?: string[], env?: NodeJS.ProcessEnv }} [options]
+ * @param {string} preset @param {{ targets?: string[], env?: NodeJS.ProcessEnv, title?: string }} [options]
  */
-export function build(preset, { targets = ['all'], env = process.env } = {}) {
-  configure(preset, env);
+export async function build(
+  preset,
+  { targets = ['all'], env = process.env, title = `Compiling build/${preset}` } = {},
+) {
+  await configure(preset, env);
   const jobs = String(availableParallelism());
-  run('cmake', ['--build', `build/${preset}`, '-j', jobs, '--target', ...targets], { env });
+  const args = ['--build', `build/${preset}`, '-j', jobs, '--target', ...targets];
+  await stage(title, (run) => run('cmake', args, { env }));
 }

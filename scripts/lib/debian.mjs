@@ -10,7 +10,8 @@ import {
   writeFileSync,
 } from 'node:fs';
 import { join } from 'node:path';
-import { fail, output, run, step, which } from './shell.mjs';
+import { stage } from './progress.mjs';
+import { fail, output, which } from './shell.mjs';
 
 const KEYRING = '/usr/share/keyrings/debian-archive-keyring.gpg';
 
@@ -18,7 +19,7 @@ const KEYRING = '/usr/share/keyrings/debian-archive-keyring.gpg';
  * Makes sure of some tools. Root on Debian gets them installed; anyone else is told what to type.
  * @param {Record<string, string>} wanted  For each Debian package, a program or file that it brings.
  */
-export function needPackages(wanted) {
+export async function needPackages(wanted) {
   const missing = Object.entries(wanted)
     .filter(([, proof]) => !(proof.startsWith('/') ? existsSync(proof) : which(proof)))
     .map(([name]) => name);
@@ -26,10 +27,11 @@ export function needPackages(wanted) {
   const names = missing.join(' ');
   if (!which('apt-get')) fail(`Missing ${names}: install from your system's package manager.`);
   if (process.getuid?.() !== 0) fail(`Missing ${names}: run \`sudo apt install ${names}\`.`);
-  step(`Installing ${names}`);
   const env = { ...process.env, DEBIAN_FRONTEND: 'noninteractive' };
-  run('apt-get', ['update', '-qq']);
-  run('apt-get', ['install', '-y', '-qq', '--no-install-recommends', ...missing], { env });
+  await stage(`Installing ${names}`, async (run) => {
+    await run('apt-get', ['update', '-qq']);
+    await run('apt-get', ['install', '-y', '-qq', '--no-install-recommends', ...missing], { env });
+  });
 }
 
 /** The address of the Debian archive that this machine already uses, if it uses one. */
@@ -47,10 +49,9 @@ function mirror() {
  * @param {{ name: string, tarball: string, sha256: string, folder: string }[]} sources
  * @param {string} cache
  */
-export function fetchSources(sources, cache) {
+export async function fetchSources(sources, cache) {
   const archive = existsSync(KEYRING) && mirror();
   if (!archive) return;
-  step(`Fetching the sources of ${sources.map(({ folder }) => folder).join(' and ')}`);
   const work = mkdtempSync(join(cache, 'apt-'));
   for (const folder of ['lists/partial', 'parts'])
     mkdirSync(join(work, folder), { recursive: true });
@@ -65,20 +66,23 @@ export function fetchSources(sources, cache) {
     `-oDir::Cache=${work}`,
     '-qq',
   ];
-  run('apt-get', [...apt, 'update']);
-  for (const { name, tarball, sha256, folder } of sources) {
-    run('apt-get', [...apt, 'source', '--download-only', name], { cwd: work });
-    const path = join(work, tarball);
-    if (
-      !existsSync(path) ||
-      createHash('sha256').update(readFileSync(path)).digest('hex') !== sha256
-    ) {
-      fail(
-        `Debian's ${name} is no longer the pinned ${tarball}: update scripts/lib/toolchain.mjs.`,
-      );
+  const folders = sources.map(({ folder }) => folder).join(' and ');
+  await stage(`Fetching the sources of ${folders}`, async (run) => {
+    await run('apt-get', [...apt, 'update']);
+    for (const { name, tarball, sha256, folder } of sources) {
+      await run('apt-get', [...apt, 'source', '--download-only', name], { cwd: work });
+      const path = join(work, tarball);
+      if (
+        !existsSync(path) ||
+        createHash('sha256').update(readFileSync(path)).digest('hex') !== sha256
+      ) {
+        fail(
+          `Debian's ${name} is no longer the pinned ${tarball}: update scripts/lib/toolchain.mjs.`,
+        );
+      }
+      await run('tar', ['xf', tarball], { cwd: work });
+      renameSync(join(work, folder), join(cache, folder));
     }
-    run('tar', ['xf', tarball], { cwd: work });
-    renameSync(join(work, folder), join(cache, folder));
-  }
+  });
   rmSync(work, { recursive: true });
 }

@@ -17,15 +17,15 @@ function sources(pattern) {
   );
 }
 
-export function checkFormat() {
-  needPackages({ 'clang-format': 'clang-format' });
+export async function checkFormat() {
+  await needPackages({ 'clang-format': 'clang-format' });
   run('clang-format', ['--dry-run', '--Werror', ...sources(/\.(cpp|c|h)$/)]);
 }
 
 /** The compiler flags for web/, which is read as wasm, and for everything else. */
-function flagsForTidy() {
-  const env = webToolchain();
-  configure('web', env);
+async function flagsForTidy() {
+  const env = await webToolchain();
+  await configure('web', env);
   const ask = (/** @type {string} */ flag) => output(`${env.EMSCRIPTEN_ROOT}/em++`, [flag], env);
   const sdl = env.HALFTWIST_SDL_SOURCE ?? 'build/web/_deps/sdl-src';
   const imgui = env.HALFTWIST_IMGUI_SOURCE ?? 'build/web/_deps/imgui-src';
@@ -51,14 +51,14 @@ function flagsForTidy() {
 /** @param {string[]} [files] */
 export async function tidy(files = sources(/\.cpp$/)) {
   // From version 22 it passes over system headers, which makes it several times faster.
-  const program = `${condaPackage('clang-tools', '22.1.0', 'clang-tidy')}/bin/clang-tidy`;
+  const program = `${await condaPackage('clang-tools', '22.1.0', 'clang-tidy')}/bin/clang-tidy`;
   if (which('apt-get')) {
-    needPackages({
+    await needPackages({
       'doctest-dev': '/usr/include/doctest/doctest.h',
       'libboost-dev': '/usr/include/boost/version.hpp',
     });
   }
-  const { native, web } = flagsForTidy();
+  const { native, web } = await flagsForTidy();
   const waiting = [...files];
   let failures = 0;
   const work = async () => {

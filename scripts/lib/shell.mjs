@@ -1,11 +1,14 @@
 // Running other programs, and saying plainly which one is missing.
 import { spawnSync } from 'node:child_process';
-import { existsSync, readFileSync } from 'node:fs';
+import { existsSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 
 export const root = fileURLToPath(new URL('../..', import.meta.url));
 process.chdir(root);
+
+if (process.platform === 'win32')
+  fail('On Windows, build inside WSL: run `wsl --install -d Debian`, and clone the project there.');
 
 /** Announces a step that may take a while. @param {string} what */
 export function step(what) {
@@ -16,6 +19,11 @@ export function step(what) {
 export function fail(why) {
   console.error(why);
   process.exit(1);
+}
+
+/** @param {string} program @param {string[]} args @returns {never} */
+export function failStep(program, args) {
+  fail(`This step failed: ${[program, ...args].join(' ').slice(0, 300)}`);
 }
 
 /** Where a program is on the PATH, if it is. @param {string} program */
@@ -36,7 +44,7 @@ export function need(program, how) {
  */
 export function run(program, args, options = {}) {
   const { status } = spawnSync(program, args, { stdio: 'inherit', ...options });
-  if (status !== 0) fail(`This step failed: ${[program, ...args].join(' ').slice(0, 300)}`);
+  if (status !== 0) failStep(program, args);
 }
 
 /**
@@ -45,12 +53,4 @@ export function run(program, args, options = {}) {
  */
 export function output(program, args, env = process.env) {
   return spawnSync(program, args, { encoding: 'utf8', env }).stdout?.trim() ?? '';
-}
-
-/** Installs the pinned npm packages into a checkout that lacks any. */
-export function installNpmPackages() {
-  const { devDependencies } = JSON.parse(readFileSync('package.json', 'utf8'));
-  if (Object.keys(devDependencies).every((name) => existsSync(`node_modules/${name}`))) return;
-  step('Installing npm packages');
-  run('npm', ['ci', '--include=dev', '--ignore-scripts', '--no-audit', '--no-fund']);
 }

@@ -1,9 +1,10 @@
 // Emscripten, Binaryen and the third-party sources, kept in a per-user cache that all checkouts share.
-import { existsSync, mkdirSync } from 'node:fs';
+import { existsSync, mkdirSync, readFileSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { delimiter, join } from 'node:path';
 import { fetchSources } from './debian.mjs';
-import { installNpmPackages, need, output, run, step } from './shell.mjs';
+import { stage } from './progress.mjs';
+import { need, output } from './shell.mjs';
 
 const EMSCRIPTEN = '4.0.9';
 const BINARYEN = '121';
@@ -26,42 +27,52 @@ const SOURCES = [
   },
 ];
 
+/** Installs the pinned npm packages into a checkout that lacks any. */
+export async function installNpmPackages() {
+  const { devDependencies } = JSON.parse(readFileSync('package.json', 'utf8'));
+  if (Object.keys(devDependencies).every((name) => existsSync(`node_modules/${name}`))) return;
+  await stage('Installing npm packages', (run) =>
+    run('npm', ['ci', '--include=dev', '--ignore-scripts', '--no-audit', '--no-fund']),
+  );
+}
+
 /**
  * Installs a conda-forge package into a folder of its own, unless it is there, and returns the folder.
  * @param {string} name @param {string} version @param {string} program  One that the package brings.
  */
-export function condaPackage(name, version, program) {
+export async function condaPackage(name, version, program) {
   const prefix = join(cache, `${name}-${version}`);
   if (!existsSync(join(prefix, 'bin', program))) {
     need('micromamba', 'from https://mamba.readthedocs.io, or put Emscripten 4 on the PATH');
-    step(`Installing ${name} ${version} into ${prefix}, once`);
     const channel = ['--override-channels', '-c', 'conda-forge'];
-    run('micromamba', ['create', '-y', '-p', prefix, ...channel, `${name}=${version}`]);
+    await stage(`Installing ${name} ${version} into ${cache}, once`, (run) =>
+      run('micromamba', ['create', '-y', '-p', prefix, ...channel, `${name}=${version}`]),
+    );
   }
   return prefix;
 }
 
 /** The environment in which Emscripten runs: the user's own version 4, or else one from conda-forge. */
-function emscripten() {
+async function emscripten() {
   if (/^emcc .* 4\.\d+\.\d+/.test(output('emcc', ['--version']))) {
     return { EMSCRIPTEN_ROOT: output('em-config', ['EMSCRIPTEN_ROOT']) };
   }
-  const prefix = condaPackage('emscripten', EMSCRIPTEN, 'emcc');
+  const prefix = await condaPackage('emscripten', EMSCRIPTEN, 'emcc');
   return {
     EMSCRIPTEN_ROOT: join(prefix, `lib/emscripten-${EMSCRIPTEN}`),
     EMSDK_PYTHON: join(prefix, 'bin/python3'),
     // The Binaryen that comes with it is too old to read its output.
-    EM_BINARYEN_ROOT: condaPackage('binaryen', BINARYEN, 'wasm-opt'),
+    EM_BINARYEN_ROOT: await condaPackage('binaryen', BINARYEN, 'wasm-opt'),
     PATH: [process.env.PATH, join(prefix, 'bin')].join(delimiter),
   };
 }
 
 /** Where the sources are. One left unset is downloaded by CMake, from its makers. */
-function sources() {
+async function sources() {
   const isCached = (/** @type {{ folder: string }} */ { folder }) =>
     existsSync(join(cache, folder));
   const missing = SOURCES.filter((source) => !isCached(source));
-  if (missing.length > 0) fetchSources(missing, cache);
+  if (missing.length > 0) await fetchSources(missing, cache);
   return Object.fromEntries(
     SOURCES.filter(isCached).map(({ variable, folder }) => [variable, join(cache, folder)]),
   );
@@ -69,10 +80,10 @@ function sources() {
 
 /**
  * Installs whatever the web build lacks.
- * @returns {NodeJS.ProcessEnv} The environment that CMake's web presets expect.
+ * @returns {Promise<NodeJS.ProcessEnv>} The environment that CMake's web presets expect.
  */
-export function webToolchain() {
-  installNpmPackages();
+export async function webToolchain() {
+  await installNpmPackages();
   mkdirSync(cache, { recursive: true });
-  return { ...process.env, ...emscripten(), ...sources() };
+  return { ...process.env, ...(await emscripten()), ...(await sources()) };
 }

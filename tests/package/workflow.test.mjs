@@ -4,9 +4,10 @@ import { test } from 'node:test';
 import { which } from '../../scripts/lib/shell.mjs';
 import { condaPackage } from '../../scripts/lib/toolchain.mjs';
 
-test('actionlint accepts the workflow', () => {
+test('actionlint accepts the workflow', async () => {
   const actionlint =
-    which('actionlint') ?? `${condaPackage('actionlint', '1.7', 'actionlint')}/bin/actionlint`;
+    which('actionlint') ??
+    `${await condaPackage('actionlint', '1.7', 'actionlint')}/bin/actionlint`;
   const { status, stdout } = spawnSync(actionlint, ['.github/workflows/pages.yml'], {
     encoding: 'utf8',
   });
