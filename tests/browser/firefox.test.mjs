@@ -1,9 +1,8 @@
 // The main paths in Firefox: with WebGL, on a virtual screen, and with WebGL switched off.
 import assert from 'node:assert/strict';
-import { spawn } from 'node:child_process';
-import { once } from 'node:events';
 import { after, test } from 'node:test';
 import puppeteer from 'puppeteer-core';
+import { virtualScreen } from '../../scripts/lib/browsers.mjs';
 import { serve } from '../../scripts/lib/serve.mjs';
 import { fail, which } from '../../scripts/lib/shell.mjs';
 import { CLEARED_ROOM, CORNERS, cornersIn } from './corners.mjs';
@@ -26,18 +25,9 @@ after(server.close);
 /** Headless Firefox on Linux has no WebGL. @param {import('node:test').TestContext} t */
 async function screenForWebGL(t) {
   if (process.platform !== 'linux') return { headless: true };
-  const xvfb = spawn('Xvfb', [
-    '-displayfd',
-    '1',
-    '-screen',
-    '0',
-    '1280x1024x24',
-    '-nolisten',
-    'tcp',
-  ]);
-  const [number] = await once(xvfb.stdout, 'data');
-  t.after(() => xvfb.kill());
-  return { headless: false, env: { ...process.env, DISPLAY: `:${String(number).trim()}` } };
+  const { env, close } = await virtualScreen();
+  t.after(close);
+  return { headless: false, env };
 }
 
 for (const webgl of [true, false]) {
