@@ -12,7 +12,7 @@ jobs:
   native:
     runs-on: ubuntu-24.04
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v7
       - run: sudo apt-get update && sudo apt-get install -y doctest-dev
       - run: cmake --preset native
       - run: cmake --build --preset native --parallel "$(nproc)"
@@ -20,18 +20,23 @@ jobs:
 
   site:
     runs-on: ubuntu-24.04
+    # As root on Debian, `npm test` installs the browsers itself.
+    container:
+      image: node:24-bookworm
+      options: --shm-size=2g
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/setup-node@v4
+      - uses: actions/checkout@v7
+      - run: apt-get update && apt-get install -y cmake
+      - uses: mamba-org/setup-micromamba@v3
+      - uses: actions/cache@v6
         with:
-          node-version: 20
-      - uses: mamba-org/setup-micromamba@v2
-      - uses: actions/cache@v4
-        with:
-          path: ~/.cache/halftwist
+          path: /root/.cache/halftwist
           key: toolchain-${{ hashFiles('scripts/lib/toolchain.mjs') }}
-      - run: npm run build
-      - uses: actions/upload-pages-artifact@v3
+      - run: npm test -- node browser
+        env:
+          # Firefox refuses to run as root in another user's home.
+          HOME: /root
+      - uses: actions/upload-pages-artifact@v5
         with:
           path: dist
 
@@ -48,4 +53,4 @@ jobs:
       url: ${{ steps.deploy.outputs.page_url }}
     steps:
       - id: deploy
-        uses: actions/deploy-pages@v4
+        uses: actions/deploy-pages@v5
