@@ -79,7 +79,7 @@ class RingFigure : public Figure {
     if (view.step > 0) board.last_move = word_[view.step - 1];
     const int made = view.progress < 1 ? view.step - 1 : view.step;
     if (made >= own_ && made < word_.size()) board.hint = word_[made];
-    if (made == own_ && hint_) board.hint = *hint_;
+    if (made == own_ && hint_) board.hint = hint_;
     draw_board(scene, area, board, view);
 
     draw_word(scene, tape, {word_.begin(), word_.begin() + steps()}, own_, view);

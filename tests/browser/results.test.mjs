@@ -78,3 +78,12 @@ test('results outlive a trap', async (t) => {
   await page.getByRole('alert').getByText('restarted').first().waitFor();
   assert.deepEqual(await shown((await page.locator('half-twist').all()).slice(1)), before);
 });
+
+test('the tag of a stopped run opens with its trials', async (t) => {
+  const { page, threshold } = await visitWithResults(t);
+  await threshold.getByRole('button', { name: 'Share' }).click();
+  await page.getByRole('dialog').getByText('Tag', { exact: true }).click();
+  const tag = await page.getByRole('dialog').getByRole('textbox', { name: 'Tag' }).inputValue();
+  const { figure } = await visit(t, tag.slice(tag.indexOf('<half-twist')));
+  assert.deepEqual(await shown([figure]), await shown([threshold]));
+});

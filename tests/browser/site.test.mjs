@@ -18,7 +18,7 @@ for (const essay of ['index.html', 'ring.html', 'polyforms.html']) {
       await Promise.all(figures.map((figure) => figure.ready));
       const state = () => figures.map((figure) => figure.link + figure.playing).join();
       const all = [...document.querySelectorAll('[data-cue]')];
-      // A cue that starts a job changes no link, and one may ask for what is showing already.
+      // A cue that starts a job may not have changed the link yet, and one may ask for what is showing already.
       const idle = new Set(all.filter((cue) => !/\b(run|solve)\b/.test(cue.dataset.cue)));
       for (const cue of [
         ...all,

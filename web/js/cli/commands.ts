@@ -120,7 +120,8 @@ function openSession(engine: Engine, schema: FigureSchema | undefined, flags: Fl
     throw new Error(`A link holds every parameter. To change one, give --act "set ${name} VALUE".`);
   }
   const session = finish(Session.openingLink(engine, link));
-  const { figure } = session.state;
+  const { figure, notice } = session.state;
+  if (notice) console.error(`--link: ${notice}`);
   if (schema && schema.id !== figure)
     throw new Error(`This link is of ${figure}, not of ${schema.id}.`);
   return session;
