@@ -1,6 +1,6 @@
 import { make } from './dom.ts';
 
-/** Tells a reader that something of theirs was replaced, with Undo beside it. */
+/** Tells a reader that something of theirs was replaced or left out, with Undo if that can help. */
 export class Notice {
   readonly element = make('p', { class: 'notice', part: 'notice', 'aria-live': 'polite' });
   readonly #undo = make('button', { type: 'button' }, 'Undo');
@@ -10,9 +10,10 @@ export class Notice {
     this.#undo.addEventListener('click', undo);
   }
 
-  show(words: string): void {
+  show(words: string, canUndo: boolean): void {
     if (words === this.#words) return;
     this.#words = words;
-    this.element.replaceChildren(...(words ? [make('span', {}, words), this.#undo] : []));
+    const undo = canUndo ? [this.#undo] : [];
+    this.element.replaceChildren(...(words ? [make('span', {}, words), ...undo] : []));
   }
 }

@@ -331,7 +331,7 @@ export class View {
     const wanted = this.#wantedStep;
     if (wanted !== undefined && finished) this.seek(wanted);
     const { step, steps, changes, generation, notice } = session.state;
-    this.#notice.show(notice);
+    this.#notice.show(notice, session.state.canUndo);
     if (eager && this.visible && generation !== this.#startedGeneration) {
       this.#startedGeneration = generation;
       this.#startJob();
