@@ -1,5 +1,6 @@
 // Real React and Vue set properties where HTML has attributes.
 import assert from 'node:assert/strict';
+import { execFileSync } from 'node:child_process';
 import { test } from 'node:test';
 import { build } from 'esbuild';
 import { figures, open } from '../node/package.mjs';
@@ -75,6 +76,15 @@ for (const [name, contents] of Object.entries(APPS)) {
     assert.deepEqual(await read(figure, 'params'), (await open('walk')).params);
   });
 
+  test(`${name}: a listener hears of changes`, async (t) => {
+    const { page } = await mount(t);
+    await page.evaluate(
+      (on) => window.show({ step: 2, [on]: ({ detail }) => Object.assign(window, { detail }) }),
+      name === 'Vue' ? 'onFigurechange' : 'onfigurechange',
+    );
+    await page.waitForFunction('window.detail?.step === 2');
+  });
+
   test(`${name}: run starts and stops the computation, and is still a method`, async (t) => {
     const { page, figure, show } = await mount(t);
     const stop = page.getByRole('button', { name: 'Stop' });
@@ -101,6 +111,20 @@ test('properties that were set before the element was defined take effect', asyn
   assert.equal(await figure.getAttribute('run'), '');
   await figure.evaluate((element) => element.run());
   assert.equal(await read(figure, 'step'), await read(figure, 'steps'));
+});
+
+test('the single file works in a frame of a sandboxed page, as in a notebook', async (t) => {
+  const command = ['dist/cli.js', 'html', 'walk', '--surface=klein'];
+  const file = execFileSync(process.execPath, command, { encoding: 'utf8', maxBuffer: Infinity });
+  const srcdoc = file.replaceAll('&', '&amp;').replaceAll('"', '&quot;');
+  const { page } = await visit(t, `<iframe srcdoc="${srcdoc}" width="700" height="560"></iframe>`, {
+    headers: { 'Content-Security-Policy': 'sandbox allow-scripts' },
+    script: 'data:text/javascript,',
+  });
+  const figure = page.frameLocator('iframe').locator('half-twist');
+  await figure.getByRole('button', { name: 'Step forward' }).click();
+  assert.equal((await read(figure, 'params')).surface, 'klein');
+  assert.equal(await read(figure, 'step'), 1);
 });
 
 test('every parameter is a property, and none is taken by another member', async (t) => {

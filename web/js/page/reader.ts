@@ -110,6 +110,7 @@ export class Reader {
     try {
       yield* this.#commanding(`${action} ${text}`);
       this.drafts.drop(action);
+      this.#view.clearFault();
     } catch (error) {
       if (text.length <= longestInput) this.drafts.keep(action, text, error as Error, over);
       throw error;
