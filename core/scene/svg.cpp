@@ -1,6 +1,8 @@
 #include "halftwist/scene/svg.h"
 
 #include <cmath>
+#include <cstdint>
+#include <vector>
 
 #include "halftwist/math/text.h"
 #include "halftwist/scene/flatten.h"
@@ -94,14 +96,17 @@ struct Writer {
         runs[cells[begin]] += text('M', begin, ' ', row, 'h', end - begin, "v1H", begin, 'z');
       }
     }
-    std::string out =
-        text("<svg", placed(raster.rect), " viewBox=\"0 0 ", raster.cols, ' ', raster.rows,
-             R"(" preserveAspectRatio="none" shape-rendering="crispEdges">)");
+    constexpr int kPlaces = 6;  // An error in a cell's size adds up over thousands of them.
+    const Rect rect = raster.rect;
+    std::string out = text("<g transform=\"translate(", number(rect.x), ' ', number(rect.y),
+                           ") scale(", short_decimal(rect.width / raster.cols, kPlaces), ' ',
+                           short_decimal(rect.height / raster.rows, kPlaces),
+                           R"svg()" shape-rendering="crispEdges">)svg");
     for (std::size_t i = 0; i < runs.size(); ++i) {
       if (runs[i].empty() || !raster.paints[i].visible()) continue;
       out += text("<path d=\"", runs[i], '"', painted("fill", raster.paints[i]), "/>");
     }
-    return out + "</svg>";
+    return out + "</g>";
   }
 
   /// There are thousands of polygons, so each is kept short: whole tenths of a pixel, and steps.
@@ -123,6 +128,36 @@ struct Writer {
   }
 };
 
+/// Neighbouring items that have the same clip.
+struct Layer {
+  Rect clip;
+  std::string elements;
+};
+
+std::vector<Layer> layers_of(const Scene& scene, const Writer& writer) {
+  std::vector<Layer> layers;
+  for (const Scene::Item& item : scene.items()) {
+    if (layers.empty() || layers.back().clip != item.clip) layers.push_back({item.clip, ""});
+    layers.back().elements += std::visit(writer, item.shape) + '\n';
+  }
+  return layers;
+}
+
+/// Pictures that are inlined in one page share their ids, so each names its own by an FNV-1a hash
+/// of all that it holds.
+std::string id_prefix(std::string_view head, const std::vector<Layer>& layers) {
+  std::uint32_t hash = 2166136261;
+  const auto mix = [&hash](std::string_view bytes) {
+    for (const char byte : bytes) hash = (hash ^ static_cast<std::uint8_t>(byte)) * 16777619;
+  };
+  mix(head);
+  for (const Layer& layer : layers) {
+    mix(placed(layer.clip));
+    mix(layer.elements);
+  }
+  return text("halftwist-", static_cast<int>(hash >> 1), '-');
+}
+
 }  // namespace
 
 std::string to_svg(const Scene& scene, const Palette& palette, std::string_view title) {
@@ -136,18 +171,19 @@ std::string to_svg(const Scene& scene, const Palette& palette, std::string_view 
            "\n<title>",
            escaped(title), "</title>\n", writer(Box{bounds, 0, Role::Paper}), '\n');
 
-  // A nested <svg> clips without needing an id, which could collide on a page of several figures.
-  Rect clip = bounds;
-  for (const Scene::Item& item : scene.items()) {
-    if (item.clip != clip) {
-      if (clip != bounds) out += "</svg>\n";
-      clip = item.clip;
-      if (clip != bounds) out += text("<svg", placed(clip), view_box(clip), ">\n");
+  const std::vector<Layer> layers = layers_of(scene, writer);
+  const std::string prefix = id_prefix(out, layers);
+  int clips = 0;
+  for (const Layer& layer : layers) {
+    if (layer.clip == bounds) {
+      out += layer.elements;
+      continue;
     }
-    out += std::visit(writer, item.shape);
-    out += '\n';
+    const std::string id = text(prefix, ++clips);
+    out += text("<clipPath id=\"", id, "\"><rect", placed(layer.clip), "/></clipPath>\n",
+                "<g clip-path=\"url(#", id, ")\">\n", layer.elements, "</g>\n");
   }
-  return out + (clip != bounds ? "</svg>\n</svg>\n" : "</svg>\n");
+  return out + "</svg>\n";
 }
 
 }  // namespace halftwist

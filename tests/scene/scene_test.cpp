@@ -89,6 +89,25 @@ TEST_CASE("markup in a label stays text in SVG") {
   CHECK(svg.find("&#60;/text&#62;&#60;script&#62;&#38; </text>") != std::string::npos);
 }
 
+TEST_CASE("SVG clips by clipPath, under ids that another picture does not share") {
+  const auto clipped = [](float width, const Palette& palette) {
+    Scene scene(100, 100);
+    const Scene::Scope scope = scene.clipped({10, 10, width, 20});
+    scene.label(Point{}, "cut");
+    return to_svg(scene, palette, "");
+  };
+  const auto id_in = [](const std::string& svg) {
+    const std::size_t begin = svg.find("<clipPath id=\"") + 14;
+    return svg.substr(begin, svg.find('"', begin) - begin);
+  };
+  const std::string svg = clipped(30, Palette::light());
+  CHECK(svg.rfind("<svg") == 0);
+  CHECK(svg.find("clip-path=\"url(#" + id_in(svg) + ")\"") != std::string::npos);
+  CHECK(svg == clipped(30, Palette::light()));
+  CHECK(id_in(svg) != id_in(clipped(31, Palette::light())));
+  CHECK(id_in(svg) != id_in(clipped(30, Palette::dark())));
+}
+
 TEST_CASE("a raster is written as runs") {
   Scene scene(30, 20);
   const auto cells = std::make_shared<const std::vector<std::uint8_t>>(
