@@ -1,5 +1,6 @@
 #include <algorithm>
 #include <cmath>
+#include <utility>
 
 #include "web/shell/layout.h"
 
@@ -7,14 +8,18 @@ namespace halftwist::shell {
 
 Bar::Bar(Widgets& widgets, std::span<const Control> controls, float width)
     : widgets_(widgets), width_(width) {
-  // A choice mostly speaks for itself, so its name goes if that saves the picture a row.
-  arrange(controls, false);
+  // A choice mostly speaks for itself, so its name goes if that saves the picture a row. So does
+  // some of the buttons' padding.
+  constexpr float kSqueeze = 10;
+  arrange(controls, false, kSqueeze);
   const std::size_t fewest_rows = rows_.size();
-  arrange(controls, true);
-  if (rows_.size() > fewest_rows) arrange(controls, false);
+  arrange(controls, true, 0);
+  if (rows_.size() > fewest_rows) arrange(controls, false, 0);
+  if (rows_.size() > fewest_rows) arrange(controls, false, kSqueeze);
+  pair_lone_buttons();
 }
 
-void Bar::arrange(std::span<const Control> controls, bool named) {
+void Bar::arrange(std::span<const Control> controls, bool named, float squeeze) {
   cells_.clear();
   rows_.clear();
   for (const Control& control : controls) {
@@ -22,7 +27,8 @@ void Bar::arrange(std::span<const Control> controls, bool named) {
     const bool has_name =
         !Widgets::names_itself(control) && (named || control.kind != Control::Kind::Choice);
     const float name_width = has_name ? std::ceil(text_width(control.label, kNoteText)) + 8 : 0;
-    const float width = widgets_.natural_width(control, width_ - name_width);
+    float width = widgets_.natural_width(control, width_ - name_width);
+    if (control.kind == Control::Kind::Button) width = std::max(width - squeeze, widgets_.height());
     const bool among_buttons = !cells_.empty() && control.kind == Control::Kind::Button &&
                                cells_.back().control->kind == Control::Kind::Button;
     float gap = among_buttons || !named ? kGap : 3 * kGap;
@@ -34,6 +40,27 @@ void Bar::arrange(std::span<const Control> controls, bool named) {
     rows_.back().height =
         std::max(rows_.back().height, widgets_.height() + Widgets::note_height(control, width));
     cells_.push_back({&control, gap, name_width, width});
+  }
+}
+
+// A button or a switch that has wrapped to a row of its own is joined by the one before it.
+void Bar::pair_lone_buttons() {
+  int row = 0;
+  for (int i = 1; i < cells_.size(); ++i) {
+    Cell& cell = cells_[i];
+    Cell& before = cells_[i - 1];
+    if (cell.gap > 0) continue;
+    ++row;
+    const bool alone = i + 1 == cells_.size() || cells_[i + 1].gap == 0;
+    const bool can_be_spared = before.gap > 0 && cells_[i - 2].gap > 0;
+    const float more = before.width + before.gap;
+    if (!alone || !can_be_spared || !Widgets::names_itself(*cell.control) ||
+        !Widgets::names_itself(*before.control) || rows_[row].width + more > width_) {
+      continue;
+    }
+    rows_[row - 1].width -= more;
+    rows_[row].width += more;
+    cell.gap = std::exchange(before.gap, 0);
   }
 }
 

@@ -46,7 +46,9 @@ class Bar {
     float height;
   };
 
-  void arrange(std::span<const Control> controls, bool named);
+  /// `squeeze` is taken from the padding of each button.
+  void arrange(std::span<const Control> controls, bool named, float squeeze);
+  void pair_lone_buttons();
 
   Widgets& widgets_;
   float width_;
@@ -58,9 +60,11 @@ class Bar {
 class Transport {
  public:
   Transport(Widgets& widgets, const Session& session, const Playback& playback,
-            const PageState& page, bool narrow);
+            const PageState& page, float width, bool narrow);
 
   float height() const;
+  /// Undo is always here. Redo is beside it in a toy that has room, and otherwise under More.
+  bool has_redo() const { return has_redo_; }
   void add(Rect area, std::span<const Mark> marks);
 
  private:
@@ -72,7 +76,7 @@ class Transport {
   void add_track(float right, std::span<const Mark> marks);
   /// Nothing where there is no room for it.
   float share_width() const;
-  bool share_is_above() const { return stacked() && has_undo_; }
+  bool share_is_above() const;
   void add_share(float right);
   void add_ending(float right);
   float ending_width() const;
@@ -83,13 +87,16 @@ class Transport {
   const PageState& page_;
   bool narrow_;
   float gap_;
+  float side_;  ///< The width of a button that shows an icon.
+  bool is_toy_;
   bool has_timeline_;
   bool has_job_;
-  bool has_undo_;
+  bool has_redo_;
 };
 
 /// Lays out the More panel from `corner` down, and returns its height.
 float add_more_panel(Widgets& widgets, const Session& session, std::span<const Control> controls,
-                     const Playback& playback, const PageState& page, Point corner, float width);
+                     const Playback& playback, const PageState& page, bool with_redo, Point corner,
+                     float width);
 
 }  // namespace halftwist::shell

@@ -39,6 +39,8 @@ class Batch {
     list.PrimReserve(3 * triangles, vertices);
     vertex_ = list._VtxWritePtr;
     index_ = list._IdxWritePtr;
+    list._VtxWritePtr += vertices;
+    list._IdxWritePtr += 3 * triangles;
     list._VtxCurrentIdx += vertices;
   }
 

@@ -125,7 +125,8 @@ void add_table(Widgets& widgets, const Table& table, float left, float width) {
 }  // namespace
 
 float add_more_panel(Widgets& widgets, const Session& session, std::span<const Control> controls,
-                     const Playback& playback, const PageState& page, Point corner, float width) {
+                     const Playback& playback, const PageState& page, bool with_redo, Point corner,
+                     float width) {
   std::vector<Control> fields;
   std::vector<Control> texts;
   std::vector<Control> switches;
@@ -141,16 +142,13 @@ float add_more_panel(Widgets& widgets, const Session& session, std::span<const C
                                    [](const Control& field) { return field.action == "preset"; });
   if (preset != fields.end()) std::rotate(fields.begin(), preset, preset + 1);
   if (session.steps() > 0) fields.push_back(speed_control(playback));
-  if (session.type().kind != FigureType::Kind::Toy) {
-    switches.push_back(Control::button("Undo", "undo", session.can_undo()));
-    switches.push_back(Control::button("Redo", "redo", session.can_redo()));
-  }
 
   std::vector<Control> tools{{.kind = Kind::Toggle,
                               .label = "State table",
                               .action = "@table",
                               .value = page.table_shown ? "true" : "false"}};
   if (page.table_shown) tools.push_back(Control::button("Save as CSV", "save-table"));
+  if (with_redo) tools.push_back(Control::button("Redo", "redo", session.can_redo()));
   for (const std::string& name : page.tools)
     tools.push_back(Control::button(name, "@tool " + name));
 

@@ -142,7 +142,7 @@ float Panel::lay_out(const FrameRequest& request, Widgets& widgets, bool narrow)
   const std::vector<Control> controls = session_.controls();
   Rect area = Rect{0, 0, std::floor(request.size.x), std::floor(request.size.y) - 4}.inset(
       narrow ? kMargin : kMargin + 4, 0);
-  Transport transport(widgets, session_, stage_.playback(), page, narrow);
+  Transport transport(widgets, session_, stage_.playback(), page, area.width, narrow);
   Bar bar(widgets, controls, area.width);
   const Rect transport_area = area.cut_bottom(transport.height(), 4);
   const Rect bar_area = area.cut_bottom(bar.height());
@@ -151,7 +151,7 @@ float Panel::lay_out(const FrameRequest& request, Widgets& widgets, bool narrow)
   bar.add(bar_area.at(0, 0));
   transport.add(transport_area, marks());
   if (!page.more_open) return 0;
-  return add_more_panel(widgets, session_, controls, stage_.playback(), page,
+  return add_more_panel(widgets, session_, controls, stage_.playback(), page, !transport.has_redo(),
                         {area.x, std::ceil(request.size.y) + 2}, area.width) +
          3;
 }

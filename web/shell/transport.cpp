@@ -8,6 +8,9 @@ namespace halftwist::shell {
 namespace {
 
 constexpr TextStyle kCounterText = kNoteText.centred();
+constexpr float kNarrowMoreWidth = 56;
+/// A shorter track takes its counter's room.
+constexpr float kShortestTrack = 56;
 
 Control icon_button(std::string_view label, std::string_view action, std::string_view symbol,
                     bool enabled) {
@@ -23,31 +26,43 @@ float cursor_x() {
 }  // namespace
 
 Transport::Transport(Widgets& widgets, const Session& session, const Playback& playback,
-                     const PageState& page, bool narrow)
+                     const PageState& page, float width, bool narrow)
     : widgets_(widgets),
       session_(session),
       playback_(playback),
       page_(page),
       narrow_(narrow),
       gap_(narrow ? 4 : kGap),
-      has_timeline_(session.type().kind == FigureType::Kind::Replay || session.steps() > 0),
-      has_undo_(session.type().kind == FigureType::Kind::Toy &&
-                (!narrow || page.controls != Controls::Compact || !has_timeline_)) {
+      side_(widgets.height()),
+      is_toy_(session.type().kind == FigureType::Kind::Toy),
+      has_timeline_(session.type().kind == FigureType::Kind::Replay || session.steps() > 0) {
   const Work work = session.figure().work();
   has_job_ = work.tasks > 0 && !(work.eager && session.job().finished());
+
+  // Play, two steps and Undo share a row with More, or with the track. Which buttons there are, and
+  // how wide, does not depend on the timeline, or they would move as it came and went.
+  constexpr int kButtons = 4;
+  const float rest = page.controls == Controls::Full ? kNarrowMoreWidth : kShortestTrack;
+  side_ = std::min(side_, std::floor((width - rest) / kButtons) - gap_);
+  has_redo_ = is_toy_ && (!narrow || (kButtons + 1) * (side_ + gap_) + rest <= width);
 }
 
 // A toy's job is an aside, so it has no progress bar until it is asked for.
 bool Transport::shows_progress() const {
   if (!has_job_) return false;
   if (page_.job_running) return true;
-  return !has_timeline_ &&
-         (session_.type().kind != FigureType::Kind::Toy || session_.job().share_done() > 0);
+  return !has_timeline_ && (!is_toy_ || session_.job().share_done() > 0);
 }
 
 // A toy keeps room for its timeline, or its buttons would move under the reader's first tap.
 bool Transport::stacked() const {
-  return narrow_ && (page_.controls == Controls::Full || has_job_) && (has_timeline_ || has_undo_);
+  return narrow_ && (page_.controls == Controls::Full || (has_job_ && (has_timeline_ || is_toy_)));
+}
+
+// A phone's lower row is full if it has Play. Share goes above only where it has lasting company.
+bool Transport::share_is_above() const {
+  return stacked() && share_width() > 0 &&
+         (has_timeline_ || (has_job_ && !session_.figure().work().eager));
 }
 
 float Transport::height() const {
@@ -58,7 +73,6 @@ void Transport::add(Rect area, std::span<const Mark> marks) {
   ImGui::SetCursorScreenPos({area.x, area.y});
   add_job_button();
   if (stacked()) {
-    // With Undo and Redo, a phone's lower row is full.
     const float share = share_is_above() ? share_width() + gap_ : 0;
     add_track(area.right() - share, marks);
     if (share_is_above()) add_share(area.right());
@@ -96,14 +110,13 @@ void Transport::add_job_button() {
 
 void Transport::add_stepping() {
   if (!has_timeline_) return;
-  const float side = widgets_.height();
   const bool playing = playback_.playing();
   Control play = icon_button(playing ? "Pause" : "Play", "@play", playing ? "❙❙" : "▶︎",
                              session_.steps() > 0);
   play.primary = !has_job_ || session_.job().finished();
-  button(play, narrow_ ? side : side + 4, playing ? Icon::Pause : Icon::Play);
-  button(icon_button("Step back", "@back", "‹", session_.step() > 0), side, Icon::Back);
-  button(icon_button("Step forward", "@next", "›", session_.step() < session_.steps()), side,
+  button(play, narrow_ ? side_ : side_ + 4, playing ? Icon::Pause : Icon::Play);
+  button(icon_button("Step back", "@back", "‹", session_.step() > 0), side_, Icon::Back);
+  button(icon_button("Step forward", "@next", "›", session_.step() < session_.steps()), side_,
          Icon::Next);
 }
 
@@ -119,8 +132,10 @@ void Transport::add_track(float right, std::span<const Mark> marks) {
   std::string widest = shows_job ? "100%" : text(grouped(steps), " / ", grouped(steps));
   std::replace_if(
       widest.begin(), widest.end(), [](char c) { return c >= '0' && c <= '9'; }, '4');
+  const float room = right - cursor_x();
   const float counter_width = std::ceil(text_width(widest, kCounterText)) + 10;
-  const float width = std::max(right - cursor_x() - counter_width, 24.0F);
+  const bool counted = room - counter_width >= kShortestTrack;
+  const float width = std::max(counted ? room - counter_width : room, 1.0F);
 
   if (shows_job) {
     widgets_.progress(share, width);
@@ -142,36 +157,35 @@ void Transport::add_track(float right, std::span<const Mark> marks) {
         width, marks);
   }
   ImGui::SameLine(0, 0);
+  if (!counted) return;
   widgets_.words(counter, {counter_width, widgets_.height()}, kCounterText);
   ImGui::SameLine(0, 0);
 }
 
 float Transport::share_width() const {
   if (narrow_ && page_.controls != Controls::Full) return 0;
-  return narrow_ || has_undo_ ? widgets_.height() : 64;
+  return narrow_ || is_toy_ ? side_ : 64;
 }
 
 void Transport::add_share(float right) {
   const float width = share_width();
   ImGui::SetCursorScreenPos({right - width, ImGui::GetCursorScreenPos().y});
-  if (width > widgets_.height())
-    return button(Control::button("Share", "@share"), width, Icon::None);
+  if (width > side_) return button(Control::button("Share", "@share"), width, Icon::None);
   button(icon_button("Share", "@share", "↗︎", true), width, Icon::Share);
 }
 
 float Transport::ending_width() const {
-  const float more = page_.controls != Controls::Full ? -gap_ : narrow_ ? 56 : 80;
+  const float more = page_.controls != Controls::Full ? -gap_ : narrow_ ? kNarrowMoreWidth : 80;
   const float share = share_width() > 0 && !share_is_above() ? share_width() + gap_ : 0;
-  return more + share + (has_undo_ ? 2 * (widgets_.height() + gap_) : 0);
+  return more + share + (has_redo_ ? 2 : 1) * (side_ + gap_);
 }
 
 void Transport::add_ending(float right) {
   ImGui::SetCursorScreenPos({right - ending_width(), ImGui::GetCursorScreenPos().y});
-  if (has_undo_) {
-    button(icon_button("Undo", "undo", "↶", session_.can_undo()), widgets_.height(), Icon::Undo);
-    button(icon_button("Redo", "redo", "↷", session_.can_redo()), widgets_.height(), Icon::Redo);
-  }
+  // Share comes first, since it may leave for the row above, and Undo must keep its place.
   if (share_width() > 0 && !share_is_above()) add_share(cursor_x() + share_width());
+  button(icon_button("Undo", "undo", "↶", session_.can_undo()), side_, Icon::Undo);
+  if (has_redo_) button(icon_button("Redo", "redo", "↷", session_.can_redo()), side_, Icon::Redo);
   if (page_.controls == Controls::Full) {
     Control more = Control::button("More", "@more");
     more.value = page_.more_open ? "true" : "false";
