@@ -15,10 +15,14 @@ export interface Snapshot {
   options: Attributes;
 }
 
-/** About what the controls and the caption add to a picture's height. */
-const TRIMMINGS = { wide: 150, narrow: 230 };
-/** In a narrower window, an article's column is narrow enough for the figure to stack its panels. */
-const PHONE_WIDTH = 640;
+/** The most that margins, controls and caption add to a picture's height: see page/styles.css. */
+const TRIMMINGS = {
+  full: { wide: 154, narrow: 254 },
+  compact: { wide: 154, narrow: 206 },
+  none: { wide: 24, narrow: 24 },
+};
+/** A narrower figure stacks its panels. */
+const NARROW_BELOW = 584;
 
 const ENTITIES: Record<string, string> = { '&': '&amp;', '<': '&lt;', '>': '&gt;', '"': '&quot;' };
 
@@ -27,11 +31,12 @@ export function escaped(text: string): string {
   return text.replace(/[&<>"'{}\r\n]/g, (sign) => ENTITIES[sign] ?? `&#${sign.charCodeAt(0)};`);
 }
 
-export function element(name: string, attributes: Attributes): string {
+/** `content` is markup. */
+export function element(name: string, attributes: Attributes, content = ''): string {
   const written = Object.entries(attributes).map(([key, value]) =>
     value === true ? ` ${key}` : ` ${key}="${escaped(value)}"`,
   );
-  return `<${name}${written.join('')}></${name}>`;
+  return `<${name}${written.join('')}>${content}</${name}>`;
 }
 
 /**
@@ -45,21 +50,33 @@ export function tag({ figure, params, step, options }: Snapshot, home: string): 
 
 export function iframe({ figure, title, link, options }: Snapshot, home: string): string {
   const query = new URLSearchParams(options as Record<string, string>).toString();
-  const wide = entryFor(figure).wide + TRIMMINGS.wide;
-  const narrow = entryFor(figure).narrow + TRIMMINGS.narrow;
-  // An inline style has no media queries, but this leaps from one height to the other.
-  const height = `clamp(${wide}px, (${PHONE_WIDTH}px - 100vw) * 999, ${narrow}px)`;
-  return element('iframe', {
+  const controls = String(options.controls).trim().toLowerCase();
+  const trimmings = TRIMMINGS[controls === 'compact' || controls === 'none' ? controls : 'full'];
+  const wide = entryFor(figure).wide + trimmings.wide;
+  const narrow = entryFor(figure).narrow + trimmings.narrow;
+  // An inline style has no queries, but this leaps from one height to the other with the wrapper's width.
+  const height = `clamp(${wide}px, (${NARROW_BELOW}px - 100cqw) * 9999, ${narrow}px)`;
+  const frame = element('iframe', {
     // After the #, the link is never sent to the server, which might refuse a long one.
     src: `${home}embed.html${query && `?${query}`}#${link}`,
     title,
     width: '100%',
     // For a host that strips styles. The figure fits whichever height it gets.
     height: String(Math.round((wide + narrow) / 2)),
-    style: `height: ${height}; border: 0; border-radius: 14px`,
+    style: `display: block; height: ${height}; border: 0; border-radius: 14px`,
     loading: 'lazy',
     allow: 'fullscreen; clipboard-write',
   });
+  // A parent that shrinks to fit gets the width that a bare iframe would have.
+  const style = 'container-type: inline-size; contain-intrinsic-width: 300px; width: 100%';
+  return element('div', { style }, frame);
+}
+
+/** Whether an address leads to the computer that it is opened on. */
+export function isOnThisComputer(address: string): boolean {
+  const { protocol, hostname } = new URL(address);
+  const loopback = /^((.+\.)?localhost\.?|127(\.\d+){3}|0\.0\.0\.0|\[::1?\])$/;
+  return protocol === 'file:' || loopback.test(hostname);
 }
 
 export function address({ link }: Snapshot, home: string): string {

@@ -4,7 +4,7 @@ import { download, make } from '../page/dom.ts';
 import { still } from '../page/still.ts';
 import type { View } from '../page/view.ts';
 import { gif } from './gif.ts';
-import { address, iframe, type Snapshot, tag } from './markup.ts';
+import { address, iframe, isOnThisComputer, type Snapshot, tag } from './markup.ts';
 import { singleFile } from './single-file.ts';
 
 /** What a pane is given. */
@@ -44,13 +44,36 @@ function row(...children: Node[]): HTMLElement {
   return make('div', { class: 'row' }, ...children);
 }
 
-/** Text to take away, under a few words on where it goes. */
-function copyable({ report }: Sharing, name: string, advice: string, text: string): Node[] {
-  const field = make('textarea', { readonly: '', spellcheck: 'false', 'aria-label': name }, text);
+function localWarning(home: string): Node[] {
+  if (!home || !isOnThisComputer(home)) return [];
+  const words = `It points at this computer (${new URL(home).host || 'a file'}), so it will not work for others. Publish dist/, and share from there.`;
+  return [make('p', { class: 'warning', role: 'note' }, words)];
+}
+
+/** Text to take away, under a few words on where it goes. It is written anew when a setting changes. */
+function copyable(
+  { home, report }: Sharing,
+  name: string,
+  advice: string,
+  write: () => string,
+  ...settings: HTMLElement[]
+): Node[] {
+  const field = make(
+    'textarea',
+    { readonly: '', spellcheck: 'false', 'aria-label': name },
+    write(),
+  );
+  for (const setting of settings)
+    setting.addEventListener('change', () =>
+      report(async () => {
+        field.value = write();
+        return '';
+      }),
+    );
   field.addEventListener('focus', () => field.select());
   const copy = async () => {
     try {
-      await navigator.clipboard.writeText(text);
+      await navigator.clipboard.writeText(field.value);
       return 'Copied.';
     } catch {
       field.focus();
@@ -58,23 +81,35 @@ function copyable({ report }: Sharing, name: string, advice: string, text: strin
     }
   };
   const copier = button(`Copy the ${name.toLowerCase()}`, () => report(copy), 'primary');
-  return [make('p', {}, advice), field, row(copier)];
+  return [make('p', {}, advice), ...localWarning(home), field, row(copier, ...settings)];
 }
 
 function linkPane(sharing: Sharing): Node[] {
   const advice = 'Opens the figure just as you have it now, on a page of its own.';
-  return copyable(sharing, 'Link', advice, address(sharing.state, sharing.home));
+  return copyable(sharing, 'Link', advice, () => address(sharing.state, sharing.home));
 }
 
 function tagPane(sharing: Sharing): Node[] {
   const advice = 'For a page that takes HTML. One script line serves any number of figures.';
-  return copyable(sharing, 'Tag', advice, tag(sharing.state, sharing.home));
+  return copyable(sharing, 'Tag', advice, () => tag(sharing.state, sharing.home));
 }
 
 function iframePane(sharing: Sharing): Node[] {
   const advice =
     'For a host that forbids scripts, such as a course system. The figure fits the frame.';
-  return copyable(sharing, 'Iframe', advice, iframe(sharing.state, sharing.home));
+  const { state, home } = sharing;
+  const { theme: given, ...others } = state.options;
+  const themes = { auto: 'Auto', light: 'Light', dark: 'Dark' };
+  const theme = menu('Theme', themes, String(given).trim().toLowerCase());
+  theme.value ||= 'auto';
+  const options = () => (theme.value === 'auto' ? others : { ...others, theme: theme.value });
+  return copyable(
+    sharing,
+    'Iframe',
+    advice,
+    () => iframe({ ...state, options: options() }, home),
+    theme,
+  );
 }
 
 function save({ state, report }: Sharing, ending: string, content: () => Promise<Blob>) {
