@@ -1,6 +1,7 @@
 // The main paths in Firefox: with WebGL, on a virtual screen, and with WebGL switched off.
 import assert from 'node:assert/strict';
 import { after, test } from 'node:test';
+import { PNG } from 'pngjs';
 import puppeteer from 'puppeteer-core';
 import { virtualScreen } from '../../scripts/lib/browsers.mjs';
 import { serve } from '../../scripts/lib/serve.mjs';
@@ -90,3 +91,34 @@ for (const webgl of [true, false]) {
     }
   });
 }
+
+test('where Firefox reads canvases back as noise, text and colours are right', async (t) => {
+  const browser = await puppeteer.launch({
+    browser: 'firefox',
+    executablePath,
+    extraPrefsFirefox: { 'webgl.force-enabled': true, 'privacy.resistFingerprinting': true },
+    ...(await screenForWebGL(t)),
+  });
+  try {
+    const page = await browser.newPage();
+    await page.goto(`${server.origin}/article`);
+    const refusal = await page.$eval('half-twist', (figure) => {
+      figure.style.setProperty('--halftwist-surface', 'oklab(1 0 0)');
+      figure.style.setProperty('--halftwist-ink', 'black');
+      return figure.toPNG().catch((error) => error.message);
+    });
+    assert.match(refusal, /privacy settings/);
+    const button = await page.waitForSelector('half-twist >>> [aria-label="Share"]');
+    assert.equal(await page.$('half-twist >>> .stage > svg'), null);
+    assert.equal(cornersIn(await page.screenshot()).length, 4);
+
+    // Black letters cover a little of a white button. Noise would fill their boxes with grey.
+    const { data } = PNG.sync.read(Buffer.from((await button?.screenshot()) ?? []));
+    const reds = data.filter((_, index) => index % 4 === 0);
+    const share = (/** @type {(red: number) => boolean} */ test) =>
+      reds.filter(test).length / reds.length;
+    assert.ok(share((red) => red === 255) > 0.72 && share((red) => red < 100) > 0.02);
+  } finally {
+    await browser.close();
+  }
+});

@@ -24,13 +24,15 @@ Playback& playback(int handle) {
 
 bool start_graphics(const val& draw_glyph) {
   if (SDL_GetCurrentVideoDriver() == nullptr) SDL_VideoInit(nullptr);
-  graphics = shell::Graphics::create(
-      [draw_glyph](const shell::GlyphRequest& glyph, std::span<std::uint8_t> coverage) {
-        draw_glyph(emscripten::typed_memory_view(coverage.size(), coverage.data()), glyph.width,
-                   static_cast<int>(glyph.character), glyph.bold, glyph.em, glyph.origin.x,
-                   glyph.origin.y);
-      });
+  graphics = shell::Graphics::create([draw_glyph](const shell::GlyphRequest& glyph, Point corner) {
+    draw_glyph(corner.x, corner.y, glyph.width, glyph.height, static_cast<int>(glyph.character),
+               glyph.bold, glyph.em, glyph.origin.x, glyph.origin.y);
+  });
   return graphics != nullptr;
+}
+
+int longest_side() {
+  return graphics->longest_side();
 }
 
 void warm_up_graphics() {
@@ -124,6 +126,7 @@ void scrub(int handle, int step) {
 EMSCRIPTEN_BINDINGS(page) {
   using emscripten::function;
   function("startGraphics", &start_graphics);
+  function("longestSide", &longest_side);
   function("warmUpGraphics", &warm_up_graphics);
   function("stopGraphics", &stop_graphics);
   function("configure", &configure);

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <cstdint>
 #include <utility>
 
 #include "web/shell/gl.h"
@@ -13,12 +14,6 @@ constexpr int kSide = 2048;
 constexpr int kPhases = 3;
 constexpr Rect kFirstShelf{1, 0, kSide - 1, 1};
 
-void upload(Rect box, const std::uint8_t* coverage) {
-  glActiveTexture(GL_TEXTURE0);
-  glTexSubImage2D(GL_TEXTURE_2D, 0, box.x, box.y, box.width, box.height, GL_RED, GL_UNSIGNED_BYTE,
-                  coverage);
-}
-
 }  // namespace
 
 GlyphAtlas::GlyphAtlas(Rasteriser rasteriser)
@@ -26,7 +21,7 @@ GlyphAtlas::GlyphAtlas(Rasteriser rasteriser)
   make_texture(0);
   glTexStorage2D(GL_TEXTURE_2D, 1, GL_R8, kSide, kSide);
   constexpr std::uint8_t kSolid = 0xFF;
-  upload({0, 0, 1, 1}, &kSolid);
+  glTexSubImage2D(GL_TEXTURE_2D, 0, 0, 0, 1, 1, GL_RED, GL_UNSIGNED_BYTE, &kSolid);
 }
 
 GlyphAtlas::Placed GlyphAtlas::place(char32_t character, bool bold, float em, float advance,
@@ -67,9 +62,8 @@ Rect GlyphAtlas::add(const GlyphRequest& request) {
   Rect box = shelf_.cut_left(request.width);
   box.height = request.height;
 
-  std::vector<std::uint8_t> coverage(request.width * request.height);
-  rasteriser_(request, coverage);
-  upload(box, coverage.data());
+  glActiveTexture(GL_TEXTURE0);
+  rasteriser_(request, {box.x, box.y});
   return box;
 }
 

@@ -2,9 +2,7 @@
 
 #include <imgui.h>
 
-#include <cstdint>
 #include <functional>
-#include <span>
 #include <vector>
 
 #include "halftwist/scene/geometry.h"
@@ -21,8 +19,8 @@ struct GlyphRequest {
   Point origin;  ///< The start of its baseline, within the box.
 };
 
-/// Fills in the coverage of each pixel of the box, row by row.
-using Rasteriser = std::function<void(const GlyphRequest&, std::span<std::uint8_t>)>;
+/// Writes the coverage of each pixel of the box into GL's active texture, from that corner.
+using Rasteriser = std::function<void(const GlyphRequest&, Point)>;
 
 /// The one font texture. Each glyph is added when first drawn, at exactly the size and the fraction
 /// of a pixel at which it is wanted, so text is sharp at any pixel ratio or zoom.

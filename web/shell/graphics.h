@@ -23,13 +23,15 @@ class Graphics {
 
   Renderer& renderer() { return renderer_; }
   GlyphAtlas& atlas() { return atlas_; }
+  int longest_side() const { return longest_side_; }
 
-  /// Draws the first `size` CSS pixels of a finished ImGui frame.
+  /// Draws the first `size` CSS pixels of a finished ImGui frame, or as many as GL has room for.
   void present(const ImDrawData& data, Point size, float ratio, ImU32 ground);
 
  private:
   SDL_Window* window_;
   SDL_GLContext context_;
+  int longest_side_;  ///< Of a canvas, in device pixels.
   Renderer renderer_;
   GlyphAtlas atlas_;
 };

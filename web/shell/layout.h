@@ -70,6 +70,8 @@ class Transport {
  private:
   bool shows_progress() const;
   bool stacked() const;
+  /// An eager job's button goes when it is done.
+  bool has_lasting_job() const { return has_job_ && !session_.figure().work().eager; }
   void button(const Control& control, float width, Icon icon);
   void add_job_button();
   void add_stepping();

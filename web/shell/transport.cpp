@@ -61,8 +61,7 @@ bool Transport::stacked() const {
 
 // A phone's lower row is full if it has Play. Share goes above only where it has lasting company.
 bool Transport::share_is_above() const {
-  return stacked() && share_width() > 0 &&
-         (has_timeline_ || (has_job_ && !session_.figure().work().eager));
+  return stacked() && share_width() > 0 && (has_timeline_ || has_lasting_job());
 }
 
 float Transport::height() const {
@@ -72,18 +71,23 @@ float Transport::height() const {
 void Transport::add(Rect area, std::span<const Mark> marks) {
   ImGui::SetCursorScreenPos({area.x, area.y});
   add_job_button();
-  if (stacked()) {
-    const float share = share_is_above() ? share_width() + gap_ : 0;
-    add_track(area.right() - share, marks);
-    if (share_is_above()) add_share(area.right());
-    ImGui::NewLine();
-    ImGui::SetCursorScreenPos({area.x, area.bottom() - widgets_.height()});
-    add_stepping();
-  } else {
+  if (!stacked()) {
     add_stepping();
     add_track(area.right() - ending_width() - gap_, marks);
+    return add_ending(area.right());
   }
-  add_ending(area.right());
+  // Without More, Undo would be alone on the lower row.
+  const bool ending_is_above = page_.controls != Controls::Full && has_lasting_job();
+  const float taken = ending_is_above    ? ending_width() + gap_
+                      : share_is_above() ? share_width() + gap_
+                                         : 0;
+  add_track(area.right() - taken, marks);
+  if (ending_is_above) add_ending(area.right());
+  if (share_is_above()) add_share(area.right());
+  ImGui::NewLine();
+  ImGui::SetCursorScreenPos({area.x, area.bottom() - widgets_.height()});
+  add_stepping();
+  ending_is_above ? ImGui::Dummy({}) : add_ending(area.right());
 }
 
 void Transport::button(const Control& control, float width, Icon icon) {

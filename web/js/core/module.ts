@@ -98,9 +98,12 @@ export interface Shot extends Moment {
   seconds: number;
 }
 
+/** Writes a glyph's coverage into that box of GL's active texture. */
 export type GlyphPainter = (
-  coverage: Uint8Array,
+  left: number,
+  top: number,
   width: number,
+  height: number,
   character: number,
   bold: boolean,
   em: number,
@@ -162,6 +165,7 @@ export interface Module {
   canvas?: HTMLCanvasElement;
   specialHTMLTargets: Record<string, unknown>;
   startGraphics(paintGlyph: GlyphPainter): boolean;
+  longestSide(): number;
   warmUpGraphics(): void;
   stopGraphics(): void;
   /** The settings hold for the frames that follow. */

@@ -1,32 +1,38 @@
 import { make } from './dom.ts';
 
-/** A caption may make room for itself, but never gives it back, or the page would shake in play. */
+/**
+ * A caption may make room for itself, but at one width never gives it back, or the page would shake
+ * in play. styles.css keeps the room only at the width for which it was made.
+ */
 export class Caption {
   readonly #element: HTMLElement;
   readonly #lead = new Text();
   readonly #body = new Text();
   /** Reading its height in a frame would force the page's layout, so it is told instead. */
   readonly #growth = new ResizeObserver(([entry]) => {
-    this.#element.style.setProperty('--tallest', `${entry?.borderBoxSize[0]?.blockSize}px`);
+    const container = this.#element.closest('.outer') as Element;
+    const { style } = this.#element;
+    style.setProperty(
+      '--tallest-at',
+      `${Number.parseFloat(getComputedStyle(container).width) || 0}px`,
+    );
+    style.setProperty('--tallest', `${entry?.borderBoxSize[0]?.blockSize}px`);
   });
-  #width = 0;
 
   constructor(element: HTMLElement) {
     this.#element = element;
     element.replaceChildren(make('b', {}, this.#lead), ' ', this.#body);
+    this.#growth.observe(element);
   }
 
-  show({ lead, body }: { lead: string; body: string }, width: number): void {
+  show({ lead, body }: { lead: string; body: string }): void {
     if (this.#lead.data !== lead) this.#lead.data = lead;
     if (this.#body.data !== body) this.#body.data = body;
-    if (width === this.#width) return;
-    this.#width = width;
-    this.#element.style.removeProperty('--tallest');
-    this.#growth.observe(this.#element);
   }
 
   remove(): void {
     this.#growth.disconnect();
     this.#element.replaceChildren();
+    this.#element.style.removeProperty('--tallest');
   }
 }

@@ -47,10 +47,10 @@ export class Display {
   });
   readonly topCanvas = make('canvas', { 'aria-hidden': 'true' });
   readonly moreCanvas = make('canvas', { 'aria-hidden': 'true' });
+  readonly caption: Caption;
 
   readonly #frame: Frame;
   readonly #drafts: Drafts;
-  readonly #caption: Caption;
   readonly #topTwins: Twins;
   readonly #moreTwins: Twins;
   readonly #table = make('div', { class: 'table' });
@@ -58,11 +58,12 @@ export class Display {
   #svg = '';
   #twins: Twin[] = [];
   #tableShown = '';
+  #moreHeight = 0;
 
   constructor(frame: Frame, use: Use, drafts: Drafts) {
     this.#frame = frame;
     this.#drafts = drafts;
-    this.#caption = new Caption(frame.caption);
+    this.caption = new Caption(frame.caption);
     this.#topTwins = new Twins(use, drafts);
     this.#moreTwins = new Twins(use, drafts);
     frame.top.append(this.topCanvas, this.stage, this.#topTwins.layer);
@@ -70,8 +71,8 @@ export class Display {
     frame.box.append(this.#table, this.#voice);
   }
 
-  /** Nothing while the figure has no box, as in a closed `<details>`. */
-  measure(): Size | undefined {
+  /** Nothing while the figure has no box, as in a closed `<details>`. `longestSide` is GL's. */
+  measure(longestSide: number): Size | undefined {
     const { top } = this.#frame;
     const width = top.clientWidth;
     const height = top.clientHeight;
@@ -79,12 +80,14 @@ export class Display {
     // Slides scale their content, and the canvas should have the pixels that end up on the screen.
     const scale = top.getBoundingClientRect().width / width;
     const ratio = devicePixelRatio * (Math.abs(scale - 1) < 0.01 ? 1 : scale);
-    // Every WebGL 2 can draw 4,096 pixels each way, and phones have no room for more.
-    return {
-      width,
-      height,
-      ratio: Math.min(Math.max(ratio, 0.25), 4096 / Math.max(width, height)),
-    };
+    // More is drawn on the same canvas, below the rest. A pixel is spared for rounding.
+    const most = (longestSide - 1) / Math.max(width, height + this.#moreHeight);
+    return { width, height, ratio: Math.min(Math.max(ratio, 0.25), most) };
+  }
+
+  /** Whether the frame just shown had more pixels than GL can draw, as it may when More opens. */
+  outgrew({ width, height, ratio }: Size, longestSide: number): boolean {
+    return ratio * Math.max(width, height + this.#moreHeight) > longestSide;
   }
 
   show(
@@ -94,6 +97,7 @@ export class Display {
     fault: Fault | undefined,
   ): void {
     const { box, more } = this.#frame;
+    this.#moreHeight = report.moreHeight;
     box.classList.toggle('live', true);
     box.classList.toggle('plain', !drawn);
     box.classList.toggle('open', report.moreHeight > 0);
@@ -119,7 +123,7 @@ export class Display {
       moreTop / size.ratio,
       fault,
     );
-    this.#caption.show(report, size.width);
+    this.caption.show(report);
   }
 
   showTable(table: Table | undefined): void {
@@ -138,7 +142,7 @@ export class Display {
     for (const part of [this.topCanvas, this.stage, this.#topTwins.layer, this.#table, this.#voice])
       part.remove();
     this.topCanvas.width = this.moreCanvas.width = 0;
-    this.#caption.remove();
+    this.caption.remove();
     more.replaceChildren();
     more.hidden = true;
     box.classList.remove('live', 'open');
@@ -147,7 +151,7 @@ export class Display {
   #showSvg(svg: string): void {
     if (svg === this.#svg) return;
     this.#svg = svg;
-    // The core's writer escapes all text, and writes no scripts, styles or references.
+    // The core's writer escapes all text, and writes no scripts, styles or outside references.
     this.stage.innerHTML = svg;
     this.stage.querySelector('title')?.remove();
     this.stage.firstElementChild?.setAttribute('aria-hidden', 'true');

@@ -15,19 +15,41 @@ export async function loadFonts(): Promise<void> {
 
 let pen: CanvasRenderingContext2D | undefined;
 
-export const paintGlyph: GlyphPainter = (coverage, width, character, bold, em, x, baseline) => {
-  pen ??= document
-    .createElement('canvas')
-    .getContext('2d', { willReadFrequently: true }) as CanvasRenderingContext2D;
-  const height = coverage.length / width;
-  if (width > pen.canvas.width || height > pen.canvas.height) {
-    pen.canvas.width = pen.canvas.height = 2 * Math.max(width, height);
-  }
-  pen.clearRect(0, 0, width, height);
-  pen.font = `${bold ? 600 : 400} ${em}px "${FAMILY}"`;
-  // Without this, some systems round the glyph's place and shape to whole pixels.
-  pen.textRendering = 'geometricPrecision';
-  pen.fillText(String.fromCodePoint(character), x, baseline);
-  const { data } = pen.getImageData(0, 0, width, height);
-  for (let i = 0; i < coverage.length; i++) coverage[i] = data[4 * i + 3] as number;
-};
+/** Glyphs go straight from a canvas to GL, since a browser that guards privacy reads one back as noise. */
+export function glyphPainter(canvas: HTMLCanvasElement): GlyphPainter {
+  return (left, top, width, height, character, bold, em, x, baseline) => {
+    // The hint keeps the canvas in main memory, where so small a drawing is quickest.
+    pen ??= document
+      .createElement('canvas')
+      .getContext('2d', { willReadFrequently: true }) as CanvasRenderingContext2D;
+    if (width > pen.canvas.width || height > pen.canvas.height) {
+      pen.canvas.width = pen.canvas.height = 2 * Math.max(width, height);
+    }
+    pen.clearRect(0, 0, width, height);
+    pen.font = `${bold ? 600 : 400} ${em}px "${FAMILY}"`;
+    // Without this, some systems round the glyph's place and shape to whole pixels.
+    pen.textRendering = 'geometricPrecision';
+    pen.fillText(String.fromCodePoint(character), x, baseline);
+
+    // The atlas takes the red channel. White text would be drawn heavier, so it is whitened after.
+    pen.save();
+    pen.globalCompositeOperation = 'source-atop';
+    pen.fillStyle = '#fff';
+    pen.fillRect(0, 0, width, height);
+    pen.restore();
+    const gl = canvas.getContext('webgl2') as WebGL2RenderingContext;
+    gl.pixelStorei(gl.UNPACK_PREMULTIPLY_ALPHA_WEBGL, true);
+    gl.texSubImage2D(
+      gl.TEXTURE_2D,
+      0,
+      left,
+      top,
+      width,
+      height,
+      gl.RED,
+      gl.UNSIGNED_BYTE,
+      pen.canvas,
+    );
+    gl.pixelStorei(gl.UNPACK_PREMULTIPLY_ALPHA_WEBGL, false);
+  };
+}

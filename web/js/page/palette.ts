@@ -1,24 +1,15 @@
 import { roles } from 'halftwist:registry';
 import { make } from './dom.ts';
 
-let swatch: CanvasRenderingContext2D | undefined;
-const known = new Map<string, number>();
-
-/** Any CSS colour as 0xRRGGBB, by painting it. */
+/** A computed `rgb(…)` or `color(srgb …)` as 0xRRGGBB. */
 function rgbOf(colour: string): number {
-  let rgb = known.get(colour);
-  if (rgb === undefined) {
-    swatch ??= make('canvas').getContext('2d', {
-      willReadFrequently: true,
-    }) as CanvasRenderingContext2D;
-    swatch.globalCompositeOperation = 'copy';
-    swatch.fillStyle = colour;
-    swatch.fillRect(0, 0, 1, 1);
-    const [red = 0, green = 0, blue = 0] = swatch.getImageData(0, 0, 1, 1).data;
-    rgb = (red << 16) | (green << 8) | blue;
-    known.set(colour, rgb);
-  }
-  return rgb;
+  const scale = colour.startsWith('rgb') ? 1 : 255;
+  const levels = colour.match(/-?[\d.]+(e[-+]?\d+)?/g) ?? [];
+  const [red = 0, green = 0, blue = 0] = Uint8ClampedArray.from(
+    levels,
+    (level) => scale * Number(level),
+  );
+  return (red << 16) | (green << 8) | blue;
 }
 
 /** The colour of each role as CSS has resolved it: from the theme, the page or forced colours. */
@@ -29,7 +20,7 @@ export class Palette {
   constructor(parent: HTMLElement, onChange: () => void, signal: AbortSignal) {
     this.#probes = roles.map(({ name }) => {
       const probe = make('i');
-      probe.style.color = `var(--_${name})`;
+      probe.style.setProperty('--probed', `var(--_${name})`);
       return probe;
     });
     parent.replaceChildren(...this.#probes);
@@ -41,7 +32,7 @@ export class Palette {
   }
 
   get colours(): number[] {
-    this.#colours ??= this.#probes.map((probe) => rgbOf(getComputedStyle(probe).color));
+    this.#colours ??= this.#probes.map((probe) => rgbOf(getComputedStyle(probe).backgroundColor));
     return this.#colours;
   }
 

@@ -34,6 +34,7 @@ export class Sight {
       listener.seen(this.visible);
     });
     size.observe(frame.top);
+    size.observe(frame.more);
     overlap.observe(host);
     signal.addEventListener('abort', () => {
       this.visible = false;

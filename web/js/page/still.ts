@@ -1,4 +1,4 @@
-// Pictures of a figure alone, without its controls, for saving.
+// Pictures of a figure alone, without its controls, for saving and printing.
 import { roles } from 'halftwist:registry';
 import type { Moment } from '../core/module.ts';
 import { checkedPicture, type Session } from '../core/session.ts';
@@ -6,6 +6,28 @@ import type { SvgOptions } from '../core/types.ts';
 import { copyStrip } from './display.ts';
 import { make } from './dom.ts';
 import type { Surface } from './surface.ts';
+
+/**
+ * The picture on a new canvas, with `ratio` pixels to each of its own. Where GL cannot draw it, it
+ * is SVG instead.
+ */
+export function picture(
+  session: Session,
+  surface: Surface,
+  { width, ratio, palette }: { width: number; ratio: number; palette: number[] },
+  moment: Moment = { step: session.step, progress: 1 },
+): HTMLCanvasElement | string {
+  const height = session.call((module, handle) => module.svgHeight(handle, width));
+  const drawn = surface.canvas;
+  const fits = drawn && ratio * Math.max(width, height) <= surface.longestSide;
+  const svg = session.call((module, handle) =>
+    module.still(handle, width, height, ratio, palette, moment, !fits),
+  );
+  if (!fits) return svg;
+  const canvas = make('canvas');
+  copyStrip(drawn, canvas, 0, { width, height, ratio });
+  return canvas;
+}
 
 /**
  * The same picture as `toSVG`, on a new canvas with `ratio` pixels to each of the SVG's. It is drawn
@@ -16,28 +38,35 @@ export async function still(
   surface: Surface,
   options: SvgOptions,
   ratio: number,
-  moment: Moment = { step: session.step, progress: 1 },
+  moment?: Moment,
 ): Promise<HTMLCanvasElement> {
   const { width, theme } = checkedPicture(options);
-  const height = session.call((module, handle) => module.svgHeight(handle, width));
-  const canvas = make('canvas', { width: String(ratio * width), height: String(ratio * height) });
-  const drawn = ratio * width <= 4096 ? surface.canvas : undefined;
   const palette = roles.map((role) => role[theme]);
-  const svg = session.call((module, handle) =>
-    module.still(handle, width, height, ratio, palette, moment, !drawn),
-  );
-  if (drawn) {
-    copyStrip(drawn, canvas, 0, { width, height, ratio });
-  } else {
-    const image = make('img', { src: `data:image/svg+xml,${encodeURIComponent(svg)}` });
-    await image.decode();
-    canvas.getContext('2d')?.drawImage(image, 0, 0, canvas.width, canvas.height);
-  }
+  const drawn = picture(session, surface, { width, ratio, palette }, moment);
+  if (typeof drawn !== 'string') return drawn;
+  const image = make('img', { src: `data:image/svg+xml,${encodeURIComponent(drawn)}` });
+  await image.decode();
+  const canvas = make('canvas');
+  Object.assign(canvas, { width: ratio * width, height: ratio * image.naturalHeight });
+  canvas.getContext('2d')?.drawImage(image, 0, 0, canvas.width, canvas.height);
   return canvas;
+}
+
+/** Throws in a browser that would save noise. Some change pixels only slightly, and those pass. */
+export function demandReadableCanvas(): void {
+  const pen = make('canvas').getContext('2d') as CanvasRenderingContext2D;
+  pen.fillStyle = '#808080';
+  pen.fillRect(0, 0, 4, 4);
+  const { data } = pen.getImageData(0, 0, 4, 4);
+  if (data.some((level, index) => index % 4 < 3 && Math.abs(level - 0x80) > 16))
+    throw new Error(
+      'This browser’s privacy settings hide the picture’s pixels. Allow this page to read canvas data, or save an SVG.',
+    );
 }
 
 export function toPngBlob(canvas: HTMLCanvasElement): Promise<Blob> {
   return new Promise((resolve, reject) => {
+    demandReadableCanvas();
     canvas.toBlob((blob) =>
       blob ? resolve(blob) : reject(new Error('The picture is too large for a PNG.')),
     );

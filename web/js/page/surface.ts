@@ -1,11 +1,14 @@
 import type { Engine } from '../core/engine.ts';
-import { paintGlyph } from './fonts.ts';
+import { glyphPainter } from './fonts.ts';
 
 /** Long enough after the start for the first figures to have been drawn. */
 const WARM_UP_MILLISECONDS = 1000;
 
 /** The canvas with the page's one GL context. It is made when first needed, and again if it is lost. */
 export class Surface {
+  /** The most device pixels that GL can draw either way. It is known once there has been a context. */
+  longestSide = Infinity;
+
   readonly #engine: Engine;
   readonly #onLoss: () => void;
   #gl: WebGL2RenderingContext | undefined;
@@ -38,12 +41,13 @@ export class Surface {
     const canvas = document.createElement('canvas');
     const started = this.#engine.call((module) => {
       module.canvas = module.specialHTMLTargets['#canvas'] = canvas;
-      return module.startGraphics(paintGlyph);
+      return module.startGraphics(glyphPainter(canvas));
     });
     this.#refused = !started;
     if (!started) return;
     const gl = canvas.getContext('webgl2') as WebGL2RenderingContext;
     this.#gl = gl;
+    this.longestSide = this.#engine.call((module) => module.longestSide());
     setTimeout(() => {
       if (this.#gl === gl && this.#engine.alive && !gl.isContextLost())
         this.#engine.call((module) => module.warmUpGraphics());

@@ -13,6 +13,7 @@ import type { Drafts } from './drafts.ts';
 import type { Frame } from './frame.ts';
 import { listen } from './input.ts';
 import { Notice } from './notice.ts';
+import { addPrints } from './print.ts';
 import { Reader } from './reader.ts';
 import { Refusals } from './refusals.ts';
 import type { Runtime } from './runtime.ts';
@@ -148,16 +149,17 @@ export class View {
   /** Draws a frame. Time passes only if `now`, the animation clock, is given. */
   draw(now?: number): void {
     const sight = this.#sight;
+    const { surface } = this.runtime;
     // The last frame stays, with any preview of an edit, until the model that is on its way comes.
     const waits = now !== undefined && this.#chores.busy;
-    const size = this.usable && !waits && this.display.measure();
+    const size = this.usable && !waits && this.display.measure(surface.longestSide);
     if (!size) sight.stopClock();
     if (!size || !sight.renew(size)) return;
     this.attempt(() => {
       const { session, display } = this;
       const settings = this.#sendSettings(size);
       const seconds = now === undefined ? 0 : sight.tick(now);
-      const { canvas } = this.runtime.surface;
+      const { canvas } = surface;
       const report: FrameReport = JSON.parse(
         session.call((module, handle) => module.frame(handle, seconds)),
       );
@@ -169,10 +171,11 @@ export class View {
       if (report.moving) this.invalidate();
       else sight.stopClock();
       if (report.step !== this.#announced?.step) this.#announce();
+      if (canvas && display.outgrew(size, surface.longestSide)) this.draw(now);
     });
   }
 
-  /** The page is printed as soon as this returns, so no worker can answer in time. */
+  /** Makes ready for the printing that is about to begin. */
   print(): void {
     this.attempt(() => {
       const { session } = this;
@@ -182,7 +185,16 @@ export class View {
       this.invalidate();
       this.#announce();
     });
-    this.draw();
+    const { palette } = this.#sight;
+    palette.forget();
+    this.attempt(() => {
+      const { session } = this;
+      // A figure that is out of sight draws no frames, so its caption may be an old one.
+      this.display.caption.show(
+        JSON.parse(session.call((module, handle) => module.caption(handle))),
+      );
+      addPrints(this.#frame, session, this.runtime.surface, palette.colours);
+    });
   }
 
   seek(step: number): void {

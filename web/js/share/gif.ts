@@ -4,7 +4,7 @@ import type { Shot } from '../core/module.ts';
 import { breathe } from '../core/platform.ts';
 import type { RunOptions, SvgOptions } from '../core/types.ts';
 import { make } from '../page/dom.ts';
-import { still } from '../page/still.ts';
+import { demandReadableCanvas, still } from '../page/still.ts';
 import type { View } from '../page/view.ts';
 
 const MOST_FRAMES = 300;
@@ -26,6 +26,7 @@ export async function gif(
   picture: SvgOptions,
   { signal, onProgress }: RunOptions,
 ): Promise<Blob> {
+  demandReadableCanvas();
   const shots: Shot[] = JSON.parse(
     session.call((module, handle) => module.film(handle, MOST_FRAMES)),
   );
