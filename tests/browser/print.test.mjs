@@ -26,7 +26,13 @@ async function sheetsOf(page, format = 'A4') {
 function spanOf({ data, width }, rgb) {
   let [left, right] = [1, 0];
   for (let i = 0; i < data.length / 4; i++) {
-    if (data.readUIntBE(4 * i, 3) !== rgb) continue;
+    // A PDF may store a picture as JPEG.
+    if (
+      [16, 8, 0].some(
+        (shift, k) => Math.abs(data.readUInt8(4 * i + k) - ((rgb >> shift) & 0xff)) > 48,
+      )
+    )
+      continue;
     [left, right] = [Math.min(left, (i % width) / width), Math.max(right, (i % width) / width)];
   }
   return { left, right };
@@ -61,13 +67,16 @@ for (const before of [undefined, withoutWebGL]) {
     for (const format of ['A4', 'A6']) {
       const [sheet] = await sheetsOf(page, format);
       const { left, right } = spanOf(/** @type {PNG} */ (sheet), 0xff00ff);
-      assert.ok(left < 0.25 && Math.abs(left + right - 1) < 0.02, `both ends are on ${format}`);
+      assert.ok(
+        left < 0.25 && Math.abs(left + right - 1) < 0.02,
+        `${left} to ${right} on ${format}`,
+      );
     }
     await frames(page);
     assert.ok(onScreen.data.equals((await pixels(figure)).data));
 
     await figure.evaluate((/** @type {import('./harness.mjs').HalfTwist} */ element) =>
-      element.act('furnish 0,23'),
+      element.act(`set room #${'.'.repeat(23)}/*${'.'.repeat(23)}`),
     );
     const [sheet] = await sheetsOf(page);
     assert.ok(spanOf(/** @type {PNG} */ (sheet), 0xff00ff).right < 0.25);

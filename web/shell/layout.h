@@ -63,7 +63,7 @@ class Transport {
             const PageState& page, float width, bool narrow);
 
   float height() const;
-  /// Undo is always here. Redo is beside it in a toy that has room, and otherwise under More.
+  /// Undo is always here. Redo is beside it in a toy, unless there is room only under More.
   bool has_redo() const { return has_redo_; }
   void add(Rect area, std::span<const Mark> marks);
 

@@ -39,12 +39,12 @@ Transport::Transport(Widgets& widgets, const Session& session, const Playback& p
   const Work work = session.figure().work();
   has_job_ = work.tasks > 0 && !(work.eager && session.job().finished());
 
-  // Play, two steps and Undo share a row with More, or with the track. Which buttons there are, and
-  // how wide, does not depend on the timeline, or they would move as it came and went.
-  constexpr int kButtons = 4;
-  const float rest = page.controls == Controls::Full ? kNarrowMoreWidth : kShortestTrack;
-  side_ = std::min(side_, std::floor((width - rest) / kButtons) - gap_);
-  has_redo_ = is_toy_ && (!narrow || (kButtons + 1) * (side_ + gap_) + rest <= width);
+  // Play, two steps, Undo and perhaps Redo share a row with More, or with the track. Their places
+  // do not depend on the timeline, or they would move as it came and went.
+  const bool has_more = page.controls == Controls::Full;
+  const float room = width - (has_more ? kNarrowMoreWidth : kShortestTrack);
+  has_redo_ = is_toy_ && (!has_more || 5 * (side_ + gap_) <= room);
+  side_ = std::min(side_, std::floor(room / (has_redo_ ? 5 : 4)) - gap_);
 }
 
 // A toy's job is an aside, so it has no progress bar until it is asked for.
