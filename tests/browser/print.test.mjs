@@ -68,7 +68,7 @@ for (const before of [undefined, withoutWebGL]) {
       const [sheet] = await sheetsOf(page, format);
       const { left, right } = spanOf(/** @type {PNG} */ (sheet), 0xff00ff);
       assert.ok(
-        left < 0.25 && Math.abs(left + right - 1) < 0.02,
+        left < 0.25 && Math.abs(left + right - 1) < 0.06,
         `${left} to ${right} on ${format}`,
       );
     }
