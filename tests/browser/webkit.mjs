@@ -117,5 +117,7 @@ export async function launchWebKit(t) {
     capabilities: { alwaysMatch: { timeouts: { script: PATIENCE_MILLISECONDS } } },
   });
   session = `${origin}/session/${sessionId}`;
+  // With no window manager, full screen leaves the window at the size that it has.
+  await send('POST', `${session}/window/rect`, { width: 1280, height: 1000 });
   return new Page(session);
 }

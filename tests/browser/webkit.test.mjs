@@ -132,6 +132,16 @@ test('WebKit', { skip }, async (t) => {
     assert.equal((await save('Save the replay as GIF')).toString('latin1', 0, 6), 'GIF89a');
   });
 
+  await t.test('corner fields are hit in full screen', async () => {
+    await show(CORNERS);
+    await press('More');
+    await press('Full screen');
+    await page.until((figure) => figure.matches(':fullscreen'));
+    await page.frames();
+    for (const [x, y] of cornersIn(await page.screenshot())) await page.click(x, y);
+    await page.until(({ params }, room) => params.room === room, CLEARED_ROOM);
+  });
+
   await t.test('nothing has thrown', async () => {
     assert.deepEqual(await page.evaluate(() => errors), []);
   });
