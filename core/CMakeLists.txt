@@ -1,23 +1,18 @@
-# Headers are spelt "halftwist/math/lattice.h" here, once installed and through FetchContent alike.
-set(include_root ${PROJECT_BINARY_DIR}/include)
-file(MAKE_DIRECTORY ${include_root})
-file(CREATE_LINK ${CMAKE_CURRENT_SOURCE_DIR} ${include_root}/halftwist SYMBOLIC)
-
 # A layer is every source file in its FOLDERS, and may use only the layer it stands ON.
 function(halftwist_layer name)
   cmake_parse_arguments(layer "" "ON" "FOLDERS" ${ARGN})
-  list(TRANSFORM layer_FOLDERS APPEND /*.cpp)
+  list(TRANSFORM layer_FOLDERS REPLACE ".+" "halftwist/\\0/*.cpp")
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${layer_FOLDERS})
   add_library(halftwist_${name} STATIC ${sources})
   add_library(halftwist::${name} ALIAS halftwist_${name})
   target_compile_features(halftwist_${name} PUBLIC cxx_std_20)
-  target_include_directories(halftwist_${name} PUBLIC $<BUILD_INTERFACE:${include_root}>)
+  target_include_directories(halftwist_${name} PUBLIC $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}>)
   if(layer_ON)
     target_link_libraries(halftwist_${name} PUBLIC halftwist_${layer_ON})
   endif()
 endfunction()
 
-halftwist_layer(core FOLDERS math floor ring polyform words)
+halftwist_layer(core FOLDERS base math floor ring polyform words)
 halftwist_layer(scene FOLDERS scene ON core)
 halftwist_layer(player FOLDERS player ON scene)
 halftwist_layer(figures FOLDERS figures ON player)
@@ -46,5 +41,5 @@ install(FILES ${CMAKE_CURRENT_BINARY_DIR}/halftwist-config-version.cmake
         DESTINATION ${package_folder})
 foreach(header ${public_headers})
   cmake_path(GET header PARENT_PATH folder)
-  install(FILES ${header} DESTINATION ${CMAKE_INSTALL_INCLUDEDIR}/halftwist/${folder})
+  install(FILES halftwist/${header} DESTINATION ${CMAKE_INSTALL_INCLUDEDIR}/halftwist/${folder})
 endforeach()

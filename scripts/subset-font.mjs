@@ -40,6 +40,6 @@ const rows = CHARACTERS.map(
   (character, i) => `{0x${character.charCodeAt(0).toString(16)}, ${regular[i]}, ${bold[i]}},\n`,
 );
 await writeFile(
-  'core/scene/glyphs.inc',
+  'core/halftwist/scene/glyphs.inc',
   `// Written by scripts/subset-font.mjs: character, regular advance, bold advance.\n${rows.join('')}`,
 );

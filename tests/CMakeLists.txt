@@ -17,7 +17,7 @@ function(halftwist_tests folder layer)
   add_test(NAME ${folder} COMMAND test_${folder} WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
 endfunction()
 
-foreach(folder math floor ring polyform words)
+foreach(folder base math floor ring polyform words)
   halftwist_tests(${folder} core)
 endforeach()
 foreach(layer scene player figures)

@@ -8,15 +8,15 @@ set_source_files_properties(${fast_sources} DIRECTORY ${PROJECT_SOURCE_DIR}/core
 # These run for every shape of a frame, or for every field or character of a large model, so they may
 # be inlined at some cost in size.
 set(busy_sources
-    core/math/lattice core/math/plane_group core/math/text
-    core/floor/double_cover core/floor/floor core/floor/journey core/floor/notation core/floor/room
-    core/floor/surface core/floor/walk
-    core/floor/blind/folded_map core/floor/blind/hunch core/floor/blind/plane_index
-    core/floor/blind/thrifty core/floor/blind/wave
-    core/polyform/family core/polyform/shape
-    core/scene/geometry core/scene/scene core/scene/type core/player/bits
-    core/figures/blind/sheet core/figures/cover/spread core/figures/kit/room_copy
-    core/figures/kit/room_picture
+    core/halftwist/math/lattice core/halftwist/math/plane_group core/halftwist/base/text
+    core/halftwist/floor/double_cover core/halftwist/floor/floor core/halftwist/floor/journey core/halftwist/floor/notation core/halftwist/floor/room
+    core/halftwist/floor/surface core/halftwist/floor/walk
+    core/halftwist/floor/blind/folded_map core/halftwist/floor/blind/hunch core/halftwist/floor/blind/plane_index
+    core/halftwist/floor/blind/thrifty core/halftwist/floor/blind/wave
+    core/halftwist/polyform/family core/halftwist/polyform/shape
+    core/halftwist/scene/geometry core/halftwist/scene/scene core/halftwist/scene/type core/halftwist/player/bits
+    core/halftwist/figures/floor/blind/atlas core/halftwist/figures/floor/cover/spread core/halftwist/figures/floor/room/room_copy
+    core/halftwist/figures/floor/room/room_picture
     web/shell/glyph_atlas web/shell/mesh web/shell/painter)
 list(TRANSFORM busy_sources REPLACE ".+" "${PROJECT_SOURCE_DIR}/\\0.cpp")
 set_source_files_properties(${busy_sources} DIRECTORY . ../core PROPERTIES COMPILE_OPTIONS -O2)

@@ -55,9 +55,9 @@ function generatedModules(built, registry) {
 function copyFiles(built) {
   mkdirSync('dist');
   cpSync(`${built}/web/halftwist.wasm`, 'dist/halftwist.wasm');
-  for (const page of readdirSync('.').filter((file) => file.endsWith('.html')))
-    cpSync(page, `dist/${page}`);
-  cpSync('web/site', 'dist/site', { recursive: true, filter: (path) => !path.endsWith('.ts') });
+  cpSync('index.html', 'dist/index.html');
+  for (const file of readdirSync('web/site').filter((name) => !name.endsWith('.ts')))
+    cpSync(`web/site/${file}`, file.endsWith('.html') ? `dist/${file}` : `dist/site/${file}`);
   cpSync(`${built}/licences`, 'dist/licences', { recursive: true });
   cpSync('web/fonts/OFL.txt', 'dist/licences/Inter.txt');
   cpSync('node_modules/gifenc/LICENSE.md', 'dist/licences/gifenc.txt');

@@ -34,7 +34,7 @@ async function flagsForTidy() {
     `-resource-dir=${ask('-print-resource-dir')}`,
     '-std=c++20',
     '-I.',
-    '-Ibuild/web/include',
+    '-Icore',
   ];
   const web = [
     ...native,

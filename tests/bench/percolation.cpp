@@ -14,7 +14,7 @@
 
 #include "halftwist/floor/cluster_history.h"
 #include "halftwist/floor/finite_size.h"
-#include "halftwist/floor/tally.h"
+#include "halftwist/floor/sample.h"
 #include "halftwist/floor/threshold.h"
 
 #ifdef __EMSCRIPTEN__

@@ -1,6 +1,6 @@
 #include <string>
 
-#include "halftwist/figures/blind/sheet.h"
+#include "halftwist/figures/floor/blind/atlas.h"
 #include "halftwist/floor/survey.h"
 #include "tests/figures/figures.h"
 

@@ -3,8 +3,8 @@
 #include <cmath>
 #include <set>
 
+#include "halftwist/base/text.h"
 #include "halftwist/math/random.h"
-#include "halftwist/math/text.h"
 #include "halftwist/player/stage.h"
 #include "tests/figures/exercise.h"
 

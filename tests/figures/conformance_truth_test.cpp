@@ -1,7 +1,7 @@
 // What every figure says and shares: only what is so, and only what is there now.
 #include <algorithm>
 
-#include "halftwist/math/text.h"
+#include "halftwist/base/text.h"
 #include "halftwist/player/link.h"
 #include "halftwist/player/presets.h"
 #include "tests/figures/exercise.h"

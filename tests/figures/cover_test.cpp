@@ -1,4 +1,4 @@
-#include "halftwist/figures/kit/room_handles.h"
+#include "halftwist/figures/floor/room/room_handles.h"
 #include "halftwist/floor/room.h"
 #include "halftwist/player/stage.h"
 #include "tests/figures/figures.h"

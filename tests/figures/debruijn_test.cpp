@@ -1,6 +1,6 @@
 #include <set>
 
-#include "halftwist/math/text.h"
+#include "halftwist/base/text.h"
 #include "tests/figures/taps.h"
 
 using namespace halftwist;

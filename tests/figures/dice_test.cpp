@@ -1,4 +1,4 @@
-#include "halftwist/math/text.h"
+#include "halftwist/base/text.h"
 #include "tests/figures/taps.h"
 
 using namespace halftwist;

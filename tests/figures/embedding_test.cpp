@@ -1,12 +1,12 @@
-#include "halftwist/figures/kit/embedding.h"
+#include "halftwist/figures/floor/room/embedding.h"
 
 #include <doctest/doctest.h>
 
 #include <algorithm>
 #include <cmath>
 
-#include "halftwist/figures/kit/solid_faces.h"
-#include "halftwist/figures/kit/solid_robot.h"
+#include "halftwist/figures/floor/room/solid_faces.h"
+#include "halftwist/figures/floor/room/solid_robot.h"
 #include "tests/floor/rooms.h"
 
 using namespace halftwist;

@@ -1,5 +1,5 @@
-#include "halftwist/figures/kit/robot.h"
-#include "halftwist/math/text.h"
+#include "halftwist/base/text.h"
+#include "halftwist/figures/common/robot.h"
 #include "halftwist/player/figure.h"
 
 namespace halftwist {

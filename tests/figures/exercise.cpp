@@ -1,6 +1,6 @@
 #include "tests/figures/exercise.h"
 
-#include "halftwist/math/text.h"
+#include "halftwist/base/text.h"
 
 namespace halftwist {
 namespace {

@@ -1,10 +1,10 @@
 #include <algorithm>
 
-#include "halftwist/figures/forest/moment.h"
-#include "halftwist/figures/kit/forest_layout.h"
+#include "halftwist/base/text.h"
+#include "halftwist/figures/floor/forest/layout.h"
+#include "halftwist/figures/floor/forest/moment.h"
 #include "halftwist/floor/percolation.h"
 #include "halftwist/math/random.h"
-#include "halftwist/math/text.h"
 #include "halftwist/player/stage.h"
 #include "tests/figures/figures.h"
 

@@ -1,5 +1,5 @@
+#include "halftwist/base/text.h"
 #include "halftwist/floor/floor.h"
-#include "halftwist/math/text.h"
 #include "tests/figures/figures.h"
 #include "tests/floor/clusters.h"
 

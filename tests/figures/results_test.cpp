@@ -3,7 +3,7 @@
 
 #include <set>
 
-#include "halftwist/math/text.h"
+#include "halftwist/base/text.h"
 #include "halftwist/player/link.h"
 #include "tests/figures/exercise.h"
 #include "tests/figures/short_jobs.h"

@@ -1,7 +1,7 @@
 // `walk` and `drive`, and the editing that every figure with a room shares.
-#include "halftwist/figures/kit/room_handles.h"
+#include "halftwist/base/text.h"
+#include "halftwist/figures/floor/room/room_handles.h"
 #include "halftwist/floor/notation.h"
-#include "halftwist/math/text.h"
 #include "halftwist/player/stage.h"
 #include "tests/figures/figures.h"
 

@@ -1,7 +1,7 @@
 #include <algorithm>
 
+#include "halftwist/base/text.h"
 #include "halftwist/floor/room.h"
-#include "halftwist/math/text.h"
 #include "halftwist/player/stage.h"
 #include "tests/figures/figures.h"
 

@@ -1,7 +1,7 @@
 #include <set>
 
+#include "halftwist/base/text.h"
 #include "halftwist/math/random.h"
-#include "halftwist/math/text.h"
 #include "tests/figures/taps.h"
 
 using namespace halftwist;

@@ -1,4 +1,4 @@
-#include "halftwist/math/text.h"
+#include "halftwist/base/text.h"
 #include "halftwist/player/stage.h"
 #include "tests/figures/exercise.h"
 

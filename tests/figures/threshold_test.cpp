@@ -1,7 +1,7 @@
 #include <cmath>
 
-#include "halftwist/figures/kit/plot.h"
-#include "halftwist/math/text.h"
+#include "halftwist/base/text.h"
+#include "halftwist/figures/floor/plot.h"
 #include "tests/figures/figures.h"
 
 using namespace halftwist;

@@ -1,11 +1,11 @@
 // Painting a tiling's board, and picking its pieces.
 #include <algorithm>
 
-#include "halftwist/figures/polyform/tiling_params.h"
-#include "halftwist/figures/polyform/tiling_sketch.h"
-#include "halftwist/figures/polyform/tiling_stock.h"
+#include "halftwist/base/text.h"
+#include "halftwist/figures/polyform/tiling/params.h"
+#include "halftwist/figures/polyform/tiling/sketch.h"
+#include "halftwist/figures/polyform/tiling/stock.h"
 #include "halftwist/math/random.h"
-#include "halftwist/math/text.h"
 #include "halftwist/polyform/notation.h"
 #include "tests/figures/tiling_player.h"
 

@@ -1,5 +1,5 @@
-#include "halftwist/figures/polyform/tiling_params.h"
-#include "halftwist/math/text.h"
+#include "halftwist/base/text.h"
+#include "halftwist/figures/polyform/tiling/params.h"
 #include "tests/figures/tiling_player.h"
 #include "tests/polyform/verifier.h"
 

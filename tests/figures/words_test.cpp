@@ -1,6 +1,6 @@
 #include <algorithm>
 
-#include "halftwist/math/text.h"
+#include "halftwist/base/text.h"
 #include "tests/figures/figures.h"
 #include "tests/figures/taps.h"
 

@@ -5,7 +5,7 @@
 #include <cmath>
 
 #include "halftwist/floor/percolation.h"
-#include "halftwist/floor/tally.h"
+#include "halftwist/floor/sample.h"
 
 using namespace halftwist;
 

@@ -1,7 +1,7 @@
 #include <doctest/doctest.h>
 
+#include "halftwist/base/text.h"
 #include "halftwist/floor/reading/room_reader.h"
-#include "halftwist/math/text.h"
 
 using namespace halftwist;
 using doctest::Contains;

@@ -12,7 +12,7 @@ before(() => {
   const libraries = ['figures', 'player', 'scene', 'core'].map(
     (layer) => `build/native/core/libhalftwist_${layer}.a`,
   );
-  const flags = ['-std=c++20', '-Ibuild/native/include', '-o', PROGRAM];
+  const flags = ['-std=c++20', '-Icore', '-o', PROGRAM];
   execFileSync(process.env.CXX ?? 'c++', [...flags, 'tests/node/native_facts.cpp', ...libraries]);
 });
 

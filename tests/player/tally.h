@@ -2,7 +2,7 @@
 
 #include <array>
 
-#include "halftwist/math/text.h"
+#include "halftwist/base/text.h"
 #include "halftwist/player/session.h"
 
 namespace halftwist {

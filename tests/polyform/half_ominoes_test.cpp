@@ -1,6 +1,6 @@
 #include "halftwist/polyform/half_ominoes.h"
 
-#include "halftwist/math/text.h"
+#include "halftwist/base/text.h"
 #include "tests/polyform/solving.h"
 
 using namespace halftwist;

@@ -1,4 +1,4 @@
-#include "halftwist/math/text.h"
+#include "halftwist/base/text.h"
 #include "halftwist/polyform/half_ominoes.h"
 #include "tests/polyform/solving.h"
 

@@ -1,5 +1,5 @@
 // The solver, its obstacles and the game against a naive twin, on small random puzzles.
-#include "halftwist/math/text.h"
+#include "halftwist/base/text.h"
 #include "halftwist/polyform/game.h"
 #include "halftwist/polyform/obstacle.h"
 #include "tests/polyform/naive_tiler.h"

@@ -5,7 +5,7 @@
 #include <utility>
 #include <variant>
 
-#include "halftwist/math/text.h"
+#include "halftwist/base/text.h"
 
 namespace halftwist::shell {
 namespace {

@@ -1,7 +1,7 @@
 #include <algorithm>
 #include <cmath>
 
-#include "halftwist/math/text.h"
+#include "halftwist/base/text.h"
 #include "web/shell/layout.h"
 
 namespace halftwist::shell {

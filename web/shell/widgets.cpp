@@ -5,7 +5,7 @@
 #include <algorithm>
 #include <cmath>
 
-#include "halftwist/math/text.h"
+#include "halftwist/base/text.h"
 
 namespace halftwist::shell {
 namespace {

@@ -1,0 +1,83 @@
+#include "halftwist/figures/floor/blind/atlas.h"
+
+#include <algorithm>
+#include <cstdlib>
+
+namespace halftwist::blind {
+namespace {
+
+/// Hermite's form reduces rows first, which would unwind a strip with a slanting shift into a row.
+Vector reduce_columns_first(const Lattice& lattice, Vector v) {
+  constexpr SquareSymmetry kSwap = kFlipFallingDiagonal;
+  return kSwap(lattice.turned(kSwap).reduce(kSwap(v)));
+}
+
+}  // namespace
+
+Sheet::Sheet(const Floor& floor, Frame start) {
+  const SquareSymmetry to_plane = start.symmetry().inverse();
+  const Vector dock{floor.room.start.row, floor.room.start.col};
+  include(to_plane(-dock));
+  include(to_plane(Vector{floor.size().rows - 1, floor.size().cols - 1} - dock));
+  corner_ = least_;
+  extent_ = most_ - least_ + Vector{1, 1};
+  least_ = most_ = {};
+}
+
+Labour<Sheet> Sheet::lay_out(const Floor& floor, const Replay& replay) {
+  Sheet sheet(floor, replay.journey().pose(0).frame);
+  Pace pace(10'000);
+  for (int command = 0; command <= replay.journey().steps(); ++command) {
+    sheet.include(replay.tally(command).position);
+    co_await pace.turn();
+  }
+  for (const Replay::Era& era : replay.eras()) {
+    for (const Sighting& sighting : era.map.sightings()) {
+      if (sighting.ground != Ground::Floor) continue;
+      sheet.include(sheet.to_home(era.map.group(), sighting.at)(sighting.at));
+      co_await pace.turn();
+    }
+  }
+  sheet.least_ = sheet.least_ - Vector{1, 1};
+  sheet.most_ = sheet.most_ + Vector{1, 1};
+  co_return sheet;
+}
+
+void Sheet::include(Vector position) {
+  least_ = {std::min(least_.row, position.row), std::min(least_.col, position.col)};
+  most_ = {std::max(most_.row, position.row), std::max(most_.col, position.col)};
+}
+
+Motion Sheet::to_home(const PlaneGroup& group, Vector position) const {
+  std::optional<std::pair<int, Vector>> nearest;  // Rooms away, and where from the corner.
+  SquareSymmetry turn;
+  const auto consider = [&](SquareSymmetry by, Vector v) {
+    const int rooms =
+        std::abs(floor_div(v.row, extent_.row)) + std::abs(floor_div(v.col, extent_.col));
+    if (nearest && *nearest <= std::pair(rooms, v)) return;
+    nearest = {rooms, v};
+    turn = by;
+  };
+  for (const Motion& motion : group.representatives()) {
+    const Vector image = motion(position) - corner_;
+    consider(motion.turn, group.shifts().reduce(image));
+    if (group.shifts().slants()) consider(motion.turn, reduce_columns_first(group.shifts(), image));
+  }
+  return {turn, corner_ + nearest->second - turn(position)};
+}
+
+Sheet::Square Sheet::square(const FoldedMap& map, int command, Vector position) const {
+  const int place = map.find(position);
+  if (place == FoldedMap::kNowhere) return {};
+  Square square{.dock = place == FoldedMap::kDock, .to_home = to_home(map.group(), position)};
+  const FoldedMap::Place& here = map.places()[place];
+  if (here.sighting.ground != Ground::Unknown && here.sighting.step <= command) {
+    square.sighting = &here.sighting;
+    square.ground = here.sighting.ground;
+  } else {
+    square.frontier = here.in_reach <= command;
+  }
+  return square;
+}
+
+}  // namespace halftwist::blind

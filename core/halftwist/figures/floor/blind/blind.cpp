@@ -1,0 +1,252 @@
+// A robot that cannot see learns the shape of its floor, by folding its map each time it comes
+// home.
+#include <algorithm>
+
+#include "halftwist/base/text.h"
+#include "halftwist/figures/floor/blind/cards.h"
+#include "halftwist/figures/floor/blind/plane_view.h"
+#include "halftwist/figures/floor/blind/words.h"
+#include "halftwist/figures/floor/room/room_figure.h"
+#include "halftwist/floor/notation.h"
+
+namespace halftwist::blind {
+namespace {
+
+using Status = BlindRobot::Status;
+
+Json to_json(Vector v) {
+  return Json::array({v.row, v.col});
+}
+
+class BlindFigure : public RoomFigure {
+ public:
+  BlindFigure(const Params& params, Floor on, Replay replay, const Sheet& sheet)
+      : RoomFigure(params, std::move(on)), replay_(std::move(replay)), sheet_(sheet) {}
+
+  int steps() const override { return replay_.steps(); }
+  Caption caption(int step) const override { return caption_of(floor(), replay_, step); }
+
+  void draw(Scene& scene, const View& view) const override {
+    const Replay::Moment moment = replay_.moment(view.step);
+    Panels panels = lay_out(view);
+    scene.label(panels.room.cut_top(kHeading), "The true room", kHeadingText);
+    scene.label(panels.plane.cut_top(kHeading, 4), "The plane as the robot counts it",
+                kHeadingText);
+    scene.label(panels.learnt.cut_top(kHeading, 4),
+                guesses() ? "What it supposes" : "What it has learnt", kHeadingText);
+
+    const Rect strip = panels.plane.cut_bottom(kReadingsHeight, 6);
+    const PlaneView plane(replay_, sheet_, panels.plane, view);
+    draw_room(scene, view, panels.room, picture(view, plane.pointed_at()));
+    plane.draw(scene);
+    if (moment.returns || moment.folds) {
+      const auto fade = scene.faded(moment.returns ? phase(view.progress, 0.5F, 1) : 1);
+      draw_readings(scene, strip, replay_.dock(),
+                    replay_.eras()[moment.returns ? moment.era + 1 : moment.era].symmetry);
+    } else {
+      const bool finite = replay_.map(moment).group().shifts().rank() == 2 &&
+                          params().text("explorer") != "doubling";
+      plane.draw_legend(scene, strip.inset(0, 4),
+                        finite ? 0 : replay_.tally(moment.command).radius);
+    }
+    const Replay::Moment settled = view.progress < PlaneView::kLanded && view.step > 0
+                                       ? replay_.moment(view.step - 1)
+                                       : moment;
+    draw_group(scene, panels.learnt, replay_.map(settled).group(),
+               verdict_of(floor(), replay_, settled));
+  }
+
+  Json facts(int step) const override {
+    constexpr std::array kStatuses{"exploring", "stopped", "contradiction"};
+    const Replay::Moment moment = replay_.moment(step);
+    const Journey& journey = replay_.journey();
+    const PlaneGroup& group = replay_.map(moment).group();
+    Json shifts = Json::array();
+    for (const Vector shift : group.shifts().basis()) shifts.add(to_json(shift));
+    Json reps = Json::array();
+    for (const auto& [turn, shift] : group.representatives()) {
+      reps.add(Json::object({{"matrix", Json::array({turn.m00, turn.m01, turn.m10, turn.m11})},
+                             {"shift", to_json(shift)}}));
+    }
+    Json clashes = Json::array();
+    if (moment.status == Status::Contradiction) {
+      for (const auto& [earlier, later] : replay_.clashes())
+        clashes.add(Json::array({to_json(earlier.at), to_json(later.at)}));
+    }
+    const std::optional<bool> right = replay_.right(moment);
+    const auto first = journey.commands().begin();
+    return Json::object(
+        {{"status", kStatuses[static_cast<int>(moment.status)]},
+         {"commands", halftwist::to_text(std::vector(first, first + moment.command))},
+         {"moves", moment.command - journey.bumps(moment.command)},
+         {"bumps", journey.bumps(moment.command)},
+         {"mapped", replay_.mapped(moment)},
+         {"cleaned", journey.cleaned(moment.command)},
+         {"mirrors", group.mirrors()},
+         {"shifts", shifts},
+         {"reps", reps},
+         {"radius", replay_.tally(moment.command).radius},
+         {"clashes", clashes},
+         {"right", right ? Json(*right) : Json()}});
+  }
+
+  Table table(int step) const override {
+    const Verdict verdict = verdict_of(floor(), replay_, replay_.moment(step));
+    Table table = Figure::table(step);
+    table.rows.push_back({"verdict", text(verdict.lead, ' ', verdict.surface)});
+    return table;
+  }
+
+  std::vector<Mark> marks() const override {
+    std::vector<Mark> marks;
+    for (int era = 1; era < replay_.eras().size(); ++era) {
+      marks.push_back(
+          {replay_.step_of_fold(era) - 1, text(guesses() ? "It supposes a " : "It learns a ",
+                                               kind_of(replay_.eras()[era].symmetry))});
+    }
+    if (!replay_.clashes().empty()) marks.push_back({steps(), "A contradiction", Role::Alarm});
+    if (replay_.flaw()) marks.push_back({steps(), "A wrong map", Role::Alarm});
+    return marks;
+  }
+
+  Timing timing(int step) const override {
+    const Replay::Moment moment = replay_.moment(step);
+    if (moment.returns) return {1, 2.5};
+    if (moment.folds) return {moment.status == Status::Contradiction ? 4.5 : 3.5, 1.5};
+    return Figure::timing(step);
+  }
+
+ private:
+  static constexpr float kHeading = 20;
+
+  struct Panels {
+    Rect room;
+    Rect plane;
+    Rect learnt;
+  };
+
+  bool guesses() const { return replay_.dock() == Dock::Round; }
+
+  Panels lay_out(const View& view) const {
+    constexpr float kNarrowestCards = 266;
+    const float learnt_height = kHeading + 4 + height_for(replay_.eras().back().map.group());
+    Rect rest = view.bounds;
+    if (view.narrow()) {
+      const Rect learnt = rest.cut_bottom(learnt_height, 6);
+      const Rect room = rest.cut_top(0.37F * rest.height, 6);
+      return {room, rest, learnt};
+    }
+    Rect side = rest.cut_left(std::max(kNarrowestCards, 0.32F * rest.width), 18);
+    const Rect learnt = side.cut_bottom(learnt_height, 6);
+    return {side, rest, learnt};
+  }
+
+  RoomPicture picture(const View& view, const Sighting* pointed_at) const {
+    const Replay::Moment moment = replay_.moment(view.step);
+    RoomPicture picture =
+        picture_of(replay_.journey(), moment.command, moment.folds ? 1 : view.progress);
+    picture.round_dock = replay_.dock() == Dock::Round;
+    if (pointed_at != nullptr) point_out(picture, *pointed_at, Role::Highlight);
+    if (moment.status == Status::Contradiction && view.progress > PlaneView::kLanded) {
+      point_out(picture, replay_.clashes().front().earlier, Role::Alarm);
+      point_out(picture, replay_.clashes().front().later, Role::Alarm);
+    }
+    return picture;
+  }
+
+  /// Marks the true field, or piece of wall, that the robot was feeling when it made a sighting.
+  void point_out(RoomPicture& picture, const Sighting& sighting, Role role) const {
+    const Pose pose = replay_.journey().pose(sighting.step);
+    if (sighting.ground == Ground::Floor) {
+      picture.rings.push_back({pose.field, role});
+      return;
+    }
+    const Side side = pose.frame.side_of(replay_.journey().command(sighting.step));
+    if (const std::optional<Crossing> crossing = floor().surface.across(pose.field, side)) {
+      picture.rings.push_back({crossing->to, role});
+    } else {
+      picture.bump = {pose.field, side};
+    }
+  }
+
+  Replay replay_;
+  Sheet sheet_;
+};
+
+Opening open(const Params& params) {
+  Floor floor = floor_of(params);
+  const Dock dock = params.text("dock") == "round" ? Dock::Round : Dock::Arrow;
+  const Explorer::Kind kind =
+      params.text("explorer") == "doubling" ? Explorer::Kind::Doubling : Explorer::Kind::Thrifty;
+  Replay replay = co_await Replay::record(floor, frame_of(params), dock, kind);
+  const Sheet sheet = co_await Sheet::lay_out(floor, replay);
+  co_return make_figure<BlindFigure>(params, std::move(floor), std::move(replay), sheet);
+}
+
+constexpr auto kDocks = std::to_array<Param::Choice>({{"arrow", "With an F"}, {"round", "Round"}});
+constexpr auto kExplorers =
+    std::to_array<Param::Choice>({{"thrifty", "Thrifty"}, {"doubling", "Doubling radius"}});
+
+/// With a round dock, thrifty's short cuts can leave a wrong map without ever contradicting it.
+std::string usual_explorer(const Params& earlier) {
+  return earlier.text("dock") == "round" ? "doubling" : "thrifty";
+}
+
+constexpr std::array kSchema{
+    kRectangleSurfaceParam,
+    kRoomSeedParam,
+    kLegendParam,
+    room_param(
+        [](const Params& earlier) { return usual_room(earlier, "...../....#/#.*.#/..#.."); }),
+    kFrameParam,
+    Param{.name = "dock",
+          .label = "Dock",
+          .help = "An arrow dock carries an F, which tells the robot which way round it has come "
+                  "home. A round one does not.",
+          .kind = Param::Kind::Choice,
+          .usual = "arrow",
+          .choices = kDocks},
+    Param{.name = "explorer",
+          .label = "Explorer",
+          .help = "Where the robot looks next. doubling takes the nearest unknown field within a "
+                  "radius; thrifty looks for the dock first, and needs fewer moves.",
+          .kind = Param::Kind::Choice,
+          .usual_for = usual_explorer,
+          .rule = {"dock", "thrifty, or with a round dock doubling"},
+          .choices = kExplorers,
+          .yields = true},
+    kViewParam,
+    kRollParam,
+    kYawParam,
+    kPitchParam};
+
+constexpr auto kPresets = std::to_array<Preset>({
+    {"Home, mirrored", "surface=mobius"},
+    {"A round dock", "surface=mobius;dock=round"},
+    {"Misled, with no warning", "surface=klein;room=*#/../..;dock=round"},
+    {"The doubling radius", "surface=mobius;explorer=doubling"},
+    {"Round, but never mirrored", "surface=mobius;room=*.../####/...."},
+    {"A torus", "surface=torus"},
+    {"The article’s Klein bottle", "surface=klein;room=......./......./...*.../......./......."},
+    {"A projective plane", "surface=projective;room=.#.../..*../...#./....."},
+    {"A hunch", "surface=klein;room=.....#./....*../.....#./......./#..#.##/...##.#"},
+});
+
+}  // namespace
+}  // namespace halftwist::blind
+
+namespace halftwist {
+
+extern constexpr FigureType kBlindFigure{
+    .id = "blind",
+    .title = "The blind robot",
+    .summary =
+        "A robot that cannot see learns the symmetries of its floor, and folds its map by them.",
+    .actions = kRoomActions,
+    .wide_height = 390,
+    .narrow_height = 580,
+    .schema = blind::kSchema,
+    .presets = blind::kPresets,
+    .open = blind::open};
+
+}  // namespace halftwist

@@ -1,0 +1,20 @@
+#pragma once
+
+#include "halftwist/figures/floor/blind/words.h"
+#include "halftwist/scene/scene.h"
+
+// The panels that say what the robot has read and what it has learnt.
+namespace halftwist::blind {
+
+inline constexpr float kReadingsHeight = 48;
+
+/// The dock as the robot first read it and as it reads it now, and the symmetry that follows.
+void draw_readings(Scene& scene, Rect area, Dock dock, const Motion& symmetry);
+
+/// The height that draw_group needs for a group, and for any smaller one.
+float height_for(const PlaneGroup& group);
+
+/// A card for each representative, the lattice, and the surface that they make.
+void draw_group(Scene& scene, Rect area, const PlaneGroup& group, const Verdict& verdict);
+
+}  // namespace halftwist::blind

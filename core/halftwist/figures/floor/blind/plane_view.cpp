@@ -1,0 +1,300 @@
+#include "halftwist/figures/floor/blind/plane_view.h"
+
+#include <algorithm>
+#include <cmath>
+
+#include "halftwist/base/text.h"
+#include "halftwist/figures/common/robot.h"
+#include "halftwist/figures/floor/blind/words.h"
+
+namespace halftwist::blind {
+namespace {
+
+using Status = BlindRobot::Status;
+
+constexpr float kLargestCell = 40;
+constexpr float kCopyOpacity = 0.5F;
+constexpr Paint kInRadius{Role::Line, 0.3F};
+constexpr Paint kFrontier = Role::Surface;
+
+Paint paint_of(Ground ground, SquareSymmetry turn) {
+  return ground == Ground::Blocked ? Role::Furniture : handedness_wash(turn.reflects());
+}
+
+void draw_frontier(Scene& scene, Rect tile) {
+  scene.box(tile.inset(0.5F), 0.09F * tile.width, kFrontier, {{Role::Muted, 0.45F}});
+  if (tile.width < 13) return;
+  const TextSize size = tile.width < 24 ? TextSize::Tiny : TextSize::Small;
+  scene.label(tile.centre(), "?", kNoteText.sized(size).centred());
+}
+
+}  // namespace
+
+PlaneView::PlaneView(const Replay& replay, const Sheet& sheet, Rect area, const View& view)
+    : replay_(replay),
+      sheet_(sheet),
+      view_(view),
+      moment_(replay.moment(view.step)),
+      known_until_(moment_.command -
+                   (view.step > 0 && !moment_.folds && view.progress < 0.5F ? 1 : 0)),
+      area_(area) {
+  // The scale suits the whole run, so that nothing jumps. Spare room shows more of the plane.
+  const Vector span = sheet.most() - sheet.least() + Vector{1, 1};
+  const float cell = Grid::fitted(area, {span.row, span.col}, {}, kLargestCell).cell;
+  const Size size{std::max(span.row, static_cast<int>(area.height / cell)),
+                  std::max(span.col, static_cast<int>(area.width / cell))};
+  grid_ = Grid::fitted(area, size, {}, cell);
+  first_ = sheet.least() - Vector{(size.rows - span.row) / 2, (size.cols - span.col) / 2};
+}
+
+void PlaneView::draw(Scene& scene) const {
+  const auto clip = scene.clipped(area_);
+  const int shown_era = misfolds() ? moment_.era - 1 : moment_.era;
+  if (!grid_.detailed()) {
+    draw_coarse_map(scene, shown_era);
+  } else if (moment_.folds && view_.progress < 1) {
+    draw_folding(scene);
+  } else {
+    draw_radius(scene, shown_era);
+    draw_map(scene, shown_era, true, true);
+  }
+  draw_robot_and_trail(scene);
+
+  if (moment_.status == Status::Contradiction && view_.progress > kLanded) {
+    draw_clashes(scene);
+  } else if (moment_.returns || moment_.folds) {
+    const Motion symmetry =
+        replay_.eras()[moment_.returns ? moment_.era + 1 : moment_.era].symmetry;
+    draw_link(scene, {}, symmetry.shift, kind_of(symmetry), Role::Seam,
+              moment_.returns ? phase(view_.progress, 0.5F, 1) : 1);
+  }
+  add_spot(scene);
+}
+
+const Sighting* PlaneView::pointed_at() const {
+  if (!view_.hovering(kSpot)) return nullptr;
+  return square(moment_.era, position_of({view_.hover->row, view_.hover->col})).sighting;
+}
+
+Sheet::Square PlaneView::square(int era, Vector position) const {
+  return sheet_.square(replay_.eras()[era].map, known_until_, position);
+}
+
+bool PlaneView::in_radius(int era, Vector position) const {
+  return replay_.explorer().within(replay_.tally(moment_.command).radius,
+                                   replay_.eras()[era].map.group(), position);
+}
+
+/// A fold that does not fit is shown, and then taken back to show why.
+bool PlaneView::misfolds() const {
+  return moment_.folds && moment_.status == Status::Contradiction;
+}
+
+void PlaneView::draw_radius(Scene& scene, int era) const {
+  if (moment_.status == Status::Stopped && era == moment_.era) return;
+  for (int index = 0; index < grid_.size.area(); ++index) {
+    const Field field = grid_.size.field(index);
+    const Vector position = position_of(field);
+    // While the map folds, the squares that it leaves are bare paper again.
+    const Sheet::Square here = moment_.folds && era < moment_.era && view_.progress < 1
+                                   ? Sheet::Square{}
+                                   : square(era, position);
+    const bool covered = here.ground != Ground::Unknown || here.frontier;
+    if (in_radius(era, position) && !covered)
+      scene.box(grid_.tile(field), grid_.tile_radius(), kInRadius);
+  }
+}
+
+void PlaneView::draw_map(Scene& scene, int era, bool originals, bool copies) const {
+  const Sighting* pointed = era == moment_.era ? pointed_at() : nullptr;
+  for (int index = 0; index < grid_.size.area(); ++index) {
+    const Field field = grid_.size.field(index);
+    const Sheet::Square here = square(era, position_of(field));
+    if (!(here.copy() ? copies : originals)) continue;
+    if (pointed != nullptr && here.sighting == pointed) {
+      scene.box(grid_.rect(field).inset(-1), grid_.tile_radius(), {}, {Role::Highlight, 3});
+    }
+    const bool put_off = here.frontier && !in_radius(era, position_of(field));
+    // A wash is pale already, and its hue has to show.
+    const float faint = here.ground == Ground::Floor ? 0.85F : kCopyOpacity;
+    const auto fade = scene.faded(here.copy() || put_off ? faint : 1);
+    draw_square(scene, grid_.tile(field), here, here.to_home.turn);
+  }
+  if (!copies) return;
+  if (moment_.status == Status::Exploring) {
+    draw_outline(scene, [&](Vector position) { return in_radius(era, position); },
+                 {Role::Muted, 1.25F, 3});
+  }
+  // The creases, round the part of the plane that all the rest folds onto.
+  const PlaneGroup& group = replay_.eras()[era].map.group();
+  draw_outline(scene, [&](Vector position) { return sheet_.to_home(group, position) == Motion{}; },
+               {Role::Seam, 1.5F});
+}
+
+/// Too small for tiles: one pixel for every so many squares, which keeps a frame quick.
+void PlaneView::draw_coarse_map(Scene& scene, int era) const {
+  constexpr float kMostSamples = 30'000;
+  const int stride =
+      static_cast<int>(std::ceil(std::sqrt(grid_.size.rows * (grid_.size.cols / kMostSamples))));
+  const Size size{(grid_.size.rows + stride - 1) / stride, (grid_.size.cols + stride - 1) / stride};
+  Raster raster{{grid_.origin.x, grid_.origin.y, stride * grid_.cell * size.cols,
+                 stride * grid_.cell * size.rows},
+                size.rows,
+                size.cols};
+  enum Shade : std::uint8_t {
+    Beyond,
+    Near,
+    Frontier,
+    Upright,
+    Blocked,
+    Copy,
+    MirroredCopy,
+    BlockedCopy
+  };
+  raster.paints = {Role::Paper,        blend(Role::Paper, Role::Line, kInRadius.alpha),
+                   Role::Highlight,    blend(Role::UprightWash, Role::Upright, 0.25F),
+                   Role::Furniture,    Role::UprightWash,
+                   Role::MirroredWash, blend(Role::Paper, Role::Furniture, kCopyOpacity)};
+
+  std::vector<std::uint8_t> cells(size.area());
+  for (int index = 0; index < size.area(); ++index) {
+    const Vector position = first_ + stride * Vector{size.field(index).row, size.field(index).col};
+    const Sheet::Square here = square(era, position);
+    if (here.ground == Ground::Blocked) {
+      cells[index] = here.copy() ? BlockedCopy : Blocked;
+    } else if (here.ground == Ground::Floor) {
+      cells[index] = here.to_home.turn.reflects() ? MirroredCopy : here.copy() ? Copy : Upright;
+    } else if (moment_.status != Status::Stopped) {
+      cells[index] = here.frontier ? Frontier : in_radius(era, position) ? Near : Beyond;
+    }
+  }
+  raster.cells = std::make_shared<const std::vector<std::uint8_t>>(std::move(cells));
+  scene.raster(std::move(raster));
+  draw_dock(scene, centre({}), kIdentity);
+}
+
+void PlaneView::draw_square(Scene& scene, Rect tile, const Sheet::Square& square,
+                            SquareSymmetry turn) const {
+  if (square.frontier) draw_frontier(scene, tile);
+  if (square.ground == Ground::Unknown) return;
+  scene.box(tile, std::min(grid_.tile_radius(), std::min(tile.width, tile.height) / 2),
+            paint_of(square.ground, turn));
+  if (square.dock) draw_dock(scene, tile.centre(), turn);
+}
+
+template <class Region>
+void PlaneView::draw_outline(Scene& scene, Region inside, Stroke stroke) const {
+  for (int index = 0; index < grid_.size.area(); ++index) {
+    const Vector position = position_of(grid_.size.field(index));
+    if (!inside(position)) continue;
+    for (const Side side : kSides) {
+      if (inside(position + offset(side))) continue;
+      const Point middle = centre(position) + grid_.cell / 2 * direction(side);
+      const Point along = grid_.cell / 2 * perpendicular(direction(side));
+      scene.line(middle - along, middle + along, stroke);
+    }
+  }
+}
+
+void PlaneView::draw_folding(Scene& scene) const {
+  const float t = view_.progress;
+  const float gone = misfolds() ? std::min(std::min(t, 1 - t) / 0.35F, 1.0F) : t / kLanded;
+  const float unfolded = 1 - phase(gone, 0, 0.15F);
+  const float folded = misfolds() ? 0 : phase(t, kLanded, 1);
+  {
+    const auto fade = scene.faded(1 - folded);
+    draw_radius(scene, moment_.era - 1);
+  }
+  {
+    const auto fade = scene.faded(unfolded);
+    draw_map(scene, moment_.era - 1, false, true);
+  }
+  if (folded == 0) {
+    draw_pieces(scene, gone);
+    if (misfolds() && gone == 1) draw_overlaps(scene);
+    return;
+  }
+  draw_map(scene, moment_.era, true, false);
+  const auto fade = scene.faded(folded);
+  draw_radius(scene, moment_.era);
+  draw_map(scene, moment_.era, false, true);
+}
+
+/// The old map on its way to the new. A piece slides home first, and then turns over like a card.
+void PlaneView::draw_pieces(Scene& scene, float share) const {
+  const PlaneGroup& group = replay_.map(moment_).group();
+  const bool only_slides = group.representatives().size() == 1;
+  const float slid = only_slides ? ease(share) : phase(share, 0, 0.55F);
+  const float flipped = phase(share, 0.55F, 1);
+  const float lift = std::min(1.0F, 6 * std::min(share, misfolds() ? 1 : 1 - share));
+  const float side = grid_.tile({}).width;
+  for (const bool moving : {false, true}) {
+    const auto fade = scene.faded(moving ? 1 - 0.2F * lift : 1);
+    for (int index = 0; index < grid_.size.area(); ++index) {
+      const Vector position = position_of(grid_.size.field(index));
+      Sheet::Square piece = square(moment_.era - 1, position);
+      const Motion motion = sheet_.to_home(group, position);
+      if (piece.ground == Ground::Unknown || piece.copy() || moving != (motion != Motion{}))
+        continue;
+
+      const Point from = centre(position);
+      const Point to = centre(motion(position));
+      const Point at{mix(from.x, to.x, motion.turn.m11 > 0 ? slid : flipped),
+                     mix(from.y, to.y, motion.turn.m00 > 0 ? slid : flipped)};
+      const Rect tile = Rect::around(at, side * std::abs(mix(1, motion.turn.m11, flipped)),
+                                     side * std::abs(mix(1, motion.turn.m00, flipped)));
+      if (moving) scene.box(tile.inset(-1), grid_.tile_radius(), {}, {{Role::Seam, lift}, 1.5F});
+      piece.dock = square(moment_.era, position).dock;
+      draw_square(scene, tile, piece, flipped < 0.5F ? motion.turn : kIdentity);
+    }
+  }
+}
+
+void PlaneView::draw_dock(Scene& scene, Point at, SquareSymmetry turn) const {
+  if (replay_.dock() == Dock::Round) {
+    scene.circle(at, std::max(0.26F * grid_.cell, 3.0F), {}, {Role::Muted, 2});
+  } else {
+    draw_f(scene, at, std::max(0.45F * grid_.cell, 7.0F), turn, handedness(turn.reflects()));
+  }
+}
+
+void PlaneView::add_spot(Scene& scene) const {
+  scene.add({.id = kSpot,
+             .area = grid_.bounds(),
+             .rows = grid_.size.rows,
+             .cols = grid_.size.cols,
+             .label = [&sheet = sheet_, &map = replay_.map(moment_), command = known_until_,
+                       first = first_](const Hit& hit) {
+               const Vector position = first + Vector{hit.row, hit.col};
+               return describe(sheet.square(map, command, position), position);
+             }});
+}
+
+void PlaneView::draw_legend(Scene& scene, Rect area, int radius) const {
+  constexpr float kSwatch = 14;
+  constexpr float kRow = 20;
+  struct Entry {
+    Paint paint;
+    std::string words;
+  };
+  const std::array<Entry, 4> entries{
+      {{Role::Furniture, "bumped"},
+       {grid_.detailed() ? kFrontier : Role::Highlight, "frontier"},
+       {{Role::Furniture, kCopyOpacity}, "faded: a copy"},
+       {{Role::Line, 0.6F}, radius > 0 ? text("unknown, within radius ", radius) : "unknown"}}};
+  Point at = area.at(0, 0) + Point{0, kRow / 2};
+  for (const auto& [paint, words] : entries) {
+    const float width = kSwatch + 5 + text_width(words, kNoteText);
+    if (at.x + width > area.right()) at = {area.x, at.y + kRow};
+    const Rect swatch = Rect::around(at + Point{kSwatch / 2, 0}, kSwatch, kSwatch);
+    if (paint == kFrontier) {
+      draw_frontier(scene, swatch);
+    } else {
+      scene.box(swatch, 2, paint);
+    }
+    scene.label(at + Point{kSwatch + 5, 0}, words, kNoteText);
+    at.x += width + 14;
+  }
+}
+
+}  // namespace halftwist::blind

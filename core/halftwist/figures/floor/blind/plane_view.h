@@ -1,0 +1,68 @@
+#pragma once
+
+#include <optional>
+
+#include "halftwist/figures/floor/blind/atlas.h"
+#include "halftwist/figures/floor/room/grid.h"
+#include "halftwist/player/figure.h"
+
+namespace halftwist::blind {
+
+/// More pairs of contradicting fields than this would only hide one another.
+inline constexpr int kClashesShown = 3;
+
+/// One frame of the plane as the robot counts it: its map and the copies that its group implies,
+/// the frontier, the radius, and the map folding. The robot never turns on its own plane, so here
+/// it is the dock that comes up mirrored.
+class PlaneView {
+ public:
+  static constexpr int kSpot = 1;
+  /// The progress of a fold at which its outcome shows.
+  static constexpr float kLanded = 0.8F;
+
+  PlaneView(const Replay& replay, const Sheet& sheet, Rect area, const View& view);
+
+  void draw(Scene& scene) const;
+  /// The marks that need explaining, in one or two rows. A radius of 0 is none.
+  void draw_legend(Scene& scene, Rect area, int radius) const;
+
+  /// What the robot knows of the position that the reader points at.
+  const Sighting* pointed_at() const;
+
+ private:
+  Field field_of(Vector position) const {
+    return {position.row - first_.row, position.col - first_.col};
+  }
+  Vector position_of(Field field) const { return first_ + Vector{field.row, field.col}; }
+  Point centre(Vector position) const { return grid_.centre(field_of(position)); }
+  Sheet::Square square(int era, Vector position) const;
+  bool in_radius(int era, Vector position) const;
+  bool misfolds() const;
+
+  void draw_map(Scene& scene, int era, bool originals, bool copies) const;
+  void draw_coarse_map(Scene& scene, int era) const;
+  void draw_square(Scene& scene, Rect tile, const Sheet::Square& square, SquareSymmetry turn) const;
+  void draw_radius(Scene& scene, int era) const;
+  template <class Region>
+  void draw_outline(Scene& scene, Region inside, Stroke stroke) const;
+  void draw_folding(Scene& scene) const;
+  void draw_pieces(Scene& scene, float share) const;
+  void draw_dock(Scene& scene, Point at, SquareSymmetry turn) const;
+  void draw_robot_and_trail(Scene& scene) const;
+  void draw_link(Scene& scene, Vector from, Vector to, std::string_view words, Role role,
+                 float share) const;
+  void draw_overlaps(Scene& scene) const;
+  void draw_clashes(Scene& scene) const;
+  void add_spot(Scene& scene) const;
+
+  const Replay& replay_;
+  const Sheet& sheet_;
+  const View& view_;
+  Replay::Moment moment_;
+  int known_until_;  ///< The last command whose outcome shows.
+  Rect area_;
+  Grid grid_;
+  Vector first_;  ///< The position at the grid's top left.
+};
+
+}  // namespace halftwist::blind

@@ -1,0 +1,33 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+
+#include "halftwist/figures/floor/blind/atlas.h"
+#include "halftwist/player/figure.h"
+
+// What the figure says about symmetries, groups and the steps of a run.
+namespace halftwist::blind {
+
+/// `(0, −7)`.
+std::string to_text(Vector v);
+
+/// "as it was", "rows flipped" and so on.
+std::string_view name_of(SquareSymmetry turn);
+/// "shift", "glide" or "half turn".
+std::string_view kind_of(const Motion& symmetry);
+/// What the plane becomes when it is folded by the group, as in a sentence after "a".
+std::string_view surface_of(const PlaneGroup& group);
+
+/// What the robot makes of its floor, and how that stands with the truth.
+struct Verdict {
+  std::string_view lead;  ///< Such as "So this is",
+  std::string surface;    ///< and "a torus".
+  bool wrong = false;
+};
+Verdict verdict_of(const Floor& floor, const Replay& replay, const Replay::Moment& moment);
+
+std::string describe(const Sheet::Square& square, Vector position);
+Caption caption_of(const Floor& floor, const Replay& replay, int step);
+
+}  // namespace halftwist::blind

@@ -1,0 +1,312 @@
+// The search over (field, mirrored) spreads a move at a time over the room and its double. Then a
+// robot drives the shortest mirroring loop, if there is one.
+#include <algorithm>
+
+#include "halftwist/base/text.h"
+#include "halftwist/figures/common/robot.h"
+#include "halftwist/figures/floor/cover/spread.h"
+#include "halftwist/figures/floor/room/double_map.h"
+#include "halftwist/figures/floor/room/journey_report.h"
+#include "halftwist/figures/floor/room/room_figure.h"
+#include "halftwist/figures/floor/room/room_handles.h"
+#include "halftwist/floor/double_cover.h"
+#include "halftwist/floor/notation.h"
+
+namespace halftwist {
+namespace {
+
+constexpr float kHeadingHeight = 20;
+constexpr float kMeterHeight = 34;
+constexpr float kGap = 12;
+constexpr std::string_view kVerdictMark = "The search ends";
+
+/// The pairs found within some number of moves.
+struct Tally {
+  int upright = 0;
+  int mirrored = 0;
+  int both_ways = 0;  ///< Fields, not pairs.
+
+  int pairs() const { return upright + mirrored; }
+};
+
+std::vector<Tally> tallies_of(const DoubleCover& cover) {
+  std::vector<Tally> tallies(cover.pairs().back().distance + 1);
+  Tally tally;
+  for (const DoubleCover::Pair& pair : cover.pairs()) {
+    ++(pair.mirrored ? tally.mirrored : tally.upright);
+    const std::optional<int> twin = cover.distance(pair.field, !pair.mirrored);
+    if (twin && (*twin < pair.distance || (*twin == pair.distance && pair.mirrored)))
+      ++tally.both_ways;
+    tallies[pair.distance] = tally;
+  }
+  return tallies;
+}
+
+class CoverFigure : public RoomFigure {
+ public:
+  CoverFigure(const Params& params, Floor on, DoubleCover cover)
+      : RoomFigure(params, std::move(on)),
+        cover_(std::move(cover)),
+        tallies_(tallies_of(cover_)),
+        loop_(floor(), {}, cover_.mirroring_loop()) {}
+
+  int steps() const override { return waves() + loop_.steps(); }
+
+  bool shows(std::string_view param) const override {
+    return param == "cut" ? cuttable() : RoomFigure::shows(param);
+  }
+
+  void draw(Scene& scene, const View& view) const override {
+    Rect area = view.bounds;
+    draw_meter(scene, area.cut_bottom(kMeterHeight, 2), view);
+    Rect room = cut_room_panel(area, view);
+    scene.label(room.cut_top(kHeadingHeight), room_heading(), kHeadingText.centred());
+    scene.label(area.cut_top(kHeadingHeight), "Its double", kHeadingText.centred());
+
+    const Spread spread(cover_, view.step, view.progress);
+    RoomPicture picture;
+    if (view.step > waves()) picture = picture_of(loop_, view.step - waves(), view.progress);
+    picture.ground = spread.ground(false);
+    const RoomPicture behind{.ground = spread.ground(true)};
+    const DoubleMap twice(floor(), area);
+    twice.draw(scene, picture, behind);
+
+    if (in_space()) {
+      draw_in_space(scene, view, room, picture, behind, params().number("cut"));
+    } else {
+      picture.ground = spread.shared_ground();
+      draw_letters(scene, *draw_room(scene, view, room, picture), spread, view.step);
+    }
+    add_paint_handles(scene, view, twice.canvases(), floor().room, 1);
+    if (!view.hovering(FieldsSpot)) return;
+    for (const bool mirrored : {false, true}) {
+      scene.box(twice.rect({view.hover->row, view.hover->col}, mirrored), 3, {},
+                {Role::Highlight, 2.5F});
+    }
+  }
+
+  Caption caption(int step) const override {
+    if (step > waves()) return loop_caption(step - waves());
+    if (step == waves()) return verdict();
+    if (step == 0) {
+      return {"Where can the robot be, and which way round?",
+              "The search starts at the dock and spreads a move at a time over pairs: a field, and "
+              "whether the robot is mirrored there."};
+    }
+    const Tally& tally = tallies_[step];
+    if (step == first_step_with(&Tally::both_ways)) {
+      return {"A field both ways round.",
+              "Two routes reach it, and only one of them mirrors the robot. Out by one and back by "
+              "the other is a mirroring loop."};
+    }
+    if (step == first_step_with(&Tally::mirrored)) {
+      return {"Over the twist.",
+              "Whatever crosses arrives mirrored. In the double, the search simply walks on into "
+              "the second copy."};
+    }
+    return {text("Within ", counted(step, "move"), '.'),
+            text("The robot can stand on ", grouped(tally.upright), " of ",
+                 counted(cover_.fields(), "field"), " as it was, and on ",
+                 tally.mirrored > 0 ? grouped(tally.mirrored) : "none", " mirrored.")};
+  }
+
+  Json facts(int step) const override {
+    return Json::object({{"fields", cover_.fields()},
+                         {"pairs", tallies_.back().pairs()},
+                         {"orientable", cover_.orientable()},
+                         {"found", tally(step).pairs()},
+                         {"loop", to_text(loop_.commands())}});
+  }
+
+  std::vector<Mark> marks() const override {
+    std::vector<Mark> marks;
+    if (tallies_.back().mirrored > 0)
+      marks.push_back({first_step_with(&Tally::mirrored), "The search crosses the twist"});
+    if (!cover_.orientable()) {
+      marks.push_back(
+          {first_step_with(&Tally::both_ways), "A field both ways round", Role::Mirrored});
+    }
+    if (waves() > 0) marks.push_back({waves(), std::string(kVerdictMark), Role::Good});
+    return marks;
+  }
+
+  Timing timing(int step) const override {
+    const Timing usual = Figure::timing(step);
+    return step == waves() ? Timing{usual.move, 1.6} : usual;
+  }
+
+  /// A reader who changes the room wants to know what the search now finds.
+  Result<Edit> act(std::string_view action, int step) const override {
+    Result<Edit> edit = RoomFigure::act(action, step);
+    if (edit && room_editor(parse_phrase(action).verb) != nullptr) edit->mark = kVerdictMark;
+    return edit;
+  }
+
+ private:
+  /// The steps that the search takes.
+  int waves() const { return static_cast<int>(tallies_.size()) - 1; }
+  const Tally& tally(int step) const { return tallies_[std::clamp(step, 0, waves())]; }
+  bool cuttable() const { return in_space() && floor().surface.gluing() == kMobius; }
+
+  int first_step_with(int Tally::*count) const {
+    int step = 0;
+    while (step <= waves() && tallies_[step].*count == 0) ++step;
+    return step;
+  }
+
+  /// The room goes beside its double or above it, whichever leaves them larger.
+  Rect cut_room_panel(Rect& area, const View& view) const {
+    const Size size = floor().size();
+    const float share = in_space() ? 0.6F : 0.4F;
+    const bool long_room = size.rows * area.width < 1.6F * size.cols * (area.height - 100);
+    if (view.narrow() || (long_room && !in_space())) {
+      return area.cut_top((in_space() ? share : 0.5F) * area.height);
+    }
+    if (params().text("view") != "map") return area.cut_left(share * area.width, kGap);
+
+    // Two maps stand level, close under their headings.
+    const float cell = (1 - share) * area.width / (2 * size.cols);
+    area = area.inset(
+        0, std::max(area.height - (size.rows + 2) * cell - 2 * kHeadingHeight, 0.0F) / 2);
+    Rect room = area.cut_left(share * area.width, kGap);
+    room.cut_bottom(DoubleMap::kLabelHeight);
+    return room;
+  }
+
+  std::string_view room_heading() const {
+    const float cut = cuttable() ? params().number("cut") : 0;
+    if (cut == 0) return "The room";
+    return cut < 0.7F ? "Cut down the middle" : "One loop, twice as long, with two sides";
+  }
+
+  /// An F on each field for each way round that the robot can stand there.
+  void draw_letters(Scene& scene, const Grid& grid, const Spread& spread, int step) const {
+    constexpr float kSmallestCell = 16;
+    if (grid.cell < kSmallestCell) return;
+    for (const DoubleCover::Pair& pair : cover_.pairs()) {
+      if (pair.distance > step) break;
+      if (loop_.first_visit(pair.field) <= std::max(step - waves(), 0)) continue;
+      const float aside =
+          (pair.mirrored ? 0.19F : -0.21F) * spread.shown(pair.field, !pair.mirrored);
+      draw_f(scene, grid.centre(pair.field) + Point{aside * grid.cell, 0}, 0.34F * grid.cell,
+             pair.mirrored ? kFlipRows : kIdentity,
+             {handedness(pair.mirrored), spread.shown(pair.field, pair.mirrored)});
+    }
+  }
+
+  /// The pairs found so far, on a scale with the only two places where the search can end.
+  void draw_meter(Scene& scene, Rect area, const View& view) const {
+    area = Rect::around(area.centre(), std::min(area.width, 460.0F), area.height);
+    const Rect words = area.cut_bottom(20);
+    const Rect track = area.cut_bottom(8);
+    const auto width = [&](int Tally::*count) {
+      const float pairs =
+          mix(tally(view.step - 1).*count, tally(view.step).*count, ease(view.progress));
+      return track.width * pairs / (2 * cover_.fields());
+    };
+    const float upright = width(&Tally::upright);
+    scene.box(track, 2, Role::Line);
+    scene.box({track.x, track.y, upright, track.height}, 2, Role::Upright);
+    scene.box({track.x + upright, track.y, width(&Tally::mirrored), track.height}, 2,
+              Role::Mirrored);
+    scene.line(track.at(0.5F, -0.4F), track.at(0.5F, 1.4F), {Role::Ink, 1.5F});
+    scene.line(track.at(1, -0.4F), track.at(1, 1.4F), {Role::Ink, 1.5F});
+
+    scene.label(words, counted(tally(view.step).pairs(), "pair"), kNoteText.in(Role::Ink).bolded());
+    scene.label(words, text("N = ", grouped(cover_.fields())), kNoteText.centred());
+    scene.label(words, text("2N = ", grouped(2 * cover_.fields())),
+                kNoteText.aligned(Align::Right));
+  }
+
+  Caption verdict() const {
+    const std::string found = text(counted(tallies_.back().pairs(), "pair"), " for ",
+                                   counted(cover_.fields(), "field"), '.');
+    if (!cover_.orientable()) {
+      return {found,
+              "Each is reached both ways round, so some loop mirrors the robot: this floor is not "
+              "orientable. Next it drives a shortest such loop from the dock."};
+    }
+    return {found, tallies_.back().mirrored > 0
+                       ? "The floor crosses the twist, yet each field is reached only one way "
+                         "round. No loop from the dock mirrors the robot: the floor within reach "
+                         "is orientable."
+                       : "The robot is never mirrored, so it keeps to one half of the double. The "
+                         "floor within reach is orientable."};
+  }
+
+  Caption loop_caption(int move) const {
+    if (move < loop_.steps()) {
+      return {text("The loop, move ", grouped(move), " of ", grouped(loop_.steps()), '.'),
+              describe_move(floor(), loop_, move)};
+    }
+    return {"Home, mirrored.", text("In the room, a loop of ", counted(move, "move"),
+                                    " has turned the robot over. In the double it is no loop at "
+                                    "all: it ends at the other dock.")};
+  }
+
+  DoubleCover cover_;
+  std::vector<Tally> tallies_;  ///< For each step of the search.
+  Journey loop_;
+};
+
+Opening open_cover(const Params& params) {
+  Floor floor = floor_of(params);
+  co_await kPause;
+  DoubleCover cover(floor);
+  co_await kPause;
+  co_return make_figure<CoverFigure>(params, std::move(floor), std::move(cover));
+}
+
+/// The bar has room for only one slider on a phone, and here that is the cut.
+constexpr Param kRollBehindMore = [] {
+  Param param = kRollParam;
+  param.place = Place::More;
+  return param;
+}();
+
+constexpr std::array kSchema{
+    kSurfaceParam,
+    kRoomSeedParam,
+    kLegendParam,
+    room_param([](const Params& earlier) {
+      return usual_room(earlier, "......./.#...#./...*.#./......./..#....");
+    }),
+    kViewParam,
+    kRollBehindMore,
+    Param{
+        .name = "cut",
+        .label = "Cut open",
+        .help = "In 3D, how far a Möbius strip is cut down its middle and opened out, from 0 to 1.",
+        .kind = Param::Kind::Number,
+        .usual = "0",
+        .most = 1,
+        .place = Place::Bar,
+        .display = true},
+    kYawParam,
+    kPitchParam};
+
+constexpr auto kPresets = std::to_array<Preset>({
+    {"An empty strip", "surface=mobius;room=......./......./...*.../......./......."},
+    {"A long paper strip",
+     "surface=mobius;room=...................../..........*........../....................."},
+    {"Round, but never mirrored", "surface=mobius;room=...*.../#######/......."},
+    {"A wall across the strip", "surface=mobius;room=.....#./.....#./...*.#./.....#./.....#."},
+    {"A torus", "surface=torus;room=......./.#...#./...*.#./......./..#...."},
+    {"A Klein bottle", "surface=klein;room=......./.#...#./...*.#./......./..#...."},
+    {"A projective plane", "surface=projective;room=....../..*.../....../......"},
+});
+
+}  // namespace
+
+extern constexpr FigureType kCoverFigure{
+    .id = "cover",
+    .title = "Two ways round every field",
+    .summary = "A search over (field, mirrored) finds each field once, or each field twice.",
+    .actions = kRoomActions,
+    .wide_height = 340,
+    .narrow_height = 480,
+    .schema = kSchema,
+    .presets = kPresets,
+    .open = open_cover};
+
+}  // namespace halftwist

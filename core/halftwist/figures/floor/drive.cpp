@@ -1,0 +1,190 @@
+// The reader drives the robot, in the robot's own directions.
+#include "halftwist/base/text.h"
+#include "halftwist/figures/common/robot.h"
+#include "halftwist/figures/floor/room/journey_report.h"
+#include "halftwist/figures/floor/room/room_figure.h"
+#include "halftwist/figures/floor/room/tape.h"
+#include "halftwist/floor/notation.h"
+
+namespace halftwist {
+namespace {
+
+constexpr std::array kDirectionNames{"Up", "Right", "Down", "Left"};
+
+Result<std::string> clean_commands(std::string_view typed, const Params& /*earlier*/) {
+  const Result<std::vector<Command>> commands = parse_commands(typed);
+  if (!commands) return commands.error();
+  return to_text(*commands);
+}
+
+/// The robot with each of its commands on the side that the command takes it through.
+void draw_compass(Scene& scene, Rect area, Frame frame) {
+  constexpr float kReach = 44;
+  const Point centre = area.centre();
+  scene.label(centre - Point{0, kReach + 30}, "Where its keys lead", kNoteText.centred());
+  draw_robot(scene, centre, 17, frame.symmetry());
+  for (const Command command : kCommands) {
+    const Side side = frame.side_of(command);
+    const bool surprising = number(side) != number(command);
+    const Rect key = Rect::around(centre + kReach * direction(side), 28, 28);
+    scene.box(key, 6, surprising ? handedness_wash(frame.mirrored) : Role::Surface, {Role::Line});
+    scene.label(key, arrow(command), kBodyText.sized(TextSize::Large).centred());
+  }
+}
+
+class DriveFigure : public RoomFigure {
+ public:
+  DriveFigure(const Params& params, Floor on, Journey journey, std::vector<Mark> marks)
+      : RoomFigure(params, std::move(on)),
+        journey_(std::move(journey)),
+        marks_(std::move(marks)),
+        reachable_(static_cast<int>(floor().reachable().size())) {}
+
+  int steps() const override { return journey_.steps(); }
+  int opening_step() const override { return steps(); }
+  std::vector<Mark> marks() const override { return marks_; }
+
+  Timing timing(int step) const override {
+    const double usual = 0.7 * Figure::timing(step).move;
+    return {step > 0 && seam_crossed(floor(), journey_, step) ? 2 * usual : usual};
+  }
+
+  void draw(Scene& scene, const View& view) const override {
+    Rect area = view.bounds;
+    const Rect tape = area.cut_bottom(kTapeHeight, 2);
+    if (!view.narrow() && area.height >= 160 && params().text("view") != "3d") {
+      const int step = view.progress < 0.5F ? view.step - 1 : view.step;
+      draw_compass(scene, area.cut_right(140, 8), journey_.pose(step).frame);
+    }
+    draw_room(scene, view, area, picture_of(journey_, view.step, view.progress));
+    draw_tape(scene, tape, journey_, view);
+    if (steps() == 0) scene.label(tape, "Your commands will appear here", kNoteText.centred());
+
+    if (params().flag("editing")) return;
+    for (const Command command : kCommands) {
+      scene.bind(text("Arrow", kDirectionNames[number(command)]), to_text(std::vector{command}));
+    }
+  }
+
+  Caption caption(int step) const override {
+    if (step == 0) {
+      return {"You drive.",
+              text("Use the arrow buttons", params().flag("editing") ? "" : " or keys",
+                   ". They are the robot’s own directions: ↑ is wherever its nose points.")};
+    }
+    const Pose start = journey_.pose(0);
+    const Pose now = journey_.pose(step);
+    if (journey_.bumped(step)) return {"Bump.", describe_move(floor(), journey_, step)};
+    if (now.field != start.field) {
+      return {text("Command ", grouped(step), '.'), describe_move(floor(), journey_, step)};
+    }
+    if (now.frame == start.frame) {
+      return {"Home, as it left.", "The robot’s F lies just as the dock’s does."};
+    }
+    const char* const flipped =
+        now.frame.mirrored ? "Home, mirrored." : "Home, no longer mirrored.";
+    return {now.frame.mirrored == start.frame.mirrored ? "Home, turned." : flipped,
+            text("It is the same field, and the robot never turned, but its ↑ now points ",
+                 map_direction(now.frame.up), " on the map, and its → points ",
+                 map_direction(now.frame.side_of(Command::Right)), '.')};
+  }
+
+  Json facts(int step) const override { return journey_facts(journey_, step, reachable_); }
+
+  std::vector<Control> controls(int step) const override {
+    std::vector<Control> controls;
+    for (const Command command : {Command::Left, Command::Up, Command::Down, Command::Right}) {
+      controls.push_back(Control::button(text("Drive ", lowered(kDirectionNames[number(command)])),
+                                         to_text(std::vector{command})));
+      controls.back().symbol = arrow(command);
+    }
+    controls.push_back(Control::button("Reset", "set commands", steps() > 0));
+    for (Control& control : RoomFigure::controls(step)) controls.push_back(std::move(control));
+    return controls;
+  }
+
+  /// New commands go on from the step that is showing, in place of any that came after it.
+  Result<Edit> act(std::string_view action, int step) const override {
+    if (is_room_action(action)) return RoomFigure::act(action, step);
+    // This is the host's word, though each of its letters is a direction.
+    if (trimmed(action) == "run") return Error{"Found “run”, but this figure has nothing to run."};
+    Result<std::string> commands = clean_commands(action, params());
+    if (!commands) {
+      Error error = commands.error();
+      error.param = "commands";
+      return error;
+    }
+    if (commands->empty()) return Edit{};
+    return Edit{.values = {{"commands", params().text("commands").substr(0, step) + *commands}},
+                .step = Edit::kEnd,
+                .glide = true};
+  }
+
+ private:
+  Journey journey_;
+  std::vector<Mark> marks_;
+  int reachable_;
+};
+
+Opening open_drive(const Params& params) {
+  Floor floor = floor_of(params);
+  co_await kPause;
+  Journey journey =
+      co_await record_journey(floor, frame_of(params), *parse_commands(params.text("commands")));
+  std::vector<Mark> marks = co_await seam_marks(floor, journey);
+  co_return make_figure<DriveFigure>(params, std::move(floor), std::move(journey),
+                                     std::move(marks));
+}
+
+constexpr std::array kSchema{
+    kSurfaceParam,
+    kRoomSeedParam,
+    kLegendParam,
+    room_param([](const Params& earlier) {
+      return usual_room(earlier, "......./......./...*.../......./.......");
+    }),
+    kFrameParam,
+    Param{.name = "commands",
+          .label = "Commands",
+          .help = "What the robot is told: ^ > v <, U R D L, N E S W or ↑ → ↓ ←, at most a "
+                  "million. A number after one repeats it.",
+          .example = ">>^< or R2,U1,L1 or EENW",
+          .kind = Param::Kind::Block,
+          .clean = clean_commands},
+    Param{.name = "editing",
+          .label = "Arrow keys edit the room",
+          .help = "The arrow keys move the editing cursor, not the robot.",
+          .kind = Param::Kind::Flag,
+          .usual = "false",
+          .display = true},
+    kViewParam,
+    kRollParam,
+    kYawParam,
+    kPitchParam};
+
+constexpr auto kPresets = std::to_array<Preset>({
+    {"An empty strip", "surface=mobius;commands="},
+    {"One lap: home, mirrored", "surface=mobius;commands=>>>>>>>"},
+    {"One lap, a row higher", "surface=mobius;commands=^>>>>>>>"},
+    {"Two laps: home as it left", "surface=mobius;commands=>>>>>>>>>>>>>>"},
+    {"A lap of a torus", "surface=torus;commands=>>>>>>>"},
+    {"Round a projective corner", "surface=projective;room=*..../...../.....;commands=<^"},
+    {"Round a corner of a box", "surface=box;commands=^>v"},
+});
+
+}  // namespace
+
+extern constexpr FigureType kDriveFigure{
+    .id = "drive",
+    .title = "Driving on a twisted floor",
+    .summary = "Drive the robot in its own directions, and feel its up turn into down.",
+    .actions =
+        "Commands, such as `>>^`, go on from the present step. `furnish`, `clear`, `start` "
+        "and `resize` edit the room, as in `walk`.",
+    .wide_height = 370,
+    .narrow_height = 370,
+    .schema = kSchema,
+    .presets = kPresets,
+    .open = open_drive};
+
+}  // namespace halftwist

@@ -1,0 +1,122 @@
+#include <algorithm>
+#include <array>
+
+#include "halftwist/base/text.h"
+#include "halftwist/figures/common/robot.h"
+#include "halftwist/figures/floor/forest/moment.h"
+#include "halftwist/figures/floor/room/field_map.h"
+#include "halftwist/floor/notation.h"
+
+namespace halftwist::forest {
+namespace {
+
+void draw_tiles(const FieldMap& map, const Moment& moment, const View& view) {
+  enum Tone : std::uint8_t { Furniture, Even, Odd, Arriving, Offered };
+  const Size size = map.grid().size;
+  std::vector<std::uint8_t> tones(size.area(), Furniture);
+  if (view.hovering(FloorSpot)) tones[size.index({view.hover->row, view.hover->col})] = Offered;
+  for (int item = 0; item < moment.laid(); ++item) {
+    const bool arriving = item >= moment.before.size() && moment.moved < 1;
+    const bool parity = Climb(moment.links(), item).parity;
+    tones[size.index(moment.replay.fields()[item])] = arriving ? Arriving : parity ? Odd : Even;
+  }
+  map.draw_fields(std::move(tones), {Role::Furniture, moment.wash(false), moment.wash(true),
+                                     blend(Role::Furniture, moment.wash(false).role, moment.moved),
+                                     blend(Role::Furniture, Role::Highlight, 0.5F)});
+}
+
+/// The edge of a claim, as a half from each of its fields.
+void draw_edge(Scene& scene, const Grid& grid, const Moment& moment,
+               const ForestReplay::Claim& claim, Stroke stroke) {
+  for (const auto& [item, side] :
+       {std::pair{claim.a, claim.crossing.exit}, std::pair{claim.b, claim.crossing.entry}}) {
+    const Point centre = grid.centre(moment.replay.fields()[item]);
+    scene.line(centre, centre + grid.cell / 2 * direction(side), stroke);
+  }
+}
+
+void draw_claims(Scene& scene, const FieldMap& map, const Moment& moment) {
+  const Grid& grid = map.grid();
+  const float bold = std::clamp(0.13F * grid.cell, 2.5F, 5.0F);
+  for (int i = 0; i < moment.replay.at(moment.step).claims; ++i) {
+    const ForestReplay::Claim& claim = moment.replay.claims()[i];
+    if (claim.outcome == Outcome::Agrees) continue;
+    const Paint paint =
+        claim.outcome == Outcome::Joined ? blend(Role::Muted, Role::Surface, 0.3F) : Role::Alarm;
+    draw_edge(scene, grid, moment, claim, {paint, bold / 2.5F});
+  }
+  if (moment.claim == nullptr) return;
+  if (moment.kind == StepKind::Settle && moment.claim->outcome != Outcome::Joined) {
+    map.draw_loop(moment.replay.loop(*moment.claim), ease(moment.progress),
+                  {moment.verdict(), bold});
+  } else {
+    draw_edge(scene, grid, moment, *moment.claim, {Role::Ink, bold});
+  }
+}
+
+void draw_items(Scene& scene, const Grid& grid, const Moment& moment) {
+  const float radius = std::min(0.3F * grid.cell, 12.0F);
+  const auto faded_name = kNoteText.centred().sized(TextSize::Tiny);
+  for (int item = 0; item < moment.laid(); ++item) {
+    const Field field = moment.replay.fields()[item];
+    moment.draw_node(scene, item, grid.centre(field), radius);
+    if (grid.cell >= 32 && moment.rule == Rule::Twist) {
+      const bool parity = Climb(moment.links(), item).parity;
+      draw_f(scene, grid.rect(field).at(0.16F, 0.19F), 0.16F * grid.cell,
+             parity ? kFlipRows : kIdentity, handedness(parity));
+    }
+    // Its faded copy beyond a seam has its number too.
+    for (const Side side : kSides) {
+      const std::optional<Crossing> crossing = moment.replay.surface().across(field, side);
+      if (!crossing || !crossing->seam || grid.cell < 24) continue;
+      scene.label(grid.centre(beside(crossing->to, crossing->entry)) +
+                      0.14F * grid.cell * (direction(crossing->entry) + Point{0, -1}),
+                  text(item + 1), faded_name);
+    }
+  }
+}
+
+Spot floor_spot(const Grid& grid, const Moment& moment) {
+  Spot spot{.id = FloorSpot, .area = grid.bounds(), .rows = grid.size.rows, .cols = grid.size.cols};
+  spot.label = [&replay = moment.replay, rule = moment.rule, step = moment.step](const Hit& hit) {
+    const std::optional<int> item = replay.item_on({hit.row, hit.col}, step);
+    return item ? describe_item(replay, rule, step, *item)
+                : text("Furniture at ", to_text(Field{hit.row, hit.col}), ": lay floor here");
+  };
+  spot.act = [&replay = moment.replay, step = moment.step](const Gesture& gesture) {
+    const Field field{gesture.from.row, gesture.from.col};
+    return replay.item_on(field, step) ? "" : text("lay ", field.row, ',', field.col);
+  };
+  spot.tooltip = false;  // It would hide the neighbours, and the other panels say the same.
+  return spot;
+}
+
+}  // namespace
+
+void draw_key(Scene& scene, Rect area, const Moment& moment) {
+  constexpr float kSwatch = 16;
+  constexpr float kGap = 14;
+  const bool twist = moment.rule == Rule::Twist;
+  const std::array words{"like its root", twist ? "mirrored" : "the other colour"};
+  const auto width = [&](bool odd) { return kSwatch + 5 + text_width(words[odd], kNoteText); };
+  area = Rect::around(area.centre(), width(false) + kGap + width(true), kSwatch);
+  for (const bool odd : {false, true}) {
+    const Rect entry = area.cut_left(width(odd), kGap);
+    const Rect swatch{entry.x, entry.y, kSwatch, kSwatch};
+    scene.box(swatch, 3, moment.wash(odd), {Role::Line});
+    if (twist) draw_f(scene, swatch.centre(), 8, odd ? kFlipRows : kIdentity, handedness(odd));
+    scene.label(swatch.at(1, 0.5F) + Point{5, 0}, words[odd], kNoteText);
+  }
+}
+
+Point draw_floor(Scene& scene, Rect area, const Moment& moment, const View& view) {
+  const FieldMap map(scene, area, moment.replay.surface());
+  draw_tiles(map, moment, view);
+  map.draw_edges();
+  draw_claims(scene, map, moment);
+  draw_items(scene, map.grid(), moment);
+  scene.add(floor_spot(map.grid(), moment));
+  return moment.laid() > 0 ? map.grid().centre(moment.replay.fields()[moment.laid() - 1]) : Point{};
+}
+
+}  // namespace halftwist::forest

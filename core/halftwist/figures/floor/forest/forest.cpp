@@ -1,0 +1,269 @@
+// A floor is laid field by field, beside the union-find forest that keeps track of it.
+#include <algorithm>
+
+#include "halftwist/base/text.h"
+#include "halftwist/figures/common/room_params.h"
+#include "halftwist/figures/floor/forest/captions.h"
+#include "halftwist/figures/floor/forest/lay.h"
+#include "halftwist/figures/floor/forest/moment.h"
+#include "halftwist/floor/notation.h"
+#include "halftwist/floor/percolation.h"
+
+namespace halftwist {
+namespace forest {
+namespace {
+
+constexpr int kLongestSide = 16;
+
+Size size_of(const Params& params) {
+  return *parse_size(params.text("size"), kLongestSide);
+}
+
+Result<std::string> clean_size(std::string_view typed, const Params& /*earlier*/) {
+  const Result<Size> size = parse_size(typed, kLongestSide);
+  if (!size) return size.error();
+  return to_text(*size);
+}
+
+Result<std::string> clean_lay(std::string_view typed, const Params& earlier) {
+  const Result<std::vector<Field>> fields = parse_lay(typed, size_of(earlier));
+  if (!fields) return fields.error();
+  return lay_text(*fields);
+}
+
+std::string usual_lay(const Params& earlier) {
+  if (!earlier.given("size") && !earlier.given("seed")) {
+    return "1,5 1,3 0,0 2,4 0,2 2,3 1,4 0,3 0,5 2,5 2,2 1,0 1,1 1,2 0,4 0,1 2,1 2,0";
+  }
+  const Size size = size_of(earlier);
+  Random random(earlier.seed());
+  std::vector<Field> fields;
+  for (const int index : shuffled_fields(size, random)) fields.push_back(size.field(index));
+  return lay_text(fields);
+}
+
+Json to_json(Field field) {
+  return Json::array({field.row, field.col});
+}
+
+/// Where to stop once more fields are laid at a step: on the first contradiction if that is still
+/// to come, or else on one that a new field makes. Its other claims would take the loop off the
+/// screen.
+int resting_step(const ForestReplay& replay, int step) {
+  const std::optional<int> first = replay.first_contradiction();
+  if (first > step) return *first;
+  while (replay.at(step + 1).kind != StepKind::Lay) ++step;
+  return replay.first_contradiction(step).value_or(replay.steps());
+}
+
+class ForestFigure : public Figure {
+ public:
+  explicit ForestFigure(const Params& params)
+      : Figure(params),
+        rule_(params.text("rule") == "colour" ? Rule::Colour : Rule::Twist),
+        replay_(replay_of(*parse_lay(params.text("lay"), size_of(params)))),
+        first_(replay_.first_contradiction()) {}
+
+  int steps() const override { return replay_.steps(); }
+  /// Well before the contradiction, and if possible at the first join across a seam.
+  int opening_step() const override {
+    const std::vector<Mark> all = marks();
+    const int end = first_.value_or(steps());
+    return !all.empty() && all[0].step < end && 2 * all[0].step > end ? all[0].step : end / 2;
+  }
+
+  void draw(Scene& scene, const View& view) const override {
+    Moment moment(replay_, rule_, view);
+    if (view.hovering(FloorSpot)) {
+      moment.pointed = replay_.item_on({view.hover->row, view.hover->col}, view.step);
+    } else if (view.hover && view.hover->spot >= FirstNodeSpot) {
+      moment.pointed = view.hover->spot - FirstNodeSpot;
+    }
+    Rect area = view.bounds;
+    const ArraysPanel arrays(area.cut_bottom(ArraysPanel::kHeight, 6).inset(1), moment);
+    if (view.hovering(ArraysSpot)) moment.pointed = arrays.item_in(view.hover->col);
+    if (moment.pointed >= moment.laid()) moment.pointed.reset();
+
+    const bool stacked = area.width < 1.3F * area.height;
+    Rect floor =
+        stacked ? area.cut_top(0.46F * area.height, 4) : area.cut_left(0.46F * area.width, 8);
+    if (!stacked) scene.label(floor.cut_top(20, 4), "The floor", kHeadingText.centred());
+    if (!stacked) draw_key(scene, floor.cut_bottom(18, 2), moment);
+    const Point newest = draw_floor(scene, floor, moment, view);
+    scene.label(area.cut_top(20, 4),
+                moment.laid() == 0 ? "The forest"
+                                   : text("The forest: ", counted(groups(view.step), "tree"),
+                                          ", depth ", greatest_depth(moment.after)),
+                kHeadingText.centred());
+    draw_trees(scene, area, moment, newest);
+    arrays.draw(scene, moment);
+  }
+
+  Caption caption(int step) const override { return caption_for(replay_, rule_, step); }
+
+  Json facts(int step) const override {
+    constexpr std::array kOutcomes{"joined", "agrees", "contradicts"};
+    Json joins = Json::array();
+    for (int i = 0; i < replay_.at(step).claims; ++i) {
+      const ForestReplay::Claim& claim = replay_.claims()[i];
+      joins.add(Json::object({{"a", to_json(replay_.fields()[claim.a])},
+                              {"b", to_json(replay_.fields()[claim.b])},
+                              {"bit", claim.bit ? 1 : 0},
+                              {"outcome", kOutcomes[static_cast<int>(claim.outcome)]}}));
+    }
+    return Json::object({{"laid", replay_.at(step).laid},
+                         {"groups", groups(step)},
+                         {"first", first_ && step >= *first_ ? replay_.at(*first_).laid : Json()},
+                         {"depth", greatest_depth(replay_.links(step))},
+                         {"joins", joins}});
+  }
+
+  Table table(int step) const override {
+    const Links links = replay_.links(step);
+    const std::vector<int> sizes = tree_sizes(links);
+    Table table{{"Field", "At", "Parent", "Bit", "Size"}};
+    for (int item = 0; item < links.size(); ++item) {
+      table.rows.push_back({text(item + 1), to_text(replay_.fields()[item]),
+                            text(links[item].parent + 1), links[item].bit ? "1" : "0",
+                            sizes[item] > 0 ? text(sizes[item]) : ""});
+    }
+    return table;
+  }
+
+  std::vector<Mark> marks() const override {
+    std::vector<Mark> marks;
+    for (int step = 1; step <= steps(); ++step) {
+      if (replay_.at(step).kind == StepKind::Settle && replay_.claim_at(step)->crossing.seam) {
+        marks.push_back({step, "A claim across the seam"});
+      }
+    }
+    if (first_) marks.push_back({*first_, "The first contradiction", Role::Alarm});
+    return marks;
+  }
+
+  Timing timing(int step) const override {
+    if (step == first_) return {2, 3};
+    const double hurry = std::max(1.0, steps() / 60.0);
+    const bool claims = replay_.claim_at(step) != nullptr;
+    return {(claims ? 1.1 : 0.5) / hurry, (claims ? 0.6 : 0.15) / hurry};
+  }
+
+  std::vector<Control> controls(int /*step*/) const override {
+    return {Control::button("Lay by hand", "clear", steps() > 0),
+            Control::button("Another order", "shuffle")};
+  }
+
+  Result<Edit> act(std::string_view action, int step) const override {
+    const Phrase phrase = parse_phrase(action);
+    if (phrase.verb == "clear") return Edit{{{"lay", ""}}};
+    if (phrase.verb == "shuffle") return Edit{{{"seed", std::to_string(params().seed() + 1)}}};
+    if (phrase.verb != "lay") return Figure::act(action, step);
+
+    const Result<std::vector<Field>> more = parse_lay(phrase.rest, replay_.surface().size());
+    if (!more) return more.error();
+    if (more->empty()) return Error{"Found no field to lay, such as the one in “lay 1,5”."};
+    std::vector<Field> fields = replay_.fields();
+    fields.resize(replay_.at(step).laid);
+    for (const Field field : *more) {
+      if (replay_.item_on(field, step)) {
+        return Error{text("Found ", to_text(field), ", but that field is laid already.")};
+      }
+      fields.push_back(field);
+    }
+    return Edit{.values = {{"lay", lay_text(fields)}},
+                .step = resting_step(replay_of(fields), step),
+                .glide = true};
+  }
+
+ private:
+  ForestReplay replay_of(std::vector<Field> fields) const {
+    return {{gluing_of(params()), size_of(params())},
+            std::move(fields),
+            rule_,
+            {.compress = params().flag("compress"), .by_size = params().flag("balance")}};
+  }
+
+  int groups(int step) const {
+    const auto claims = replay_.claims().begin();
+    return replay_.at(step).laid -
+           std::count_if(claims, claims + replay_.at(step).claims,
+                         [](const auto& claim) { return claim.outcome == Outcome::Joined; });
+  }
+
+  Rule rule_;
+  ForestReplay replay_;
+  std::optional<int> first_;  ///< A step.
+};
+
+constexpr auto kRules =
+    std::to_array<Param::Choice>({{"twist", "Mirrored"}, {"colour", "A different colour"}});
+
+constexpr std::array kSchema{
+    kRectangleSurfaceParam,
+    Param{.name = "size",
+          .label = "Size",
+          .help = "One number, or rows by columns. At most 16×16.",
+          .example = "Such as 4, or 3x6.",
+          .usual = "3x6",
+          .clean = clean_size},
+    Param{.name = "seed",
+          .label = "Seed",
+          .help = "Shuffles the fields when no order is given.",
+          .example = "A whole number, such as 7.",
+          .kind = Param::Kind::Seed,
+          .usual = "0"},
+    Param{
+        .name = "lay",
+        .label = "Order of the fields",
+        .help = "The fields to lay, as row,column from 0.",
+        .example = "Row,column from 0 for each field: 1,5 1,3 0,0",
+        .kind = Param::Kind::Block,
+        .usual_for = usual_lay,
+        .rule = {"size seed", "the worked example, or with a size or a seed all fields, shuffled"},
+        .clean = clean_lay,
+        .follows = "seed",
+        .yields = true},
+    Param{.name = "rule",
+          .label = "Bit 1 means",
+          .help = "With twist, an edge has bit 1 if it crosses a twist. With colour every edge "
+                  "has, and the forest two-colours the floor.",
+          .kind = Param::Kind::Choice,
+          .usual = "twist",
+          .choices = kRules},
+    Param{.name = "compress",
+          .label = "Path compression",
+          .help = "Each climb hangs the fields that it passes straight from the root.",
+          .kind = Param::Kind::Flag,
+          .usual = "true"},
+    Param{.name = "balance",
+          .label = "Union by size",
+          .help = "The smaller tree goes under the larger. Otherwise the new field's stays on top.",
+          .kind = Param::Kind::Flag,
+          .usual = "true"}};
+
+constexpr auto kPresets = std::to_array<Preset>({
+    {"The worked example", "surface=mobius"},
+    {"The same, with neither habit", "compress=false;balance=false"},
+    {"Tall trees, flattened", "size=4x6;seed=3;balance=false"},
+    {"Two colours on an odd ring", "surface=cylinder;size=3x5;rule=colour"},
+    {"A Klein bottle", "surface=klein;size=5x6"},
+    {"Its own neighbour", "size=3x1;lay=0,0 2,0 1,0"},
+});
+
+}  // namespace
+}  // namespace forest
+
+extern constexpr FigureType kForestFigure{
+    .id = "forest",
+    .title = "Union-find with parity",
+    .summary = "A floor is laid beside the forest that notices its first mirroring loop.",
+    .actions =
+        "`lay 1,5` lays fields next, in place of the rest of the order, and stops on a "
+        "contradiction. `clear` empties the floor, and `shuffle` takes the next seed.",
+    .wide_height = 400,
+    .narrow_height = 500,
+    .schema = forest::kSchema,
+    .presets = forest::kPresets,
+    .open = open_as<forest::ForestFigure>};
+
+}  // namespace halftwist

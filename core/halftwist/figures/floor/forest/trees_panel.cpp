@@ -1,0 +1,142 @@
+#include <algorithm>
+
+#include "halftwist/base/text.h"
+#include "halftwist/figures/floor/forest/layout.h"
+#include "halftwist/figures/floor/forest/moment.h"
+
+namespace halftwist::forest {
+namespace {
+
+ForestLayout layout_of(const Links& links, Rect area) {
+  std::vector<int> parents(links.size());
+  for (int item = 0; item < links.size(); ++item) parents[item] = links[item].parent;
+  return {parents, area};
+}
+
+/// The forest part of the way from its old layout to its new.
+class Trees {
+ public:
+  Trees(Scene& scene, Rect area, const Moment& moment, Point newest_field)
+      : scene_(scene), moment_(moment), layout_(layout_of(moment.after, area)) {
+    ForestLayout old = layout_of(moment.before, area);
+    old.centres.push_back(newest_field);
+    for (int item = 0; item < moment.laid(); ++item) {
+      layout_.centres[item] = mix(old.centres[item], at(item), moment.moved);
+    }
+    layout_.radius = mix(old.radius, layout_.radius, moment.moved);
+  }
+
+  void draw() const {
+    if (moment_.pointed) {
+      draw_climb(moment_.links(), *moment_.pointed, 1, {{Role::Highlight, 0.7F}, 9});
+    }
+    if (moment_.kind == StepKind::Compress) draw_old_links();
+    for_each_link(&Trees::draw_link);
+    if (moment_.claim != nullptr) draw_claim(*moment_.claim);
+    for_each_link(&Trees::draw_link_bit);
+    for (int item = 0; item < moment_.laid(); ++item) {
+      if (item != moment_.pointed) moment_.draw_node(scene_, item, at(item), layout_.radius);
+      add_spot(item);
+    }
+    if (const auto item = moment_.pointed) {
+      moment_.draw_node(scene_, *item, at(*item), layout_.radius);
+    }
+  }
+
+ private:
+  Point at(int item) const { return layout_.centres[item]; }
+  Role role_of(bool bit) const {
+    if (!bit) return Role::Muted;
+    return moment_.rule == Rule::Twist ? Role::Mirrored : Role::Ink;
+  }
+
+  /// A link that changes fades out as its successor fades in.
+  void for_each_link(void (Trees::*draw_one)(int, ForestReplay::Link) const) const {
+    for (int item = 0; item < moment_.before.size(); ++item) {
+      for (const bool old : {true, false}) {
+        const ForestReplay::Link link = (old ? moment_.before : moment_.after)[item];
+        const float arrived = moment_.changes(item) ? moment_.moved : 1;
+        if (link.parent == item || arrived == (old ? 1 : 0)) continue;
+        const auto fade = scene_.faded(old ? 1 - arrived : arrived);
+        (this->*draw_one)(item, link);
+      }
+    }
+  }
+
+  void draw_link(int item, ForestReplay::Link link) const {
+    const float width = (link.bit ? 0.17F : 0.1F) * std::max(layout_.radius, 7.0F);
+    const bool fresh = moment_.changes(item) && link == moment_.after[item];
+    scene_.line(at(item), at(link.parent), {role_of(link.bit), fresh ? 3.5F : width});
+  }
+
+  /// What compression has done away with, curved so as to pass under the nodes between.
+  void draw_old_links() const {
+    for (int item = 0; item < moment_.laid(); ++item) {
+      if (!moment_.changes(item)) continue;
+      const Point parent = at(moment_.before[item].parent);
+      const float bulge = (at(item).x < parent.x ? -28 : 28) * moment_.moved;
+      scene_.line(bow(at(item), parent, bulge), {{Role::Muted, moment_.moved}, 1.25F, 3});
+    }
+  }
+
+  /// Near the child, where the links to one parent are furthest apart.
+  void draw_link_bit(int item, ForestReplay::Link link) const {
+    const Point up = at(link.parent) - at(item);
+    const float clearance = layout_.radius + 11;
+    if (layout_.radius < 8 || length(up) < clearance + layout_.radius + 4) return;
+    const float share = std::max(clearance / length(up), std::min(clearance / -up.y, 0.5F));
+    draw_bit(at(item) + share * up, link.bit, role_of(link.bit));
+  }
+
+  void draw_bit(Point centre, bool bit, Role role) const {
+    scene_.circle(centre, 6, Role::Paper);
+    scene_.label(centre, bit ? "1" : "0", {role, TextSize::Tiny, Align::Centre, true});
+  }
+
+  void draw_climb(const Links& links, int item, float share, Stroke stroke) const {
+    std::vector<Point> way;
+    for (const int passed : Climb(links, item).items) way.push_back(at(passed));
+    if (way.size() > 1 && share > 0) scene_.line(first_part(way, share), stroke);
+  }
+
+  /// Both ends climb to their roots. A claim that is checked closes a loop with those two ways.
+  void draw_claim(const ForestReplay::Claim& claim) const {
+    const bool checked = moment_.kind == StepKind::Settle && claim.outcome != Outcome::Joined;
+    const auto fade = scene_.faded(checked ? 1 : 1 - moment_.moved);
+    const float climbed = phase(moment_.progress, 0, 0.45F);
+    for (const int item : {claim.a, claim.b}) {
+      draw_climb(moment_.before, item, climbed, {moment_.verdict(), 3.5F});
+    }
+    if (claim.a == claim.b || moment_.kind != StepKind::Settle) return;
+
+    const bool rightwards = at(claim.a).x < at(claim.b).x;
+    const std::vector<Point> curve = bow(at(claim.a), at(claim.b), rightwards ? -26 : 26);
+    const Point middle = curve[curve.size() / 2];
+    scene_.line(curve, {moment_.verdict(), 2, 4});
+    scene_.circle(middle, 8, Role::Paper, {moment_.verdict(), 1.5F});
+    draw_bit(middle, claim.bit, moment_.verdict());
+  }
+
+  void add_spot(int item) const {
+    const float side = 2 * layout_.radius + 4;
+    scene_.add({.id = FirstNodeSpot + item,
+                .area = Rect::around(at(item), side, side),
+                .label = [&replay = moment_.replay, rule = moment_.rule, step = moment_.step,
+                          item](const Hit&) { return describe_item(replay, rule, step, item); }});
+  }
+
+  Scene& scene_;
+  const Moment& moment_;
+  ForestLayout layout_;
+};
+
+}  // namespace
+
+void draw_trees(Scene& scene, Rect area, const Moment& moment, Point newest_field) {
+  if (moment.laid() == 0) scene.label(area, "No trees yet", kNoteText.centred());
+  area.cut_top(6);
+  area.cut_bottom(22);  // For the curve of a claim.
+  Trees(scene, area.inset(4, 0), moment, newest_field).draw();
+}
+
+}  // namespace halftwist::forest

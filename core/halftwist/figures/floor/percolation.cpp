@@ -1,0 +1,284 @@
+// Furniture leaves field by field, clusters merge, and a loop appears that mirrors the robot.
+#include <algorithm>
+#include <cmath>
+#include <utility>
+
+#include "halftwist/base/text.h"
+#include "halftwist/figures/common/robot.h"
+#include "halftwist/figures/common/room_params.h"
+#include "halftwist/figures/floor/plot.h"
+#include "halftwist/figures/floor/room/field_map.h"
+#include "halftwist/floor/cluster_history.h"
+#include "halftwist/floor/notation.h"
+#include "halftwist/player/figure.h"
+
+namespace halftwist {
+namespace {
+
+constexpr int kLongestSide = 1024;
+constexpr Role kLargestRole = hue(1);
+constexpr std::string_view kFirstLoopMark = "The first mirroring loop";
+
+Result<std::string> clean_size(std::string_view typed, const Params& /*earlier*/) {
+  const Result<Size> size = parse_size(typed, kLongestSide);
+  if (!size) return size.error();
+  return to_text(*size);
+}
+
+/// Every second row and column, from the first.
+std::pair<Size, std::vector<std::uint8_t>> halved(Size size, std::span<const std::uint8_t> cells) {
+  const Size half{(size.rows + 1) / 2, (size.cols + 1) / 2};
+  std::vector<std::uint8_t> kept(half.area());
+  std::uint8_t* next = kept.data();
+  for (int row = 0; row < size.rows; row += 2) {
+    const std::uint8_t* const first = &cells[size.index({row, 0})];
+    for (int col = 0; col < size.cols; col += 2) *next++ = first[col];
+  }
+  return {half, std::move(kept)};
+}
+
+/// For ClusterHistory's colours. Furniture is dark in both themes, so that the floor stands out.
+std::vector<Paint> cluster_paints() {
+  constexpr std::array kOtherHues{hue(0), hue(2), hue(3), hue(4), hue(5)};
+  std::vector<Paint> paints{blend(Role::OnHue, Role::Furniture, 0.6F), kLargestRole};
+  for (int i = 0; i < ClusterHistory::kHues; ++i) {
+    const int tint = i / static_cast<int>(kOtherHues.size());
+    paints.push_back(blend(kOtherHues[i % kOtherHues.size()], Role::Paper, 0.11F * tint));
+  }
+  return paints;
+}
+
+class PercolationFigure : public Figure {
+ public:
+  PercolationFigure(const Params& params, const Surface& surface, ClusterHistory history)
+      : Figure(params),
+        surface_(surface),
+        history_(std::move(history)),
+        first_(history_.first().value_or(kNever)),
+        colours_(surface.size().area(), ClusterHistory::Furniture) {}
+
+  int steps() const override { return surface_.size().area(); }
+  int opening_step() const override { return steps() / 2; }
+
+  void draw(Scene& scene, const View& view) const override {
+    Rect area = view.bounds;
+    const bool stacked = area.width < 1.25F * area.height;
+    const Rect panel = stacked ? area.cut_bottom(std::min(150.0F, 0.4F * area.height), 4)
+                               : area.cut_right(std::min(380.0F, 0.38F * area.width), 20);
+    draw_floor(scene, view, area);
+    draw_panel(scene, view.step, panel.inset(0, std::max(0.0F, panel.height - 340) / 2), stacked);
+  }
+
+  Caption caption(int step) const override {
+    const ClusterHistory::Census census = history_.census(step);
+    const std::string lead = text(percent(share(step), 1), " floor.");
+    if (step == 0) {
+      return {"All furniture.",
+              "It will leave one field at a time, in a random order. Floor that touches makes a "
+              "cluster, and each cluster has a colour."};
+    }
+    if (step == first_) {
+      return {"A mirroring loop.",
+              text("Field ", grouped(step), " closes a way round, ",
+                   counted(history_.loop().size(), "step"), " long, that brings the robot home ",
+                   "mirrored. It took ", percent(share(step), 1),
+                   " of the room; a large square needs 59.3%.")};
+    }
+    if (step > first_) {
+      return {lead, text("The first mirroring loop came at ", percent(share(first_), 1), ". ",
+                         census.clusters == 1
+                             ? "All the floor is one cluster."
+                             : text("The largest cluster is swallowing the rest, and has ",
+                                    percent(share(census.largest), 1), " of the room."))};
+    }
+    return {lead, text(counted(census.clusters, "cluster"),
+                       census.clusters == 1 ? ", in gold, with " : "; the largest, in gold, has ",
+                       counted(census.largest, "field"), ". ",
+                       first_ != kNever ? "No loop mirrors the robot yet."
+                                        : text("No loop on a ", surface_.gluing().title,
+                                               " can ever mirror the robot."))};
+  }
+
+  Json facts(int step) const override {
+    return Json::object({{"laid", step},
+                         {"first", step >= first_ ? history_.first() : std::nullopt},
+                         {"clusters", history_.census(step).clusters},
+                         {"largest", history_.census(step).largest},
+                         {"room", room_text(step)}});
+  }
+
+  Table table(int step) const override {
+    return {{"Fields laid", "Share of floor", "Clusters", "Largest", "First mirroring loop"},
+            {{text(step), decimal(share(step), 4), text(history_.census(step).clusters),
+              text(history_.census(step).largest), step >= first_ ? text(first_) : "none"}}};
+  }
+
+  std::vector<Mark> marks() const override {
+    std::vector<Mark> marks{{static_cast<int>(std::ceil(kCriticalShare * steps())),
+                             "The threshold for a large floor", Role::Muted}};
+    if (first_ != kNever) marks.push_back({first_, std::string(kFirstLoopMark), Role::Alarm});
+    return marks;
+  }
+
+  /// Slowest where the clusters run together, and stopping to trace the loop.
+  Timing timing(int step) const override {
+    if (step == first_) return {3, 2};
+    const bool eventful = share(step) > 0.48 && step < first_ && share(step) < 0.66;
+    return {std::min(0.35, (eventful ? 50.0 : 10.0) / steps())};
+  }
+
+  std::vector<Control> controls(int /*step*/) const override {
+    return {Control::button("Another order", "shuffle")};
+  }
+
+  Result<Edit> act(std::string_view action, int step) const override {
+    if (parse_phrase(action).verb != "shuffle") return Figure::act(action, step);
+    // A reader who is looking at one loop wants to see the next.
+    return Edit{.values = {{"seed", std::to_string(params().seed() + 1)}},
+                .mark = step == first_ ? kFirstLoopMark : ""};
+  }
+
+ private:
+  static constexpr int kNever = Edit::kEnd;
+
+  double share(int step) const { return static_cast<double>(step) / steps(); }
+
+  const std::vector<std::uint8_t>& colours(int step) const {
+    history_.recolour(colours_, std::exchange(coloured_step_, step), step);
+    return colours_;
+  }
+
+  std::string room_text(int step) const {
+    const auto [rows, cols] = surface_.size();
+    std::string room(rows * (cols + 1) - 1, '/');
+    char* next = room.data();
+    const std::uint8_t* colour = colours(step).data();
+    for (int row = 0; row < rows; ++row, ++next) {
+      for (int col = 0; col < cols; ++col) {
+        *next++ = *colour++ == ClusterHistory::Furniture ? '#' : '.';
+      }
+    }
+    return room;
+  }
+
+  void draw_floor(Scene& scene, const View& view, Rect area) const {
+    const Size size = surface_.size();
+    const FieldMap map(scene, area.inset(3), surface_);
+    // Where fields are much finer than the screen's pixels, a sample of them looks the same.
+    if (map.grid().cell < 0.5F && std::min(size.rows, size.cols) > 256) {
+      auto [half, sample] = halved(size, colours(view.step));
+      FieldMap(scene, area.inset(3), Surface(surface_.gluing(), half))
+          .draw_fields(std::move(sample), cluster_paints());
+    } else {
+      map.draw_fields(colours(view.step), cluster_paints());
+    }
+    // A veil lets the loop stand out. Fields finer than a pixel blur to a soft ground without one.
+    const float veil = view.step == first_ ? phase(view.progress, 0, 0.2F) : view.step > first_;
+    scene.box(map.grid().bounds(), 0,
+              {Role::Paper, 0.3F * veil * std::min(1.0F, map.grid().cell / 2)});
+    map.draw_edges();
+    if (view.step < first_) return;
+
+    // The robot drives round as the loop is traced.
+    const std::vector<Crossing>& loop = history_.loop();
+    const float traced = view.step == first_ ? ease(view.progress) : 1;
+    const float width = std::clamp(0.3F * map.grid().cell, 2.5F, 5.0F);
+    map.draw_loop(loop, traced, {Role::Surface, width + 3});
+    const Point reached = map.draw_loop(loop, traced, {Role::Alarm, width});
+    Frame frame;
+    for (int i = 0; i + 0.5F < traced * loop.size(); ++i) frame = loop[i].carry(frame);
+    const float radius = std::clamp(0.3F * map.grid().cell, 9.0F, 16.0F);
+    scene.circle(reached, 1.5F * radius, {Role::Surface, 0.9F});
+    draw_robot(scene, reached, radius, frame.symmetry());
+  }
+
+  void draw_panel(Scene& scene, int step, Rect area, bool stacked) const {
+    const Rect heading = area.cut_top(22, stacked ? 0 : 2);
+    scene.label(heading, text(percent(share(step), 1), " floor"),
+                kHeadingText.sized(stacked ? TextSize::Body : TextSize::Large));
+    const TextStyle style = step >= first_ ? kNoteText.in(Role::Alarm).bolded() : kNoteText;
+    scene.label(
+        stacked ? heading : area.cut_top(18, 12),
+        step >= first_ ? text("First loop at ", percent(share(first_), 1)) : "No mirroring loop",
+        style.aligned(stacked ? Align::Right : Align::Left));
+    scene.label(area.cut_top(18, 8), "Share of the room in the largest cluster", kNoteText);
+    if (!stacked) {
+      scene.label(area.cut_bottom(16), "Share of the room that is floor",
+                  kNoteText.aligned(Align::Right));
+    }
+    area.cut_bottom(Plot::kBelow);
+    area.cut_left(Plot::kLeft);
+    area.cut_right(6);
+    draw_growth(scene, Plot(scene, area, {}, {}), step);
+  }
+
+  void draw_growth(Scene& scene, const Plot& plot, int step) const {
+    plot.y_axis(round_ticks({}, 3, percent));
+    std::vector<Point> curve;
+    const auto height = [&](int at) { return share(history_.census(at).largest); };
+    for (int at = 0; at < step; at += 1 + steps() / 400)
+      curve.push_back(plot.at(share(at), height(at)));
+    curve.push_back(plot.at(share(step), height(step)));
+    const Point now = curve.back();
+    scene.line(std::move(curve), {blend(kLargestRole, Role::Ink, 0.12F), 3});
+
+    plot.x_axis(round_ticks({}, 3, percent));
+    plot.upright_rule(kCriticalShare, Role::Ink);
+    label_pc(scene, plot.at(kCriticalShare, 1) + Point{-68, 12}, "= 59.3%",
+             kNoteText.in(Role::Ink));
+    if (step >= first_) scene.circle(plot.at(share(first_), height(first_)), 4.5F, Role::Alarm);
+    if (step != first_) scene.circle(now, 4.5F, kLargestRole, {Role::Ink, 1.5F});
+  }
+
+  Surface surface_;
+  ClusterHistory history_;
+  int first_;
+  mutable std::vector<std::uint8_t> colours_;  ///< Of coloured_step_, since the next is often near.
+  mutable int coloured_step_ = 0;
+};
+
+Opening open_percolation(const Params& params) {
+  const Surface surface(gluing_of(params), *parse_size(params.text("size"), kLongestSide));
+  std::vector<int> order = co_await shuffle_fields(surface.size(), Random(params.seed()));
+  ClusterHistory history = co_await ClusterHistory::record(surface, std::move(order));
+  co_return make_figure<PercolationFigure>(params, surface, std::move(history));
+}
+
+constexpr std::array kSchema{
+    kRectangleSurfaceParam,
+    Param{.name = "size",
+          .label = "Size",
+          .help = "One number, or rows by columns, such as 64 or 3x6. At most 1024×1024.",
+          .example = "Such as 64, or 3x6.",
+          .usual = "64",
+          .clean = clean_size},
+    Param{.name = "seed",
+          .label = "Seed",
+          .help = "Decides the order in which the furniture leaves.",
+          .example = "A whole number, such as 7.",
+          .kind = Param::Kind::Seed,
+          .usual = "1"}};
+
+constexpr auto kPresets = std::to_array<Preset>({
+    {"A Möbius strip", "size=64"},
+    {"Small enough to follow", "size=12"},
+    {"A large floor", "size=256"},
+    {"A long, thin strip", "size=16x64"},
+    {"A Klein bottle", "surface=klein"},
+    {"A torus, which never mirrors", "surface=torus"},
+});
+
+}  // namespace
+
+extern constexpr FigureType kPercolationFigure{
+    .id = "percolation",
+    .title = "The first mirroring loop",
+    .summary = "Furniture leaves in a random order until a loop of floor mirrors the robot.",
+    .actions = "`shuffle` takes the next seed.",
+    .wide_height = 410,
+    .narrow_height = 470,
+    .schema = kSchema,
+    .presets = kPresets,
+    .open = open_percolation};
+
+}  // namespace halftwist

@@ -1,0 +1,107 @@
+#include "halftwist/figures/floor/room/double_map.h"
+
+#include <algorithm>
+
+#include "halftwist/figures/common/robot.h"
+#include "halftwist/figures/common/seam.h"
+#include "halftwist/figures/floor/room/net_seam.h"
+#include "halftwist/figures/floor/room/room_copy.h"
+
+namespace halftwist {
+
+DoubleMap::DoubleMap(const Floor& floor, Rect area) : floor_(floor) {
+  const float margin = floor.surface.gluing().folds_net ? 16 : 7;
+  const float gap = joined() ? 0 : 2 * margin + 4;
+  const Size size = floor.size();
+  area.cut_bottom(kLabelHeight);
+  const Grid both = Grid::fitted(area.inset(margin + gap / 2, margin), {size.rows, 2 * size.cols});
+  copies_ = {Grid{both.origin - Point{gap / 2, 0}, both.cell, size},
+             Grid{both.bounds().at(0.5F, 0) + Point{gap / 2, 0}, both.cell, size}};
+}
+
+Rect DoubleMap::rect(Field field, bool mirrored) const {
+  if (turn(mirrored).reflects()) field.row = floor_.size().rows - 1 - field.row;
+  return copies_[mirrored ? 1 : 0].rect(field);
+}
+
+Point DoubleMap::place(Field field, bool mirrored, Side side, float fields) const {
+  return rect(field, mirrored).centre() +
+         fields * copies_[0].cell * direction(turn(mirrored)(offset(side)));
+}
+
+void DoubleMap::draw(Scene& scene, const RoomPicture& picture, const RoomPicture& mirrored) const {
+  const RoomPicture left{.ground = picture.ground};
+  RoomCopy(floor_, left, copies_[0]).draw_ground(scene, scene.bounds());
+  if (joined()) {
+    // A copy beyond a twist exchanges blue and orange, and this floor has its own colours already.
+    const RoomPicture right{
+        .ground = [&](Field field) { return reflected(mirrored.ground(field)); }};
+    RoomCopy(floor_, right, copies_[0]).lapped({0, 1}).draw_ground(scene, scene.bounds());
+  } else {
+    const RoomPicture right{.ground = mirrored.ground, .dock = {Side::Bottom, true}};
+    RoomCopy(floor_, right, copies_[1]).draw_ground(scene, scene.bounds());
+  }
+  draw_glue(scene);
+  draw_journey(scene, picture);
+
+  // The labels meet in the middle when the copies are narrower than they are.
+  const float below = floor_.surface.gluing().folds_net ? 25 : 16;
+  const Point middle = mix(copies_[0].bounds().at(1, 1), copies_[1].bounds().at(0, 1), 0.5F);
+  const float apart = std::max(copies_[1].bounds().centre().x - middle.x, 34.0F);
+  scene.label(middle + Point{-apart, below}, "as it was",
+              kNoteText.in(Role::Upright).bolded().centred());
+  scene.label(middle + Point{apart, below}, "mirrored",
+              kNoteText.in(Role::Mirrored).bolded().centred());
+}
+
+void DoubleMap::draw_glue(Scene& scene) const {
+  const Gluing& gluing = floor_.surface.gluing();
+  if (!joined()) {
+    for (const Grid& copy : copies_) {
+      gluing.folds_net ? draw_net_edges(scene, copy, floor_)
+                       : draw_edges(scene, copy.bounds(), gluing);
+    }
+    return;
+  }
+  const Rect both = Rect::between(copies_[0].origin, copies_[1].bounds().at(1, 1));
+  scene.line(both.at(0.5F, 0), both.at(0.5F, 1), {Role::Seam, 1.5F, 4});
+  draw_edges(scene, both, gluing == kKlein ? kTorus : kCylinder);
+  if (gluing != kProjective) return;
+
+  // The projective plane's double is a pillowcase: its top and bottom each fold shut at the middle.
+  constexpr Stroke kFold{Role::Seam, 3.2F};
+  for (const float down : {0, 1}) {
+    scene.line(both.at(0, down), both.at(1, down), kFold);
+    scene.arrow({both.at(0, down), both.at(0.25F, down)}, kFold);
+    scene.arrow({both.at(1, down), both.at(0.75F, down)}, kFold);
+    for (const float across : {0.0F, 0.5F, 1.0F}) draw_cone_point(scene, both.at(across, down));
+  }
+}
+
+/// The double has no twist, so in it the robot and its trail stay blue.
+void DoubleMap::draw_journey(Scene& scene, const RoomPicture& picture) const {
+  const float cell = copies_[0].cell;
+  const auto half_leg = [&](Field field, bool mirrored, Side side, float from, float to) {
+    if (field == floor_.room.start) from = std::max(from, 0.31F);  // Clear of the dock.
+    if (to <= from) return;
+    scene.line(place(field, mirrored, side, from), place(field, mirrored, side, to),
+               {blend(Role::Upright, Role::Surface, 0.3F), std::clamp(0.07F * cell, 1.5F, 3.5F)});
+  };
+  for (const RoomPicture::Leg& leg : picture.trail) {
+    const bool mirrored = leg.role == Role::Mirrored;
+    const Crossing crossing = *floor_.surface.across(leg.from, leg.side);
+    half_leg(leg.from, mirrored, leg.side, 0, std::min(leg.share, 0.5F));
+    half_leg(crossing.to, mirrored != crossing.flips, crossing.entry, 1 - leg.share, 0.5F);
+  }
+  for (RoomPicture::Robot robot : picture.robots) {
+    if (robot.share > 0.5F) {
+      const Crossing crossing = *floor_.surface.across(robot.pose.field, robot.side);
+      robot = {{crossing.to, crossing.carry(robot.pose.frame)}, crossing.entry, 1 - robot.share};
+    }
+    const bool mirrored = robot.pose.frame.mirrored;
+    draw_robot(scene, place(robot.pose.field, mirrored, robot.side, robot.share),
+               std::max(0.34F * cell, 6.0F), turn(mirrored) * robot.pose.frame.symmetry());
+  }
+}
+
+}  // namespace halftwist

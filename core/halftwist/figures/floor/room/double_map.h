@@ -1,0 +1,39 @@
+#pragma once
+
+#include "halftwist/figures/floor/room/grid.h"
+#include "halftwist/figures/floor/room/room_handles.h"
+#include "halftwist/figures/floor/room/room_picture.h"
+#include "halftwist/scene/scene.h"
+
+namespace halftwist {
+
+/// The orientation double cover, laid flat: the room as it was, beside the room mirrored. Those of
+/// a one-sided surface are one floor with no twist, and those of any other never meet.
+class DoubleMap {
+ public:
+  static constexpr float kLabelHeight = 18;  ///< Kept for words at the foot of the area.
+
+  DoubleMap(const Floor& floor, Rect area);
+
+  /// The left copy has the floor of `picture`, and the right copy that of `mirrored`. The trail and
+  /// the robots of `picture` are on the copy that suits their handedness.
+  void draw(Scene& scene, const RoomPicture& picture, const RoomPicture& mirrored) const;
+
+  /// Where a pair (field, mirrored) lies.
+  Rect rect(Field field, bool mirrored) const;
+  /// Its two copies of the room, for painting on.
+  std::vector<Canvas> canvases() const { return {{copies_[0]}, {copies_[1], joined()}}; }
+
+ private:
+  bool joined() const { return floor_.surface.gluing().one_sided(); }
+  SquareSymmetry turn(bool mirrored) const { return mirrored && joined() ? kFlipRows : kIdentity; }
+  Point place(Field field, bool mirrored, Side side, float fields) const;
+
+  void draw_glue(Scene& scene) const;
+  void draw_journey(Scene& scene, const RoomPicture& picture) const;
+
+  const Floor& floor_;
+  std::array<Grid, 2> copies_;
+};
+
+}  // namespace halftwist

@@ -1,0 +1,193 @@
+#include "halftwist/figures/floor/room/embedding.h"
+
+#include <algorithm>
+#include <array>
+#include <cmath>
+
+#include "halftwist/figures/floor/room/cut_strip.h"
+#include "halftwist/figures/floor/room/grid.h"
+#include "halftwist/floor/cube_net.h"
+
+namespace halftwist {
+namespace {
+
+constexpr int kAlong = 144;  // Cells from the left edge to the right,
+constexpr int kAcross = 16;  // across a band,
+constexpr int kRound = 48;   // and round a tube.
+
+/// Paper for a shape that needs a length of between `least` and `most` heights.
+Rect stretched(Size size, float least, float most, float roll) {
+  const float height = size.rows;
+  const float length = std::clamp<float>(size.cols, least * height, most * height);
+  return {0, 0, mix(size.cols, length, phase(roll, 0, 0.5F)), height};
+}
+
+/// From −½ to ½, for the lines of a grid.
+float from_middle(int line, int cells) {
+  return static_cast<float>(line) / cells - 0.5F;
+}
+
+/// Where a line of that length along x goes when it curls away through `angle` about its middle:
+/// the point a share of the length from the middle, as x and z.
+Point curled(float length, float angle, float share) {
+  if (angle < 1e-3F) return {length * share, 0};
+  const float half = std::sin(angle * share / 2);
+  return (length / angle) * Point{std::sin(angle * share), -2 * half * half};
+}
+
+/// Sweeps a cross-section, given as height and distance outward, round a circle or part of one.
+Mesh ring(Rect paper, float bend, float twist, const std::vector<Point>& section) {
+  std::array<Point3, kAlong + 1> spine;
+  std::array<Axes, kAlong + 1> axes;
+  for (int col = 0; col <= kAlong; ++col) {
+    const float share = from_middle(col, kAlong);
+    const Point at = curled(paper.width, bend, share);
+    spine[col] = {at.x, 0, at.y};
+    axes[col] =
+        Axes{}.rotated({1, 0, 0}, twist * twisted_share(share)).rotated({0, 1, 0}, bend * share);
+  }
+  const int rows = static_cast<int>(section.size()) - 1;
+  return {paper, {Sheet::bent(paper, rows, kAlong, [&](int row, int col) {
+            return spine[col] + axes[col].outward({0, -section[row].x, section[row].y});
+          })}};
+}
+
+/// The paper's height curled through `angle`, and moved to lie round the origin as it closes.
+std::vector<Point> cross_section(float height, float angle, int rows) {
+  const Point shift{0, height * angle / (4 * kPi * kPi)};
+  std::vector<Point> section(rows + 1);
+  for (int row = 0; row <= rows; ++row) {
+    section[row] = curled(height, angle, from_middle(row, rows)) + shift;
+  }
+  return section;
+}
+
+Mesh cylinder(Size size, float roll) {
+  const Rect paper = stretched(size, 3.6F, 14, roll);
+  return ring(paper, 2 * kPi * ease(roll), 0, cross_section(paper.height, 0, kAcross));
+}
+
+Rect mobius_paper(Size size, float roll) {
+  return stretched(size, 7, 14, roll);
+}
+
+Mesh mobius_strip(Size size, float roll) {
+  const Rect paper = mobius_paper(size, roll);
+  return ring(paper, 2 * kPi * phase(roll, 0.4F, 1), kPi * phase(roll, 0.15F, 0.65F),
+              cross_section(paper.height, 0, kAcross));
+}
+
+Mesh torus(Size size, float roll) {
+  const Rect paper = stretched(size, 2.2F, 4, roll);
+  return ring(paper, 2 * kPi * phase(roll, 0.45F, 1), 0,
+              cross_section(paper.height, 2 * kPi * phase(roll, 0, 0.5F), kRound));
+}
+
+/// The bottle is a tube round a flat curve. Here x and y are the curve and z is the tube's radius:
+/// the control points of a closed B-spline, from the rim of the base, up the body, round the handle
+/// and back down inside. The curve turns back on itself at the rim, which is what mirrors the glue.
+constexpr auto kBottle = std::to_array<Point3>({{-0.15F, 0, 0.7F},
+                                                {0.3F, 0, 1.2F},
+                                                {1.3F, 0, 1.3F},
+                                                {2.3F, 0, 0.95F},
+                                                {3.1F, 0, 0.5F},
+                                                {4.2F, -0.05F, 0.38F},
+                                                {5, 0.75F, 0.36F},
+                                                {4.55F, 1.8F, 0.36F},
+                                                {3.35F, 1.95F, 0.36F},
+                                                {2.45F, 1.15F, 0.35F},
+                                                {1.85F, 0.1F, 0.33F},
+                                                {1, 0, 0.32F},
+                                                {0.3F, 0, 0.32F}});
+
+/// The point of that spline for a line of the mesh. The body, being widest, gets half of the paper.
+Point3 bottle_at(int col) {
+  const float along = static_cast<float>(col) / kAlong;
+  const float t = kBottle.size() * mix(along, along * along * along, 0.55F);
+  const auto control = [t](int offset) {
+    return kBottle[floor_mod(static_cast<int>(t) + offset, kBottle.size())];
+  };
+  const float s = t - std::floor(t);
+  const Point3 first = mix(control(-1), control(0), (s + 2) / 3);
+  const Point3 second = mix(control(0), control(1), (s + 1) / 3);
+  const Point3 third = mix(control(1), control(2), s / 3);
+  return mix(mix(first, second, (s + 1) / 2), mix(second, third, s / 2), s);
+}
+
+Mesh klein_bottle(Size size, float roll) {
+  constexpr float kGirth = 4.6F;  // The bottle's usual girth, which the paper's height becomes.
+  const Rect paper = stretched(size, 2.6F, 2.6F, roll);
+  const float scale = paper.height / kGirth;
+  const float swell = phase(roll, 0.3F, 0.7F);
+  const float bend = phase(roll, 0.5F, 1);
+
+  // Each link of the curve keeps a share of its heading, so the tube bends as a hose would.
+  std::array<Point3, kAlong + 1> spine;
+  std::array<Point3, kAlong + 1> up;
+  std::array<float, kAlong + 1> girth{};
+  for (int col = 0; col <= kAlong; ++col) {
+    const Point3 here = bottle_at(col);
+    girth[col] = mix(1, 2 * kPi * here.z / kGirth, swell);
+    if (col == kAlong) break;
+    const Point3 link = bottle_at(col + 1) - here;
+    // Measured from ⅜ of a turn, so that the jump in atan2 is at a heading that never occurs.
+    const float heading = bend * (std::atan2(-link.x - link.y, link.y - link.x) + 0.75F * kPi);
+    const float reach = mix(paper.width / kAlong, scale * length(Point{link.x, link.y}), swell);
+    const Point3 ahead{std::cos(heading), std::sin(heading), 0};
+    spine[col + 1] = spine[col] + reach * ahead;
+    up[col + 1] = cross({0, 0, 1}, ahead);
+    up[col] = unit(up[col] + up[col + 1]);
+  }
+  const std::vector<Point> section =
+      cross_section(paper.height, 2 * kPi * phase(roll, 0, 0.4F), kRound);
+  return {
+      paper, {Sheet::bent(paper, kRound, kAlong, [&](int row, int col) {
+        return spine[col] + girth[col] * (Point3{0, 0, section[row].y} - section[row].x * up[col]);
+      })}};
+}
+
+/// Each face swings down from its parent. The start's face stays where it was on the map.
+Mesh box(const Room& room, float roll) {
+  constexpr int kCells = 8;
+  const CubeNet net = *fold_net(room);
+  const float edge = net.edge;
+  std::array<Point3, 6> middles;
+  std::array<Axes, 6> axes;
+  std::size_t home = 0;
+  for (std::size_t i = 1; i < net.faces.size(); ++i) {
+    const CubeNet::Face& face = net.faces[i];
+    const Point3 away{direction(face.hinge).x, -direction(face.hinge).y, 0};
+    const Axes& parent = axes[face.parent];
+    axes[i] = parent.rotated(cross(parent.z, parent.outward(away)), kPi / 2 * ease(roll));
+    middles[i] = middles[face.parent] + edge / 2 * (parent.outward(away) + axes[i].outward(away));
+    if (face.corner == net.face_at(room.start)->corner) home = i;
+  }
+
+  Mesh mesh{Grid{{}, 1, room.size}.bounds(), {}};
+  for (std::size_t i = 0; i < net.faces.size(); ++i) {
+    const Rect patch =
+        Grid{point(net.faces[i].corner.col, net.faces[i].corner.row), edge, {1, 1}}.bounds();
+    mesh.sheets.push_back(Sheet::bent(patch, kCells, kCells, [&](int row, int col) {
+      const Point3 local{from_middle(col, kCells), -from_middle(row, kCells), 0};
+      return axes[home].inward(middles[i] + edge * axes[i].outward(local));
+    }));
+  }
+  return mesh;
+}
+
+}  // namespace
+
+bool has_embedding(const Gluing& gluing) {
+  return gluing != kFlat && gluing != kProjective;
+}
+
+Mesh embed(const Floor& floor, float roll, float cut) {
+  const Gluing& gluing = floor.surface.gluing();
+  if (gluing == kBox) return box(floor.room, roll);
+  if (gluing == kKlein) return klein_bottle(floor.size(), roll);
+  if (gluing == kTorus) return torus(floor.size(), roll);
+  if (gluing == kCylinder) return cylinder(floor.size(), roll);
+  return cut > 0 ? cut_strip(mobius_paper(floor.size(), 1), cut) : mobius_strip(floor.size(), roll);
+}
+
+}  // namespace halftwist

@@ -1,0 +1,50 @@
+#pragma once
+
+#include <span>
+#include <vector>
+
+#include "halftwist/figures/floor/room/grid.h"
+#include "halftwist/floor/surface.h"
+#include "halftwist/scene/scene.h"
+
+namespace halftwist {
+
+/// The map of a rectangle that has no dock and may have a million fields, with a faded strip of
+/// what lies beyond each seam.
+class FieldMap {
+ public:
+  /// Fills `area`.
+  FieldMap(Scene& scene, Rect area, const Surface& surface);
+
+  const Grid& grid() const { return grid_; }
+
+  /// Each field has the paint that its entry of `cells` names.
+  void draw_fields(std::vector<std::uint8_t> cells, const std::vector<Paint>& paints) const;
+  void draw_edges() const;
+
+  /// The first `share` of a way, which is not empty and ends where it starts, in the map and beyond
+  /// the seams. Returns the point that it has reached.
+  Point draw_loop(std::span<const Crossing> loop, float share, Stroke stroke) const;
+
+ private:
+  /// The map, or one of its eight neighbours in the plane.
+  struct Copy {
+    Vector laps;
+    SquareSymmetry turn;
+  };
+
+  /// Whether fields are drawn one by one, and not as a raster.
+  bool tiled() const { return grid_.detailed() && grid_.size.area() <= 32 * 32; }
+
+  Point shown(Point on_map, const Copy& copy) const;
+  void draw_part(const Copy& copy, const std::vector<std::uint8_t>& cells,
+                 const std::vector<Paint>& paints) const;
+
+  Scene& scene_;
+  Gluing gluing_;
+  Grid grid_;
+  Size strip_;  ///< How many rows and columns of a copy show.
+  std::vector<Copy> copies_;
+};
+
+}  // namespace halftwist

@@ -1,0 +1,90 @@
+#include "halftwist/figures/floor/room/flat_views.h"
+
+#include <algorithm>
+#include <cmath>
+
+#include "halftwist/figures/common/seam.h"
+#include "halftwist/figures/floor/room/net_seam.h"
+#include "halftwist/figures/floor/room/room_copy.h"
+
+namespace halftwist {
+namespace {
+
+constexpr float kEdgeRoom = 7;  // For the arrows on the seams.
+
+/// 1 for each direction in which the room repeats.
+Point repeats(const Gluing& gluing) {
+  return point(gluing.left_right != Edges::Walls, gluing.top_bottom != Edges::Walls);
+}
+
+/// A small room is not blown up to fill an article's figure, but it grows with a whole window.
+float largest_cell(Rect area) {
+  return std::max(56.0F, std::min(area.width, area.height) / 6);
+}
+
+/// Every copy that shows in the window, under a veil, and then the room itself.
+void draw_copies(Scene& scene, Rect window, const Grid& grid, const Floor& floor,
+                 const RoomPicture& picture, float veil) {
+  const Rect map = grid.bounds();
+  const Point repeat = repeats(floor.surface.gluing());
+  const int down = static_cast<int>(repeat.y * std::ceil((map.y - window.y) / map.height));
+  const int across = static_cast<int>(repeat.x * std::ceil((map.x - window.x) / map.width));
+  const RoomCopy home(floor, picture, grid);
+  std::vector<RoomCopy> copies;
+  for (int row = -down; row <= down; ++row) {
+    for (int col = -across; col <= across; ++col) {
+      if (row != 0 || col != 0) copies.push_back(home.lapped({row, col}));
+    }
+  }
+  if (!copies.empty()) {
+    const auto clip = scene.clipped(window);
+    for (const RoomCopy& copy : copies) copy.draw_ground(scene, window);
+    for (const RoomCopy& copy : copies) {
+      scene.box(copy.bounds(), 0, {}, {{Role::Seam, 0.5F}});
+      const auto own = scene.clipped(copy.bounds());
+      copy.draw_robots(scene);
+    }
+    scene.box(window, 0, {Role::Paper, veil});
+    scene.box(map, 0, Role::Paper);
+  }
+
+  home.draw_ground(scene, scene.bounds());
+  if (floor.surface.gluing().folds_net) {
+    draw_net_edges(scene, grid, floor);
+  } else {
+    draw_edges(scene, map, floor.surface.gluing());
+  }
+  home.draw_robots(scene);
+}
+
+}  // namespace
+
+Grid draw_map(Scene& scene, Rect area, const Floor& floor, const RoomPicture& picture) {
+  constexpr float kLetterRoom = 16;
+  const Gluing& gluing = floor.surface.gluing();
+  const Size size = floor.size();
+  const float strip = std::ceil(std::max(size.rows, size.cols) / 16.0F);
+  const Point margin = strip * repeats(gluing);
+  const Grid grid = Grid::fitted(area.inset(gluing.folds_net ? kLetterRoom : kEdgeRoom), size,
+                                 margin, largest_cell(area));
+  const Rect window = grid.bounds().inset(-margin.x * grid.cell, -margin.y * grid.cell);
+  draw_copies(scene, window, grid, floor, picture, 0.62F);
+  return grid;
+}
+
+Grid draw_tiled_plane(Scene& scene, Rect area, const Floor& floor, const RoomPicture& picture) {
+  const Size size = floor.size();
+  const Point repeat = repeats(floor.surface.gluing());
+  const Point margin{0.8F * size.cols * repeat.x, 0.55F * size.rows * repeat.y};
+  const Grid grid = Grid::fitted(area.inset(kEdgeRoom), size, margin, 0.8F * largest_cell(area));
+
+  // A few laps say it all, and a thin room would otherwise repeat hundreds of times.
+  constexpr float kMostLaps = 3;
+  const Rect map = grid.bounds();
+  const Rect laps =
+      map.inset(-kMostLaps * map.width * repeat.x, -kMostLaps * map.height * repeat.y);
+  draw_copies(scene, laps.intersection(area), grid, floor, picture, 0.3F);
+  return grid;
+}
+
+}  // namespace halftwist

@@ -1,0 +1,102 @@
+#include "halftwist/figures/floor/room/journey_report.h"
+
+#include "halftwist/base/text.h"
+#include "halftwist/floor/notation.h"
+
+namespace halftwist {
+namespace {
+
+constexpr int kCommandsBetweenPauses = 5'000;
+
+std::string describe_crossing(Frame before, Frame after) {
+  if (before == after) {
+    return "The robot leaves by one seam and comes in by its partner, the same way round.";
+  }
+  if (after == Frame{}) {
+    return "Over the seam, the robot is the right way round: its directions are now the map’s.";
+  }
+  const std::string bearings =
+      text("Its ↑ now points ", map_direction(after.up), " on the map, and its → points ",
+           map_direction(after.side_of(Command::Right)), '.');
+  if (before.mirrored == after.mirrored) {
+    return "The robot never turns, but the seam turns it on the map. " + bearings;
+  }
+  return text("The robot crosses the twist and arrives ",
+              after.mirrored ? "mirrored" : "unmirrored", ". ", bearings);
+}
+
+}  // namespace
+
+Labour<Journey> record_journey(const Floor& floor, Frame start, std::vector<Command> commands) {
+  Journey journey(floor, start, {});
+  journey.reserve(static_cast<int>(commands.size()));
+  Pace pace(kCommandsBetweenPauses);
+  for (const Command command : commands) {
+    journey.obey(floor, command);
+    co_await pace.turn();
+  }
+  co_return std::move(journey);
+}
+
+Json journey_facts(const Journey& journey, int step, int reachable) {
+  const Pose pose = journey.pose(step);
+  return Json::object({{"row", pose.field.row},
+                       {"col", pose.field.col},
+                       {"up", number(pose.frame.up)},
+                       {"mirrored", pose.frame.mirrored},
+                       {"bumps", journey.bumps(step)},
+                       {"cleaned", journey.cleaned(step)},
+                       {"reachable", reachable}});
+}
+
+std::optional<Crossing> seam_crossed(const Floor& floor, const Journey& journey, int step) {
+  const Pose from = journey.pose(step - 1);
+  const auto crossing = floor.passage(from.field, from.frame.side_of(journey.command(step)));
+  return crossing && crossing->seam ? crossing : std::nullopt;
+}
+
+Labour<std::vector<Mark>> seam_marks(const Floor& floor, const Journey& journey) {
+  constexpr int kMostMarks = 40;
+  std::vector<Mark> marks;
+  Pace pace(kCommandsBetweenPauses);
+  for (int step = 1; step <= journey.steps() && marks.size() < kMostMarks; ++step) {
+    if (const auto seam = seam_crossed(floor, journey, step)) {
+      marks.push_back({step, seam->flips ? "Crosses the twist" : "Crosses a seam"});
+    }
+    co_await pace.turn();
+  }
+  co_return std::move(marks);
+}
+
+std::string_view map_direction(Side side) {
+  return std::array{"up", "right", "down", "left"}[number(side)];
+}
+
+std::string_view describe_frame(Frame frame) {
+  if (!frame.mirrored) return "turned";
+  return frame.up == Side::Top || frame.up == Side::Bottom ? "mirrored" : "mirrored and turned";
+}
+
+std::string_view obstacle(const Floor& floor, const Journey& journey, int step) {
+  const Pose pose = journey.pose(step - 1);
+  return floor.surface.across(pose.field, pose.frame.side_of(journey.command(step))) ? "furniture"
+                                                                                     : "the wall";
+}
+
+std::string describe_move(const Floor& floor, const Journey& journey, int step) {
+  const Pose before = journey.pose(step - 1);
+  const Pose after = journey.pose(step);
+  const Command command = journey.command(step);
+  const Side side = before.frame.side_of(command);
+  if (seam_crossed(floor, journey, step)) return describe_crossing(before.frame, after.frame);
+
+  const std::string outcome = journey.bumped(step) ? text("into ", obstacle(floor, journey, step))
+                                                   : text("to ", to_text(after.field));
+  if (number(side) == number(command)) {
+    return text(arrow(command), " takes the robot ", map_direction(side), ", ", outcome, '.');
+  }
+  return text("The robot is ", describe_frame(before.frame), ", so its ", arrow(command),
+              " takes it ", map_direction(side), " on the map, ", outcome, '.');
+}
+
+}  // namespace halftwist

@@ -1,0 +1,109 @@
+#include "halftwist/figures/floor/room/room_edit.h"
+
+#include <algorithm>
+
+#include "halftwist/base/text.h"
+#include "halftwist/floor/cube_net.h"
+#include "halftwist/floor/notation.h"
+
+namespace halftwist {
+namespace {
+
+Result<std::vector<Field>> parse_fields(std::string_view typed, const Room& room) {
+  const std::vector<std::string_view> numbers = split(typed, ",;()");
+  const Error malformed{
+      text("Found ", in_quotes(typed), ", but fields are written as row,column: 0,1 2,3.")};
+  if (numbers.empty() || numbers.size() % 2 != 0) return malformed;
+
+  std::vector<Field> fields;
+  for (std::size_t i = 0; i < numbers.size(); i += 2) {
+    const auto row = parse_whole(numbers[i]);
+    const auto col = parse_whole(numbers[i + 1]);
+    if (!row || !col) return malformed;
+    const bool on_map = *row < room.size.rows && *col < room.size.cols;
+    fields.push_back({static_cast<int>(*row), static_cast<int>(*col)});
+    if (!on_map || room.at(fields.back()) == Tile::Outside) {
+      return Error{text("Found the field ", numbers[i], ',', numbers[i + 1],
+                        ", which is outside the room. Rows and columns count from 0.")};
+    }
+  }
+  return fields;
+}
+
+Result<Room> painted(Room room, std::string_view typed, Tile tile) {
+  const Result<std::vector<Field>> fields = parse_fields(typed, room);
+  if (!fields) return fields.error();
+  for (const Field field : *fields) {
+    if (field != room.start) room.put(field, tile);
+  }
+  return room;
+}
+
+Result<Room> furnished(const Floor& floor, std::string_view typed) {
+  return painted(floor.room, typed, Tile::Furniture);
+}
+
+Result<Room> cleared(const Floor& floor, std::string_view typed) {
+  return painted(floor.room, typed, Tile::Floor);
+}
+
+Result<Room> restarted(const Floor& floor, std::string_view typed) {
+  Room room = floor.room;
+  const Result<std::vector<Field>> fields = parse_fields(typed, room);
+  if (!fields) return fields.error();
+  if (fields->size() > 1) return Error{"Found several fields, but a room has only one start."};
+  room.start = fields->front();
+  room.put(room.start, Tile::Floor);
+  return room;
+}
+
+/// Each of the room's blocks, `from` in size, is cut or padded with floor to the size `to`.
+Room reblocked(const Room& room, Size from, Size to) {
+  Room next =
+      Room::empty({room.size.rows / from.rows * to.rows, room.size.cols / from.cols * to.cols});
+  for (int index = 0; index < next.size.area(); ++index) {
+    const Field field = next.size.field(index);
+    const Field corner{field.row / to.rows * from.rows, field.col / to.cols * from.cols};
+    const Field within{field.row % to.rows, field.col % to.cols};
+    if (room.at(corner) == Tile::Outside) {
+      next.put(field, Tile::Outside);
+    } else if (from.contains(within)) {
+      next.put(field, room.at({corner.row + within.row, corner.col + within.col}));
+    }
+  }
+  const auto moved = [](int at, int old_length, int length) {
+    return at / old_length * length + std::min(at % old_length, length - 1);
+  };
+  next.start = {moved(room.start.row, from.rows, to.rows),
+                moved(room.start.col, from.cols, to.cols)};
+  next.put(next.start, Tile::Floor);
+  return next;
+}
+
+Result<Room> resized(const Floor& floor, std::string_view typed) {
+  if (!floor.surface.gluing().folds_net) {
+    const Result<Size> size = parse_size(typed, Room::kLongestSide);
+    if (!size) return size.error();
+    return reblocked(floor.room, floor.size(), *size);
+  }
+  const int edge = fold_net(floor.room)->edge;
+  const int faces_across = std::max(floor.size().rows, floor.size().cols) / edge;
+  const Result<Size> face = parse_size(typed, Room::kLongestSide / faces_across);
+  if (!face) return face.error();
+  if (face->rows != face->cols) {
+    return Error{text("Found ", in_quotes(typed), ", but a box's size is one number, its edge.")};
+  }
+  return reblocked(floor.room, {edge, edge}, *face);
+}
+
+}  // namespace
+
+RoomEditor room_editor(std::string_view verb) {
+  if (verb == "furnish") return furnished;
+  if (verb == "clear") return cleared;
+  if (verb == "start") return restarted;
+  if (verb == "resize") return resized;
+  return nullptr;
+}
+
+}  // namespace halftwist

@@ -1,0 +1,36 @@
+#pragma once
+
+#include <vector>
+
+#include "halftwist/figures/floor/room/grid.h"
+#include "halftwist/floor/floor.h"
+#include "halftwist/player/figure.h"
+
+namespace halftwist {
+
+/// The ids of a room's spots, each plus kRoomSpotsEach × its panel. Figures keep theirs below.
+enum RoomSpot { FieldsSpot = 1000, StartSpot, CornerSpot, OrbitSpot };
+inline constexpr int kRoomSpotsEach = 10;
+
+/// Where a copy of the room lies, and which way up.
+struct Canvas {
+  Grid grid;
+  bool upside_down = false;
+
+  /// The field that a cell of the grid shows, and likewise the cell that shows a field.
+  Field swapped(Field field) const {
+    return {upside_down ? grid.size.rows - 1 - field.row : field.row, field.col};
+  }
+};
+
+/// Lets the reader paint furniture on copies of the room, with strokes that may run from one to the
+/// next. The first copy is the panel `panel`, and the others follow it.
+void add_paint_handles(Scene& scene, const View& view, const std::vector<Canvas>& copies,
+                       const Room& room, int panel);
+
+/// Lets the reader paint furniture, drag the start, and pull the corner of the room on `grid`,
+/// and previews those gestures. They come to the actions of room_edit.h.
+void add_room_handles(Scene& scene, const View& view, const Grid& grid, const Floor& floor,
+                      int panel);
+
+}  // namespace halftwist

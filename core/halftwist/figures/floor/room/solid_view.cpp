@@ -1,0 +1,180 @@
+#include "halftwist/figures/floor/room/solid_view.h"
+
+#include <algorithm>
+#include <cmath>
+
+#include "halftwist/base/text.h"
+#include "halftwist/figures/floor/room/embedding.h"
+#include "halftwist/figures/floor/room/room_handles.h"
+#include "halftwist/figures/floor/room/solid_faces.h"
+#include "halftwist/figures/floor/room/solid_robot.h"
+
+namespace halftwist {
+namespace {
+
+constexpr float kDegreesAPixel = 0.5F;
+constexpr float kDegreesAKey = 15;
+constexpr float kMargin = 10;  // For the robot, which stands out from the paper.
+
+/// The yaw and pitch that show each closed surface best.
+Point usual_view(const Gluing& gluing) {
+  if (gluing == kBox) return {-32, 24};
+  if (gluing == kKlein) return {24, 8};
+  if (gluing == kTorus) return {0, 38};
+  if (gluing == kMobius) return {-26, 32};
+  return {0, 26};
+}
+
+Point pull(const Gesture& gesture) {
+  return gesture.tap ? Point{} : kDegreesAPixel * (gesture.to() - gesture.from.at);
+}
+
+/// Seen edge on, a robot is a sliver that is easily lost, so it gains a ring.
+void draw_halo(Scene& scene, const Camera& camera, const Token& token) {
+  const Token::Facet& top = token.top.front();
+  const float edge_on = 1 - phase(std::abs(dot(top.normal, camera.to_eye(token.at))), 0.22F, 0.36F);
+  if (edge_on == 0) return;
+  const float radius = camera.scale * length(top.corners.front() - token.at) + 3;
+  scene.circle(camera.project(token.at), radius, {top.paint.role, 0.12F * edge_on},
+               {{top.paint.role, 0.8F * edge_on}, 1.5F});
+}
+
+bool is_behind_paper(const Solid& solid, const Token& token) {
+  const Camera& camera = solid.camera;
+  const std::optional<Mesh::Pick> paper = solid.mesh->pick(camera, camera.project(token.at));
+  return paper && paper->nearness > camera.view(token.at).z;
+}
+
+/// A robot behind the paper is drawn as a draughtsman would: hollow, and in dashes.
+void draw_hidden(Scene& scene, const Solid& solid, const Token& token) {
+  const auto shown = [&](const Token::Facet& facet) {
+    std::vector<Point> corners(facet.corners.size());
+    for (std::size_t i = 0; i < corners.size(); ++i) {
+      corners[i] = solid.camera.project(facet.corners[i]);
+    }
+    return corners;
+  };
+  const Role role = token.top.front().paint.role;
+  const std::vector<Point> outline = shown(token.top.front());
+  scene.polygon(outline, {Role::Surface, 0.8F}, {role, 1.5F, 3});
+  for (std::size_t i = 1; i < token.top.size(); ++i) scene.polygon(shown(token.top[i]), role);
+
+  constexpr std::string_view kWords = "far side";
+  const TextStyle style = kNoteText.sized(TextSize::Tiny).in(Role::Ink).centred();
+  const Rect robot = bounds_of(outline);
+  const bool below = robot.bottom() + 22 < solid.rect.bottom();
+  const Point middle = below ? robot.at(0.5F, 1) + Point{0, 12} : robot.at(0.5F, 0) - Point{0, 12};
+  Rect tag = Rect::around(middle, text_width(kWords, style) + 10, 15);
+  tag.x = std::max(solid.rect.x, std::min(tag.x, solid.rect.right() - tag.width));
+  scene.box(tag, 7, {Role::Paper, 0.85F});
+  scene.label(tag, std::string(kWords), style);
+}
+
+std::string orbit_action(Point orbit) {
+  const auto wrapped = [](float degrees) {
+    return floor_mod(static_cast<int>(std::floor(degrees + 180.5F)), 360) - 180;
+  };
+  return text("orbit ", wrapped(orbit.x), ' ', wrapped(orbit.y));
+}
+
+}  // namespace
+
+void SolidView::shape(float roll, float cut) {
+  const float progress = roll * (1 + (floor_.surface.gluing() == kMobius ? cut : 0));
+  roll = std::min(progress, 1.0F);
+  cut = progress - roll;
+  if (mesh_ && roll == roll_ && cut == cut_) return;
+  roll_ = roll;
+  cut_ = cut;
+  mesh_ = std::make_shared<const Mesh>(embed(floor_, roll, cut));
+
+  landmarks_.clear();
+  for (const Sheet& sheet : mesh_->sheets) {
+    for (int row = 0; row <= sheet.rows; row += 4) {
+      for (int col = 0; col <= sheet.cols; col += 4)
+        landmarks_.push_back(sheet.vertex(row, col).at);
+    }
+  }
+}
+
+Rect SolidView::outline(const Camera& camera) const {
+  std::vector<Point> shown(landmarks_.size());
+  for (std::size_t i = 0; i < shown.size(); ++i) shown[i] = camera.project(landmarks_[i]);
+  return bounds_of(shown);
+}
+
+/// The view from which the mesh just fills the area.
+Camera SolidView::camera(Rect area, Point orbit) const {
+  Camera camera{.radius = 0};
+  for (const Point3 at : landmarks_)
+    camera.target = camera.target + (1.0F / landmarks_.size()) * at;
+  for (const Point3 at : landmarks_)
+    camera.radius = std::max(camera.radius, length(at - camera.target));
+
+  const Point angles =
+      kPi / 180 * (orbit + phase(roll_, 0, 0.7F) * usual_view(floor_.surface.gluing()));
+  camera.axes = Axes{}.rotated({1, 0, 0}, -angles.y).rotated({0, 1, 0}, -angles.x);
+  const Rect extent = outline(camera);
+  camera.scale = std::min(std::max(area.width, 1.0F) / extent.width,
+                          std::max(area.height, 1.0F) / extent.height);
+  camera.centre = area.centre() - camera.scale * extent.centre();
+  return camera;
+}
+
+void SolidView::draw(Scene& scene, const View& view, Rect area, const RoomPicture& picture,
+                     const RoomPicture& behind, Point orbit, int panel) const {
+  // Every panel turns with the one that is held.
+  const bool held = view.drag && view.drag->from.spot >= OrbitSpot &&
+                    (view.drag->from.spot - OrbitSpot) % kRoomSpotsEach == 0;
+  Solid solid{.rect = area,
+              .mesh = mesh_,
+              .camera = camera(area.inset(kMargin), held ? orbit + pull(*view.drag) : orbit),
+              .glassy = floor_.surface.gluing() == kKlein};
+
+  // It shrinks where it must to stay in the picture, but does not swell as it turns edge on.
+  const float usual_scale = camera(area.inset(kMargin), {}).scale;
+  const float shrink = std::min(usual_scale / solid.camera.scale, 1.0F);
+  solid.camera.scale *= shrink;
+  solid.camera.centre = mix(area.centre(), solid.camera.centre, shrink);
+
+  paint_faces(solid, floor_, picture, behind, 1 / usual_scale);
+  for (const RoomPicture::Robot& robot : picture.robots) {
+    solid.tokens.push_back(robot_token(*mesh_, floor_, robot, 1 / usual_scale));
+  }
+  add_handles(scene, solid, orbit, panel);
+  const auto clip = scene.clipped(area);
+  scene.solid(solid);
+  for (const Token& token : solid.tokens) {
+    draw_halo(scene, solid.camera, token);
+    if (is_behind_paper(solid, token)) draw_hidden(scene, solid, token);
+  }
+}
+
+void SolidView::add_handles(Scene& scene, const Solid& solid, Point orbit, int panel) const {
+  const auto act = [&room = floor_.room, mesh = mesh_, camera = solid.camera,
+                    orbit](const Gesture& gesture) {
+    if (!gesture.tap) return orbit_action(orbit + pull(gesture));
+    const std::optional<Mesh::Pick> pick = mesh->pick(camera, gesture.from.at);
+    if (!pick) return std::string();
+    const Field field{static_cast<int>(pick->on_paper.y),
+                      static_cast<int>(pick->on_paper.x / mesh->paper.width * room.size.cols)};
+    if (room.at(field) == Tile::Outside || field == room.start) return std::string();
+    return text(room.is_floor(field) ? "furnish " : "clear ", field.row, ',', field.col);
+  };
+  scene.add({.id = kRoomSpotsEach * panel + OrbitSpot,
+             .area = outline(solid.camera).inset(-kMargin).intersection(solid.rect),
+             .grip = Grip::Sweep,
+             .label =
+                 [](const Hit& /*hit*/) {
+                   return "The surface in space. Drag it, or press W, A, S or D, to turn it.";
+                 },
+             .act = act,
+             .tooltip = false});
+
+  constexpr std::array kKeys{"w", "d", "s", "a", "ArrowUp", "ArrowRight", "ArrowDown", "ArrowLeft"};
+  for (std::size_t i = 0; i < kKeys.size(); ++i) {
+    scene.bind(kKeys[i], orbit_action(orbit + kDegreesAKey * direction(kSides[i % kSides.size()])));
+  }
+}
+
+}  // namespace halftwist

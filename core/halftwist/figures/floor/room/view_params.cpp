@@ -1,0 +1,15 @@
+#include "halftwist/figures/floor/room/view_params.h"
+
+#include "halftwist/figures/common/room_params.h"
+#include "halftwist/figures/floor/room/embedding.h"
+
+namespace halftwist {
+
+bool surface_has_view(std::string_view view, const Params& earlier) {
+  const Gluing gluing = gluing_of(earlier);
+  if (view == "plane") return gluing != kBox;
+  if (view == "3d") return has_embedding(gluing);
+  return true;
+}
+
+}  // namespace halftwist

@@ -1,0 +1,22 @@
+#pragma once
+
+#include "halftwist/figures/floor/survey/question.h"
+
+namespace halftwist::survey {
+
+inline constexpr int kNoRoom = -1;
+
+/// Every room as a mark that a reader can choose, which comes to the action `open <number>`.
+/// Rooms that are sorted into kinds are squares, kind by kind; those of a race are pairs of bars,
+/// one in front of the other.
+/// The question and the findings must outlive the scene. Returns the room pointed at.
+int draw_rooms(Scene& scene, const View& view, Rect area, const Question& question,
+               std::span<const Finding> findings);
+
+/// What came of a room, in a few words.
+std::string describe(const Question& question, const Finding& finding);
+
+float height_for(const std::vector<Tally>& tallies);
+void draw_tallies(Scene& scene, Rect area, const std::vector<Tally>& tallies);
+
+}  // namespace halftwist::survey

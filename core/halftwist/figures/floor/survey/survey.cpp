@@ -1,0 +1,284 @@
+// The article's experiments, run again on random rooms. Any room can be opened in its own replay.
+#include <algorithm>
+
+#include "halftwist/base/text.h"
+#include "halftwist/figures/floor/room/flat_views.h"
+#include "halftwist/figures/floor/survey/charts.h"
+#include "halftwist/figures/floor/survey/tasks.h"
+#include "halftwist/figures/registry.h"
+#include "halftwist/player/results.h"
+
+namespace halftwist::survey {
+namespace {
+
+constexpr int kMostRooms = 2400;
+
+/// Copies a picture without its spots: a room of a survey is there to be watched, not edited.
+void copy_shapes(const Scene& from, Scene& to) {
+  for (const Scene::Item& item : from.items()) {
+    const auto clip = to.clipped(item.clip);
+    if (const auto* box = std::get_if<Box>(&item.shape)) {
+      to.box(box->rect, box->radius, box->fill, box->stroke);
+    } else if (const auto* label = std::get_if<Label>(&item.shape)) {
+      to.label(label->at, label->words, label->style);
+    } else if (const auto* raster = std::get_if<Raster>(&item.shape)) {
+      to.raster(*raster);
+    } else if (const auto* path = std::get_if<Path>(&item.shape)) {
+      path->closed ? to.polygon(path->points, path->fill, path->stroke)
+                   : to.line(path->points, path->stroke);
+    }
+  }
+}
+
+class SurveyFigure : public Figure {
+ public:
+  explicit SurveyFigure(const Params& params)
+      : Figure(params),
+        question_(question_named(params.text("question"))),
+        findings_(params.whole("rooms")) {}
+
+  void draw(Scene& scene, const View& view) const override {
+    if (const Figure* figure = replay()) {
+      Scene own(scene.bounds().width, scene.bounds().height);
+      figure->draw(own, {.bounds = view.bounds, .step = view.step, .progress = view.progress});
+      copy_shapes(own, scene);
+      return;
+    }
+    const std::vector<Tally> tallies = question_.sum_up(findings_).tallies;
+    Rect area = view.bounds;
+    scene.paragraph(area, question_.heading, kHeadingText);
+    area.cut_top(10);
+    if (view.narrow()) {
+      draw_tallies(scene, area.cut_bottom(std::min(height_for(tallies), 0.6F * area.height), 14),
+                   tallies);
+      draw_rooms(scene, view, area, question_, findings_);
+      return;
+    }
+    Rect side = area.cut_right(std::max(0.36F * area.width, 250.0F), 24);
+    const int pointed_at = draw_rooms(scene, view, area, question_, findings_);
+    draw_tallies(scene, question_.races ? side : side.cut_top(height_for(tallies) + 12, 4),
+                 tallies);
+    if (!question_.races) draw_sample(scene, side, pointed_at == kNoRoom ? 0 : pointed_at);
+  }
+
+  Caption caption(int step) const override {
+    if (const Figure* figure = replay()) return figure->caption(step);
+    if (found() == 0)
+      return {text(counted(rooms(), "random room"), '.'), std::string(question_.introduction)};
+    Caption caption = question_.sum_up(findings_).caption;
+    caption.body += " Choose a room to watch it.";
+    return caption;
+  }
+
+  Json facts(int step) const override {
+    Json facts = question_.sum_up(findings_).facts;
+    facts.add("rooms", found());
+    facts.add("replay", replay() == nullptr ? Json()
+                                            : Json::object({{"link", session_->link()},
+                                                            {"facts", replay()->facts(step)}}));
+    return facts;
+  }
+
+  Table table(int step) const override {
+    if (const Figure* figure = replay()) return figure->table(step);
+    Table table{{"Room", "Finding"}};
+    if (question_.races)
+      table.header = {"Room", "Surface", std::string(question_.methods[0]),
+                      std::string(question_.methods[1])};
+    for (int room = 0; room < rooms(); ++room) {
+      const Finding& finding = findings_[room];
+      if (finding.kind == Finding::kAwaited || finding.kind == Finding::kLeftOut) continue;
+      table.rows.push_back({text(room + 1), describe(question_, finding)});
+      if (!question_.races) continue;
+      table.rows.back() = {
+          text(room + 1), std::string(question_.kinds[room % question_.kinds.size()].label),
+          decimal(finding.slow, question_.decimals), decimal(finding.quick, question_.decimals)};
+    }
+    return table;
+  }
+
+  int steps() const override { return replay() != nullptr ? replay()->steps() : 0; }
+  std::vector<Mark> marks() const override {
+    return replay() != nullptr ? replay()->marks() : std::vector<Mark>();
+  }
+  Timing timing(int step) const override {
+    return replay() != nullptr ? replay()->timing(step) : Timing{};
+  }
+
+  std::vector<Control> controls(int /*step*/) const override {
+    if (opened() > 0)
+      return {Control::button(text("Back from room ", opened(), " to them all"), "open 0")};
+    return {Control::button("Other rooms", "set seed " + std::to_string(params().seed() + 1))};
+  }
+  bool shows(std::string_view param) const override { return opened() == 0 || param != "question"; }
+
+  Result<Edit> act(std::string_view action, int step) const override {
+    const Phrase phrase = parse_phrase(action);
+    if (phrase.verb != "open") return Figure::act(action, step);
+    return Edit{.values = {{"open", std::string(phrase.rest)}}, .step = 0};
+  }
+
+  Work work() const override {
+    return {.tasks = (rooms() + batch() - 1) / batch(), .eager = rooms() <= question_.usual_rooms};
+  }
+
+  std::unique_ptr<Task> start(int task) const override {
+    const int first = task * batch();
+    return make_task(question_, {params().seed(), first}, std::min(batch(), rooms() - first));
+  }
+
+  void absorb(const Update& update) override {
+    int room = update.task * batch();
+    for (std::size_t at = 0; at + 3 <= update.report.size() && room < rooms(); at += 3) {
+      findings_[room++] = {static_cast<int>(update.report[at]), update.report[at + 1],
+                           update.report[at + 2]};
+    }
+  }
+
+  void save(ResultsWriter& out, const Job& /*job*/) const override {
+    for (const Finding& finding : findings_) {
+      out.choice(finding.kind - Finding::kLeftOut, outcomes());
+      if (!question_.races || finding.kind < 0) continue;
+      out.real(finding.slow);
+      out.real(finding.quick);
+    }
+  }
+
+  void restore(ResultsReader& in, Job& job) override {
+    constexpr double kGreatestCost = 1e9;
+    int tried = 0;  // Of the present task's rooms.
+    for (int room = 0; room < rooms(); ++room) {
+      Finding& finding = findings_[room];
+      finding.kind = in.choice(outcomes()) + Finding::kLeftOut;
+      in.require(question_.races || finding.kind != Finding::kLeftOut);
+      if (question_.races && finding.kind >= 0) {
+        finding = {finding.kind, in.real(), in.real()};
+        for (const double cost : {finding.slow, finding.quick}) {
+          in.require(cost >= 1 && cost <= kGreatestCost);
+        }
+      }
+      if (room % batch() == 0) tried = 0;
+      if (finding.kind == Finding::kAwaited) continue;
+      const int task = room / batch();
+      const int in_task = std::min(batch(), rooms() - task * batch());
+      ++tried;
+      job.record({task, 1.0 * tried / in_task, tried == in_task});
+    }
+  }
+
+ private:
+  /// A room is left out, awaited, or of a kind. The loop race has two kinds in its one lane.
+  int outcomes() const {
+    return std::max(static_cast<int>(question_.kinds.size()), 2) - Finding::kLeftOut;
+  }
+  int rooms() const { return static_cast<int>(findings_.size()); }
+  int batch() const { return rooms_a_task(question_); }
+  int opened() const { return params().whole("open"); }
+  int found() const {
+    return static_cast<int>(
+        std::count_if(findings_.begin(), findings_.end(),
+                      [](const Finding& finding) { return finding.kind != Finding::kAwaited; }));
+  }
+
+  /// Shows that a mark is a room.
+  void draw_sample(Scene& scene, Rect area, int room) const {
+    const Arguments arguments = question_.rerun({params().seed(), room}).arguments;
+    const Result<Floor> floor =
+        Floor::parse(find_argument(arguments, "room")->value,
+                     *parse_gluing(find_argument(arguments, "surface")->value));
+    scene.label(area.cut_bottom(18, 2),
+                text("Room ", room + 1, ": ", describe(question_, findings_[room])),
+                kNoteText.centred());
+    draw_map(scene, area, *floor, {.round_dock = question_.name == "dock"});
+  }
+
+  /// The figure of the room that is open, if one is.
+  const Figure* replay() const {
+    if (session_room_ != opened()) {
+      session_room_ = opened();
+      session_.reset();
+      if (session_room_ > 0) {
+        Question::Rerun rerun = question_.rerun({params().seed(), session_room_ - 1});
+        Result<Session> session =
+            Session::open(all_figures(), rerun.figure, std::move(rerun.arguments));
+        if (session) session_ = *std::move(session);
+      }
+    }
+    return session_ ? &session_->figure() : nullptr;
+  }
+
+  const Question& question_;
+  std::vector<Finding> findings_;
+  mutable std::optional<Session> session_;
+  mutable int session_room_ = 0;
+};
+
+Result<std::string> clean_open(std::string_view typed, const Params& earlier) {
+  const std::optional<std::uint64_t> room = parse_whole(typed);
+  if (room && *room <= earlier.whole("rooms")) return text(*room);
+  return Error{text("Found ", in_quotes(typed), ", but the rooms are numbered from 1 to ",
+                    earlier.whole("rooms"), ", and 0 shows them all.")};
+}
+
+constexpr auto kQuestionChoices = std::to_array<Param::Choice>({{"walk", "The map’s walk"},
+                                                                {"cover", "Orientable floors"},
+                                                                {"dock", "The round dock"},
+                                                                {"moves", "Two explorers"},
+                                                                {"race", "Union-find or search"}});
+
+constexpr std::array kSchema{
+    Param{.name = "question",
+          .label = "Experiment",
+          .help = "Which experiment to run.",
+          .kind = Param::Kind::Choice,
+          .usual = "walk",
+          .choices = kQuestionChoices,
+          .place = Place::Bar},
+    Param{.name = "rooms",
+          .label = "Rooms",
+          .help = "How many random rooms to try in all.",
+          .example = "How many, such as 200.",
+          .kind = Param::Kind::Whole,
+          .usual_for =
+              [](const Params& earlier) {
+                return text(question_named(earlier.text("question")).usual_rooms);
+              },
+          .rule = {"question",
+                   "500 for walk, 600 for cover, 150 for dock, 480 for moves and 20 for race"},
+          .least = 1,
+          .most = kMostRooms,
+          .yields = true},
+    Param{.name = "seed",
+          .label = "Seed",
+          .help = "Decides the rooms.",
+          .example = "A whole number, such as 7.",
+          .kind = Param::Kind::Seed,
+          .usual = "1"},
+    Param{.name = "open",
+          .help = "The room to show in its own replay, from 1, or 0 to show them all.",
+          .kind = Param::Kind::Whole,
+          .usual = "0",
+          .most = kMostRooms,
+          .clean = clean_open,
+          .place = Place::Nowhere,
+          .display = true,
+          .follows = "question rooms seed"}};
+
+}  // namespace
+}  // namespace halftwist::survey
+
+namespace halftwist {
+
+extern constexpr FigureType kSurveyFigure{
+    .id = "survey",
+    .title = "Hundreds of rooms",
+    .summary =
+        "The article's experiments run again on random rooms, beside the numbers that it printed.",
+    .actions = "`open 17` shows a room in its own replay, and `open 0` goes back to them all.",
+    .kind = FigureType::Kind::Toy,
+    .wide_height = 410,
+    .narrow_height = 620,
+    .schema = survey::kSchema,
+    .open = open_as<survey::SurveyFigure>};
+
+}  // namespace halftwist

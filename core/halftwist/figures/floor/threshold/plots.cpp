@@ -1,0 +1,213 @@
+#include "halftwist/figures/floor/threshold/plots.h"
+
+#include <algorithm>
+#include <cmath>
+
+#include "halftwist/base/text.h"
+#include "halftwist/figures/floor/plot.h"
+#include "halftwist/floor/notation.h"
+#include "halftwist/floor/percolation.h"
+
+namespace halftwist::threshold {
+namespace {
+
+constexpr int kFirstMeanSpot = 100;
+constexpr Role kData = Role::Upright;
+
+bool pointed_at(const View& view, int series) {
+  return view.hovering(series) || view.hovering(kFirstMeanSpot + series);
+}
+
+void add_spot(Scene& scene, int id, Rect area, const Series& series) {
+  scene.add({.id = id, .area = area, .label = [&series](const Hit&) {
+               const Tally& tally = series.tally;
+               return text(series.size.rows, "×", series.size.cols, ": ",
+                           counted(tally.trials(), "trial"),
+                           series.has_mean() ? ", mean " + mean_of(series) : "",
+                           series.has_spread() ? ", spread " + decimal(tally.deviation(), 4) : "");
+             }});
+}
+
+void include(Range& range, double value, double reach) {
+  range = {std::min(range.least, value - reach), std::max(range.most, value + reach)};
+}
+
+/// Makes room for a heap, or for every trial while they are too few to make one.
+void include_trials(Range& range, const Series& series) {
+  const Tally& tally = series.tally;
+  if (series.has_spread()) {
+    include(range, tally.mean(), 3 * tally.deviation());
+    return;
+  }
+  for (int bin = 0; bin < Tally::kMostBins; ++bin) {
+    if (tally.bins()[bin] == 0) continue;
+    include(range, tally.edge(bin), 0);
+    include(range, tally.edge(bin + 1), 0);
+  }
+}
+
+/// Widened to round numbers, so that the axis holds still while the data settle.
+Range rounded_out(Range range) {
+  const double span = range.most - range.least;
+  const double unit = span > 0.15 ? 0.05 : span > 0.04 ? 0.01 : span > 0.012 ? 0.005 : 0.001;
+  return {std::max(0.0, unit * std::floor(range.least / unit)),
+          std::min(1.05, unit * std::ceil(range.most / unit))};
+}
+
+/// Bins are merged until a bar is a few pixels wide, and the tallest fills the row.
+void draw_histogram(Scene& scene, Rect row, Range shares, const Tally& tally) {
+  constexpr double kNarrowestBar = 2.5;
+  const double bin_pixels =
+      row.width * (tally.edge(1) - tally.edge(0)) / (shares.most - shares.least);
+  const int merged = static_cast<int>(std::ceil(kNarrowestBar / bin_pixels));
+  std::vector<int> bars(Tally::kMostBins / merged + 1);
+  for (int bin = 0; bin < Tally::kMostBins; ++bin) bars[bin / merged] += tally.bins()[bin];
+
+  const Plot plot(scene, row, shares, {0, 1.0 * *std::max_element(bars.begin(), bars.end())});
+  const double gap = 0.5 * (shares.most - shares.least) / row.width;
+  for (int bar = 0; bar < bars.size(); ++bar) {
+    const double left = std::max(tally.edge(bar * merged), shares.least);
+    const double right = std::min(tally.edge((bar + 1) * merged) - gap, shares.most);
+    if (bars[bar] > 0 && left < right) {
+      plot.bar(left, right, bars[bar], blend(kData, Role::Paper, 0.35F));
+    }
+  }
+}
+
+double scale_of(const Series& series) {
+  return finite_size_scale(std::sqrt(series.size.area()));
+}
+
+std::vector<Tick> size_ticks(const std::vector<Series>& all) {
+  std::vector<Tick> ticks{{0, "∞"}};
+  for (const Series& series : all) {
+    if (series.square()) ticks.push_back({scale_of(series), to_text(series.size)});
+  }
+  return ticks;
+}
+
+/// The curve fades where squares are too small for the law, and so count for little in the fit.
+void draw_fit(Scene& scene, const Plot& plot, const FiniteSizeFit& fit, double widest) {
+  constexpr int kPieces = 24;
+  const auto clip = scene.clipped(plot.frame().inset(-6, 0));
+  const auto draw_up_to = [&](double end, Stroke stroke) {
+    std::vector<Point> curve(kPieces + 1);
+    for (int i = 0; i <= kPieces; ++i)
+      curve[i] = plot.at(end * i / kPieces, fit.at(end * i / kPieces));
+    scene.line(std::move(curve), stroke);
+  };
+  draw_up_to(widest, {{Role::Good, 0.45F}, 1.25F, 3});
+  if (fit.holds_from > 0) draw_up_to(finite_size_scale(fit.holds_from), {Role::Good, 1.75F});
+  plot.mark(0, fit.threshold, fit.error, Role::Good);
+}
+
+}  // namespace
+
+std::string with_error(double value, double error) {
+  int decimals = 2;
+  while (decimals < 6 && error * std::pow(10.0, decimals) < 3) ++decimals;
+  return text(decimal(value, decimals), "\u00A0±\u00A0", decimal(error, decimals));
+}
+
+std::string mean_of(const Series& series) {
+  const Tally& tally = series.tally;
+  if (!series.has_spread()) return decimal(tally.mean(), 2);
+  if (tally.deviation() == 0) return decimal(tally.mean(), 2) + ", alike in every trial";
+  return with_error(tally.mean(), tally.standard_error());
+}
+
+void draw_histograms(Scene& scene, Rect area, const std::vector<Series>& all, const View& view) {
+  scene.label(area.cut_top(20, 2), "When the first loop came", kHeadingText);
+  scene.label(area.cut_bottom(16), "Share of the room that was floor",
+              kNoteText.aligned(Align::Right));
+  area.cut_bottom(Plot::kBelow);
+  area.cut_top(16);
+  float widest = 0;
+  Range shares{kCriticalShare, kCriticalShare};
+  for (const Series& series : all) {
+    widest = std::max(widest, text_width(text("n = ", to_text(series.size)), kNoteText));
+    include_trials(shares, series);
+  }
+  shares = shares.least < shares.most ? rounded_out(shares) : Range{0.45, 0.8};
+  const Rect names = area.cut_left(widest + 2, 8);
+  area.cut_right(8);
+
+  const int count = static_cast<int>(all.size());
+  for (int i = 0; i < count; ++i) {
+    const Rect name = names.cell(i, 0, count, 1);
+    Rect row = area.cell(i, 0, count, 1);
+    const Rect both = Rect::between(name.at(0, 0), row.at(1, 1));
+    if (pointed_at(view, i)) scene.box(both.inset(-3, 0), 4, {Role::Highlight, 0.3F});
+    add_spot(scene, i, both, all[i]);
+    scene.label(name, text(all[i].square() ? "n = " : "", to_text(all[i].size)),
+                kNoteText.sized(name.height < 13 ? TextSize::Tiny : TextSize::Small));
+    scene.line(row.at(0, 1), row.at(1, 1), {Role::Line});
+    row.cut_top(0.12F * row.height);
+    if (all[i].has_mean()) {
+      draw_histogram(scene, row, shares, all[i].tally);
+    } else if (row.height > 12) {
+      scene.label(row, "no trials yet", kNoteText.aligned(Align::Right));
+    }
+  }
+
+  const Plot plot(scene, area, shares, {});
+  plot.x_axis(round_ticks(shares, 6, decimal));
+  plot.upright_rule(kCriticalShare, Role::Ink);
+  label_pc(scene, plot.at(kCriticalShare, 1) + Point{-5, -11}, "", kNoteText.in(Role::Ink));
+}
+
+void draw_means(Scene& scene, Rect area, const std::vector<Series>& all,
+                const std::optional<FiniteSizeFit>& fit, const View& view) {
+  const Rect heading = area.cut_top(20, 14);
+  if (fit) {
+    label_pc(scene, heading.at(0, 0.5F),
+             text("= ", with_error(fit->threshold, fit->error), " from these trials"),
+             kHeadingText.in(Role::Good));
+  } else {
+    scene.label(heading, "The mean of each size", kHeadingText);
+  }
+  const Rect note = area.cut_bottom(16);
+  scene.label(note.at(1, 0.5F) - Point{24, 0}, "Size n, spaced as n",
+              kNoteText.aligned(Align::Right));
+  scene.label(note.at(1, 0.25F), "−3/4", kNoteText.sized(TextSize::Tiny).aligned(Align::Right));
+  area.cut_bottom(Plot::kBelow);
+  area.cut_left(Plot::kLeft + 6);
+
+  double widest = 0;
+  Range shares{kCriticalShare - 0.0005, kCriticalShare + 0.0005};
+  for (const Series& series : all) {
+    widest = std::max(widest, scale_of(series));
+    if (!series.has_mean()) continue;
+    include(shares, series.tally.mean(), series.has_spread() ? series.tally.standard_error() : 0);
+  }
+  if (fit) include(shares, fit->threshold, fit->error);
+  shares = std::ranges::any_of(all, &Series::has_mean) ? rounded_out(shares) : Range{0.59, 0.62};
+  const Plot plot(scene, area, {0, 1.06 * widest}, shares);
+  plot.y_axis(round_ticks(shares, area.height < 130 ? 4 : 7, decimal));
+  plot.x_axis(size_ticks(all));
+  plot.level_rule(kCriticalShare, Role::Ink);
+  const Point name = plot.at(1.06 * widest, kCriticalShare) + Point{-104, -10};
+  scene.box({name.x - 4, name.y - 7, 94, 15}, 0, Role::Paper);
+  label_pc(scene, name, "= 0.592746", kNoteText.in(Role::Ink));
+  if (fit) draw_fit(scene, plot, *fit, widest);
+
+  for (int i = 0; i < all.size(); ++i) {
+    if (!all[i].has_mean()) continue;
+    const Tally& tally = all[i].tally;
+    const Point centre = plot.at(scale_of(all[i]), tally.mean());
+    if (pointed_at(view, i)) scene.circle(centre, 9, Role::Highlight);
+    const Role role = all[i].square() ? kData : Role::Muted;
+    if (all[i].has_spread()) {
+      plot.mark(scale_of(all[i]), tally.mean(), tally.standard_error(), role);
+    } else {
+      scene.circle(centre, 3, {}, {role, 1.5F});
+    }
+    if (!all[i].square()) {
+      scene.label(centre - Point{8, 0}, text(all[i].size.rows, "×", all[i].size.cols),
+                  kNoteText.sized(TextSize::Tiny).aligned(Align::Right));
+    }
+    add_spot(scene, kFirstMeanSpot + i, Rect::around(centre, 16, 16), all[i]);
+  }
+}
+
+}  // namespace halftwist::threshold

@@ -1,0 +1,223 @@
+// A robot cleans its room depth first, beside one that is told the map's directions.
+#include "halftwist/floor/walk.h"
+
+#include <algorithm>
+
+#include "halftwist/base/text.h"
+#include "halftwist/figures/floor/room/journey_report.h"
+#include "halftwist/figures/floor/room/room_figure.h"
+#include "halftwist/figures/floor/room/tape.h"
+#include "halftwist/floor/notation.h"
+
+namespace halftwist {
+namespace {
+
+Result<std::string> clean_order(std::string_view typed, const Params& /*earlier*/) {
+  const Result<std::vector<Command>> sides = parse_commands(typed);
+  if (!sides) return sides.error();
+  if (!std::is_permutation(sides->begin(), sides->end(), kCommands.begin(), kCommands.end())) {
+    return Error{text("Found ", in_quotes(typed), ", but an order has each of ^ > v < once.")};
+  }
+  return to_text(*sides);
+}
+
+SideOrder order_of(const Params& params) {
+  const std::vector<Command> typed = *parse_commands(params.text("order"));
+  SideOrder order{};
+  for (std::size_t i = 0; i < order.size(); ++i) order[i] = Frame{}.side_of(typed[i]);
+  return order;
+}
+
+class WalkFigure : public RoomFigure {
+ public:
+  WalkFigure(const Params& params, Floor on, Journey own, Journey misled,
+             std::optional<int> first_wrong, std::vector<Mark> seams)
+      : RoomFigure(params, std::move(on)),
+        own_(std::move(own)),
+        misled_(std::move(misled)),
+        first_wrong_(first_wrong),
+        seams_(std::move(seams)) {}
+
+  int steps() const override { return own_.steps(); }
+
+  void draw(Scene& scene, const View& view) const override {
+    Rect area = view.bounds;
+    if (comparing()) {
+      constexpr float kGap = 12;
+      const Rect first = view.narrow() && area.height > area.width
+                             ? area.cut_top((area.height - kGap) / 2, kGap)
+                             : area.cut_left((area.width - kGap) / 2, kGap);
+      draw_panel(scene, view, first, misled_, 1);
+    }
+    draw_panel(scene, view, area, own_, 0);
+  }
+
+  Caption caption(int step) const override {
+    if (steps() == 0) return {"Nothing to do.", "The robot can reach only the field it is on."};
+    if (step == 0) {
+      return {text(counted(reachable(), "field"), " to clean."),
+              text("The plan visits each and comes home in ", counted(steps(), "command"), ". ",
+                   invitation())};
+    }
+    if (step == steps()) {
+      const bool astray = comparing() && misled_.pose(step).field != floor().room.start;
+      return {astray ? "Only one is home." : "Home.", summary()};
+    }
+    return {text("Command ", grouped(step), '.'),
+            comparing() ? describe_both(step) : describe_own(step)};
+  }
+
+  Json facts(int step) const override {
+    Json facts = journey_facts(own_, step, reachable());
+    facts.add("commands", to_text(own_.commands()));
+    facts.add("mapCommands", to_text(misled_.commands()));
+    facts.add("firstWrong", first_wrong_);
+    return facts;
+  }
+
+  std::vector<Mark> marks() const override {
+    std::vector<Mark> marks = seams_;
+    if (comparing() && first_wrong_) {
+      marks.push_back({*first_wrong_, "The map’s directions first go wrong", Role::Alarm});
+    }
+    return marks;
+  }
+
+  Timing timing(int step) const override {
+    constexpr int kLongestUnhurried = 150;
+    const Timing usual = Figure::timing(step);
+    if (step == 0 || steps() > kLongestUnhurried) return usual;
+    if (comparing() && step == first_wrong_) return {2 * usual.move, 1.6};
+    return seam_crossed(floor(), own_, step) ? Timing{2.5 * usual.move, 0.5} : usual;
+  }
+
+ private:
+  bool comparing() const { return params().flag("compare"); }
+  int reachable() const { return own_.cleaned(steps()); }
+
+  void draw_panel(Scene& scene, const View& view, Rect area, const Journey& journey,
+                  int panel) const {
+    const bool misled = &journey == &misled_;
+    if (comparing()) {
+      scene.label(area.cut_top(20),
+                  misled ? "Told the map’s directions" : "Told its own directions",
+                  kHeadingText.centred());
+    }
+    const Rect tape = area.cut_bottom(kTapeHeight, 2);
+    RoomPicture picture = picture_of(journey, view.step, view.progress);
+    if (misled && first_wrong_ && view.step >= *first_wrong_ && !picture.bump) {
+      picture.rings.push_back({misled_.pose(*first_wrong_).field, Role::Alarm});
+    }
+    draw_room(scene, view, area, picture, panel);
+    draw_tape(scene, tape, journey, view);
+  }
+
+  std::string_view invitation() const {
+    if (comparing()) return "Both robots get the same route, told in two ways.";
+    return in_space() ? "Tap a field to paint furniture, and it is made again."
+                      : "Paint furniture or drag the start, and it is made again.";
+  }
+
+  std::string describe_own(int step) const {
+    const bool retreats = own_.cleaned(step) == own_.cleaned(step - 1);
+    std::string move = describe_move(floor(), own_, step);
+    if (seam_crossed(floor(), own_, step)) return move;
+    return move + (retreats
+                       ? " Nothing was left to clean there, so it is going back the way it came."
+                       : text(" That makes ", grouped(own_.cleaned(step)), " of ",
+                              counted(reachable(), "field"), " clean."));
+  }
+
+  std::string describe_both(int step) const {
+    if (!first_wrong_ || step < *first_wrong_) {
+      return "So far the two are told the same. " + describe_move(floor(), own_, step);
+    }
+    if (step == *first_wrong_) {
+      return text("Both robots are ", describe_frame(own_.pose(step - 1).frame),
+                  ". The first obeys the map’s ", arrow(misled_.command(step)), " and ",
+                  misled_.bumped(step) ? text("hits ", obstacle(floor(), misled_, step))
+                                       : "goes the wrong way",
+                  ". The second is told ", arrow(own_.command(step)), ", which is what was meant.");
+    }
+    return text("The first robot left the plan at command ", grouped(*first_wrong_),
+                ", and has had ", counted(misled_.bumps(step), "bump"), ". The second has cleaned ",
+                grouped(own_.cleaned(step)), " of ", counted(reachable(), "field"), '.');
+  }
+
+  std::string summary() const {
+    const std::string own =
+        text("all ", counted(reachable(), "field"), " in ", counted(steps(), "command"));
+    if (!comparing()) {
+      return text("The robot cleaned ", own, ": one into each new field, and one back out of it.");
+    }
+    if (!first_wrong_) {
+      return text("Both cleaned ", own, ". In this room the two tellings never differ.");
+    }
+    return text("Told its own directions, the robot cleaned ", own, ". Told the map’s, it cleaned ",
+                grouped(misled_.cleaned(steps())), " and had ",
+                counted(misled_.bumps(steps()), "bump"), '.');
+  }
+
+  Journey own_;
+  Journey misled_;
+  std::optional<int> first_wrong_;
+  std::vector<Mark> seams_;
+};
+
+Opening open_walk(const Params& params) {
+  Floor floor = floor_of(params);
+  const Frame start = frame_of(params);
+  co_await kPause;
+  const Walk walk = depth_first_walk(floor, start, order_of(params));
+  Journey own = co_await record_journey(floor, start, walk.commands);
+  Journey misled = co_await record_journey(floor, start, walk.map_commands);
+  std::vector<Mark> seams = co_await seam_marks(floor, own);
+  co_return make_figure<WalkFigure>(params, std::move(floor), std::move(own), std::move(misled),
+                                    walk.first_wrong(), std::move(seams));
+}
+
+constexpr std::array kSchema{
+    kSurfaceParam,
+    kRoomSeedParam,
+    kLegendParam,
+    room_param([](const Params& earlier) { return usual_room(earlier, "..../..#./..*./...."); }),
+    kFrameParam,
+    Param{.name = "order",
+          .label = "Sides tried",
+          .help = "The order in which the walk tries the map's sides.",
+          .example = "Each direction once: ^v<> or NESW",
+          .usual = "^v<>",
+          .clean = clean_order},
+    Param{.name = "compare",
+          .label = "Compare with the map’s directions",
+          .help = "Also shows a robot that is told the map's directions, not its own.",
+          .kind = Param::Kind::Flag,
+          .usual = "false",
+          .display = true},
+    kViewParam,
+    kRollParam,
+    kYawParam,
+    kPitchParam};
+
+constexpr auto kPresets = std::to_array<Preset>({
+    {"An early twist", "surface=mobius;room=..../..#./..*./...."},
+    {"The same room, flat", "surface=flat;room=..../..#./..*./...."},
+    {"Round, but never mirrored", "surface=mobius;room=*.../####/...."},
+    {"A Klein bottle", "surface=klein;room=..#..../.##..#./...*.#./#....../..#.#.."},
+    {"Over a box", "surface=box;room=  ../  .#/.#.*..#./....#.../  ../  #."},
+});
+
+}  // namespace
+
+extern constexpr FigureType kWalkFigure{
+    .id = "walk",
+    .title = "Cleaning a twisted floor",
+    .summary = "A robot cleans every field depth first, told the way in its own directions.",
+    .actions = kRoomActions,
+    .wide_height = 330,
+    .narrow_height = 400,
+    .schema = kSchema,
+    .presets = kPresets,
+    .open = open_walk};
+
+}  // namespace halftwist

@@ -1,0 +1,339 @@
+#include "halftwist/figures/polyform/tiling/params.h"
+
+#include <algorithm>
+
+#include "halftwist/base/text.h"
+#include "halftwist/figures/common/room_params.h"
+#include "halftwist/figures/polyform/tiling/sketch.h"
+#include "halftwist/polyform/half_ominoes.h"
+#include "halftwist/polyform/notation.h"
+
+namespace halftwist::polyform {
+namespace {
+
+constexpr std::string_view kTurnDigits = "0123456789abcdef";
+constexpr std::string_view kThePuzzle = "surface cell board pieces apart";
+
+std::string bar_table() {
+  return text(kBarTable.rows, 'x', kBarTable.cols);
+}
+
+std::string usual_board(const Params& earlier) {
+  constexpr std::array kBoards{"6x10", "6x6", "4x7", "rosette", "rosette"};
+  return goal_of(earlier) != 0 ? bar_table() : kBoards[static_cast<int>(cell_of(earlier))];
+}
+
+std::string usual_pieces(const Params& earlier) {
+  constexpr std::array kSets{"free:5", "free:6", "free:4", "free:1+2+3+4", "free:4 free:5"};
+  if (goal_of(earlier) != 0) return std::string(kBars);
+  if (earlier.text("board") == "star") return "free:4 free:5";
+  if (earlier.text("board") != "frames") return kSets[static_cast<int>(cell_of(earlier))];
+  constexpr std::string_view kHalfOminoes =
+      "free:#./#./##/##/##/##*2+##/##/#./#./##/##+##/##/##/##/##*2+##./##./###/###"
+      "+##../##../##../####*2+##../##../####/##..*2+..##/####/##../##..*2";
+  return text(kHalfOminoes, ' ', kHalfOminoes);
+}
+
+Result<std::string> clean_board(std::string_view typed, const Params& earlier) {
+  const Result<Parsed<Board>> board =
+      parse_board(typed, cell_of(earlier), gluing_of(earlier), legend_of(earlier));
+  if (!board) return board.error();
+  if (goal_of(earlier) != 0 && board->spelling != bar_table()) {
+    return Error{
+        text("Found ", in_quotes(typed), ", but the bars are played on ", bar_table(), '.')};
+  }
+  return board->spelling;
+}
+
+Result<std::string> clean_pieces(std::string_view typed, const Params& earlier) {
+  const Result<Parsed<std::vector<Piece>>> pieces = parse_pieces(typed, cell_of(earlier));
+  if (!pieces) return pieces.error();
+  if ((goal_of(earlier) != 0) != (pieces->spelling == kBars)) {
+    return Error{text("Found ", in_quotes(typed), " with the goal ", earlier.text("goal"),
+                      ", but the pieces are bars just when the goal is a pentomino, such as f.")};
+  }
+  return pieces->spelling;
+}
+
+/// Takes only those characters, and leaves the sense of them until the puzzle is known.
+Result<std::string> clean_made_of(std::string_view typed, std::string_view characters,
+                                  std::string_view expected) {
+  if (typed.size() <= 8 * kMostSlots && typed.find_first_not_of(characters) == typed.npos) {
+    return std::string(typed);
+  }
+  return Error{text("Found ", in_quotes(typed), ", but expected ", expected, '.')};
+}
+
+Error blaming(std::string_view param, Error error) {
+  error.param = param;
+  return error;
+}
+
+Result<std::string> clean_tiling_surface(std::string_view typed, const Params& earlier) {
+  Result<std::string> name = clean_surface(typed, earlier);
+  if (!name || *name != kBox.name) return name;
+  return Error{"Found “box”, but a board is a rectangle. The box is for drive, walk and cover."};
+}
+
+constexpr auto kGoals = std::to_array<Param::Choice>({{"fill", "Fill the board"},
+                                                      {"pack", "Pack the pieces"},
+                                                      {"choose", "Choose pieces"},
+                                                      {"f", "F"},
+                                                      {"i", "I"},
+                                                      {"l", "L"},
+                                                      {"n", "N"},
+                                                      {"p", "P"},
+                                                      {"t", "T"},
+                                                      {"u", "U"},
+                                                      {"v", "V"},
+                                                      {"w", "W"},
+                                                      {"x", "X"},
+                                                      {"y", "Y"},
+                                                      {"z", "Z"}});
+
+/// In the order of Apart.
+constexpr auto kRules = std::to_array<Param::Choice>({{"none", "Any may touch"},
+                                                      {"edge", "One set: no shared edge"},
+                                                      {"corner", "One set: not even a corner"},
+                                                      {"sets", "Different sets: no shared edge"}});
+
+constexpr auto kSearches =
+    std::to_array<Param::Choice>({{"all", "Count all"}, {"one", "Find one"}});
+
+constexpr auto kModes =
+    std::to_array<Param::Choice>({{"play", "Play"}, {"board", "Board"}, {"pieces", "Pieces"}});
+
+bool offers_goal(std::string_view goal, const Params& earlier) {
+  const bool is_letter = goal.size() == 1;
+  return !is_letter || (cell_of(earlier) == Cell::Square && gluing_of(earlier) == kFlat);
+}
+
+bool offers_mode(std::string_view mode, const Params& earlier) {
+  if (mode == "board") return Sketch::of(earlier).has_value();
+  return mode == "play" || is_editable(earlier);
+}
+
+std::string usual_palette(const Params& earlier) {
+  const Cell cell = cell_of(earlier);
+  return cell == Cell::Square ? "5" : cell == Cell::Triangle ? "6" : "4";
+}
+
+}  // namespace
+
+constexpr std::array<Param, 15> kTilingSchema{
+    Param{.name = "surface",
+          .label = "Surface",
+          .help = "How the edges of a rectangle of squares are glued. One that mirrors takes only "
+                  "free pieces.",
+          .kind = Param::Kind::Choice,
+          .usual = "flat",
+          .choices = kRectangleSurfaceParam.choices,
+          .clean = clean_tiling_surface,
+          .yields = true},
+    kCellParam,
+    Param{.name = "goal",
+          .label = "Goal",
+          .help = "fill uses every piece and covers every cell. pack may leave cells bare, and "
+                  "choose may leave pieces over. A pentomino's letter asks for six marked bars in "
+                  "a symmetric shape, whose marks make that pentomino.",
+          .kind = Param::Kind::Choice,
+          .usual = "fill",
+          .choices = kGoals,
+          .place = Place::Bar,
+          .yields = true,
+          .offers = offers_goal},
+    Param{.name = "legend",
+          .label = "Legend",
+          .help = "What other characters of the board stand for, as in a room: floor=1 for its "
+                  "cells, or furniture=X for its holes.",
+          .example = "For a board in other characters: floor=1 names its cells.",
+          .clean = clean_legend,
+          .display = true,
+          .explains = "board"},
+    Param{.name = "board",
+          .label = "Board",
+          .help = "A size such as 6x10, rows of . for a cell and # for a hole (in a piece, # is a "
+                  "cell), or star, frames, octagon (triangles) or rosette (octagons, pennies). At "
+                  "most 512 cells.",
+          .example = "A size, 6x10, or rows such as ..#/... Here . is a cell and # is a hole.",
+          .kind = Param::Kind::Lines,
+          .usual_for = usual_board,
+          .rule = {"cell goal",
+                   "6x10 for squares, 6x6 for triangles, 4x7 for hexagons, rosette for other "
+                   "cells, and 14x14 for the bars"},
+          .clean = clean_board,
+          .yields = true},
+    Param{.name = "pieces",
+          .label = "Pieces",
+          .help = "Sets, each a type with sizes, letters or drawings: free:3 one-sided:4, L I P, "
+                  "or free:###/.#.+##*2. In a piece # is a cell (on a board, it is a hole). At "
+                  "most 128 pieces.",
+          .example = "free:5, or L I P, or drawn: ###/.#. Here # is a cell, not a hole.",
+          .kind = Param::Kind::Block,
+          .usual_for = usual_pieces,
+          .rule = {"cell goal board",
+                   "free:5 for squares, free:6 for triangles, free:4 for hexagons, sizes 1 to 4 "
+                   "for octagons, and 4 and 5 for pennies and the star. The frames and the bars "
+                   "have their own"},
+          .clean = clean_pieces,
+          .yields = true},
+    Param{.name = "apart",
+          .label = "Keep apart",
+          .help = "edge or corner keeps pieces of one set from touching, and sets keeps different "
+                  "sets from touching.",
+          .kind = Param::Kind::Choice,
+          .usual = "none",
+          .choices = kRules,
+          .yields = true,
+          .offers = [](std::string_view rule,
+                       const Params& earlier) { return rule == "none" || goal_of(earlier) == 0; }},
+    Param{.name = "placed",
+          .help =
+              "The pieces on the board, each with the cells that it covers, numbered row by row "
+              "from 0: 3:0,1,2,3,10. A search keeps them where they are.",
+          .example = "Pieces with their cells, such as 3:0,1,2,3,10.",
+          .clean =
+              [](std::string_view typed, const Params& /*earlier*/) {
+                return clean_made_of(typed, "0123456789:, \t\r\n",
+                                     "pieces with their cells, such as 3:0,1,2");
+              },
+          .place = Place::Nowhere,
+          .follows = kThePuzzle,
+          .yields = true},
+    Param{.name = "search",
+          .help = "Whether run counts all the tilings, or stops at the first.",
+          .kind = Param::Kind::Choice,
+          .usual = "all",
+          .choices = kSearches,
+          .place = Place::Nowhere,
+          .picks_job = true,
+          .follows = "surface cell goal board pieces apart placed"},
+    Param{.name = "limit",
+          .label = "Search limit",
+          .help = "The search gives up after this many million steps.",
+          .example = "In millions of steps, such as 1000.",
+          .kind = Param::Kind::Whole,
+          .usual = "1000",
+          .least = 1,
+          .most = 1'000'000},
+    Param{.name = "hand",
+          .help = "The piece in hand, from 1. If it is on the board, the next one that is not.",
+          .kind = Param::Kind::Whole,
+          .usual = "1",
+          .least = 1,
+          .most = kMostPieces,
+          .place = Place::Nowhere,
+          .display = true,
+          .follows = kThePuzzle},
+    Param{.name = "turns",
+          .help = "How each piece lies in the tray, a hexadecimal digit each: the turns clockwise, "
+                  "then the same mirrored.",
+          .clean =
+              [](std::string_view typed, const Params& /*earlier*/) {
+                return clean_made_of(lowered(typed), kTurnDigits,
+                                     "a digit from 0 to f for each piece");
+              },
+          .place = Place::Nowhere,
+          .display = true,
+          .follows = kThePuzzle},
+    Param{.name = "picked",
+          .help = "The cells chosen so far for the piece in hand, when it is made of pennies.",
+          .clean =
+              [](std::string_view typed, const Params& /*earlier*/) {
+                return clean_made_of(typed, "0123456789, ", "numbers of cells, such as 4,5");
+              },
+          .place = Place::Nowhere,
+          .display = true,
+          .follows = "surface cell goal board pieces apart placed hand"},
+    Param{.name = "mode",
+          .label = "Mode",
+          .help = "Whether the picture is for playing, for painting the board, or for picking "
+                  "pieces. The last two are for squares, triangles and hexagons.",
+          .kind = Param::Kind::Choice,
+          .usual = "play",
+          .choices = kModes,
+          .place = Place::Nowhere,
+          .display = true,
+          .offers = offers_mode},
+    Param{.name = "palette",
+          .help = "The size of the pieces on offer while picking, or 0 for the puzzle's own.",
+          .kind = Param::Kind::Whole,
+          .usual_for = usual_palette,
+          .rule = {"cell", "5 for squares, 6 for triangles and 4 for others"},
+          .most = 7,
+          .place = Place::Nowhere,
+          .display = true,
+          .follows = "cell"}};
+
+constexpr std::array<Preset, 17> kTilingPresets{{
+    {"Pentominoes", "surface=flat;board=6x10;pieces=free:5"},
+    {"Chessboard with a hole",
+     "board=......../......../......../...##.../...##.../......../......../........"},
+    {"Problem 28",
+     "board=6x6;pieces=oriented-parallel:3 oriented-diagonal:3 polar-one-sided:3;apart=edge"},
+    {"Tetrominoes, flat", "surface=flat;board=4x5;pieces=free:4"},
+    {"Tetrominoes on a cylinder", "surface=cylinder;board=4x5;pieces=free:4"},
+    {"Tetrominoes, packed", "goal=pack;board=3x7;pieces=free:4"},
+    {"Choose three pentominoes", "goal=choose;board=3x5;pieces=free:5"},
+    {"Torus", "surface=torus;board=6x10"},
+    {"Möbius strip", "surface=mobius;board=5x12"},
+    {"Star", "board=star"},
+    {"Hexiamond rhombus", "cell=triangle;board=6x6"},
+    {"Hexiamond octagon", "cell=triangle;board=octagon"},
+    {"Tetrahexes", "cell=hexagon;board=4x7"},
+    {"Polyocts", "cell=octagon;board=rosette"},
+    {"Polypennies", "cell=penny;board=rosette"},
+    {"Half-ominoes in frames", "board=frames;apart=sets"},
+    {"Half-omino bars", "goal=f;pieces=bars"},
+}};
+
+Labour<Result<Game>> game_of(const Params& params) {
+  const Cell cell = cell_of(params);
+  const auto rule = std::ranges::find(kRules, params.text("apart"), &Param::Choice::value);
+  Result<Puzzle> puzzle = make_puzzle(
+      parse_board(params.text("board"), cell, gluing_of(params))->value,
+      parse_pieces(params.text("pieces"), cell)->value, static_cast<Apart>(rule - kRules.begin()));
+  if (!puzzle) co_return puzzle.error();
+  if (params.text("goal") == "pack") puzzle->goal = Goal::Pack;
+  if (params.text("goal") == "choose") puzzle->goal = Goal::Choose;
+  Result<Game> game = co_await Game::of(*std::move(puzzle));
+  if (!game) co_return blaming("pieces", game.error());
+  co_return std::move(game);
+}
+
+char goal_of(const Params& params) {
+  const std::string& goal = params.text("goal");
+  return goal.size() == 1 ? static_cast<char>(goal[0] - 'a' + 'A') : '\0';
+}
+
+bool is_editable(const Params& params) {
+  const Cell cell = cell_of(params);
+  return goal_of(params) == 0 && cell != Cell::Octagon && cell != Cell::Penny;
+}
+
+Turn turn_of(const Params& params, const Puzzle& puzzle, int piece) {
+  const std::string& digits = params.text("turns");
+  for (const Turn turn : puzzle.pieces[piece].type.turns(puzzle.board.cell)) {
+    const char digit = kTurnDigits[Dihedral(puzzle.board.cell).number_of(turn)];
+    if (piece < digits.size() && digits[piece] == digit) return turn;
+  }
+  return {};
+}
+
+std::string with_turn(const Params& params, const Puzzle& puzzle, int piece, Turn turn) {
+  std::string digits = params.text("turns");
+  digits.resize(puzzle.pieces.size(), '0');
+  digits[piece] = kTurnDigits[Dihedral(puzzle.board.cell).number_of(turn)];
+  return digits;
+}
+
+std::vector<int> picked_slots(const Params& params) {
+  std::vector<int> slots;
+  for (const std::string_view digits : split(params.text("picked"), ",")) {
+    const std::uint64_t slot = parse_whole(digits).value_or(kMostSlots);
+    if (slot < kMostSlots) slots.push_back(static_cast<int>(slot));
+  }
+  return slots;
+}
+
+}  // namespace halftwist::polyform

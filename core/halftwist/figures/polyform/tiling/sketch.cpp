@@ -1,0 +1,136 @@
+#include "halftwist/figures/polyform/tiling/sketch.h"
+
+#include <algorithm>
+#include <numbers>
+
+#include "halftwist/base/text.h"
+#include "halftwist/figures/polyform/tiling/params.h"
+#include "halftwist/floor/notation.h"
+#include "halftwist/polyform/notation.h"
+
+namespace halftwist::polyform {
+namespace {
+
+std::string size_text(Size size) {
+  return text(size.rows, 'x', size.cols);
+}
+
+Result<std::vector<Field>> parse_fields(std::string_view typed, Size grid) {
+  const std::vector<std::string_view> numbers = split(typed, ",;()");
+  const Error malformed{text("Found ", in_quotes(typed), ", but expected row,column pairs from ",
+                             "0,0 to ", grid.rows - 1, ',', grid.cols - 1, '.')};
+  if (numbers.empty() || numbers.size() % 2 != 0) return malformed;
+  std::vector<Field> fields;
+  for (std::size_t i = 0; i < numbers.size(); i += 2) {
+    const auto row = parse_whole(numbers[i]);
+    const auto col = parse_whole(numbers[i + 1]);
+    if (!row || !col || *row >= grid.rows || *col >= grid.cols) return malformed;
+    fields.push_back({static_cast<int>(*row), static_cast<int>(*col)});
+  }
+  return fields;
+}
+
+Result<std::string> board_after(const Phrase& phrase, const Sketch& sketch) {
+  if (phrase.verb == "resize") {
+    const Result<Size> size = parse_size(phrase.rest, Room::kLongestSide);
+    if (!size) return size.error();
+    return sketch.resized(*size);
+  }
+  const Result<std::vector<Field>> fields = parse_fields(phrase.rest, sketch.grid());
+  if (!fields) return fields.error();
+  return sketch.painted(*fields, phrase.verb == "cell");
+}
+
+}  // namespace
+
+std::optional<Sketch> Sketch::of(const Params& params) {
+  if (!is_editable(params)) return std::nullopt;
+  const std::string& board = params.text("board");
+  if (board[0] == '.' || board[0] == '#') {
+    const std::vector<std::string_view> rows = split(board, "/");
+    Sketch sketch;
+    sketch.cell_ = cell_of(params);
+    sketch.grid_ = {static_cast<int>(rows.size()), static_cast<int>(rows[0].size())};
+    for (const std::string_view row : rows) sketch.marks_ += row;
+    return sketch;
+  }
+  const Result<Size> size = parse_size(board, Room::kLongestSide);
+  if (!size) return std::nullopt;
+  Sketch sketch = of_size(cell_of(params), *size);
+  if (sketch.grid_.area() > kMostSlots) return std::nullopt;
+  return sketch;
+}
+
+Sketch Sketch::of_size(Cell cell, Size size) {
+  const bool leans = cell == Cell::Triangle;
+  const int length = leans ? 2 * size.cols : size.cols;
+  Sketch sketch;
+  sketch.cell_ = cell;
+  sketch.typed_size_ = size;
+  // It is even, so that every triangle points the same way once the board is spelt in rows.
+  sketch.overhang_ = leans ? size.rows / 2 * 2 : 0;
+  sketch.grid_ = {size.rows, sketch.overhang_ + length};
+  sketch.marks_.assign(sketch.grid_.area(), '#');
+  for (int row = 0; row < size.rows; ++row) {
+    const int first = sketch.grid_.index({row, leans ? sketch.overhang_ - row : 0});
+    sketch.marks_.replace(first, length, length, '.');
+  }
+  return sketch;
+}
+
+Board Sketch::slots() const {
+  Board board{cell_};
+  for (int index = 0; index < grid_.area(); ++index) {
+    const auto [row, col] = grid_.field(index);
+    board.slots.push_back(Board::of(cell_, {site_at(cell_, {row, col - overhang_})}).slots[0]);
+  }
+  return board;
+}
+
+Position Sketch::pitch() const {
+  constexpr double kSlant = std::numbers::sqrt3 / 2;
+  if (cell_ == Cell::Triangle) return {typed_size_ ? 2 * kSlant : kSlant, 1.5};
+  return {cell_ == Cell::Hexagon ? kSlant : 1, 1};
+}
+
+std::string Sketch::painted(const std::vector<Field>& fields, bool cells) const {
+  Sketch next = *this;
+  for (const Field field : fields) next.marks_[grid_.index(field)] = cells ? '.' : '#';
+  return typed_size_ && next.marks_ == marks_ ? size_text(*typed_size_) : next.spelling();
+}
+
+std::string Sketch::resized(Size size) const {
+  if (typed_size_) return size_text(size);
+  Sketch next;
+  next.cell_ = cell_;
+  next.grid_ = size;
+  for (int index = 0; index < size.area(); ++index) {
+    const Field field = size.field(index);
+    next.marks_ += grid_.contains(field) ? marks_[grid_.index(field)] : '.';
+  }
+  return next.spelling();
+}
+
+std::string Sketch::spelling() const {
+  if (cell_ != Cell::Triangle && std::ranges::count(marks_, '#') == 0) return size_text(grid_);
+  std::string rows;
+  for (int row = 0; row < grid_.rows; ++row) {
+    rows += text(row > 0 ? "/" : "", marks_.substr(grid_.index({row, 0}), grid_.cols));
+  }
+  return rows;
+}
+
+Result<Edit> board_action(const Phrase& phrase, const Params& params) {
+  const std::optional<Sketch> sketch = Sketch::of(params);
+  if (!sketch) {
+    return Error{text("Found the board ", in_quotes(params.text("board")), ", but only a grid of ",
+                      "squares, triangles or hexagons can be painted or resized.")};
+  }
+  const Result<std::string> board = board_after(phrase, *sketch);
+  if (!board) return board.error();
+  if (*board == params.text("board")) return Edit{};
+  // Naming the pieces keeps them from giving way to a board that is too large for them.
+  return Edit{{{"board", *board}, {"pieces", params.text("pieces")}}};
+}
+
+}  // namespace halftwist::polyform

@@ -1,0 +1,173 @@
+#include "halftwist/figures/ring/puzzle_params.h"
+
+#include "halftwist/base/text.h"
+#include "halftwist/figures/ring/moves.h"
+#include "halftwist/ring/notation.h"
+
+namespace halftwist::ring {
+namespace {
+
+struct NamedLevel {
+  std::string name;
+  Level level;
+};
+
+/// Halftwist's own, and then the three of Ringiana's that its blog solves.
+std::vector<NamedLevel> named_levels(Game game) {
+  std::vector<NamedLevel> all;
+  const auto add = [&](std::string name, Level level) { all.push_back({std::move(name), level}); };
+  for (const Level& level : levels(game)) add(text(all.size() + 1), level);
+  if (game == Game::Ringiana) {
+    add("blog1", {"(01)223", "", 1});
+    add("blog3", {"11(12)(30)", "", 2});
+    add("blog10", {"(12)3(30)1", "", 4});
+  }
+  return all;
+}
+
+Level chosen_level(const Params& params) {
+  for (const auto& [name, level] : named_levels(game_of(params))) {
+    if (name == params.text("level")) return level;
+  }
+  return levels(game_of(params)).front();
+}
+
+Result<std::string> clean_level(std::string_view typed, const Params& earlier) {
+  std::string wanted;
+  for (const std::string_view word : split(typed, "-")) wanted += lowered(word);
+  if (const auto whole = parse_whole(typed)) wanted = text(*whole);
+  for (const NamedLevel& one : named_levels(game_of(earlier))) {
+    if (one.name == wanted && !typed.starts_with('-')) return wanted;
+  }
+  return Error{text("Found ", in_quotes(typed), ", but a level is a number from 1 to ", kLevels,
+                    " or, in Ringiana, blog1, blog3 or blog10.")};
+}
+
+Result<std::string> clean_ring(std::string_view typed, const Params& /*earlier*/) {
+  const Result<Ring> ring = parse_ring(typed);
+  if (!ring) return ring.error();
+  return to_text(*ring);
+}
+
+std::string goal_of_game(const Params& params) {
+  return game_of(params) == Game::Ringiana ? "any" : "0123";
+}
+
+Result<std::string> clean_target(std::string_view typed, const Params& earlier) {
+  if (typed.empty()) return goal_of_game(earlier);
+  if (lowered(typed) == "any") return text("any");
+  return clean_ring(typed, earlier);
+}
+
+/// A start of the reader's own has the game's usual goal, not the level's.
+std::string usual_target(const Params& earlier) {
+  const Level level = chosen_level(earlier);
+  const bool is_levels = has_levels_start(earlier) && *level.target != '\0';
+  return is_levels ? level.target : goal_of_game(earlier);
+}
+
+Result<std::string> clean_moves(std::string_view typed, const Params& earlier) {
+  const Result<Word> word = parse_word(typed, game_of(earlier));
+  if (!word) return word.error();
+  return to_text(*word);
+}
+
+constexpr auto kGames =
+    std::to_array<Param::Choice>({{"ringiana", "Ringiana"}, {"ringsanity", "Ringsanity"}});
+constexpr auto kReveals =
+    std::to_array<Param::Choice>({{"solution", "Solution"}, {"hint", "Hint"}});
+
+}  // namespace
+
+constexpr std::array<Param, 6> kPuzzleSchema{
+    Param{.name = "game",
+          .label = "Game",
+          .help = "Ringsanity has the eight expansions, and Ringiana the four swaps as well.",
+          .kind = Param::Kind::Choice,
+          .usual = "ringiana",
+          .choices = kGames},
+    Param{.name = "level",
+          .label = "Level",
+          .help = "Supplies the start and the target: 1 to 32, or blog1, blog3 or blog10.",
+          .usual = "9",
+          .clean = clean_level,
+          .place = Place::Nowhere,
+          .yields = true},
+    Param{.name = "start",
+          .label = "Start",
+          .help = "Four trees, each a colour digit or two trees in brackets: (01)223.",
+          .example = "Four trees of colours, such as (01)223.",
+          .usual_for = [](const Params& earlier) { return text(chosen_level(earlier).start); },
+          .rule = {"game level", "the start of that level of that game"},
+          .clean = clean_ring,
+          .follows = "level",
+          .yields = true},
+    Param{
+        .name = "target",
+        .label = "Target",
+        .help = "The ring to reach, or “any” for one colour to a quadrant.",
+        .example = "A ring such as 0123, or “any”.",
+        .usual_for = usual_target,
+        .rule = {"game level start",
+                 "the level’s target; with another start, any in Ringiana and 0123 in Ringsanity"},
+        .clean = clean_target,
+        .follows = "level",
+        .yields = true},
+    Param{.name = "moves",
+          .label = "Moves",
+          .help = "The word so far, such as e6248 or e5s2s3: at most 1,000 moves.",
+          .example = "Such as e6248 or e5s2s3.",
+          .clean = clean_moves,
+          .place = Place::Bar,
+          .follows = "level start",
+          .yields = true},
+    Param{.name = "reveal",
+          .label = "Reveal",
+          .help = "Whether a solution is shown whole, on the timeline, or only its first move.",
+          .kind = Param::Kind::Choice,
+          .usual = "solution",
+          .choices = kReveals,
+          .place = Place::Nowhere,
+          .display = true,
+          .follows = "game level start target moves"}};
+
+Puzzle puzzle_of(const Params& params) {
+  return Level{params.text("start").c_str(), params.text("target").c_str()}.puzzle(game_of(params));
+}
+
+bool has_levels_start(const Params& params) {
+  return params.text("start") == chosen_level(params).start;
+}
+
+std::optional<Level> level_in_play(const Params& params) {
+  const Level level = chosen_level(params);
+  if (!has_levels_start(params) || params.text("target") != usual_target(params))
+    return std::nullopt;
+  return level;
+}
+
+std::string level_title(std::string_view name) {
+  return name.starts_with("blog") ? text("Blog level ", name.substr(4)) : text("Level ", name);
+}
+
+Control game_control(const Params& params) {
+  Control control = control_for(*find_param(kPuzzleSchema, "game"), params);
+  control.action = "game";
+  return control;
+}
+
+Control level_control(const Params& params) {
+  const bool in_play = level_in_play(params).has_value();
+  Control control{.kind = Control::Kind::Choice,
+                  .label = "Level",
+                  .action = "level",
+                  .value = in_play ? params.text("level") : "",
+                  .place = in_play ? Place::Bar : Place::More,
+                  .param = "level"};
+  for (const auto& [name, level] : named_levels(game_of(params))) {
+    control.options.push_back({name, text(level_title(name), ", par ", level.par)});
+  }
+  return control;
+}
+
+}  // namespace halftwist::ring

@@ -1,0 +1,371 @@
+// Ringiana and Ringsanity, to play and to have solved.
+#include <algorithm>
+
+#include "halftwist/base/text.h"
+#include "halftwist/figures/ring/board.h"
+#include "halftwist/figures/ring/moves.h"
+#include "halftwist/figures/ring/puzzle_params.h"
+#include "halftwist/figures/ring/search.h"
+#include "halftwist/figures/ring/trees.h"
+#include "halftwist/ring/notation.h"
+
+namespace halftwist {
+namespace ring {
+namespace {
+
+std::string explanation(const Obstacle& obstacle, Game game) {
+  const std::string here = in_quotes(obstacle.at_start);
+  const std::string there = in_quotes(obstacle.at_target);
+  const std::string_view invariant =
+      obstacle.kind == Obstacle::Kind::Colours || game == Game::Ringiana
+          ? "No move makes or removes a colour"
+          : "No expansion changes the order of the colours round the ring";
+  if (obstacle.kind == Obstacle::Kind::TooManyColours) {
+    return text(invariant, ", and ", here, " is too many for four quadrants.");
+  }
+  return text(invariant, ": the ring has ", here, ", but the goal has ", there, '.');
+}
+
+std::string effect(Move move) {
+  const auto quadrant = [move](int along) { return numeral(quadrant_along(move, along)); };
+  if (is_swap(move)) {
+    return text("Quadrants ", quadrant(0), " and ", quadrant(1),
+                " trade places. The same swap would undo it.");
+  }
+  return text("Quadrant ", quadrant(0), " spreads over ", quadrant(1), ", while ", quadrant(1),
+              " and ", quadrant(2), " shrink into ", quadrant(2),
+              ". Nothing is lost: ", to_text(inverse(move)), " would undo it.");
+}
+
+/// The timeline is the reader's own moves and then, once it is found, a shortest way on from there.
+class RingFigure : public Figure {
+ public:
+  explicit RingFigure(const Params& params)
+      : Figure(params),
+        puzzle_(puzzle_of(params)),
+        level_(level_in_play(params)),
+        obstacle_(puzzle_.obstacle()),
+        rings_{puzzle_.start} {
+    append(*parse_word(params.text("moves")));
+    own_ = static_cast<int>(word_.size());
+    if (obstacle_) finding_.verdict = Verdict::Impossible;
+  }
+
+  int steps() const override { return hinting() ? own_ : static_cast<int>(word_.size()); }
+  int opening_step() const override { return own_; }
+
+  std::vector<Mark> marks() const override {
+    if (steps() == own_) return {};
+    return {{own_, "The shortest way on", Role::Good}};
+  }
+
+  Timing timing(int step) const override {
+    const double usual = Figure::timing(step).move;
+    return {1.25 * usual, 0.6 * usual};
+  }
+
+  void draw(Scene& scene, const View& view) const override {
+    Rect area = view.bounds;
+    const Rect tape = area.cut_bottom(kWordHeight, 6);
+    const Ring& ring = rings_[view.step];
+    if (view.narrow() || area.height < 220) {
+      draw_score(scene, area.cut_top(20, 2), view.step);
+    } else {
+      area = Rect::around(area.centre(), std::min(area.width, area.height + 400), area.height);
+      draw_panel(scene, area.cut_right(0.42F * area.width, 16),
+                 view.progress < 0.5F ? view.step - 1 : view.step);
+    }
+    Board board{puzzle_, ring};
+    if (view.step > 0) board.last_move = word_[view.step - 1];
+    const int made = view.progress < 1 ? view.step - 1 : view.step;
+    if (made >= own_ && made < word_.size()) board.hint = word_[made];
+    if (made == own_ && hint_) board.hint = hint_;
+    draw_board(scene, area, board, view);
+
+    draw_word(scene, tape, {word_.begin(), word_.begin() + steps()}, own_, view);
+    if (steps() == 0) scene.label(tape, "Drag a quadrant round the ring", kNoteText.centred());
+    bind_moves(scene, puzzle_.game);
+    scene.bind("h", "hint");
+  }
+
+  Caption caption(int step) const override {
+    if (obstacle_) return {"Impossible.", explanation(*obstacle_, puzzle_.game)};
+    if (is_solved(step)) return solved_caption(step);
+    if (step == own_ && finding_.positions > 0) return search_caption();
+    if (step > 0) {
+      const Move move = word_[step - 1];
+      return {text("Move ", step, ": ", to_text(move), '.'), effect(move)};
+    }
+    return {puzzle_.target ? "Match the inner disk." : "Give each quadrant one colour.",
+            text("Drag a quadrant to spread it over its neighbour; the next two shrink into one.",
+                 puzzle_.game == Game::Ringiana ? " Or swap two neighbours, with s1 to s4." : "")};
+  }
+
+  Json facts(int step) const override {
+    const int played = std::min(step, own_);
+    Json facts = Json::object({{"state", to_text(rings_[played])},
+                               {"solved", is_solved(played)},
+                               {"word", to_text(first_moves(played))},
+                               {"brackets", bracket_count(rings_[played])},
+                               {"par", level_ ? Json(level_->par) : Json()}});
+    finding_.add_to(facts);
+    facts.add("reason", obstacle_ ? Json(explanation(*obstacle_, puzzle_.game)) : Json());
+    facts.add("answer", step > own_ ? Json(to_text(rings_[step])) : Json());
+    return facts;
+  }
+
+  std::vector<Control> controls(int step) const override {
+    std::vector<Control> controls;
+    for (int n = 0; n < move_count(puzzle_.game); ++n) {
+      const Move move = nth_move(n);
+      const std::string name = to_text(move);
+      controls.push_back(Control::button(text(name, ": ", description(move)), name));
+      controls.back().symbol = name;
+    }
+    if (is_solved(step) && next_level()) {
+      controls.push_back(Control::button("Next level", "next"));
+      controls.back().primary = true;
+    } else if (hinting() && step == own_ && finding_.verdict == Verdict::Solved) {
+      controls.push_back(Control::button("Show all", "solve"));
+    } else {
+      controls.push_back(
+          Control::button("Hint", "hint", !obstacle_ && !is_solved(step) && step <= own_));
+    }
+    controls.push_back(Control::button("Restart", "restart", own_ > 0 || finding_.positions > 0));
+    controls.push_back(game_control(params()));
+    controls.push_back(level_control(params()));
+    return controls;
+  }
+
+  bool shows(std::string_view param) const override { return param != "game"; }
+
+  /// Moves and searches go on from the step that is showing, in place of any moves after it.
+  Result<Edit> act(std::string_view action, int step) const override {
+    const Phrase phrase = parse_phrase(action);
+    // What is left of a shortest way is shortest too, and its moves must stay the solver's.
+    if (phrase.verb == "solve" && steps() > own_ && step >= own_) {
+      return Edit{.step = Edit::kEnd, .glide = true};
+    }
+    if (phrase.verb == "hint" || phrase.verb == "solve") {
+      return Edit{.values = {{"moves", to_text(first_moves(step))},
+                             {"reveal", phrase.verb == "hint" ? "hint" : "solution"}},
+                  .step = step,
+                  .then_run = true,
+                  .afresh = phrase.verb == "solve" && knows_only_hint()};
+    }
+    if (phrase.verb == "restart") return Edit{.values = {{"moves", ""}}, .step = 0, .afresh = true};
+    if (phrase.verb == "level") return new_puzzle("level", phrase.rest);
+    if (phrase.verb == "game") return with_game(phrase.rest);
+    if (phrase.verb == "next") {
+      const std::optional<int> next = next_level();
+      if (!next) return Error{"There is no next level: choose one with “level 1”."};
+      return new_puzzle("level", text(*next));
+    }
+    if (phrase.verb != "drag") return extended("moves", word_, step, action, puzzle_.game);
+
+    const Phrase drag = parse_phrase(phrase.rest);
+    const std::optional<std::uint64_t> elapsed = parse_whole(drag.verb);
+    if (!elapsed || *elapsed > 100) {
+      return Error{text("Found ", in_quotes(action), ", but a drag reads “drag 40 e2”.")};
+    }
+    Result<Edit> edit = extended("moves", word_, step, drag.rest, puzzle_.game);
+    if (edit) edit->head_start = *elapsed / 100.0F;
+    return edit;
+  }
+
+  /// The job searches from the last move, which need not be the one that is showing.
+  Work work() const override {
+    return {.tasks = obstacle_ ? 0 : 1,
+            .verb = "Solve",
+            .action = own_ > 0 || hinting() ? "solve" : ""};
+  }
+
+  std::unique_ptr<Task> start(int /*task*/) const override {
+    return search_task({puzzle_.game, rings_[own_], puzzle_.target});
+  }
+
+  void absorb(const Update& update) override {
+    finding_ = Finding::read(update.report);
+    const Word* shortest = finding_.shortest();
+    if (shortest != nullptr && word_.size() == own_) adopt(*shortest);
+  }
+
+  /// Of a solution that is not on the timeline, a link holds no move but the hint.
+  void save(ResultsWriter& out, const Job& job) const override {
+    finding_.save(out, job.share_done(), steps() > own_ || finding_.upper_bound == 0);
+    if (hint_ && hinting()) out.choice(number(*hint_), move_count(puzzle_.game));
+  }
+
+  void restore(ResultsReader& in, Job& job) override {
+    finding_ = Finding::restore(in, puzzle_.game, job, 0);
+    if (const Word* shortest = finding_.shortest()) {
+      adopt(*shortest);
+      in.require(puzzle_.is_solved_by(rings_.back()) && shortest->empty() == is_solved(own_));
+    } else if (finding_.verdict == Verdict::Solved) {
+      hint_ = nth_move(in.choice(move_count(puzzle_.game)));
+      in.require(finding_.upper_bound > 0 && !is_solved(own_));
+    }
+  }
+
+ private:
+  /// Whoever asks for another puzzle expects to leave their moves behind, and needs no notice.
+  static Edit new_puzzle(std::string_view param, std::string_view value) {
+    return {.values = {{text(param), text(value)}, {"moves", ""}}};
+  }
+
+  /// Each game has its own levels, but a ring of the reader's own is the same in both.
+  Edit with_game(std::string_view game) const {
+    const bool other_level =
+        has_levels_start(params()) && lowered(trimmed(game)) != params().text("game");
+    return other_level ? new_puzzle("game", game) : Edit{{{"game", text(game)}}};
+  }
+
+  void append(const Word& moves) {
+    for (const Move move : moves) {
+      word_.push_back(move);
+      rings_.push_back(after(move, rings_.back()));
+    }
+  }
+
+  void adopt(const Word& shortest) {
+    append(shortest);
+    if (!shortest.empty()) hint_ = shortest.front();
+  }
+
+  Word first_moves(int count) const { return {word_.begin(), word_.begin() + count}; }
+  /// As it does when it comes from a link that was made after a hint.
+  bool knows_only_hint() const { return hint_ && !finding_.best; }
+  bool hinting() const { return params().text("reveal") == "hint" || knows_only_hint(); }
+  bool is_solved(int step) const { return puzzle_.is_solved_by(rings_[step]); }
+
+  std::optional<int> next_level() const {
+    const std::optional<std::uint64_t> level = parse_whole(params().text("level"));
+    if (!level_ || !level || *level == kLevels) return std::nullopt;
+    return static_cast<int>(*level) + 1;
+  }
+
+  Caption solved_caption(int step) const {
+    if (step == 0) return {"Solved already.", "Make some moves, then look for a shorter way back."};
+    if (rings_[step] == rings_[0]) {
+      return {"Back at the start.", "As far as the colours can tell, those moves did nothing."};
+    }
+    if (is_solved(0)) return {"Solved, as the start was.", "Any order of the colours will do."};
+    const std::string credit = step <= own_ ? ""
+                               : own_ == 0  ? " The solver found it."
+                                            : text(" The solver took over after move ", own_, '.');
+    return {text("Solved in ", counted(step, "move"), '.'), text(appraisal(step), credit)};
+  }
+
+  /// Whether a solution of so many moves can be beaten.
+  std::string appraisal(int moves) const {
+    if (level_ && moves == level_->par) return "That is par: there is no shorter way.";
+    if (level_) return text("Par is ", level_->par, ", so there is a shorter way.");
+    if (moves == 1 || own_ == 0) return "There is no shorter way.";
+    return "To learn whether there is a shorter way, restart and solve.";
+  }
+
+  Caption search_caption() const {
+    const std::string searched = counted(finding_.positions, "position");
+    if (finding_.verdict == Verdict::GaveUp) {
+      const bool too_deep = finding_.lower_bound > Limits{}.moves;
+      return {
+          "Gave up.",
+          text("The search stops at ",
+               too_deep ? counted(Limits{}.moves, "move") : counted(Limits{}.positions, "position"),
+               ". A solution exists, and the shortest has ", finding_.range(), '.')};
+    }
+    if (finding_.verdict != Verdict::Solved) {
+      return {text("It takes ", finding_.range(), own_ > 0 ? " from here." : "."),
+              text("That much is proved, after ", searched, '.')};
+    }
+    const std::string distance = counted(*finding_.upper_bound, "move");
+    if (hinting()) {
+      return {text("Hint: ", to_text(*hint_), ", ", description(*hint_), '.'),
+              text("It begins a shortest way from here, which takes ", distance, '.')};
+    }
+    return {text("The shortest way ", own_ > 0 ? "from here " : "", "takes ", distance, '.'),
+            text("A search of ", searched, " proves it. Press play to watch.")};
+  }
+
+  void draw_score(Scene& scene, Rect line, int step) const {
+    const std::string score =
+        text(counted(step, "move"), level_ ? text(", par ", level_->par) : "");
+    scene.label(line.cut_right(text_width(score, kBodyText) + 1, 8), score,
+                kBodyText.in(is_solved(step) ? Role::Good : Role::Muted));
+    scene.label(line,
+                text(puzzle_.game == Game::Ringiana ? "Ringiana" : "Ringsanity",
+                     level_ ? text(", ", lowered(level_title(params().text("level")))) : ""),
+                kHeadingText);
+  }
+
+  /// The ring as the solver sees it: four trees.
+  void draw_panel(Scene& scene, Rect area, int step) const {
+    area = Rect::around(area.centre(), area.width, std::min(area.height, 270.0F));
+    draw_score(scene, area.cut_top(20, 10), step);
+    scene.box(area.inset(0.5F), 10, Role::Surface, {Role::Line});
+    area = area.inset(14, 12);
+    const Ring& ring = rings_[step];
+    scene.label(area.cut_top(16, 8), "The same ring, as four trees", kNoteText);
+    const int brackets = bracket_count(ring);
+    scene.label(
+        area.cut_bottom(16, 4),
+        text(counted(brackets, "bracket"), brackets > 0 ? ": a move opens at most one" : ""),
+        kNoteText.centred());
+    scene.label(area.cut_bottom(20, 6), to_text(ring), kHeadingText.centred());
+
+    const std::vector<Arc> arcs = arcs_of(ring);
+    const Rect numerals = area.cut_bottom(18, 6);
+    const Rect row = area.cut_bottom(22);
+    draw_trees(scene, row, area.height, arcs, 2);
+    float x = row.x;
+    for (int q = 0; q < 4; ++q) {
+      // A tree of n leaves is written with 3n − 2 signs.
+      const float width = row.width * (ring.quadrants[q].size() + 2) / (3 * arcs.size());
+      if (width >= 12) {
+        scene.line({x + 2, numerals.y - 1}, {x + width - 2, numerals.y - 1}, {Role::Line, 2});
+        scene.label(Point{x + width / 2, numerals.centre().y}, numeral(q), kNoteText.centred());
+      }
+      x += width;
+    }
+  }
+
+  Puzzle puzzle_;  ///< From the start, before any move.
+  std::optional<Level> level_;
+  std::optional<Obstacle> obstacle_;
+  Word word_;
+  int own_ = 0;              ///< How many of the word's moves are the reader's.
+  std::vector<Ring> rings_;  ///< By step.
+  Finding finding_;
+  std::optional<Move> hint_;  ///< The first move of a shortest way on.
+};
+
+constexpr auto kPresets = std::to_array<Preset>({
+    {"The blog’s level 1", "game=ringiana;level=blog1"},
+    {"The blog’s level 3", "game=ringiana;level=blog3"},
+    {"The blog’s level 10", "game=ringiana;level=blog10"},
+    {"A quarter turn", "game=ringsanity;start=3012;target=0123"},
+    {"Impossible without swaps", "game=ringsanity;start=0132;target=0123"},
+    {"Few brackets, many moves", "game=ringiana;start=2((12)((3(2(2(02))))2))32;target=0123"},
+    {"Too hard to finish",
+     "game=ringiana;start=((01)(23))((32)(10))((02)(13))((31)(20));target=any"},
+});
+
+}  // namespace
+}  // namespace ring
+
+extern constexpr FigureType kRingFigure{
+    .id = "ring",
+    .title = "Ringiana and Ringsanity",
+    .summary = "Play on a ring of self-similar arcs, and have a shortest solution found.",
+    .actions =
+        "Moves, such as `e62s3`, go on from the present step. `hint` and `solve` search from "
+        "there. `level 12`, `next` and `game ringsanity` open another puzzle, and `restart` "
+        "clears the moves and the solution.",
+    .kind = FigureType::Kind::Toy,
+    .wide_height = 470,
+    .narrow_height = 600,
+    .schema = ring::kPuzzleSchema,
+    .presets = ring::kPresets,
+    .open = open_as<ring::RingFigure>};
+
+}  // namespace halftwist

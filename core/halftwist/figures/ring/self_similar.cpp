@@ -1,0 +1,164 @@
+// X ≅ X ⊔ X, for the natural numbers and for an arc, by one rule.
+#include <algorithm>
+
+#include "halftwist/base/text.h"
+#include "halftwist/figures/ring/trees.h"
+#include "halftwist/player/figure.h"
+
+namespace halftwist {
+namespace ring {
+namespace {
+
+constexpr int kShown = 8;
+constexpr int kSteps = 4;
+
+/// Each number's eighth of the arc is its binary digits read backwards. The last digit then
+/// chooses the half, and the others the place within that half, as they do for the numbers.
+int eighth_of(int n) {
+  return (n & 1) << 2 | (n & 2) | (n & 4) >> 2;
+}
+
+/// How far the two halves have parted, and how far each has then grown into a whole.
+struct Moment {
+  float parted = 0;
+  float grown = 0;
+
+  /// The second half of the timeline is the first, backwards.
+  static Moment at(int step, float progress) {
+    const float time = step - 1 + progress;
+    const float out = std::min(time, kSteps - time);
+    return {ease(out), ease(out - 1)};
+  }
+
+  int name_of(int n) const { return grown < 0.5F ? n : n / 2; }
+};
+
+class SelfSimilarFigure : public Figure {
+ public:
+  using Figure::Figure;
+
+  int steps() const override { return kSteps; }
+  Timing timing(int /*step*/) const override { return {1, 1.4}; }
+  std::vector<Mark> marks() const override { return {{2, "Two whole copies"}}; }
+
+  void draw(Scene& scene, const View& view) const override {
+    const Moment moment = Moment::at(view.step, view.progress);
+    Rect area = view.bounds;
+    const Rect numbers = view.narrow() ? area.cut_top(0.42F * area.height, 8)
+                                       : area.cut_left(area.width / 2 - 12, 24);
+    const int marked = view.hover ? view.hover->spot % kShown : followed();
+    draw_numbers(scene, numbers, moment, marked);
+    draw_halves(scene, area, moment, marked);
+  }
+
+  Caption caption(int step) const override {
+    const int n = followed();
+    const char* parity = n % 2 == 0 ? "even" : "odd";
+    switch (step) {
+      case 0:
+        return {"One of each.",
+                "The numbers go on for ever, and the arc can be halved for ever. "
+                "Each number has its own place on the arc."};
+      case 1:
+        return {"Split.", text("Evens part from odds, and one half of the arc from the other. ", n,
+                               " is ", parity, ", so it is in the ",
+                               n % 2 == 0 ? "first" : "second", " half of both.")};
+      case 2:
+        return {"Two whole copies.",
+                text("Halve each number, rounding down, and stretch each half. ", n, " is now ",
+                     n / 2, " in the ", parity, " copy. Nothing is missing: X ≅ X ⊔ X.")};
+      case 3:
+        return {"Back again.", text("Double the numbers, adding 1 in the odd copy, and shrink the "
+                                    "arcs. ",
+                                    n / 2, " is ", n, " once more.")};
+      default:
+        return {"Merged.", "Everything is where it began. Splitting and merging undo each other."};
+    }
+  }
+
+  Json facts(int step) const override {
+    const Moment moment = Moment::at(step, 1);
+    return Json::object({{"copies", moment.grown > 0 ? 2 : 1},
+                         {"half", moment.parted > 0 ? Json(followed() % 2) : Json()},
+                         {"number", moment.name_of(followed())}});
+  }
+
+ private:
+  int followed() const { return params().whole("follow"); }
+
+  static void add_spot(Scene& scene, int id, Rect area) {
+    const int n = id % kShown;
+    scene.add({.id = id,
+               .area = area,
+               .label = [n](const Hit&) { return text(n, " = 2 × ", n / 2, " + ", n % 2); },
+               .act = [n](const Gesture&) { return text("set follow ", n); }});
+  }
+
+  static void draw_numbers(Scene& scene, Rect area, Moment moment, int marked) {
+    scene.label(area.cut_top(20, 4), "The natural numbers", kHeadingText.centred());
+    const float pitch = std::min({area.width / (kShown + 1), area.height / 2.4F, 40.0F});
+    const auto slot = [&](float column, int half) {
+      const float across = column - mix(kShown / 2.0F, kShown / 4.0F, moment.grown);
+      return area.centre() + pitch * Point{across, (1.3F * half - 0.65F) * moment.parted};
+    };
+    for (int n = 0; n < kShown; ++n) {
+      const int halved = n / 2;
+      const Rect box = Rect::around(slot(mix(n, halved, moment.grown), n % 2), pitch, pitch);
+      draw_chip(scene, box.inset(pitch / 12), paint_of(n % 2), moment.name_of(n));
+      if (n == marked) scene.box(box.inset(pitch / 12), 6, {}, {Role::Ink, 2.5F});
+      add_spot(scene, n, box);
+    }
+    for (const int half : {0, 1}) {
+      scene.label(slot(mix(kShown, kShown / 2.0F, moment.grown), half), "…", kBodyText.centred());
+      const auto fade = scene.faded(moment.grown);
+      scene.label(slot(-1.3F * moment.grown, half), half == 0 ? "evens" : "odds",
+                  kNoteText.centred());
+    }
+  }
+
+  static void draw_halves(Scene& scene, Rect area, Moment moment, int marked) {
+    constexpr double kGap = 0.012;
+    scene.label(area.cut_top(20, 8), "An arc", kHeadingText.centred());
+    const Rect box = area.fitted(1.8F).inset(2);
+    const float radius = box.width / 2;
+    const float drop = radius * mix(1.28F, 1, moment.grown);  // Keeps it in the middle.
+    const Annulus band{box.at(0.5F, 0) + Point{0, drop}, 0.7F * radius, radius};
+    const double length = mix(1, 2, moment.grown) / (4.0 * kShown);
+    for (const bool outlines : {false, true}) {
+      for (int n = 0; n < kShown; ++n) {
+        // Clockwise from the top, so that the first half is on the left, as it is read.
+        const double gap = (n % 2 == 0 ? -kGap : kGap) * moment.parted;
+        const Interval span{0.25 - gap - (eighth_of(n) - 3) * length, length};
+        if (!outlines) {
+          draw_arc(scene, band, span, paint_of(n % 2), moment.name_of(n));
+          add_spot(scene, kShown + n, Rect::around(band.at(span.start + length / 2), 18, 18));
+        } else if (n == marked) {
+          scene.polygon(band.outline(span), {}, {Role::Ink, 2.5F});
+        }
+      }
+    }
+  }
+};
+
+constexpr std::array kSchema{
+    Param{.name = "follow",
+          .label = "Number to follow",
+          .help = "The number that is outlined, and that the caption follows.",
+          .kind = Param::Kind::Whole,
+          .usual = "6",
+          .most = kShown - 1,
+          .display = true}};
+
+}  // namespace
+}  // namespace ring
+
+extern constexpr FigureType kSelfSimilarFigure{
+    .id = "self-similar",
+    .title = "Two copies of itself",
+    .summary = "The natural numbers and an arc each split into two whole copies, and merge again.",
+    .wide_height = 200,
+    .narrow_height = 320,
+    .schema = ring::kSchema,
+    .open = open_as<ring::SelfSimilarFigure>};
+
+}  // namespace halftwist

@@ -1,0 +1,357 @@
+// A word as an element of Thompson's groups.
+#include <algorithm>
+#include <cmath>
+
+#include "halftwist/base/text.h"
+#include "halftwist/figures/ring/moves.h"
+#include "halftwist/figures/ring/portraits.h"
+#include "halftwist/figures/ring/search.h"
+#include "halftwist/ring/growth.h"
+#include "halftwist/ring/notation.h"
+
+namespace halftwist {
+namespace ring {
+namespace {
+
+constexpr int kLongestWord = 100;
+/// Up to this length, the search for a shortest word is over in a moment.
+constexpr int kLongestEagerWord = 12;
+
+constexpr std::array kGroupNames{"F", "T", "V"};
+constexpr std::array kGroupMeanings{"It keeps the pieces in order from the east.",
+                                    "It keeps their order round the ring, but moves the east.",
+                                    "It changes the order of the pieces round the ring."};
+
+Word word_of(const Params& params, std::string_view name) {
+  return *parse_word(params.text(name));
+}
+
+/// Reports how many counts are final, and then the counts.
+class GrowthTask : public Task {
+ public:
+  GrowthTask(Game game, int radius) : growth_(game, radius) {}
+
+  bool advance() override { return growth_.advance(kSlice); }
+  double share_done() const override { return 1.0 * growth_.complete() / growth_.counts().size(); }
+
+  Report report() const override {
+    Report report{1.0 * growth_.complete()};
+    for (const int count : growth_.counts()) report.push_back(count);
+    return report;
+  }
+
+ private:
+  Growth growth_;
+};
+
+/// Step k shows the word's first k moves. The search is of the whole word.
+class ThompsonFigure : public Figure {
+ public:
+  explicit ThompsonFigure(const Params& params)
+      : Figure(params),
+        word_(word_of(params, "word")),
+        elements_(1),
+        other_(word_of(params, "other")),
+        counts_(params.whole("radius") + 1) {
+    for (const Move move : word_) elements_.push_back(elements_.back().then(Element(Word{move})));
+  }
+
+  int steps() const override { return static_cast<int>(word_.size()); }
+  int opening_step() const override { return steps(); }
+  Timing timing(int step) const override { return {Figure::timing(step).move, 0.4}; }
+
+  void draw(Scene& scene, const View& view) const override {
+    Rect area = view.bounds;
+    if (area.height >= (view.narrow() ? 520 : 330)) {
+      Rect below = area.cut_bottom(view.narrow() ? 216 : 124, 10);
+      const Rect findings =
+          view.narrow() ? below.cut_top(88, 8) : below.cut_left(below.width / 2, 24);
+      draw_findings(scene, findings, view.step);
+      draw_growth(scene, below);
+    }
+    const Rect tape = area.cut_bottom(kWordHeight, 8);
+    draw_word(scene, tape, word_, steps(), view);
+    if (word_.empty()) scene.label(tape, "No moves: the identity", kNoteText.centred());
+
+    Turn turn;
+    if (view.step > 0) turn = {inverse(word_[view.step - 1]), 1 - ease(view.progress)};
+    draw_portraits(scene, area, elements_[view.step], comparing() ? &other_ : nullptr, turn, view);
+    bind_moves(scene, Game::Ringiana);
+  }
+
+  Caption caption(int step) const override {
+    const Element& element = elements_[step];
+    std::string comparison;
+    if (comparing() && step == steps()) {
+      comparison = element == other_ ? " The second word is the same element."
+                                     : " The second word is a different element.";
+    }
+    if (element.is_identity()) {
+      return {"The identity.", text("Every point is where it began.", comparison)};
+    }
+    return {text(counted(element.pieces().size(), "piece"), ", in ", kGroupNames[group(step)], '.'),
+            text(kGroupMeanings[group(step)], comparison)};
+  }
+
+  Json facts(int step) const override {
+    Json pairs = Json::array();
+    for (const auto& [from, to] : elements_[step].pieces()) pairs.add(Json::array({from, to}));
+    Json growth = Json::array();
+    for (int distance = 0; distance < complete_; ++distance) growth.add(counts_[distance]);
+    Json facts = Json::object({{"group", kGroupNames[group(step)]},
+                               {"identity", elements_[step].is_identity()},
+                               {"pieces", pairs},
+                               {"equal", elements_[step] == other_},
+                               {"inverse", to_text(inverse(word_))},
+                               {"growth", growth}});
+    finding_.add_to(facts);
+    return facts;
+  }
+
+  std::vector<Control> controls(int /*step*/) const override {
+    return {
+        Control::button("Invert", "invert", !word_.empty()),
+        Control::button("Compose", "compose", !word_of(params(), "other").empty()),
+        Control::button("Shorten", "shorten", finding_.best && finding_.best->size() < steps())};
+  }
+
+  Result<Edit> act(std::string_view action, int step) const override {
+    const std::string verb = parse_phrase(action).verb;
+    if (verb == "invert") return replaced_by(inverse(word_));
+    if (verb == "shorten") {
+      if (!finding_.best) return Error{"No shorter word is known yet: run the search first."};
+      return replaced_by(*finding_.best);
+    }
+    if (verb == "compose") {
+      return extended("word", word_, steps(), params().text("other"), Game::Ringiana);
+    }
+    return extended("word", word_, step, action, Game::Ringiana);
+  }
+
+  Work work() const override {
+    return {.tasks = 2, .verb = "Find the shortest", .eager = steps() <= kLongestEagerWord};
+  }
+
+  std::unique_ptr<Task> start(int task) const override {
+    if (task == kSearch) return search_task(word_, game_of(params()));
+    return std::make_unique<GrowthTask>(game_of(params()), params().whole("radius"));
+  }
+
+  void absorb(const Update& update) override {
+    if (update.task == kSearch) {
+      finding_ = Finding::read(update.report);
+    } else if (update.report.size() == counts_.size() + 1) {
+      complete_ = static_cast<int>(update.report[0]);
+      for (int i = 0; i < counts_.size(); ++i) counts_[i] = static_cast<int>(update.report[i + 1]);
+    }
+  }
+
+  void save(ResultsWriter& out, const Job& job) const override {
+    out.count(complete_);
+    for (const int count : counts_) out.count(count);
+    finding_.save(out, job.share_done(kSearch), true);
+  }
+
+  void restore(ResultsReader& in, Job& job) override {
+    const int distances = static_cast<int>(counts_.size());
+    const Game game = game_of(params());
+    complete_ = in.up_to(distances);
+    int words = 1;
+    for (int& count : counts_) {
+      count = in.up_to(words);
+      words = count * move_count(game);
+    }
+    job.record({kCount, 1.0 * complete_ / distances, complete_ == distances});
+    finding_ = Finding::restore(in, game, job, kSearch);
+    in.require(finding_.best ? Element(*finding_.best) == elements_.back() : !finding_.upper_bound);
+  }
+
+ private:
+  static constexpr int kCount = 0;  // It comes first, as it is always quick.
+  static constexpr int kSearch = 1;
+
+  static Edit replaced_by(const Word& word) {
+    return {.values = {{"word", to_text(word)}}, .step = Edit::kEnd};
+  }
+
+  bool comparing() const { return !params().text("other").empty(); }
+  int group(int step) const { return static_cast<int>(elements_[step].smallest_group()); }
+
+  std::string shortest_text() const {
+    if (const Word* shortest = finding_.shortest()) {
+      return text(counted(shortest->size(), "move"), ": ",
+                  shortest->empty() ? "Id" : to_text(*shortest));
+    }
+    if (finding_.positions == 0) return "not yet sought";
+    return text(finding_.range(), finding_.verdict == Verdict::GaveUp ? "; gave up" : "");
+  }
+
+  void draw_findings(Scene& scene, Rect area, int step) const {
+    // Each group's box lies inside the next one's.
+    const Rect groups = area.cut_top(std::min(area.height - 46, 56.0F), 6).inset(1);
+    for (int g = 2; g >= 0; --g) {
+      const float depth = 4.0F * (2 - g);
+      const Rect box{groups.x + depth, groups.y + depth, groups.width * (g + 1) / 3 - depth,
+                     groups.height - 2 * depth};
+      const bool smallest = g == group(step);
+      scene.box(box, 10 - depth / 2, smallest ? Role::UprightWash : Role::Surface,
+                {smallest ? Role::Upright : Role::Line});
+      scene.label(groups.cell(0, g, 1, 3),
+                  text(g >= group(step) ? "in " : "not in ", kGroupNames[g]),
+                  (g >= group(step) ? kHeadingText : kBodyText.in(Role::Muted)).centred());
+    }
+    const auto row = [&](std::string_view name, std::string_view value) {
+      Rect line = area.cut_top(20, 2);
+      scene.label(line.cut_left(90), name, kNoteText);
+      scene.label(line, value, kHeadingText);
+    };
+    if (step == steps()) {
+      row("Shortest word", shortest_text());
+    } else {
+      row("Whole word", text("shortest is ", shortest_text()));
+    }
+    if (comparing()) {
+      const bool equal = elements_[step] == other_;
+      const char* whole = equal ? "the same element" : "a different element";
+      row("Second word", text(equal ? "= " : "≠ ", step == steps() ? whole : "the word so far"));
+    } else {
+      scene.label(area.cut_top(20), "Type a second word, to compare or compose.", kNoteText);
+    }
+  }
+
+  void draw_why_uncounted(Scene& scene, Rect area) const {
+    scene.label(area.cut_top(22, 2), "Not counted yet", kHeadingText);
+    if (work().eager) return;
+    scene.paragraph(
+        area,
+        text("Past ", kLongestEagerWord,
+             " moves the search can be slow, so it and this count wait until you press “",
+             work().verb, "”."),
+        kNoteText);
+  }
+
+  /// Bars on a logarithmic scale, so even steps mean exponential growth.
+  void draw_growth(Scene& scene, Rect area) const {
+    const bool swaps = game_of(params()) == Game::Ringiana;
+    scene.label(area.cut_top(16, 3),
+                text("Elements of ", swaps ? "V" : "T", " by shortest word (log scale)"),
+                kNoteText);
+    if (complete_ == 0) return draw_why_uncounted(scene, area);
+    const int rows = static_cast<int>(counts_.size());
+    const float pitch = std::min(area.height / rows, 20.0F);
+    const Word* shortest = finding_.shortest();
+    for (int distance = 0; distance < rows; ++distance) {
+      Rect line = area.cut_top(pitch);
+      const bool own = shortest != nullptr && shortest->size() == distance;
+      const TextStyle style{own ? Role::Ink : Role::Muted, TextSize::Small, Align::Left, own};
+      scene.label(line.cut_left(14), text(distance), style);
+      if (counts_[distance] == 0) continue;
+      const float share =
+          std::log(counts_[distance]) / ((rows - 0.5F) * std::log(move_count(game_of(params()))));
+      scene.box(line.cut_left(3 + (line.width - 50) * share, 6).inset(0, 2), 2,
+                own ? Paint(Role::Upright) : Paint(Role::Muted, 0.4F));
+      scene.label(line, text(grouped(counts_[distance]), distance < complete_ ? "" : "…"), style);
+    }
+  }
+
+  Word word_;
+  std::vector<Element> elements_;  ///< By step.
+  Element other_;
+  Finding finding_;
+  std::vector<int> counts_;
+  int complete_ = 0;
+};
+
+Result<std::string> clean_word(std::string_view typed, const Params& /*earlier*/) {
+  const Result<Word> word = parse_word(typed);
+  if (!word) return word.error();
+  if (word->size() > kLongestWord) {
+    return Error{
+        text("Found ", counted(word->size(), "move"), ", but the limit is ", kLongestWord, '.')};
+  }
+  // An empty field is no word at all, so the identity is spelt out.
+  return word->empty() && !typed.empty() ? "Id" : to_text(*word);
+}
+
+bool has_swaps(const Params& params) {
+  return params.text("word").find('s') != std::string::npos;
+}
+
+/// The last radius at which the count stays under a million elements.
+int greatest_radius(const Params& params) {
+  return game_of(params) == Game::Ringiana ? 6 : 7;
+}
+
+Result<std::string> clean_radius(std::string_view typed, const Params& earlier) {
+  const std::optional<std::uint64_t> radius = parse_whole(typed);
+  if (radius && *radius >= 1 && *radius <= greatest_radius(earlier)) return text(*radius);
+  return Error{text("Found ", in_quotes(typed), ", but with these moves radius is from 1 to ",
+                    greatest_radius(earlier), '.')};
+}
+
+constexpr auto kGames = std::to_array<Param::Choice>(
+    {{"ringsanity", "The eight expansions (T)"}, {"ringiana", "All twelve moves (V)"}});
+
+constexpr std::array kSchema{
+    Param{.name = "word",
+          .label = "Word",
+          .help = "The element, as at most 100 moves: e6248, e5s2s3.",
+          .example = "Such as e6248 or e5s2s3.",
+          .usual = "e24571",
+          .clean = clean_word,
+          .place = Place::Bar},
+    Param{.name = "other",
+          .label = "Second word",
+          .help = "A word to compare with the first, or to compose with it.",
+          .example = "To compare, such as e213.",
+          .clean = clean_word,
+          .place = Place::Bar},
+    Param{
+        .name = "game",
+        .label = "Measured in",
+        .help = "Whose moves make the shortest word and the growth. A swap needs Ringiana’s.",
+        .kind = Param::Kind::Choice,
+        .usual_for = [](const Params& earlier) { return text(kGames[has_swaps(earlier)].value); },
+        .rule = {"word", "ringiana if the word has a swap, and else ringsanity"},
+        .choices = kGames,
+        .yields = true,
+        .offers = [](std::string_view game,
+                     const Params& earlier) { return game == "ringiana" || !has_swaps(earlier); }},
+    Param{.name = "radius",
+          .label = "Count to distance",
+          .help = "How far the growth is counted: up to 7 in T, or 6 in V.",
+          .kind = Param::Kind::Whole,
+          .usual_for = [](const Params& earlier) { return text(greatest_radius(earlier) - 1); },
+          .rule = {"game word", "6 if the game is ringsanity, and 5 if it is ringiana"},
+          .least = 1,
+          .most = 7,
+          .clean = clean_radius,
+          .yields = true}};
+
+constexpr auto kPresets = std::to_array<Preset>({
+    {"One move, in F", "word=e2"},
+    {"A quarter turn, in T", "word=e286"},
+    {"A shuffle, in V", "word=e2s3e4"},
+    {"Six moves that do nothing", "word=e135428"},
+    {"Three swaps, or three expansions", "word=s432;other=e286"},
+    {"Order matters", "word=e24;other=e42"},
+});
+
+}  // namespace
+}  // namespace ring
+
+extern constexpr FigureType kThompsonFigure{
+    .id = "thompson",
+    .title = "A word in Thompson’s groups",
+    .summary = "A word of ring moves as a pair of trees, a graph and a map of the ring.",
+    .actions =
+        "Moves go on from the present step. `invert` inverts the word, `compose` appends the "
+        "second word, and `shorten` takes the shortest found.",
+    .kind = FigureType::Kind::Toy,
+    .wide_height = 490,
+    .narrow_height = 780,
+    .schema = ring::kSchema,
+    .presets = ring::kPresets,
+    .open = open_as<ring::ThompsonFigure>};
+
+}  // namespace halftwist

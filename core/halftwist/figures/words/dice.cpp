@@ -1,0 +1,277 @@
+// Two dice whose faces are laid one on the other, and how their totals compare with 2d6.
+
+#include "halftwist/words/dice.h"
+
+#include <optional>
+
+#include "halftwist/base/text.h"
+#include "halftwist/figures/words/dice_picture.h"
+#include "halftwist/figures/words/parts.h"
+#include "halftwist/player/results.h"
+
+namespace halftwist {
+namespace words {
+namespace {
+
+/// Its report is: found, gave up, the tries, and then the twelve faces.
+class DiceTask : public Task {
+ public:
+  DiceTask(const DicePair& start, std::uint64_t seed) : search_(start, seed) {}
+
+  bool advance() override {
+    constexpr int kSlice = 2000;
+    search_.advance(kSlice);
+    return search_.found() || search_.gave_up();
+  }
+
+  double share_done() const override {
+    return static_cast<double>(search_.tries()) / DiceSearch::kMostTries;
+  }
+
+  Report report() const override {
+    Report report{search_.found() ? 1.0 : 0.0, search_.gave_up() ? 1.0 : 0.0,
+                  1.0 * search_.tries()};
+    for (const Die& die : search_.dice()) {
+      for (const Word face : die) report.push_back(face.bits);
+    }
+    return report;
+  }
+
+ private:
+  DiceSearch search_;
+};
+
+/// The picture shows the pair that a search found, until it is kept or dropped. The facts of the
+/// dice are the reader's all the while.
+class DiceFigure : public Figure {
+ public:
+  explicit DiceFigure(const Params& params)
+      : Figure(params),
+        given_{*parse_die(params.text("first")), *parse_die(params.text("second"))} {}
+
+  void draw(Scene& scene, const View& view) const override { picture().draw(scene, view); }
+
+  Caption caption(int /*step*/) const override {
+    if (gave_up_)
+      return {"Gave up.", text("No pair turned up in ", grouped(tries_),
+                               " tries. Change a pip or the seed, and search again.")};
+    if (found_) {
+      return {"The search found this pair.",
+              text("From ", given_works() ? "blank dice" : "yours", " it took ",
+                   counted(tries_, "try", "tries"),
+                   ", each the change of a pip, to match two ordinary dice. "
+                   "Keep it and go on to the next seed, or drop it to see your own again.")};
+    }
+    if (given_works()) {
+      return {"Just like ordinary dice.",
+              throw_in_words() +
+                  "Over all 36 throws, each total comes up as often as it does with two of those."};
+    }
+    const int misplaced = misplaced_throws(tally(given_));
+    return {
+        text(misplaced, " of the 36 throws ", misplaced == 1 ? "is" : "are", " off."),
+        throw_in_words() +
+            "Tap the large faces to change pips until the bars fill their outlines, or search."};
+  }
+
+  Json facts(int /*step*/) const override {
+    const Tally ways = tally(given_);
+    Json counts = Json::array();
+    for (const int count : ways) counts.add(count);
+    Json answer;
+    if (found_)
+      answer = Json::object({{"first", pips_of((*found_)[0])}, {"second", pips_of((*found_)[1])}});
+    return Json::object({{"first", pips_of(given_[0])},
+                         {"second", pips_of(given_[1])},
+                         {"tally", counts},
+                         {"misplaced", misplaced_throws(ways)},
+                         {"solved", given_works()},
+                         {"verdict", found_     ? Json("solved")
+                                     : gave_up_ ? Json("gave-up")
+                                                : Json()},
+                         {"tries", tries_},
+                         {"answer", answer}});
+  }
+
+  Table table(int /*step*/) const override {
+    Table table{{"Total", "Your dice", "Ordinary dice"}};
+    if (found_) table.header.emplace_back("The pair found");
+    for (int total = 0; total <= kPipPlaces; ++total) {
+      table.rows.push_back({text(total), text(tally(given_)[total]), text(ordinary_ways(total))});
+      if (found_) table.rows.back().push_back(text(tally(*found_)[total]));
+    }
+    return table;
+  }
+
+  std::vector<Control> controls(int /*step*/) const override {
+    return {Control::button("Clear", "clear", given_ != blank_dice() || tries_ > 0),
+            Control::button("Keep", "keep", found_.has_value()),
+            Control::button("Drop", "drop", found_.has_value())};
+  }
+
+  Result<Edit> act(std::string_view action, int /*step*/) const override {
+    const Phrase phrase = parse_phrase(action);
+    const std::vector<std::string_view> parts = split(phrase.rest, ",");
+    if (phrase.verb == "clear") return holding(blank_dice());
+    if (phrase.verb == "drop") return holding(given_);
+    if (phrase.verb == "keep") {
+      if (!found_) return Error{"There is no pair to keep. Search for one first."};
+      Edit edit = holding(*found_);
+      edit.values.push_back({"seed", std::to_string(params().seed() + 1)});
+      return edit;
+    }
+    if (phrase.verb != "pip" || parts.size() != 3)
+      return unknown_action(action, "pip with a die, a face and a place, or clear, keep or drop");
+
+    const std::array numbers{parse_index(parts[0], "die", 2), parse_index(parts[1], "face", kFaces),
+                             parse_index(parts[2], "place", kPipPlaces)};
+    for (const Result<int>& number : numbers) {
+      if (!number) return number.error();
+    }
+    DicePair dice = shown();
+    Word& changed = dice[*numbers[0]][*numbers[1]];
+    changed = with_pip_toggled(changed, *numbers[2]);
+    return holding(dice);
+  }
+
+  Work work() const override { return {.tasks = 1, .verb = "Search"}; }
+
+  /// A pair that already works would be found at once, so then it starts from nothing.
+  std::unique_ptr<Task> start(int /*task*/) const override {
+    return std::make_unique<DiceTask>(given_works() ? blank_dice() : given_, params().seed());
+  }
+
+  void absorb(const Update& update) override {
+    const Report& report = update.report;
+    if (report.size() != 3 + 2 * kFaces) return;
+    gave_up_ = report[1] != 0;
+    tries_ = static_cast<int>(report[2]);
+    if (report[0] == 0) return;
+    DicePair dice = blank_dice();
+    for (int i = 0; i < 2 * kFaces; ++i)
+      dice[i / kFaces][i % kFaces].bits = static_cast<int>(report[3 + i]);
+    found_ = dice;
+  }
+
+  void save(ResultsWriter& out, const Job& /*job*/) const override {
+    out.count(tries_);
+    out.flag(gave_up_);
+    out.flag(found_.has_value());
+    if (!found_) return;
+    for (const Die& die : *found_) {
+      for (const Word face : die) out.bits(face.bits, kPipPlaces);
+    }
+  }
+
+  void restore(ResultsReader& in, Job& job) override {
+    tries_ = in.up_to(DiceSearch::kMostTries);
+    gave_up_ = in.flag();
+    if (in.flag()) {
+      found_ = blank_dice();
+      for (Die& die : *found_) {
+        for (Word& face : die) {
+          face.bits = static_cast<int>(in.bits(kPipPlaces));
+          in.require(face == face.reversed());
+        }
+      }
+      in.require(!gave_up_ && misplaced_throws(tally(*found_)) == 0);
+    }
+    job.record({0, 1.0 * tries_ / DiceSearch::kMostTries, gave_up_ || found_});
+  }
+
+ private:
+  static Edit holding(const DicePair& dice) {
+    return {.values = {{kDieNames[0], pips_of(dice[0])}, {kDieNames[1], pips_of(dice[1])}},
+            .afresh = true};
+  }
+
+  bool given_works() const { return misplaced_throws(tally(given_)) == 0; }
+  const DicePair& shown() const { return found_ ? *found_ : given_; }
+  DicePicture picture() const { return {shown(), params().whole("throw") - 1}; }
+
+  std::string throw_in_words() const {
+    const Word below = picture().face(0);
+    const Word above = picture().face(1);
+    const int total = overlay(below, above).ones();
+    return text(
+        "Here ", above.ones(), " on ", below.ones(), " shows ", total,
+        total < below.ones() + above.ones() ? ", since pips that coincide count once. " : ". ");
+  }
+
+  DicePair given_;
+  std::optional<DicePair> found_;
+  bool gave_up_ = false;
+  int tries_ = 0;
+};
+
+Result<std::string> clean_die(std::string_view typed, const Params& /*earlier*/) {
+  const Result<Die> die = parse_die(typed);
+  if (!die) return die.error();
+  return pips_of(*die);
+}
+
+constexpr std::array<Param, 4> kSchema{{
+    {.name = "first",
+     .label = "First die",
+     .help = "Six faces, each five rows of three places: o for a pip and . for none. A half turn "
+             "must leave each face as it is.",
+     .example = "Six faces of five rows, with o for a pip, such as .../.../.o./.../... for one.",
+     .usual = ".../.../.o./.../... ..o/.../.../.../o.. .../..o/.o./o../... "
+              "o.o/.../.../.../o.o o../..o/.o./o../..o o../o../o.o/..o/..o",
+     .clean = clean_die},
+    {.name = "second",
+     .label = "Second die",
+     .help = "The die that is laid on the first, written in the same way.",
+     .example = "Six more faces, such as ..o/.../.../.../o.. for two.",
+     .usual = ".../o../.../..o/... ..o/.../.../.../o.. ..o/..o/.../o../o.. "
+              "o.o/..o/.../o../o.o ooo/..o/.../o../ooo ooo/o../.../..o/ooo",
+     .clean = clean_die},
+    {.name = "seed",
+     .label = "Seed",
+     .help = "Decides which pair the search finds.",
+     .example = "A whole number, such as 7.",
+     .kind = Param::Kind::Seed,
+     .usual = "1"},
+    {.name = "throw",
+     .label = "Throw",
+     .help = "The pair of faces shown large, counted along the table’s rows.",
+     .kind = Param::Kind::Whole,
+     .usual = "21",
+     .least = 1,
+     .most = kFaces * kFaces,
+     .place = Place::Nowhere,
+     .display = true},
+}};
+
+constexpr std::array<Preset, 2> kPresets{{
+    {"A pair that works",
+     "first=.../.../.o./.../... ..o/.../.../.../o.. .../..o/.o./o../... "
+     "o.o/.../.../.../o.o o../..o/.o./o../..o o../o../o.o/..o/..o;"
+     "second=.../o../.../..o/... ..o/.../.../.../o.. ..o/..o/.../o../o.. "
+     "o.o/..o/.../o../o.o ooo/..o/.../o../ooo ooo/o../.../..o/ooo"},
+    {"Ordinary pips",
+     "first=.../.../.o./.../... ..o/.../.../.../o.. ..o/.../.o./.../o.. "
+     "o.o/.../.../.../o.o o.o/.../.o./.../o.o o.o/.../o.o/.../o.o;"
+     "second=.../.../.o./.../... ..o/.../.../.../o.. ..o/.../.o./.../o.. "
+     "o.o/.../.../.../o.o o.o/.../.o./.../o.o o.o/.../o.o/.../o.o"},
+}};
+
+}  // namespace
+}  // namespace words
+
+extern constexpr FigureType kDiceFigure{.id = "dice",
+                                        .title = "Overlay dice",
+                                        .summary =
+                                            "Lay one face on another and count the pips: edit or "
+                                            "search for a pair that throws like two ordinary dice.",
+                                        .actions =
+                                            "`pip <die> <face> <place>`, each from 1; `clear`; "
+                                            "`keep` or `drop`, for the pair that a search found.",
+                                        .kind = FigureType::Kind::Toy,
+                                        .wide_height = 430,
+                                        .narrow_height = 660,
+                                        .schema = words::kSchema,
+                                        .presets = words::kPresets,
+                                        .open = open_as<words::DiceFigure>};
+
+}  // namespace halftwist

@@ -1,0 +1,319 @@
+// A Gray code, built on the cube of words as the symmetries fold it.
+
+#include "halftwist/words/gray.h"
+
+#include <algorithm>
+
+#include "halftwist/base/text.h"
+#include "halftwist/figures/words/tour_figure.h"
+
+namespace halftwist {
+namespace words {
+namespace {
+
+constexpr int kMostWords = 1000;
+constexpr int kWordSpot = 0;
+constexpr int kClassSpots = 1;
+
+/// Words one after another, each a letter from a word of the class before.
+Result<std::vector<Word>> parse_code(std::string_view typed, const Classes& classes) {
+  const std::vector<std::string_view> parts = split(typed, ",;/");
+  if (parts.size() > kMostWords) {
+    return Error{text("Found ", grouped(parts.size()), " words, but the limit is ",
+                      grouped(kMostWords), '.')};
+  }
+  const Course course = gray_course(classes, TourShape::Line);
+  std::vector<Word> code;
+  for (const std::string_view part : parts) {
+    const Result<Word> word = parse_word(part, classes.length());
+    if (!word) return Error{text("Word ", code.size() + 1, ": ", word.error().message)};
+    if (!code.empty() && !course.leads(classes.number_of(code.back()), classes.number_of(*word))) {
+      return Error{text("Word ", code.size() + 1, ": found ", to_text(*word),
+                        ", but it must be one letter from ", to_text(code.back()), '.')};
+    }
+    code.push_back(*word);
+  }
+  return code;
+}
+
+class GrayFigure : public TourFigure {
+ public:
+  explicit GrayFigure(const Params& params)
+      : TourFigure(params, gray_course), balance_(balance(classes())), ranks_(classes().count()) {
+    begin(*parse_code(params.text("code"), classes()), {obstacle()});
+    for (int number = 0; number < classes().count(); ++number) {
+      column_sizes_.resize(std::max(static_cast<int>(column_sizes_.size()), column_of(number) + 1));
+      ranks_[number] = column_sizes_[column_of(number)]++;
+    }
+  }
+
+  void draw(Scene& scene, const View& view) const override {
+    const Progress now = progress_at(view.step);
+    Rect area = view.bounds;
+    draw_heading(scene, view, area, now);
+
+    Rect foot = area.cut_bottom(view.narrow() ? 126 : 64, 10);
+    Rect flipper = view.narrow() ? foot.cut_top(62, 8)
+                                 : foot.cut_left(std::min(44.0F * word_length(), 280.0F) + 40, 16);
+    scene.label(flipper.cut_bottom(14, 4), "Tap to flip", kNoteText.centred());
+    draw_flippable_word(scene, view, flipper, current(now), kWordSpot,
+                        now.sound > 0 ? role_of(now, now.sound - 1) : Role::Muted);
+    draw_tracks(scene, foot, now);
+
+    draw_columns(scene, area);
+    area.cut_bottom(kColumnFoot);
+    draw_links(scene, view, area, now);
+    for (int number = 0; number < classes().count(); ++number)
+      draw_class(scene, view, area, now, number);
+    for (int place = 1; place <= word_length(); ++place)
+      scene.bind(text(place), text("flip ", place));
+    scene.bind("Backspace", "undo");
+  }
+
+  Json facts(int step) const override {
+    Json all = TourFigure::facts(step);
+    const Progress own = own_progress_at(step);
+    all.add("code", code_up_to(own, own.step));
+    all.add("even", balance_ ? Json(balance_->even) : Json());
+    all.add("odd", balance_ ? Json(balance_->odd) : Json());
+    return all;
+  }
+
+  Result<Edit> act(std::string_view action, int step) const override {
+    const Phrase phrase = parse_phrase(action);
+    if (phrase.verb == "clear") return Edit{.values = {{"code", ""}}, .afresh = true};
+    if (phrase.verb != "add" && phrase.verb != "flip")
+      return toggle_sameness(action, same(), "flip, add, clear");
+    const Progress now = progress_at(step);
+    if (now.solved) return Error{"The code is complete. Step back or clear it to go another way."};
+    const std::string so_far = code_up_to(now, now.sound);
+    if (phrase.verb == "add") return lay("code", text(so_far, ' ', phrase.rest));
+
+    const Result<int> place = parse_index(phrase.rest, "letter’s place", word_length());
+    if (!place) return place.error();
+    return lay("code", text(so_far.empty() ? to_text(current(now)) : so_far, ' ',
+                            to_text(current(now).flipped(*place))));
+  }
+
+ private:
+  static constexpr float kColumnFoot = 20;
+
+  Word current(const Progress& now) const {
+    return now.sound > 0 ? now.trail[now.sound - 1] : classes().least(0);
+  }
+  static std::string code_up_to(const Progress& now, int words) {
+    return to_text(std::span(now.trail).first(words));
+  }
+
+  std::vector<Word> spell(const Route& tour, std::vector<Word> begun) const override {
+    return spell_code(classes(), tour, std::move(begun));
+  }
+  std::string written(const std::vector<Word>& words) const override { return to_text(words); }
+
+  bool is_begun() const override { return !params().text("code").empty(); }
+
+  Caption invitation() const override {
+    return {"Change one letter at a time.",
+            text("Tap a word to start, then flip a letter or tap a neighbour. Meet every ",
+                 class_noun(), " once", is_ring() ? ", and end one flip from the start." : ".")};
+  }
+
+  bool is_unbalanced() const { return balance_ && !balance_->allows(course().shape); }
+
+  std::string obstacle() const {
+    if (is_unbalanced()) {
+      return text("Each flip goes between a shaded column and a clear one, so a ",
+                  is_ring() ? "ring needs as many classes in each"
+                            : "line can have only one class to spare",
+                  ". But ", balance_->even, " are shaded and ", balance_->odd,
+                  balance_->odd == 1 ? " is" : " are", " clear.");
+    }
+    const std::vector<int> ends = dead_ends(course());
+    if (classes().count() < 3 || ends.size() <= (is_ring() ? 0 : 2)) return {};
+    return text("The class of ", to_text(classes().least(ends.front())),
+                " has a single neighbour, so a code that goes in cannot come out. ",
+                is_ring() ? "Only a line can end there." : "More than two classes are like that.");
+  }
+
+  /// Classes stand in columns by their number of 1s, or of whichever letter is rarer if words
+  /// invert.
+  int column_of(int number) const {
+    const int ones = classes().least(number).ones();
+    return same().invert ? std::min(ones, word_length() - ones) : ones;
+  }
+
+  Rect column(Rect area, int index) const {
+    return area.cell(0, index, 1, std::ssize(column_sizes_));
+  }
+
+  /// The room that each class has.
+  Point pitch(Rect area) const {
+    return {column(area, 0).width, std::min(56.0F, area.height / std::ranges::max(column_sizes_))};
+  }
+
+  Point position(Rect area, int number) const {
+    const int size = column_sizes_[column_of(number)];
+    const float spacing = std::min(1.5F * pitch(area).y, area.height / size);
+    return column(area, column_of(number)).centre() +
+           Point{0, spacing * (ranks_[number] - (size - 1) / 2.0F)};
+  }
+
+  void draw_columns(Scene& scene, Rect area) const {
+    for (int index = 0; index < std::ssize(column_sizes_); ++index) {
+      Rect band = column(area, index);
+      if (balance_ && index % 2 == 0) scene.box(band, 8, {Role::Line, 0.45F});
+      const Rect foot = band.cut_bottom(kColumnFoot);
+      const std::string name = counted_classes(column_sizes_[index]);
+      const bool roomy = foot.width > 70;
+      scene.label(
+          foot.centre(), roomy ? name : text(column_sizes_[index]),
+          is_unbalanced() ? kNoteText.centred().in(Role::Ink).bolded() : kNoteText.centred());
+    }
+  }
+
+  /// Links within a column bow out, so as not to pass through the classes between.
+  std::vector<Point> link(Rect area, int from, int to) const {
+    const Point a = position(area, from);
+    const Point b = position(area, to);
+    if (column_of(from) != column_of(to)) return {a, b};
+    return bow(a, b,
+               (b.y > a.y ? 1 : -1) * std::min(0.45F * pitch(area).x, 24 + length(b - a) / 5));
+  }
+
+  void draw_links(Scene& scene, const View& view, Rect area, const Progress& now) const {
+    const bool dense = classes().count() > 40;
+    for (int from = 0; from < classes().count(); ++from) {
+      for (const int to : course().onward[from]) {
+        const bool hovered = view.hovering(kClassSpots + from) || view.hovering(kClassSpots + to);
+        if (from < to)
+          scene.line(link(area, from, to), hovered
+                                               ? Stroke{Role::Highlight, 2.5F}
+                                               : Stroke{{Role::Muted, dense ? 0.12F : 0.35F}, 1});
+      }
+    }
+    const auto number_at = [&](int place) { return classes().number_of(now.trail[place]); };
+    for (int i = 1; i < std::ssize(now.trail); ++i) {
+      const std::vector<Point> line = link(area, number_at(i - 1), number_at(i));
+      const Paint paint(role_of(now, i) == Role::Alarm ? Role::Alarm : Role::Upright,
+                        i < now.step ? 1 : 0.3F);
+      scene.line(i == now.step - 1 ? first_part(line, ease(view.progress)) : line,
+                 {paint, dense ? 1.4F : 3});
+    }
+    if (now.solved && is_ring())
+      scene.line(link(area, number_at(now.step - 1), number_at(0)), {Role::Seam, 3, 5});
+  }
+
+  void draw_class(Scene& scene, const View& view, Rect area, const Progress& now,
+                  int number) const {
+    const Point room = pitch(area);
+    const float label_width = 6.5F * word_length() + 8;
+    const bool named = room.y >= 14 && room.x >= label_width + 2;
+    const bool large = room.y >= 24 && room.x >= label_width + 24;
+    const float height = named ? std::min(room.y - 1, 22.0F) : std::clamp(room.y - 1, 3.0F, 14.0F);
+    const Rect pill = Rect::around(position(area, number),
+                                   named ? label_width + (large ? 14 : 0) : height, height);
+
+    const int met_at = now.met_at[number];
+    const bool open = now.is_open(number);
+    const Role fill = met_at >= 0 ? role_of(now, met_at) : open ? Role::Highlight : Role::Surface;
+    const bool latest = now.step > 0 && number == classes().number_of(now.trail[now.step - 1]);
+    if (latest || view.hovering(kClassSpots + number)) {
+      scene.box(pill.inset(-3), height, {},
+                {!latest         ? Role::Highlight
+                 : now.repeats() ? Role::Alarm
+                                 : Role::Ink,
+                 2});
+    }
+    scene.box(pill, height / 2, fill, fill == Role::Surface ? Stroke{Role::Muted, 1} : Stroke{});
+
+    // A class is named by the word that met it or that would meet it next.
+    Word word = met_at >= 0 ? now.trail[met_at] : classes().least(number);
+    if (open) word = spell_code(classes(), {0, number}, {current(now)}).back();
+    const Role ink = met_at >= 0 ? Role::OnStrong : open ? Role::OnHue : Role::Ink;
+    if (named)
+      scene.label(pill.centre(), to_text(word),
+                  {ink, large ? TextSize::Small : TextSize::Tiny, Align::Centre});
+    const std::string state = met_at >= 0      ? text("met at step ", met_at + 1)
+                              : open           ? "one flip away"
+                              : now.sound == 0 ? "start here"
+                                               : "not met yet";
+    add_button_spot(scene, kClassSpots + number,
+                    Rect::around(pill.centre(), std::min(room.x, std::max(pill.width, 44.0F)),
+                                 std::min(room.y, 44.0F)),
+                    text(to_text(word), ": ", state),
+                    open || now.sound == 0 ? "add " + to_text(word) : "");
+  }
+
+  /// The code as on the disc of an encoder: a column for each word, and a track for each letter.
+  void draw_tracks(Scene& scene, Rect area, const Progress& now) const {
+    const int places = std::max(classes().count(), static_cast<int>(now.trail.size()));
+    const Rect tracks = Rect::around(area.centre(), std::min(area.width - 4, 22.0F * places),
+                                     std::min(area.height - 4, 16.0F * word_length()));
+    for (int i = std::ssize(now.trail); i < places; ++i) {
+      const Rect slot = tracks.cell(0, i, 1, places);
+      scene.box(slot.inset(slot.width / 16, 0), 3, {Role::Line, 0.5F});
+    }
+    for (int i = 0; i < std::ssize(now.trail); ++i) {
+      const auto fade = scene.faded(i < now.step ? 1 : 0.4F);
+      for (int place = 0; place < word_length(); ++place) {
+        draw_letter(scene, tracks.cell(place, i, word_length(), places), now.trail[i][place]);
+      }
+    }
+    if (now.step > 0)
+      scene.box(tracks.cell(0, now.step - 1, 1, places).inset(-1), 3, {},
+                {role_of(now, now.step - 1), 2});
+  }
+
+  std::optional<Balance> balance_;
+  std::vector<int> column_sizes_;
+  std::vector<int> ranks_;  // Of each class in its column, from the top.
+};
+
+Result<std::string> clean_code(std::string_view typed, const Params& earlier) {
+  const Result<std::vector<Word>> code =
+      parse_code(typed, Classes(earlier.whole("length"), sameness_of(earlier)));
+  if (!code) return code.error();
+  return to_text(*code);
+}
+
+constexpr std::array<Param, 5> kSchema{{
+    kTourLengthParam,
+    kSamenessParam,
+    kShapeParam,
+    {.name = "code",
+     .label = "Code",
+     .help = "The words so far, between spaces. They are read up to the first repeat.",
+     .example = "Words between spaces, such as 0000 0001 0011.",
+     .clean = clean_code,
+     .yields = true},
+    kPickParam,
+}};
+
+constexpr std::array<Preset, 6> kPresets{{
+    {"The cube", "length=3;same=;shape=ring"},
+    {"Sixteen words", "length=4;same=;shape=ring"},
+    {"Reversible, even", "length=4;same=reverse;shape=ring"},
+    {"Reversible, odd", "length=5;same=reverse;shape=ring"},
+    {"Invertible and reversible", "length=6;same=invert reverse;shape=ring"},
+    {"A line of necklaces", "length=7;same=rotate;shape=line"},
+}};
+
+}  // namespace
+}  // namespace words
+
+extern constexpr FigureType kGrayFigure{.id = "gray",
+                                        .title = "One letter at a time",
+                                        .summary =
+                                            "Build or solve a Gray code, which meets each class of "
+                                            "words once by flipping single letters.",
+                                        .actions =
+                                            "`flip <place>`, `add <words>`, `clear`; `invert`, "
+                                            "`reverse` or `rotate`, then `true` or `false`.",
+                                        .kind = FigureType::Kind::Toy,
+                                        .wide_height = 470,
+                                        .narrow_height = 620,
+                                        .schema = words::kSchema,
+                                        .presets = words::kPresets,
+                                        .open = open_as<words::GrayFigure>};
+
+}  // namespace halftwist

@@ -1,0 +1,323 @@
+// The star of David from slotted sticks: one set cannot make it, and two sets make two.
+
+#include "halftwist/words/sticks.h"
+
+#include <algorithm>
+
+#include "halftwist/base/text.h"
+#include "halftwist/figures/words/parts.h"
+#include "halftwist/figures/words/star_picture.h"
+
+namespace halftwist {
+namespace words {
+namespace {
+
+/// The sticks of every star in turn, which must be one of each kind for each star.
+Result<std::vector<Word>> parse_sticks(std::string_view typed, int stars) {
+  const std::vector<std::string_view> parts = split(typed, ",;/");
+  if (std::ssize(parts) != stars * kSticks) {
+    return Error{text("Found ", counted(std::ssize(parts), "stick"), ", but expected ",
+                      stars * kSticks, ": words of four letters, between spaces.")};
+  }
+  const Classes kinds = stick_kinds();
+  Bundle bundle{};
+  std::vector<Word> sticks;
+  for (const std::string_view part : parts) {
+    const Result<Word> stick = parse_word(part, kSlots);
+    if (!stick) return Error{text("Stick ", sticks.size() + 1, ": ", stick.error().message)};
+    const int kind = kinds.number_of(*stick);
+    if (++bundle[kind] > stars) {
+      return Error{text("Stick ", sticks.size() + 1, ": found another ", to_text(kinds.least(kind)),
+                        ", turned or not, but the set has only ", stars, " of each kind.")};
+    }
+    sticks.push_back(*stick);
+  }
+  return sticks;
+}
+
+int ones_at_points(const Star& star) {
+  int ones = 0;
+  for (const Word stick : star) ones += ones_at_tips(stick);
+  return ones;
+}
+
+class SticksFigure : public Figure {
+ public:
+  explicit SticksFigure(const Params& params)
+      : Figure(params),
+        stars_(params.whole("stars")),
+        sticks_(*parse_sticks(params.text("sticks"), stars_)) {}
+
+  void draw(Scene& scene, const View& view) const override {
+    Rect area = view.bounds;
+    if (stars_ == 1)
+      draw_proof(scene, view.narrow() ? area.cut_bottom(194, 4)
+                                      : area.cut_right(std::max(230.0F, 0.38F * area.width), 8));
+
+    std::vector<StarPicture> pictures;
+    for (int index = 0; index < stars_; ++index) {
+      Rect part = view.narrow() ? area.cell(index, 0, stars_, 1) : area.cell(0, index, 1, stars_);
+      if (stars_ == 2) {
+        const int ones = ones_at_points(star(index));
+        scene.label(part.cut_bottom(22),
+                    text("1s at the points: ", ones,
+                         ones % 2 == 1 ? ". Odd, so swap a stick." : ". It needs 6."),
+                    kNoteText.centred().in(ones % 2 == 1 ? Role::Alarm : Role::Muted));
+      }
+      pictures.emplace_back(part);
+    }
+    for (int index = 0; index < stars_; ++index) draw_star(scene, view, pictures, index);
+
+    if (view.drag && !view.drag->tap && view.drag->from.spot < std::ssize(sticks_)) {
+      const Rect carried = Rect::around(view.drag->to() + Point{0, -22}, 80, 20);
+      draw_word(scene, carried, sticks_[view.drag->from.spot]);
+    }
+    scene.bind("r", "reverse");
+    scene.bind("i", "invert");
+  }
+
+  Caption caption(int /*step*/) const override {
+    const int clashing = count_clashes();
+    if (clashing == 0) {
+      return {"Two stars.", text("Every crossing has a 1 over a 0. The twelve sticks can be shared "
+                                 "between the stars in ",
+                                 star_pairs().size(), " ways.")};
+    }
+    const std::string lead = counted(clashing, "clash", "clashes") + '.';
+    if (stars_ == 2)
+      return {lead,
+              "Tap a stick to choose it, and again to turn it. Drag one onto another to swap them, "
+              "from star to star too."};
+    return {lead, text("Tap a stick twice to turn it, or drag it onto another. The points need six "
+                       "1s and have ",
+                       ones_at_points(star(0)),
+                       ". No move makes that number even, so one set can never make the star.")};
+  }
+
+  Json facts(int /*step*/) const override {
+    Json ones = Json::array();
+    for (int index = 0; index < stars_; ++index) ones.add(ones_at_points(star(index)));
+    int solutions = 0;
+    for (int number = 0; stars_ == 1 && number < kSoundStars; ++number) {
+      solutions += bundle_of(sound_star(number), kinds_) == bundle_of(star(0), kinds_);
+    }
+    return Json::object(
+        {{"clashes", count_clashes()},
+         {"solved", count_clashes() == 0},
+         {"onesAtPoints", ones},
+         {"solutions", stars_ == 1 ? solutions : static_cast<int>(star_pairs().size())}});
+  }
+
+  std::vector<Control> controls(int /*step*/) const override {
+    const Word stick = sticks_[chosen()];
+    return {Control::button("Reverse", "reverse", stick.reversed() != stick),
+            Control::button("Invert", "invert"), Control::button("Solve", "solve", stars_ == 2)};
+  }
+
+  Result<Edit> act(std::string_view action, int /*step*/) const override {
+    const Phrase phrase = parse_phrase(action);
+    if (phrase.verb == "solve") return solve();
+    std::vector<int> named;
+    for (const std::string_view part : split(phrase.rest, ",")) {
+      const Result<int> stick = parse_index(part, "stick", std::ssize(sticks_));
+      if (!stick) return stick.error();
+      named.push_back(*stick);
+    }
+    if (named.empty()) named.push_back(chosen());
+
+    std::vector<Word> sticks = sticks_;
+    Word& stick = sticks[named.back()];
+    if (phrase.verb == "reverse" && named.size() == 1) {
+      stick = stick.reversed();
+    } else if (phrase.verb == "invert" && named.size() == 1) {
+      stick = stick.inverted();
+    } else if (phrase.verb == "turn" && named.size() == 1) {
+      const std::vector<Word> ways = kinds_.group().orbit(stick);
+      stick = ways[(std::ranges::find(ways, stick) - ways.begin() + 1) % ways.size()];
+    } else if (phrase.verb == "swap" && named.size() == 2) {
+      std::swap(stick, sticks[named.front()]);
+    } else {
+      return unknown_action(action,
+                            "reverse, invert or turn with a stick, swap with two, or solve");
+    }
+    return Edit{{{"sticks", to_text(sticks)}, {"chosen", text(named.back() + 1)}}};
+  }
+
+ private:
+  int chosen() const { return params().whole("chosen") - 1; }
+
+  Star star(int index) const {
+    Star star;
+    std::copy_n(sticks_.begin() + index * kSticks, kSticks, star.begin());
+    return star;
+  }
+
+  int count_clashes() const {
+    int count = 0;
+    for (int stick = 0; stick < std::ssize(sticks_); ++stick) {
+      for (const int place : {0, 1})
+        count += clashes(star(stick / kSticks), {stick % kSticks, place});
+    }
+    return count;
+  }
+
+  /// The first solution or, from one that it gave, the next.
+  Result<Edit> solve() const {
+    if (stars_ == 1)
+      return Error{
+          "One set cannot make the star: its points always have an odd number of 1s. Try two "
+          "stars."};
+    const std::vector<std::array<Star, 2>> pairs = star_pairs();
+    const auto shown = std::ranges::find(pairs, std::array{star(0), star(1)});
+    const auto& next = pairs[shown == pairs.end() ? 0 : (shown - pairs.begin() + 1) % pairs.size()];
+    return Edit{{{"sticks", text(to_text(next[0]), ' ', to_text(next[1]))}}};
+  }
+
+  static int stick_at(const std::vector<StarPicture>& pictures, Point at) {
+    for (int stick = std::ssize(pictures) * kSticks - 1; stick >= 0; --stick) {
+      if (polygon_contains(pictures[stick / kSticks].reach(stick % kSticks), at)) return stick;
+    }
+    return -1;
+  }
+
+  void draw_star(Scene& scene, const View& view, const std::vector<StarPicture>& pictures,
+                 int index) const {
+    const int target = view.drag    ? stick_at(pictures, view.drag->to())
+                       : view.hover ? view.hover->spot
+                                    : -1;
+    std::array<Stroke, kSticks> marks;
+    for (int place = 0; place < kSticks; ++place) {
+      const int stick = index * kSticks + place;
+      if (stick == target) marks[place] = {Role::Muted, 2};
+      if (stick == chosen()) marks[place] = {Role::Ink, 2.5F};
+
+      Spot spot{.id = stick,
+                .outline = pictures[index].reach(place),
+                .anchor = pictures[index].middle(place),
+                .grip = Grip::Carry,
+                .tooltip = false};
+      spot.area = bounds_of(spot.outline);
+      spot.label = [this](const Hit& hit) { return label_for(hit.spot); };
+      spot.act = [this, pictures](const Gesture& gesture) -> std::string {
+        const int from = gesture.from.spot;
+        const int to = gesture.tap ? from : stick_at(pictures, gesture.to());
+        if (to == from) return text(from == chosen() ? "turn " : "set chosen ", from + 1);
+        return to < 0 ? "" : text("swap ", from + 1, ' ', to + 1);
+      };
+      scene.add(std::move(spot));
+    }
+    pictures[index].draw(scene, star(index), kinds_, marks);
+  }
+
+  std::string label_for(int stick) const {
+    int clashing = 0;
+    for (int place = 0; place < kSlots; ++place)
+      clashing += clashes(star(stick / kSticks), {stick % kSticks, place});
+    return text("Stick ", stick + 1, ", ", to_text(sticks_[stick]), ", with ",
+                counted(clashing, "clash", "clashes"), '.');
+  }
+
+  /// Each stick as it lies, with its 1s at the points, and their sum.
+  void draw_proof(Scene& scene, Rect area) const {
+    constexpr int kRows = kSticks + 2;
+    area = Rect::around(area.centre(), std::min(area.width, 260.0F),
+                        std::min(area.height, 32.0F * kRows));
+    scene.label(area.cell(0, 0, kRows, 1), "1s in the outer slots", kHeadingText);
+    for (int stick = 0; stick < kSticks; ++stick) {
+      const int kind = kinds_.number_of(sticks_[stick]);
+      Rect row = area.cell(kind + 1, 0, kRows, 1);
+      if (stick == chosen()) scene.box(row, 6, {}, {Role::Ink, 1.5F});
+      row = row.inset(6, 2);
+      scene.circle(row.cut_left(12, 8).centre(), 6, hue(kind));
+      for (int place = 0; place < kSlots; ++place) {
+        const Rect tile = row.cut_left(row.height);
+        if (place == 0 || place == kSlots - 1) {
+          draw_letter(scene, tile, sticks_[stick][place]);
+        } else {
+          scene.label(tile.centre(), text(sticks_[stick][place]), kNoteText.centred());
+        }
+      }
+      const int ones = ones_at_tips(sticks_[stick]);
+      scene.label(row.cut_right(12, 8), text(ones), kHeadingText.centred());
+      scene.label(row, ones % 2 == 1 ? "always" : "0 or 2:", kNoteText.aligned(Align::Right));
+    }
+    Rect sum = area.cell(kRows - 1, 0, kRows, 1).inset(6, 0).moved({0, 3});
+    scene.line(sum.at(0, 0), sum.at(1, 0), {Role::Line, 1.5F});
+    scene.label(sum.cut_right(12, 8), text(ones_at_points(star(0))),
+                kHeadingText.centred().in(Role::Alarm));
+    scene.label(sum,
+                "A star needs 6. Always odd:", kNoteText.aligned(Align::Right).in(Role::Alarm));
+  }
+
+  int stars_;
+  std::vector<Word> sticks_;
+  Classes kinds_ = stick_kinds();
+};
+
+std::string usual_sticks(const Params& earlier) {
+  const Classes kinds = stick_kinds();
+  std::vector<Word> sticks(earlier.whole("stars") * kSticks);
+  for (int stick = 0; stick < std::ssize(sticks); ++stick)
+    sticks[stick] = kinds.least(stick % kSticks);
+  return to_text(sticks);
+}
+
+Result<std::string> clean_sticks(std::string_view typed, const Params& earlier) {
+  const Result<std::vector<Word>> sticks = parse_sticks(typed, earlier.whole("stars"));
+  if (!sticks) return sticks.error();
+  return to_text(*sticks);
+}
+
+Result<std::string> clean_chosen(std::string_view typed, const Params& earlier) {
+  const Result<int> stick = parse_index(typed, "stick", earlier.whole("stars") * kSticks);
+  if (!stick) return stick.error();
+  return text(*stick + 1);
+}
+
+constexpr std::array<Param::Choice, 2> kStars{{{"1", "One star"}, {"2", "Two stars"}}};
+
+constexpr std::array<Param, 3> kSchema{{
+    {.name = "stars",
+     .label = "Stars",
+     .help = "One star from one stick of each kind, or two from two.",
+     .kind = Param::Kind::Choice,
+     .usual = "1",
+     .choices = kStars,
+     .place = Place::Bar},
+    {.name = "sticks",
+     .label = "Sticks",
+     .help = "Six words of four letters for each star, counterclockwise.",
+     .example = "Six words of four letters for each star, such as 0000 0001 0010 0011 0101 0110.",
+     .usual_for = usual_sticks,
+     .rule = {"stars", "one stick of each kind for each star"},
+     .clean = clean_sticks,
+     .yields = true},
+    {.name = "chosen",
+     .label = "Chosen stick",
+     .help = "The stick that the buttons turn, from 1.",
+     .usual = "1",
+     .clean = clean_chosen,
+     .place = Place::Nowhere,
+     .display = true},
+}};
+
+constexpr std::array<Preset, 2> kPresets{{{"One set", "stars=1"}, {"Two sets", "stars=2"}}};
+
+}  // namespace
+}  // namespace words
+
+extern constexpr FigureType kSticksFigure{
+    .id = "sticks",
+    .title = "A star of slotted sticks",
+    .summary = "Six sticks cannot be slotted into a star of David, by parity, but twelve make two.",
+    .actions =
+        "`reverse`, `invert` or `turn`, for the chosen stick or with a number; `swap <stick> "
+        "<stick>`; `solve`.",
+    .kind = FigureType::Kind::Toy,
+    .wide_height = 430,
+    .narrow_height = 620,
+    .schema = words::kSchema,
+    .presets = words::kPresets,
+    .open = open_as<words::SticksFigure>};
+
+}  // namespace halftwist

@@ -1,0 +1,336 @@
+#include "halftwist/figures/words/tour_figure.h"
+
+#include <algorithm>
+#include <limits>
+
+#include "halftwist/base/text.h"
+#include "halftwist/figures/words/saved_tours.h"
+
+namespace halftwist::words {
+namespace {
+
+/// Its report is: exhausted, gave up, the number found, and then the stops of the tours kept.
+class TourTask : public Task {
+ public:
+  TourTask(const Course& course, Route start, bool counts)
+      : search_(course, std::move(start)), counts_(counts) {}
+
+  bool advance() override {
+    constexpr int kSlice = 50'000;
+    search_.advance(kSlice);
+    return search_.exhausted() || search_.gave_up() ||
+           (!counts_ && search_.found() >= TourSearch::kMostKept);
+  }
+
+  double share_done() const override {
+    return static_cast<double>(search_.work()) / TourSearch::kMostWork;
+  }
+
+  Report report() const override {
+    Report report;
+    for (const int number :
+         std::array<int, 3>{search_.exhausted(), search_.gave_up(), search_.found()})
+      report.push_back(number);
+    for (const Route& tour : search_.tours()) report.insert(report.end(), tour.begin(), tour.end());
+    return report;
+  }
+
+ private:
+  TourSearch search_;
+  bool counts_;
+};
+
+/// The digits of 2 to a power that may be beyond any machine's whole numbers.
+std::string power_of_two(int power) {
+  std::string digits = "1";
+  for (int doubling = 0; doubling < power; ++doubling) {
+    int carry = 0;
+    for (auto digit = digits.rbegin(); digit != digits.rend(); ++digit) {
+      const int doubled = 2 * (*digit - '0') + carry;
+      *digit = static_cast<char>('0' + doubled % 10);
+      carry = doubled / 10;
+    }
+    if (carry > 0) digits.insert(0, "1");
+  }
+  return digits;
+}
+
+}  // namespace
+
+TourShape shape_of(const Params& params) {
+  return params.text("shape") == "ring" ? TourShape::Ring : TourShape::Line;
+}
+
+bool Progress::is_open(int stop) const {
+  return std::ranges::find(open, stop) != open.end();
+}
+
+TourFigure::TourFigure(const Params& params, Course (*course_for)(const Classes&, TourShape))
+    : Figure(params),
+      same_(sameness_of(params)),
+      classes_(params.whole("length"), same_),
+      course_(course_for(classes_, shape_of(params))) {}
+
+void TourFigure::begin(const std::vector<Word>& words, Theory theory) {
+  theory_ = std::move(theory);
+  std::vector<int> times_met(classes_.count());
+  for (const Word word : words) {
+    laid_.push_back(word);
+    if (++times_met[classes_.number_of(word)] > 1) break;
+    start_.push_back(stop_of(word));
+  }
+}
+
+Route TourFigure::route_of(const std::vector<Word>& words, int count) const {
+  Route route(count);
+  for (int i = 0; i < count; ++i) route[i] = stop_of(words[i]);
+  return route;
+}
+
+int TourFigure::picked() const {
+  return (params().whole("pick") - 1) % static_cast<int>(from_start_.tours.size());
+}
+
+std::vector<Word> TourFigure::trail() const {
+  if (from_start_.tours.empty()) return laid_;
+  return spell(from_start_.tours[picked()], {laid_.begin(), laid_.begin() + std::ssize(start_)});
+}
+
+bool TourFigure::has_searched() const {
+  return from_start_.exhausted || from_start_.gave_up || from_start_.found > 0;
+}
+
+std::string TourFigure::counted_classes(int count) const {
+  return same_ == Sameness{} ? counted(count, "word") : counted(count, "class", "classes");
+}
+
+Progress TourFigure::own_progress_at(int step) const {
+  return progress_along(laid_, std::min(step, opening_step()));
+}
+
+Progress TourFigure::progress_along(std::vector<Word> trail, int step) const {
+  Progress now{
+      .trail = std::move(trail), .step = step, .met_at = std::vector<int>(classes_.count(), -1)};
+  for (; now.sound < step; ++now.sound) {
+    int& met_at = now.met_at[classes_.number_of(now.trail[now.sound])];
+    if (met_at >= 0) break;
+    met_at = now.sound;
+  }
+  const Route route = route_of(now.trail, now.sound);
+  now.solved = !now.repeats() && course_.is_tour(route);
+  if (route.empty()) return now;
+  for (const int stop : course_.onward[route.back()]) {
+    if (now.met_at[course_.class_of[stop]] < 0) now.open.push_back(stop);
+  }
+  return now;
+}
+
+Role TourFigure::role_of(const Progress& progress, int place) const {
+  if (place == progress.sound && progress.repeats()) return Role::Alarm;
+  const Word word = progress.trail[place];
+  return handedness(word != classes_.least(classes_.number_of(word)));
+}
+
+void TourFigure::draw_heading(Scene& scene, const View& view, Rect& area,
+                              const Progress& progress) const {
+  Rect strip = area.cut_top(view.narrow() ? 34 : 20, 6);
+  const TextStyle style = view.narrow() ? kHeadingText.sized(TextSize::Small) : kHeadingText;
+  scene.label(strip.cut_right(view.narrow() ? 68 : 96).cut_top(style.line_height()).at(1, 0.5F),
+              text(progress.solved ? "✓ " : "", progress.sound, " / ", classes_.count()),
+              style.in(progress.solved ? Role::Good : Role::Muted).aligned(Align::Right));
+  scene.paragraph(strip,
+                  text("A ", params().text("shape"), " of ", words_named(classes_.length(), same_)),
+                  style);
+}
+
+Edit TourFigure::lay(std::string_view param, std::string value) {
+  return {.values = {{std::string(param), std::move(value)}},
+          .step = Edit::kEnd,
+          .glide = true,
+          .afresh = true};
+}
+
+// Task 0 goes on from the reader's words. Task 1 counts every tour, if nothing else does.
+Work TourFigure::work() const {
+  if (has_obstacle()) return {};
+  return {.tasks = start_.empty() || theory_.power ? 1 : 2, .verb = "Solve"};
+}
+
+std::unique_ptr<Task> TourFigure::start(int task) const {
+  return std::make_unique<TourTask>(course_, task == 0 ? start_ : Route{},
+                                    !start_.empty() || !theory_.power);
+}
+
+void TourFigure::absorb(const Update& update) {
+  const Report& report = update.report;
+  if (report.size() < 3) return;
+  Findings findings{report[0] != 0, report[1] != 0, static_cast<int>(report[2])};
+  for (auto tour = report.begin() + 3; report.end() - tour >= course_.classes;
+       tour += course_.classes) {
+    findings.tours.emplace_back(tour, tour + course_.classes);
+  }
+  if (update.task == 1 || start_.empty()) overall_ = findings;
+  if (update.task == 0) from_start_ = std::move(findings);
+}
+
+void TourFigure::save(ResultsWriter& out, const Job& job) const {
+  for (int task = 0; task < work().tasks; ++task) {
+    const Findings& findings = task == 0 ? from_start_ : overall_;
+    out.flag(job.finished(task));
+    if (!job.finished(task)) out.share(job.share_done(task));
+    out.flag(findings.exhausted);
+    out.flag(findings.gave_up);
+    out.count(findings.found);
+  }
+  save_tours(out, from_start_.tours, course_, start_);
+}
+
+void TourFigure::restore(ResultsReader& in, Job& job) {
+  for (int task = 0; task < work().tasks; ++task) {
+    const bool finished = in.flag();
+    job.record({task, finished ? 1 : in.share(), finished});
+    Findings& findings = task == 0 ? from_start_ : overall_;
+    findings = {in.flag(), in.flag(), in.up_to(std::numeric_limits<int>::max())};
+    in.require(finished || !(findings.exhausted || findings.gave_up));
+  }
+  if (start_.empty()) overall_ = from_start_;
+  from_start_.tours = restore_tours(in, course_, start_);
+  in.require(from_start_.tours.size() <= from_start_.found &&
+             from_start_.tours.empty() == (from_start_.found == 0));
+}
+
+std::optional<std::int64_t> TourFigure::solutions() const {
+  if (has_obstacle()) return 0;
+  if (theory_.power && *theory_.power < 63) return std::int64_t{1} << *theory_.power;
+  if (overall_.exhausted) return overall_.found;
+  return std::nullopt;
+}
+
+Json TourFigure::solutions_fact() const {
+  if (const auto count = solutions()) return *count;
+  return theory_.power ? Json::whole(power_of_two(*theory_.power)) : Json();
+}
+
+std::string TourFigure::count_in_words() const {
+  if (const auto count = solutions())
+    return text("This puzzle has ", counted(*count, "solution"), '.');
+  if (theory_.power) return text("This puzzle has 2^", *theory_.power, " solutions.");
+  if (overall_.found == 0) return {};
+  return text(overall_.gave_up ? "The count gave up when it reached " : "The count has reached ",
+              counted(overall_.found, "solution"), '.');
+}
+
+std::optional<Caption> TourFigure::verdict_caption() const {
+  if (solutions() == 0) {
+    return Caption{"No solution.",
+                   has_obstacle()
+                       ? theory_.obstacle
+                       : text("The search tried every start, and each one runs into a repeat",
+                              is_ring() ? " or fails to close." : ".")};
+  }
+  if (!from_start_.tours.empty()) {
+    return Caption{text("Solution ", picked() + 1, start_.empty() ? "." : " from here."),
+                   text(laid_.size() > start_.size() ? "It replaces your repeat, and is" : "It is",
+                        " drawn faintly: play to follow it. ", count_in_words())};
+  }
+  if (from_start_.exhausted) {
+    return Caption{"No way to finish from here.",
+                   text("Step back, and choose differently. ", count_in_words())};
+  }
+  if (from_start_.gave_up) {
+    return Caption{"Gave up.",
+                   "The search reached its limit without finishing this start, though it may be "
+                   "possible. Step back and solve again."};
+  }
+  return std::nullopt;
+}
+
+Caption TourFigure::caption(int step) const {
+  const Progress now = progress_at(step);
+  if (now.solved)
+    return {is_solvers(step - 1) ? text("The solver’s solution ", picked() + 1, '.') : "Solved.",
+            text("Every ", class_noun(), " is met exactly once",
+                 is_ring() ? ", and the ring closes. " : ". ", count_in_words())};
+
+  // The search set out from the reader's last word, so its verdict is false of the steps before.
+  if ((has_searched() && step == opening_step()) || (step == 0 && solutions() == 0)) {
+    return verdict_caption().value_or(invitation());
+  }
+  if (step == 0) return invitation();
+
+  const Word word = now.trail[step - 1];
+  const int number = classes_.number_of(word);
+  if (now.repeats()) {
+    const Word earlier = now.trail[now.met_at[number]];
+    return {
+        "A repeat.",
+        text(to_text(word), word == earlier ? " was" : " is the same as " + to_text(earlier) + ',',
+             " word ", now.met_at[number] + 1, ". Your next choice replaces it.")};
+  }
+  const int left = classes_.count() - step;
+  if (left == 0)
+    return {"It does not close.", text("Every ", class_noun(),
+                                       " is met, but the last word does not lead to the first. "
+                                       "That makes a line, and not a ring.")};
+  if (now.open.empty()) {
+    return {"Stuck.", text("Every way on from ", to_text(word), " is a repeat, with ",
+                           counted_classes(left), " to go. Step back, and choose differently.")};
+  }
+  return {
+      text(is_solvers(step - 1) ? "The solver’s word " : "Word ", step, " is ", to_text(word), '.'),
+      text(word == classes_.least(number)
+               ? ""
+               : "It counts as " + to_text(classes_.least(number)) + ". ",
+           counted_classes(left), " to go, and ", counted(std::ssize(now.open), "way"),
+           " on from here.")};
+}
+
+Json TourFigure::verdict() const {
+  if (solutions() == 0) return "impossible";
+  if (from_start_.found > 0 || course_.is_tour(start_)) return "solved";
+  if (from_start_.exhausted) return "dead-end";
+  return from_start_.gave_up ? Json("gave-up") : Json();
+}
+
+Json TourFigure::facts(int step) const {
+  const Progress own = own_progress_at(step);
+  return Json::object({{"classes", classes_.count()},
+                       {"met", own.sound},
+                       {"repeat", own.repeats() ? Json(to_text(own.trail[own.sound])) : Json()},
+                       {"solved", own.solved},
+                       {"verdict", verdict()},
+                       {"reason", has_obstacle() ? Json(theory_.obstacle) : Json()},
+                       {"solution", from_start_.found > 0 ? Json(written(trail())) : Json()},
+                       {"solutions", solutions_fact()},
+                       {"solutionsLog2", theory_.power},
+                       {"counted", overall_.found},
+                       {"countGaveUp", overall_.gave_up},
+                       {"completions", from_start_.exhausted ? Json(from_start_.found) : Json()}});
+}
+
+Table TourFigure::table(int step) const {
+  const Progress now = progress_at(step);
+  Table table{{"Class", "Met as", "At step", "By"}};
+  for (int number = 0; number < classes_.count(); ++number) {
+    const int place = now.met_at[number];
+    const std::string name = to_text(classes_.least(number));
+    if (place < 0) {
+      table.rows.push_back({name, "", "", ""});
+    } else {
+      table.rows.push_back({name, to_text(now.trail[place]), text(place + 1),
+                            is_solvers(place) ? "the solver" : "you"});
+    }
+  }
+  return table;
+}
+
+std::vector<Control> TourFigure::controls(int /*step*/) const {
+  const int kept = static_cast<int>(from_start_.tours.size());
+  std::vector<Control> controls{Control::button("Clear", "clear", is_begun() || has_searched())};
+  controls.push_back(Control::button(
+      "Another", text("set pick ", kept > 0 ? (picked() + 1) % kept + 1 : 1), kept > 1));
+  for (Control& toggle : sameness_toggles(same_)) controls.push_back(std::move(toggle));
+  return controls;
+}
+
+}  // namespace halftwist::words

@@ -1,0 +1,247 @@
+// The classes of binary words under any mix of symmetries, and how many there are.
+
+#include <algorithm>
+#include <array>
+
+#include "halftwist/base/text.h"
+#include "halftwist/figures/words/catalogue.h"
+#include "halftwist/figures/words/parts.h"
+
+namespace halftwist {
+namespace words {
+namespace {
+
+constexpr int kWordSpot = 0;
+constexpr int kTableSpot = 1;
+constexpr int kCatalogueSpots = 2;
+
+/// "(16 + 2×4 + 0) ÷ 4 = 6", with equal terms gathered.
+std::string spelt_out(const BurnsideSum& sum) {
+  std::vector<std::string> terms;
+  for (int fixed = 1 << kLongestWord; fixed >= 0; fixed = fixed > 0 ? fixed / 2 : -1) {
+    const auto times = std::ranges::count(sum.fixed, fixed);
+    if (times > 0) terms.push_back(text(times > 1 ? text(times, "×") : "", grouped(fixed)));
+  }
+  std::string line;
+  for (const std::string& term : terms) line += text(line.empty() ? "" : " + ", term);
+  return text(terms.size() > 1 ? text('(', line, ')') : line, " ÷ ", sum.fixed.size(), " = ",
+              grouped(sum.classes()));
+}
+
+class WordsFigure : public Figure {
+ public:
+  explicit WordsFigure(const Params& params)
+      : Figure(params),
+        same_(sameness_of(params)),
+        classes_(params.whole("length"), same_),
+        sum_(burnside_sum(classes_.length(), same_)) {
+    for (int cell = 0; cell < kLongestWord * kMixes; ++cell) {
+      counts_[cell / kMixes][cell % kMixes] =
+          burnside_sum(cell / kMixes + 1, Sameness::numbered(cell % kMixes)).classes();
+    }
+  }
+
+  void draw(Scene& scene, const View& view) const override {
+    Rect area = view.bounds;
+    scene.label(area.cut_top(20, 8), "The " + words_named(classes_.length(), same_),
+                view.narrow() ? kHeadingText.sized(TextSize::Small) : kHeadingText);
+    Rect foot = area.cut_bottom(view.narrow() ? 66 : 36, 10);
+    scene.paragraph(
+        foot, "Burnside: count the words that each symmetry leaves as they are, and take the mean.",
+        kNoteText);
+    scene.paragraph(foot, spelt_out(sum_), kNoteText.in(Role::Ink).bolded());
+
+    if (params().text("view") == "table") {
+      draw_table(scene, view, area);
+      return;
+    }
+    draw_chosen(scene, view, area.cut_top(view.narrow() ? 66 : 44, 12));
+    draw_catalogue(scene, view, area, classes_, chosen(), kCatalogueSpots);
+  }
+
+  Caption caption(int /*step*/) const override {
+    const std::string lead = counted(classes_.count(), "class", "classes") + '.';
+    if (same_ == Sameness{}) {
+      return {lead,
+              "With no symmetry, each word stands alone. Switch one on, and the words that it "
+              "turns into each other merge."};
+    }
+    const int symmetries = static_cast<int>(sum_.fixed.size());
+    const int fixing = static_cast<int>(classes_.group().stabiliser(chosen()).size());
+    return {lead, text("Of ", counted(symmetries, "symmetry", "symmetries"), ", ", fixing,
+                       fixing == 1 ? " leaves " : " leave ", to_text(chosen()),
+                       " as it is, so its class has ", symmetries, " ÷ ", fixing, " = ",
+                       counted(symmetries / fixing, "word"),
+                       ". The more symmetric a word, the smaller its class.")};
+  }
+
+  Json facts(int /*step*/) const override {
+    Json members = Json::array();
+    for (const Word word : classes_.group().orbit(chosen())) members.add(to_text(word));
+    Json fixed = Json::array();
+    for (const std::int64_t term : sum_.fixed) fixed.add(term);
+    return Json::object({{"count", classes_.count()},
+                         {"symmetries", sum_.fixed.size()},
+                         {"fixed", fixed},
+                         {"members", members}});
+  }
+
+  Table table(int /*step*/) const override {
+    Table table{{"Length", "plain"}};
+    for (int mix = 1; mix < kMixes; ++mix) table.header.push_back(to_text(Sameness::numbered(mix)));
+    for (const auto& counts : counts_) {
+      table.rows.push_back({text(table.rows.size() + 1)});
+      for (const int count : counts) table.rows.back().push_back(text(count));
+    }
+    return table;
+  }
+
+  std::vector<Control> controls(int /*step*/) const override { return sameness_toggles(same_); }
+
+  Result<Edit> act(std::string_view action, int /*step*/) const override {
+    const Phrase phrase = parse_phrase(action);
+    if (phrase.verb == "flip") {
+      const Result<int> place = parse_index(phrase.rest, "letter’s place", classes_.length());
+      if (!place) return place.error();
+      return Edit{{{"word", to_text(chosen().flipped(*place))}}};
+    }
+    if (phrase.verb == "show") {
+      const Phrase cell = parse_phrase(phrase.rest);
+      return Edit{{{"length", cell.verb}, {"same", std::string(cell.rest)}}};
+    }
+    return toggle_sameness(action, same_, "flip, show");
+  }
+
+ private:
+  Word chosen() const { return *parse_word(params().text("word"), classes_.length()); }
+
+  void draw_chosen(Scene& scene, const View& view, Rect area) const {
+    constexpr std::string_view kNote = "Tap a letter, and find the word’s class below.";
+    if (view.narrow()) {
+      scene.label(area.cut_bottom(16, 6), kNote, kNoteText.centred());
+    } else {
+      Rect side = area.cut_right(std::max(170.0F, area.width - 44 * classes_.length() - 12), 12)
+                      .inset(0, 6);
+      side.width = 170;
+      scene.paragraph(side, kNote, kNoteText);
+    }
+    draw_flippable_word(scene, view, area, chosen(), kWordSpot, Role::Upright);
+  }
+
+  void draw_table(Scene& scene, const View& view, Rect area) const {
+    const TextStyle style =
+        kNoteText.sized(view.narrow() ? TextSize::Tiny : TextSize::Small).aligned(Align::Right);
+    Rect head = area.cut_top(3 * style.line_height(), 4);
+    const Rect lengths = area.cut_left(view.narrow() ? 14 : 44, 2);
+    head.cut_left(lengths.width, 2);
+    scene.label(point(lengths.right(), head.bottom() - style.line_height() / 2),
+                view.narrow() ? "n" : "Length", style);
+    for (int mix = 0; mix < kMixes; ++mix) {
+      const std::string name = mix == 0 ? "plain" : to_text(Sameness::numbered(mix));
+      const std::vector<std::string_view> lines = split(name);
+      for (int i = 0; i < std::ssize(lines); ++i) {
+        const Rect line = head.cell(3 - std::ssize(lines) + i, mix, 3, kMixes);
+        scene.label(line.inset(2, 0).at(1, 0.5F),
+                    view.narrow() && mix > 0 ? lines[i].substr(0, 3) : lines[i], style);
+      }
+    }
+    for (int row = 0; row < kLongestWord; ++row) {
+      if (row % 2 == 0) scene.box(area.cell(row, 0, kLongestWord, 1), 3, Role::Surface);
+      scene.label(lengths.cell(row, 0, kLongestWord, 1).at(1, 0.5F), text(row + 1), style);
+      for (int mix = 0; mix < kMixes; ++mix) {
+        const Rect cell = area.cell(row, mix, kLongestWord, kMixes);
+        const bool shown = row + 1 == classes_.length() && Sameness::numbered(mix) == same_;
+        const bool hovered =
+            view.hovering(kTableSpot) && view.hover->row == row && view.hover->col == mix;
+        if (shown || hovered) scene.box(cell, 3, shown ? Role::Upright : Role::UprightWash);
+        scene.label(cell.inset(2, 0).at(1, 0.5F),
+                    view.narrow() ? text(counts_[row][mix]) : grouped(counts_[row][mix]),
+                    style.in(shown ? Role::OnStrong : Role::Ink));
+      }
+    }
+    scene.add({.id = kTableSpot,
+               .area = area,
+               .rows = kLongestWord,
+               .cols = kMixes,
+               .label =
+                   [this](const Hit& hit) {
+                     return text(words_named(hit.row + 1, Sameness::numbered(hit.col)), ": ",
+                                 grouped(counts_[hit.row][hit.col]));
+                   },
+               .act =
+                   [](const Gesture& tap) {
+                     return text("show ", tap.from.row + 1, ' ',
+                                 to_text(Sameness::numbered(tap.from.col)));
+                   }});
+  }
+
+  Sameness same_;
+  Classes classes_;
+  BurnsideSum sum_;
+  std::array<std::array<int, kMixes>, kLongestWord> counts_{};
+};
+
+std::string usual_word(const Params& earlier) {
+  return {"0010111011000101", static_cast<std::size_t>(earlier.whole("length"))};
+}
+
+Result<std::string> clean_word(std::string_view typed, const Params& earlier) {
+  const Result<Word> word = parse_word(typed, earlier.whole("length"));
+  if (!word) return word.error();
+  return to_text(*word);
+}
+
+constexpr std::array<Param::Choice, 2> kViews{{{"classes", "Classes"}, {"table", "Table"}}};
+
+constexpr std::array<Param, 4> kSchema{{
+    {.name = "length",
+     .label = "Length",
+     .help = "The letters in a word.",
+     .kind = Param::Kind::Whole,
+     .usual = "4",
+     .least = 1,
+     .most = kLongestWord,
+     .place = Place::Bar},
+    kSamenessParam,
+    {.name = "word",
+     .label = "Word",
+     .help = "The word whose class is picked out.",
+     .example = "0s and 1s, such as 0110.",
+     .usual_for = usual_word,
+     .rule = {"length", "as many letters of 0010111011000101 as the length"},
+     .clean = clean_word,
+     .yields = true},
+    {.name = "view",
+     .label = "View",
+     .help = "The classes themselves, or the table of how many there are.",
+     .kind = Param::Kind::Choice,
+     .usual = "classes",
+     .choices = kViews,
+     .place = Place::Bar,
+     .display = true},
+}};
+
+constexpr std::array<Preset, 3> kPresets{{
+    {"Six sticks", "length=4;same=invert reverse"},
+    {"Necklaces", "length=6;same=rotate"},
+    {"Bracelets", "length=6;same=reverse rotate"},
+}};
+
+}  // namespace
+}  // namespace words
+
+extern constexpr FigureType kWordsFigure{
+    .id = "words",
+    .title = "Words that are the same",
+    .summary = "The classes of binary words under any mix of inverting, reversing and rotating.",
+    .actions =
+        "`invert`, `reverse` or `rotate`, then `true` or `false`; `flip <place>`; `show <length> "
+        "<same>`.",
+    .kind = FigureType::Kind::Toy,
+    .wide_height = 490,
+    .narrow_height = 680,
+    .schema = words::kSchema,
+    .presets = words::kPresets,
+    .open = open_as<words::WordsFigure>};
+
+}  // namespace halftwist

@@ -1,0 +1,97 @@
+#include "halftwist/floor/cube_net.h"
+
+#include <algorithm>
+#include <cmath>
+
+#include "halftwist/base/text.h"
+
+namespace halftwist {
+namespace {
+
+using Face = CubeNet::Face;
+
+Field corner_of(Field field, int edge) {
+  return {field.row - floor_mod(field.row, edge), field.col - floor_mod(field.col, edge)};
+}
+
+/// The face that hangs on one side of another, folded down by a right angle.
+Face folded_from(const Face& face, int parent, Side hinge, int edge) {
+  Face next = face;
+  const Vector step = edge * offset(hinge);
+  next.corner = {face.corner.row + step.row, face.corner.col + step.col};
+  next.parent = parent;
+  next.hinge = hinge;
+  next.outward = face.towards(hinge);
+  if (hinge == Side::Top) next.down = face.outward;
+  if (hinge == Side::Right) next.right = -face.outward;
+  if (hinge == Side::Bottom) next.down = -face.outward;
+  if (hinge == Side::Left) next.right = face.outward;
+  return next;
+}
+
+/// The first field that is inside the net while its square's corner is not, or the reverse.
+std::optional<Field> ragged_field(const Room& room, int edge) {
+  const auto whole_squares = [edge](int length) { return (length + edge - 1) / edge * edge; };
+  const Size padded{whole_squares(room.size.rows), whole_squares(room.size.cols)};
+  for (int index = 0; index < padded.area(); ++index) {
+    const Field field = padded.field(index);
+    const bool outside = room.at(field) == Tile::Outside;
+    if (outside != (room.at(corner_of(field, edge)) == Tile::Outside)) return field;
+  }
+  return std::nullopt;
+}
+
+Error not_a_net(std::string_view problem, Field field) {
+  return {text("Row ", field.row + 1, ", column ", field.col + 1, ": ", problem,
+               ", but a box needs a net of a cube, such as a cross of six squares."),
+          field.row + 1, field.col + 1};
+}
+
+}  // namespace
+
+Vector3 CubeNet::Face::towards(Side side) const {
+  return std::array{-down, right, down, -right}[number(side)];
+}
+
+std::optional<Face> CubeNet::face_at(Field field) const {
+  for (const Face& face : faces) {
+    if (face.corner == corner_of(field, edge)) return face;
+  }
+  return std::nullopt;
+}
+
+Result<CubeNet> fold_net(const Room& room) {
+  const int fields = room.size.area() - static_cast<int>(std::count(
+                                            room.tiles.begin(), room.tiles.end(), Tile::Outside));
+  CubeNet net{.edge = static_cast<int>(std::lround(std::sqrt(fields / 6.0)))};
+  if (fields == 0 || fields != 6 * net.edge * net.edge) {
+    return Error{text("Found ", counted(fields, "field"),
+                      ", but a box is six equal squares: 6, 24, 54, 96… fields.")};
+  }
+  if (const auto field = ragged_field(room, net.edge)) {
+    return not_a_net("found part of a square", *field);
+  }
+
+  // Not from the start's face, or moving the start would turn the cube.
+  int first = 0;
+  while (room.tiles[first] == Tile::Outside) ++first;
+  net.faces[0].corner = room.size.field(first);
+  int folded = 1;
+  for (int parent = 0; parent < folded; ++parent) {
+    for (const Side hinge : kSides) {
+      const Face next = folded_from(net.faces[parent], parent, hinge, net.edge);
+      const bool leads_back = parent > 0 && hinge == opposite(net.faces[parent].hinge);
+      if (leads_back || room.at(next.corner) == Tile::Outside) continue;
+      for (int other = 0; other < folded; ++other) {
+        if (net.faces[other].outward == next.outward) {
+          return not_a_net("this square folds onto another", next.corner);
+        }
+      }
+      net.faces[folded++] = next;
+    }
+  }
+  if (folded < 6) return not_a_net("this piece is cut off from the rest", net.faces[0].corner);
+  return net;
+}
+
+}  // namespace halftwist

@@ -1,0 +1,101 @@
+#pragma once
+
+#include <cstdint>
+#include <vector>
+
+#include "halftwist/base/pausable.h"
+#include "halftwist/floor/packed_floor.h"
+
+// Trials of the first mirroring loop. Each returns how many fields were floor when the loop
+// appeared, in a uniformly random order. Every surface here is a one-sided rectangle.
+namespace halftwist {
+
+/// Both methods have exactly the same law. What either gives for a seed never changes.
+enum class Method : std::uint8_t {
+  Runs,   ///< head_start_trial, or on 64 fields or fewer, where that gains nothing, Plain.
+  Plain,  ///< Shuffle all the fields, and lay them from the first.
+};
+
+/// The chance of floor with which a trial starts, numerator / 2^digits. It changes the speed, and
+/// never the law.
+struct HeadStart {
+  unsigned numerator = 0;
+  int digits = 0;
+
+  /// p_c, cut off after as many binary digits as leave it about one standard deviation short.
+  static HeadStart suiting(Size size);
+};
+
+/// Hears of the order that a trial stands for. An observer hides the methods that it cares for.
+struct TrialObserver {
+  /// The order begins with the fields of this floor, which has no mirroring loop.
+  void started(const PackedFloor& /*floor*/) {}
+  /// And it goes on with this field.
+  void laid(Field /*field*/) {}
+};
+
+/// A uniformly random field of floor, or of furniture. There must be one.
+Field random_field(const PackedFloor& floor, bool is_floor, Random& random);
+
+/// Prefetches for the next kLookAhead fields of furniture or so that this copy of `random` will
+/// give.
+void look_ahead(const PackedFloor& floor, Random random);
+inline constexpr int kLookAhead = 32;
+
+/// Skips the dull first 59% of the order by drawing it all at once.
+///
+/// The law is exact. Given their number m, fields drawn independently are a uniform set of m, as
+/// are the first m of a uniform order. Given that set, the rest of the order is uniform, and so is
+/// the set's own order. So laying random furniture reads the order forwards from m, and clearing
+/// random floor reads it backwards. A loop never goes away as floor is added, so the first one is
+/// found by going back to any point without one, and then forwards over the same fields.
+template <class Observer>
+Labour<int> head_start_trial(PackedFloor& floor, HeadStart start, Random& random,
+                             Observer& observer) {
+  constexpr int kFieldsBetweenPauses = 2'000'000;
+  constexpr int kFieldsInCache = 2'000'000;
+  constexpr int kSingleFieldCost = 100;
+  const int area = floor.surface().size().area();
+  Pace pace(kFieldsBetweenPauses);
+  floor.draw(random, start.numerator, start.digits);
+  co_await pace.turn(area);
+
+  std::vector<Field> cleared;
+  for (int retreat = 1 + (2 * area >> start.digits); floor.label(); retreat *= 2) {
+    for (int i = 0; i < retreat && floor.laid() > 0; ++i) {
+      cleared.push_back(random_field(floor, true, random));
+      floor.clear(cleared.back());
+    }
+    co_await pace.turn(area);
+  }
+  observer.started(floor);
+
+  for (auto again = cleared.rbegin();;) {
+    const bool scouts = area > kFieldsInCache && floor.laid() % kLookAhead == 0;
+    if (scouts && again == cleared.rend()) look_ahead(floor, random);
+    const Field field = again != cleared.rend() ? *again++ : random_field(floor, false, random);
+    observer.laid(field);
+    if (floor.lay(field)) co_return floor.laid();
+    co_await pace.turn(kSingleFieldCost);
+  }
+}
+
+/// The numbered trials of one experiment. Those of two sizes are independent.
+class Trials {
+ public:
+  Trials(const Surface& surface, Method method, std::uint64_t seed)
+      : floor_(surface), method_(method), seed_(seed) {}
+
+  /// The result of a trial, which does not depend on those run before it. Time O(area × α(area)).
+  /// Runs takes about a byte a field, and Plain 8. Only one may be under way.
+  Labour<int> begin(int trial);
+  /// The same, without a pause.
+  int operator()(int trial) { return begin(trial).finish(); }
+
+ private:
+  PackedFloor floor_;
+  Method method_;
+  std::uint64_t seed_;
+};
+
+}  // namespace halftwist

@@ -1,0 +1,58 @@
+#include "halftwist/player/carry_over.h"
+
+#include <algorithm>
+
+#include "halftwist/base/text.h"
+
+namespace halftwist {
+
+bool CarryOver::sets_any(std::string_view names) const {
+  return std::ranges::any_of(split(names), [&](std::string_view name) {
+    return find_argument(changed_, name) != nullptr;
+  });
+}
+
+/// A link gives every value, so of those it is only the difference from a default that tells.
+bool CarryOver::is_readers_own(const Param& param) const {
+  const std::string& value = before_.text(param.name);
+  if (param.usual_for == nullptr) return value != param.usual;
+  if (typed_.behind(param.name, before_) != nullptr) return true;
+  Params unasked;
+  for (const Argument& argument : before_.all()) unasked.add(argument.name, argument.value, false);
+  return value != param.usual_for(before_) && value != param.usual_for(unasked);
+}
+
+Arguments CarryOver::kept() const {
+  Arguments values;
+  for (const Param& param : schema_) {
+    const bool moves = param.yields && sets_any(param.rule.depends_on) && !is_readers_own(param);
+    if (moves || sets_any(param.follows)) continue;
+    values.push_back(*find_argument(before_.all(), param.name));
+  }
+  return values;
+}
+
+Arguments CarryOver::kept_by_preset() const {
+  Arguments values;
+  for (const Param& param : schema_) {
+    if (!param.display || sets_any(param.follows)) continue;
+    values.push_back(*find_argument(before_.all(), param.name));
+  }
+  return values;
+}
+
+std::string CarryOver::notice(const Params& after) const {
+  std::vector<std::string> labels;
+  bool asked_for = false;
+  for (const Param& param : schema_) {
+    if (!param.yields || param.display || param.label.empty() || sets_any(param.name)) continue;
+    if (before_.text(param.name) == after.text(param.name) || !is_readers_own(param)) continue;
+    labels.push_back(text("“", param.label, "”"));
+    asked_for |= sets_any(param.follows);
+  }
+  if (labels.empty()) return {};
+  return text(listed(labels, " and "), asked_for ? "" : " no longer fitted, and",
+              labels.size() == 1 ? " was" : " were", " replaced.");
+}
+
+}  // namespace halftwist

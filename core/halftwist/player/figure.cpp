@@ -1,0 +1,55 @@
+#include "halftwist/player/figure.h"
+
+#include <algorithm>
+
+#include "halftwist/base/text.h"
+
+namespace halftwist {
+
+Table Figure::table(int step) const {
+  const Json all = facts(step);
+  Table table{{"Fact", "Value"}};
+  for (const std::string_view key : all.keys()) {
+    std::string_view value = all[key];
+    if (value.starts_with('"')) value = value.substr(1, value.size() - 2);
+    table.rows.push_back({std::string(key), std::string(value)});
+  }
+  return table;
+}
+
+Timing Figure::timing(int /*step*/) const {
+  constexpr double kEasyStep = 0.4;
+  constexpr double kLongestPlay = 30;
+  return {std::min(kEasyStep, kLongestPlay / std::max(steps(), 1))};
+}
+
+std::vector<Control> Figure::controls(int /*step*/) const {
+  return {};
+}
+
+bool Figure::shows(std::string_view /*param*/) const {
+  return true;
+}
+
+Result<Edit> Figure::act(std::string_view action, int /*step*/) const {
+  return Error{text("Found the action ", in_quotes(action),
+                    ", but this figure takes only “set <parameter> <value>” and “preset <name>”.")};
+}
+
+std::unique_ptr<Task> Figure::start(int /*task*/) const {
+  return nullptr;
+}
+
+void Figure::absorb(const Update& /*update*/) {}
+
+void Figure::save(ResultsWriter& /*out*/, const Job& /*job*/) const {}
+
+void Figure::restore(ResultsReader& /*in*/, Job& /*job*/) {}
+
+Phrase parse_phrase(std::string_view action) {
+  action.remove_prefix(trimmed(action).data() - action.data());
+  const std::size_t end = std::min(action.find_first_of(" \t\r\n"), action.size());
+  return {lowered(action.substr(0, end)), action.substr(std::min(end + 1, action.size()))};
+}
+
+}  // namespace halftwist

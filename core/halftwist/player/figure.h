@@ -1,0 +1,184 @@
+#pragma once
+
+#include <memory>
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "halftwist/base/pausable.h"
+#include "halftwist/math/result.h"
+#include "halftwist/player/control.h"
+#include "halftwist/player/job.h"
+#include "halftwist/player/json.h"
+#include "halftwist/player/schema.h"
+#include "halftwist/scene/scene.h"
+
+namespace halftwist {
+
+class ResultsReader;
+class ResultsWriter;
+
+/// Below this width of picture, panels stack.
+inline constexpr float kNarrowBelow = 560;
+
+/// Everything besides the model that one frame depends on.
+struct View {
+  Rect bounds;  ///< The picture must fit these, whatever their shape. The host adds the margins.
+  int step = 0;
+  float progress = 1;              ///< How far the move from the step before has come, not eased.
+  std::optional<Hit> hover;        ///< What the pointer or the keyboard cursor is on.
+  std::optional<Gesture> drag;     ///< A gesture under way, to be previewed.
+  const Params* before = nullptr;  ///< For a moment after an action, the parameters before it,
+  float settled = 1;               ///< and how far the change from them has come, not eased.
+
+  bool narrow() const { return bounds.width < kNarrowBelow; }
+  bool hovering(int spot) const { return hover && hover->spot == spot; }
+  bool dragging(int spot) const { return drag && drag->from.spot == spot; }
+};
+
+/// What happened, in a few bold words, and why it matters. Together at most 200 characters.
+struct Caption {
+  std::string lead;
+  std::string body;
+
+  std::string text() const { return body.empty() ? lead : lead + ' ' + body; }
+};
+
+/// A moment that matters, shown on the scrubber.
+struct Mark {
+  int step = 0;
+  std::string label;
+  Role role = Role::Seam;
+};
+
+/// In playing, the seconds that the move to a step takes, and the seconds of rest after it.
+struct Timing {
+  double move = 0;
+  double rest = 0;
+};
+
+/// The state in rows, for screen readers and for saving as CSV.
+struct Table {
+  std::vector<std::string> header;
+  std::vector<std::vector<std::string>> rows;
+};
+
+/// What an action comes to. All that a reader can change is a parameter, so links, undo and
+/// exports need to know nothing else.
+struct Edit {
+  static constexpr int kEnd = 0x7FFFFFFF;
+
+  Arguments values;
+  std::optional<int> step;  ///< Where to stand afterwards. By default, as near as can be.
+  std::string_view mark;    ///< Or the label of the new figure's mark to stand on, if it has one.
+  bool glide = false;       ///< Animate the way there from the present step.
+  float head_start = 0;     ///< How much of the glide's first move a drag has already shown.
+  bool then_run = false;    ///< Start the job.
+  bool afresh = false;      ///< Drop what the job has found, even if no value changes.
+};
+
+/// One figure's model, built from its parameters. It answers questions about any step, and returns
+/// data: it never calls the shell. Caches and cursors behind the answers are `mutable`.
+class Figure {
+ public:
+  explicit Figure(Params params) : params_(std::move(params)) {}
+  Figure(const Figure&) = delete;
+  Figure& operator=(const Figure&) = delete;
+  virtual ~Figure() = default;
+
+  const Params& params() const { return params_; }
+  /// Takes parameters that differ from its own only in those marked `display`.
+  void redisplay(Params params) { params_ = std::move(params); }
+
+  virtual void draw(Scene& scene, const View& view) const = 0;
+  virtual Caption caption(int step) const = 0;
+  virtual Json facts(int step) const = 0;
+  /// By default, the facts.
+  virtual Table table(int step) const;
+
+  /// The timeline. It may grow as reports arrive.
+  virtual int steps() const { return 0; }
+  virtual int opening_step() const { return 0; }
+  virtual std::vector<Mark> marks() const { return {}; }
+  /// By default an easy pace, quickened so that no timeline lasts over half a minute.
+  virtual Timing timing(int step) const;
+
+  /// Controls besides those that the schema makes.
+  virtual std::vector<Control> controls(int step) const;
+  /// Whether the control that the schema makes for a parameter is of any use just now.
+  virtual bool shows(std::string_view param) const;
+  /// Reads an action of the figure's own. The session has those that begin with `set`, `preset`,
+  /// `undo` and `redo`; the host has `run`, `stop` and `save-table`.
+  virtual Result<Edit> act(std::string_view action, int step) const;
+
+  virtual Work work() const { return {}; }
+  /// A task may refer to the figure, which outlives it.
+  virtual std::unique_ptr<Task> start(int task) const;
+  /// Each update replaces the earlier ones from its task. Tasks report in any order.
+  virtual void absorb(const Update& update);
+  /// Writes as much of what the job has found as the figure shows. Every later release must read
+  /// it, so docs/links.md has each figure's layout.
+  virtual void save(ResultsWriter& out, const Job& job) const;
+  /// Reads that into a new figure, and tells the job how far it had come. It is outside input: if
+  /// the reader is left failed, the figure is thrown away.
+  virtual void restore(ResultsReader& in, Job& job);
+
+ private:
+  Params params_;
+};
+
+/// A figure on its way from its parameters. One that can take over a few milliseconds must pause.
+using Opening = Labour<Result<std::unique_ptr<Figure>>>;
+
+struct Preset {
+  std::string_view label;
+  /// Such as "surface=klein;room=..*/.#.". All that is left out, but `display`, takes its default.
+  std::string_view values;
+};
+
+/// A kind of figure: one entry of the registry.
+struct FigureType {
+  enum class Kind : std::uint8_t {
+    Replay,      ///< It always has a timeline.
+    Toy,         ///< It has one while steps() > 0, and undo is to hand.
+    Experiment,  ///< Its job is the point.
+  };
+
+  std::string_view id;
+  std::string_view title;
+  std::string_view summary;  ///< One sentence.
+  std::string_view actions;  ///< The actions of its own, for the reference page.
+  Kind kind = Kind::Replay;
+  /// The height of the picture and the bar together. It is fixed so that a page can reserve it
+  /// before the module loads. A workbench or an iframe gives whatever height it has instead.
+  int wide_height = 320;
+  int narrow_height = 400;
+  Schema schema;
+  std::span<const Preset> presets;
+  Opening (*open)(const Params& params) = nullptr;
+
+  int height(float width) const { return width < kNarrowBelow ? narrow_height : wide_height; }
+};
+
+/// What an Opening returns, once the parts of a model are ready.
+template <class Model, class... Parts>
+Result<std::unique_ptr<Figure>> make_figure(Parts&&... parts) {
+  return std::unique_ptr<Figure>(std::make_unique<Model>(std::forward<Parts>(parts)...));
+}
+
+/// FigureType::open for a figure that is quickly built, and needs no check beyond its schema's.
+template <class Model>
+Opening open_as(const Params& params) {
+  return already(make_figure<Model>(params));
+}
+
+/// An action's first word, lowered, and the rest after one space, untrimmed.
+struct Phrase {
+  std::string verb;
+  std::string_view rest;
+};
+Phrase parse_phrase(std::string_view action);
+
+}  // namespace halftwist

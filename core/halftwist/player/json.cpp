@@ -1,0 +1,100 @@
+#include "halftwist/player/json.h"
+
+#include <algorithm>
+#include <array>
+#include <cmath>
+#include <cstdio>
+
+#include "halftwist/base/text.h"
+
+namespace halftwist {
+
+// Twelve digits hide the last-bit differences between one platform's pow or log and another's.
+Json::Json(double number) : Json() {
+  if (!std::isfinite(number)) return;
+  if (number == std::trunc(number) && std::abs(number) < 0x1p53) {
+    text_ = std::to_string(static_cast<std::int64_t>(number));
+    return;
+  }
+  std::array<char, 32> buffer{};
+  std::snprintf(buffer.data(), buffer.size(), "%.12g", number);
+  text_ = buffer.data();
+}
+
+Json::Json(std::string_view words) : text_("\"") {
+  const auto is_plain = [](char byte) {
+    return byte >= ' ' && byte <= '~' && byte != '"' && byte != '\\';
+  };
+  while (true) {
+    // A room can be a million characters, so plain stretches are copied whole.
+    const std::size_t plain =
+        std::find_if_not(words.begin(), words.end(), is_plain) - words.begin();
+    text_ += words.substr(0, plain);
+    words.remove_prefix(plain);
+    if (words.empty()) break;
+
+    const char32_t character = take_character(words);
+    if (character < U' ') {
+      text_ += halftwist::text("\\u00", character / 16, "0123456789abcdef"[character % 16]);
+      continue;
+    }
+    if (character == U'"' || character == U'\\') text_ += '\\';
+    append_character(text_, character);
+  }
+  text_ += '"';
+}
+
+Json Json::whole(std::string digits) {
+  constexpr std::string_view kLargest = "9007199254740991";
+  const std::string_view size = std::string_view(digits).substr(digits.starts_with('-') ? 1 : 0);
+  if (size.size() != kLargest.size() ? size.size() > kLargest.size() : size > kLargest) {
+    return digits;
+  }
+  Json json;
+  json.text_ = std::move(digits);
+  return json;
+}
+
+Json Json::array(std::initializer_list<Json> items) {
+  Json json;
+  json.text_ = "[]";
+  for (const Json& item : items) json.add(item);
+  return json;
+}
+
+Json Json::object(std::initializer_list<Member> members) {
+  Json json;
+  json.text_ = "{}";
+  for (const Member& member : members) json.add(member.key, member.value);
+  return json;
+}
+
+void Json::append(std::string_view part) {
+  if (text_.size() > 2) text_.insert(text_.size() - 1, 1, ',');
+  text_.insert(text_.size() - 1, part);
+}
+
+void Json::add(const Json& item) {
+  append(item.text_);
+}
+
+void Json::add(std::string_view key, const Json& value) {
+  append(halftwist::text(Json(key).text_, ':', value.text_));
+  entries_.push_back({std::string(key), text_.size() - 1 - value.text_.size(), value.text_.size()});
+}
+
+std::vector<std::string_view> Json::keys() const {
+  std::vector<std::string_view> keys;
+  keys.reserve(entries_.size());
+  for (const Entry& entry : entries_) keys.emplace_back(entry.key);
+  return keys;
+}
+
+std::string_view Json::operator[](std::string_view key) const {
+  for (const Entry& entry : entries_) {
+    if (entry.key == key) return std::string_view(text_).substr(entry.begin, entry.length);
+  }
+  return {};
+}
+
+}  // namespace halftwist

@@ -1,0 +1,181 @@
+#include "halftwist/player/schema.h"
+
+#include <algorithm>
+#include <array>
+
+#include "halftwist/base/text.h"
+#include "halftwist/player/limits.h"
+#include "halftwist/player/suggest.h"
+
+namespace halftwist {
+namespace {
+
+using Kind = Param::Kind;
+
+Error expected(const Param& param, std::string_view typed, std::string_view what) {
+  return {text("Found ", typed.empty() ? "nothing" : in_quotes(typed), ", but ", param.name,
+               " must be ", what, '.')};
+}
+
+bool on_offer(const Param& param, const Param::Choice& choice, const Params& params) {
+  return param.offers == nullptr || param.offers(choice.value, params);
+}
+
+Result<std::string> clean_choice(const Param& param, std::string_view typed,
+                                 const Params& earlier) {
+  const std::string wanted = lowered(typed);
+  std::vector<std::string> values;
+  for (const Param::Choice& choice : param.choices) {
+    if (!on_offer(param, choice, earlier)) continue;
+    if (wanted == choice.value || wanted == lowered(choice.label)) return std::string(choice.value);
+    values.emplace_back(choice.value);
+  }
+  return expected(param, typed, listed(values, " or ") + (param.offers != nullptr ? " here" : ""));
+}
+
+Result<std::string> clean_flag(const Param& param, std::string_view typed) {
+  const std::string word = lowered(typed);
+  for (const std::string_view yes : {"", "true", "yes", "on", "1"}) {
+    if (word == yes || word == param.name) return std::string("true");
+  }
+  for (const std::string_view no : {"false", "no", "off", "0"}) {
+    if (word == no) return std::string("false");
+  }
+  return expected(param, typed, "true or false");
+}
+
+Result<std::string> clean_quantity(const Param& param, std::string_view typed) {
+  if (param.kind == Kind::Number) {
+    constexpr int kDecimals = 3;
+    const auto number = parse_number(typed);
+    if (number && *number >= param.least && *number <= param.most)
+      return short_decimal(*number, kDecimals);
+    return expected(param, typed,
+                    text("a number from ", short_decimal(param.least, kDecimals), " to ",
+                         short_decimal(param.most, kDecimals)));
+  }
+  const auto whole = parse_whole(typed);
+  if (param.kind == Kind::Seed) {
+    if (whole) return std::to_string(*whole);
+    return expected(param, typed, "a whole number from 0, below 2^64");
+  }
+  if (whole && *whole >= param.least && *whole <= param.most) return text(*whole);
+  return expected(param, typed,
+                  text("a whole number from ", grouped(param.least), " to ", grouped(param.most)));
+}
+
+Result<std::string> clean(const Param& param, std::string_view typed, const Params& earlier) {
+  if (typed.size() > kLongestInput) return too_long(param.name);
+  if (param.kind != Kind::Lines && param.kind != Kind::Block) typed = trimmed(typed);
+  if (param.clean != nullptr) return param.clean(typed, earlier);
+  if (param.kind == Kind::Choice) return clean_choice(param, typed, earlier);
+  if (param.kind == Kind::Flag) return clean_flag(param, typed);
+  return clean_quantity(param, typed);
+}
+
+std::optional<Error> find_unknown(Schema schema, const Arguments& arguments) {
+  for (const Argument& argument : arguments) {
+    if (find_param(schema, argument.name) != nullptr) continue;
+    std::vector<std::string> names;
+    for (const Param& param : schema) names.emplace_back(param.name);
+    Error error = unknown_name("parameter", argument.name, names);
+    error.param = argument.name;
+    return error;
+  }
+  return std::nullopt;
+}
+
+Control::Kind control_kind(const Param& param) {
+  constexpr int kMostSliderStops = 64;
+  switch (param.kind) {
+    case Kind::Choice:
+      return Control::Kind::Choice;
+    case Kind::Whole:
+      return param.most - param.least <= kMostSliderStops ? Control::Kind::Slider
+                                                          : Control::Kind::Text;
+    case Kind::Number:
+      return Control::Kind::Slider;
+    case Kind::Flag:
+      return Control::Kind::Toggle;
+    case Kind::Lines:
+    case Kind::Block:
+      return Control::Kind::Lines;
+    default:
+      return Control::Kind::Text;
+  }
+}
+
+}  // namespace
+
+const Param* find_param(Schema schema, std::string_view name) {
+  for (const Param& param : schema) {
+    if (param.name == name) return &param;
+  }
+  return nullptr;
+}
+
+Result<Params> resolve(Schema schema, const Arguments& arguments) {
+  const std::optional<Error> unknown = find_unknown(schema, arguments);
+  Params params;
+  for (const Param& param : schema) {
+    // A surface that the figure cannot take makes every other complaint beside the point.
+    if (unknown && param.name != "surface") break;
+    const Argument* given = find_argument(arguments, param.name);
+    const std::string typed = given != nullptr             ? given->value
+                              : param.usual_for != nullptr ? param.usual_for(params)
+                                                           : std::string(param.usual);
+    Result<std::string> value = clean(param, typed, params);
+    if (!value) {
+      Error error = value.error();
+      if (error.param.empty()) error.param = param.name;
+      return error;
+    }
+    params.add(param.name, *std::move(value), given != nullptr);
+  }
+  if (unknown) return *unknown;
+  return params;
+}
+
+Control control_for(const Param& param, const Params& params) {
+  Control control{.kind = control_kind(param),
+                  .label = std::string(param.label),
+                  .action = text("set ", param.name),
+                  .value = params.text(param.name),
+                  .least = param.least,
+                  .most = param.most,
+                  .stride = param.kind == Kind::Whole ? 1 : (param.most - param.least) / 100,
+                  .place = param.place,
+                  .param = std::string(param.name),
+                  .help = std::string(param.help),
+                  .example = std::string(param.example)};
+  if (param.kind == Kind::Lines)
+    std::replace(control.value.begin(), control.value.end(), '/', '\n');
+  for (const Param::Choice& choice : param.choices) {
+    if (!on_offer(param, choice, params)) continue;
+    control.options.push_back({std::string(choice.value), std::string(choice.label)});
+  }
+  return control;
+}
+
+Json describe(const Param& param, const Params& defaults) {
+  constexpr std::array kKindNames{"choice", "whole", "number", "seed",
+                                  "flag",   "text",  "lines",  "lines"};
+  Json json = Json::object({{"name", param.name},
+                            {"label", param.label},
+                            {"help", param.help},
+                            {"kind", kKindNames[static_cast<int>(param.kind)]},
+                            {"default", defaults.text(param.name)}});
+  if (param.usual_for != nullptr) json.add("rule", param.rule.words);
+  if (param.kind == Kind::Whole || param.kind == Kind::Number) {
+    json.add("min", param.least);
+    json.add("max", param.most);
+  }
+  if (param.kind == Kind::Choice) {
+    Json choices = Json::array();
+    for (const Param::Choice& choice : param.choices) choices.add(choice.value);
+    json.add("choices", choices);
+  }
+  return json;
+}
+
+}  // namespace halftwist

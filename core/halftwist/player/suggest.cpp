@@ -1,0 +1,42 @@
+#include "halftwist/player/suggest.h"
+
+#include <algorithm>
+#include <numeric>
+#include <utility>
+
+#include "halftwist/base/text.h"
+
+namespace halftwist {
+namespace {
+
+/// Levenshtein's distance, one row of the table at a time.
+int edit_distance(std::string_view from, std::string_view to) {
+  std::vector<int> row(to.size() + 1);
+  std::iota(row.begin(), row.end(), 0);
+  for (const char letter : from) {
+    int diagonal = row[0]++;
+    for (std::size_t i = 1; i < row.size(); ++i) {
+      const int replacing = diagonal + (letter == to[i - 1] ? 0 : 1);
+      diagonal = std::exchange(row[i], std::min({replacing, row[i] + 1, row[i - 1] + 1}));
+    }
+  }
+  return row.back();
+}
+
+}  // namespace
+
+Error unknown_name(std::string_view what, std::string_view typed,
+                   const std::vector<std::string>& known) {
+  constexpr int kLongestCompared = 40;
+  const std::string refusal = text("There is no ", what, ' ', in_quotes(typed), '.');
+  if (known.empty()) return {refusal};
+
+  const std::string start = lowered(typed.substr(0, kLongestCompared));
+  const auto nearest = std::min_element(known.begin(), known.end(), [&](auto& a, auto& b) {
+    return edit_distance(start, lowered(a)) < edit_distance(start, lowered(b));
+  });
+  return {text(refusal, " Did you mean ", in_quotes(*nearest), "? The choices are ",
+               listed(known, " and "), '.')};
+}
+
+}  // namespace halftwist
