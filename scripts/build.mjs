@@ -17,7 +17,13 @@ function fingerprint() {
   const within = (/** @type {string} */ folder) =>
     readdirSync(folder, { recursive: true, encoding: 'utf8' }).map((file) => join(folder, file));
   const module = ['wasm', 'mjs'].map((ending) => `build/${preset}/web/halftwist.${ending}`);
-  const inputs = [...module, 'index.html', 'package-lock.json', ...within('web'), ...within('scripts')];
+  const inputs = [
+    ...module,
+    'index.html',
+    'package-lock.json',
+    ...within('web'),
+    ...within('scripts'),
+  ];
   const times = inputs.map((file) => `${file} ${statSync(file).mtimeMs}`);
   return createHash('sha256').update(times.join()).digest('hex');
 }

@@ -30,12 +30,7 @@ async function flagsForTidy() {
   const sdl = env.HALFTWIST_SDL_SOURCE ?? 'build/web/_deps/sdl-src';
   const imgui = env.HALFTWIST_IMGUI_SOURCE ?? 'build/web/_deps/imgui-src';
   // The clang-tools package has no headers of its own, such as <stddef.h>.
-  const native = [
-    `-resource-dir=${ask('-print-resource-dir')}`,
-    '-std=c++20',
-    '-I.',
-    '-Icore',
-  ];
+  const native = [`-resource-dir=${ask('-print-resource-dir')}`, '-std=c++20', '-I.', '-Icore'];
   const web = [
     ...native,
     ...ask('--cflags').split(' '),

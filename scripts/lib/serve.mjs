@@ -16,7 +16,7 @@ export function serve(port, intercept) {
   const files = sirv('dist', {
     dev: true,
     onNoMatch: (_, response) =>
-      response.writeHead(404, { 'content-type': 'text/html' }).end(readFileSync('404.html')),
+      response.writeHead(404, { 'content-type': 'text/html' }).end(readFileSync('dist/404.html')),
   });
   const server = createServer({ maxHeaderSize: LONGEST_HEADER }, (request, response) => {
     response.setHeader('Access-Control-Allow-Origin', '*');

@@ -9,25 +9,25 @@ using namespace halftwist;
 
 namespace {
 
-Labour<int> sum_up_to(int last, std::string& log) {
-  Pace pace(2);
+Pausable<int> sum_up_to(int last, std::string& log) {
+  PauseCounter pauses(2);
   int sum = 0;
   for (int term = 1; term <= last; ++term) {
     sum += term;
     log += std::to_string(term);
-    co_await pace.turn();
+    co_await pauses.turn();
   }
   co_return sum;
 }
 
-Labour<int> sum_of_sums(std::string& log) {
+Pausable<int> sum_of_sums(std::string& log) {
   const int first = co_await sum_up_to(3, log);
   const int unpaused = co_await sum_up_to(1, log);
   co_await kPause;
   co_return first + unpaused + co_await sum_up_to(5, log);
 }
 
-Labour<int> holding(std::shared_ptr<int> held, int depth) {
+Pausable<int> holding(std::shared_ptr<int> held, int depth) {
   if (depth > 0) co_return co_await holding(held, depth - 1);
   co_await kPause;
   co_return *held;
@@ -35,21 +35,21 @@ Labour<int> holding(std::shared_ptr<int> held, int depth) {
 
 }  // namespace
 
-TEST_CASE("a labour pauses wherever those that it awaits do, and nowhere else") {
+TEST_CASE("a Pausable pauses wherever those that it awaits do, and nowhere else") {
   std::string log;
-  Labour<int> labour = sum_of_sums(log);
+  Pausable<int> pausable = sum_of_sums(log);
   CHECK(log.empty());
-  while (!labour.advance()) log += '|';
+  while (!pausable.advance()) log += '|';
   CHECK(log == "12|31|12|34|5");
-  CHECK(labour.finish() == 6 + 1 + 15);
+  CHECK(pausable.finish() == 6 + 1 + 15);
   CHECK(already(7).advance());
 }
 
-TEST_CASE("an abandoned labour lets go of all that it holds") {
+TEST_CASE("an abandoned pausable lets go of all that it holds") {
   const auto held = std::make_shared<int>(1);
   {
-    Labour<int> labour = holding(held, 2);
-    CHECK_FALSE(labour.advance());
+    Pausable<int> pausable = holding(held, 2);
+    CHECK_FALSE(pausable.advance());
     CHECK(held.use_count() == 4);
   }
   CHECK(held.use_count() == 1);

@@ -199,9 +199,9 @@ void measure_coverage(const Gluing& gluing) {
     std::vector<SquareMean> means;
     for (int n = 8; n <= 128; n *= 2) {
       Trials trials({gluing, {n, n}}, Method::Runs, seed);
-      Tally tally(n * n);
-      while (tally.trials() < 1000) tally.add(trials(tally.trials()));
-      means.push_back({n, tally.mean(), tally.standard_error()});
+      Sample sample(n * n);
+      while (sample.trials() < 1000) sample.add(trials(sample.trials()));
+      means.push_back({n, sample.mean(), sample.standard_error()});
     }
     const FiniteSizeFit fit = fit_finite_size(means).value_or(FiniteSizeFit{});
     for (const int bars : {1, 2, 3}) {

@@ -89,13 +89,13 @@ TEST_CASE("the folded map shows each orbit once, and an open floor as the room i
     const Dock dock = room < 90 ? Dock::Arrow : Dock::Round;
     const blind::Replay replay =
         blind::Replay::record(trial.floor, trial.frame, dock, Explorer::Kind::Thrifty).finish();
-    const blind::Sheet sheet = blind::Sheet::lay_out(trial.floor, replay).finish();
+    const blind::Atlas atlas = blind::Atlas::lay_out(trial.floor, replay).finish();
     const FoldedMap& map = replay.eras().back().map;
     for (const FoldedMap::Place& place : map.places()) {
-      const Motion motion = sheet.to_home(map.group(), place.sighting.at);
+      const Motion motion = atlas.to_home(map.group(), place.sighting.at);
       const Vector home = motion(place.sighting.at);
       CHECK(map.group().contains(motion));
-      CHECK(sheet.to_home(map.group(), place.name)(place.name) == home);
+      CHECK(atlas.to_home(map.group(), place.name)(place.name) == home);
       const Vector way = trial.frame.symmetry()(home);
       const Field start = trial.floor.room.start;
       if (open) {
@@ -112,16 +112,16 @@ TEST_CASE("the frontier at any moment is the unknown places beside known floor")
     const blind::Replay replay =
         blind::Replay::record(trial.floor, trial.frame, Dock::Arrow, Explorer::Kind::Thrifty)
             .finish();
-    const blind::Sheet sheet = blind::Sheet::lay_out(trial.floor, replay).finish();
+    const blind::Atlas atlas = blind::Atlas::lay_out(trial.floor, replay).finish();
     for (int step = 0; step <= replay.steps(); step += 3) {
       const blind::Replay::Moment moment = replay.moment(step);
       const FoldedMap& map = replay.map(moment);
-      const auto square = [&](Vector at) { return sheet.square(map, moment.command, at); };
+      const auto square = [&](Vector at) { return atlas.square(map, moment.command, at); };
       for (const FoldedMap::Place& place : map.places()) {
         const bool beside_floor = std::ranges::any_of(kSides, [&](Side side) {
           return square(place.name + offset(side)).ground == Ground::Floor;
         });
-        const blind::Sheet::Square here = square(place.name);
+        const blind::Atlas::Square here = square(place.name);
         REQUIRE(here.frontier == (here.ground == Ground::Unknown && beside_floor));
       }
     }
@@ -153,16 +153,16 @@ TEST_CASE("a robot that goes round and round is kept in sight, on its own place"
     const Floor floor = Floor::glue(Room::empty({12, 12}), gluing);
     const blind::Replay replay =
         blind::Replay::record(floor, {}, Dock::Arrow, Explorer::Kind::Thrifty).finish();
-    const blind::Sheet sheet = blind::Sheet::lay_out(floor, replay).finish();
-    CHECK((sheet.most() - sheet.least()).row <= 5 * 12);
-    CHECK((sheet.most() - sheet.least()).col <= 5 * 12);
+    const blind::Atlas atlas = blind::Atlas::lay_out(floor, replay).finish();
+    CHECK((atlas.most() - atlas.least()).row <= 5 * 12);
+    CHECK((atlas.most() - atlas.least()).col <= 5 * 12);
 
     Vector counted;
     for (int command = 1; command <= replay.journey().steps(); ++command) {
       if (!replay.journey().bumped(command))
         counted = counted + offset(replay.journey().command(command));
       CHECK(replay.eras().back().map.group().shifts().contains(counted -
-                                                               replay.tally(command).position));
+                                                               replay.standing(command).position));
     }
   }
 }

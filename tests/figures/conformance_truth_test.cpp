@@ -143,7 +143,7 @@ TEST_CASE("a default changes only with the parameters that its rule names") {
       const Result<Params> params = resolve(schema, {given});
       for (const Param& param : schema) {
         INFO(std::string(param.name), ", given ", given.name);
-        CHECK((param.usual_for == nullptr) == param.rule.words.empty());
+        CHECK((param.default_for == nullptr) == param.rule.words.empty());
         if (!params || param.name == given.name || names(param.rule.depends_on, given.name))
           continue;
         CHECK(params->text(param.name) == defaults.text(param.name));

@@ -36,8 +36,8 @@ constexpr std::array kSchema{Param{.name = "turns",
                                    .label = "Turns",
                                    .help = "How many quarter turns the robot makes.",
                                    .kind = Param::Kind::Whole,
-                                   .usual = "4",
-                                   .most = 40}};
+                                   .default_value = "4",
+                                   .max = 40}};
 
 }  // namespace
 

@@ -12,7 +12,7 @@ std::string random_value(const Control& control, Random& random) {
     case Control::Kind::Choice:
       return control.options[random.below(control.options.size())].value;
     case Control::Kind::Slider:
-      return decimal(control.least + control.stride * random.below(4), control.stride < 1 ? 3 : 0);
+      return decimal(control.min + control.stride * random.below(4), control.stride < 1 ? 3 : 0);
     default:
       return control.value.substr(0, random.below(control.value.size() + 1));
   }

@@ -8,7 +8,7 @@ using namespace halftwist;
 namespace {
 
 int pauses_in_opening(const char* figure, Arguments arguments) {
-  Labour<Result<Session>> opening = Session::opening(all_figures(), figure, std::move(arguments));
+  Pausable<Result<Session>> opening = Session::opening(all_figures(), figure, std::move(arguments));
   int pauses = 0;
   while (!opening.advance()) ++pauses;
   REQUIRE(static_cast<bool>(opening.finish()));

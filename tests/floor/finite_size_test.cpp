@@ -27,10 +27,10 @@ double noise(Random& random) {
 }  // namespace
 
 TEST_CASE("a tally has the textbook mean and deviation, however it is put together") {
-  Tally early(10);
-  Tally late(10);
+  Sample early(10);
+  Sample late(10);
   for (const int laid : {2, 4, 4}) early.add(laid);
-  Tally total(10);
+  Sample total(10);
   total.add(early.packed());
   for (const int laid : {4, 5, 5, 7, 9}) {
     total.add(late.packed(), -1);

@@ -5,7 +5,7 @@
 #include "halftwist/math/random.h"
 #include "halftwist/player/bits.h"
 #include "halftwist/player/link.h"
-#include "tests/player/tally.h"
+#include "tests/player/counter.h"
 
 using namespace halftwist;
 
@@ -17,9 +17,9 @@ Result<std::string> as_typed(std::string_view typed, const Params& /*earlier*/) 
 
 /// A figure that keeps any text at all.
 constexpr std::array kNoteSchema{
-    kTallySchema[1], Param{.name = "rows", .kind = Param::Kind::Lines, .clean = as_typed},
+    kCounterSchema[1], Param{.name = "rows", .kind = Param::Kind::Lines, .clean = as_typed},
     Param{.name = "note", .kind = Param::Kind::Block, .clean = as_typed}};
-constexpr FigureType kNote{.id = "note", .schema = kNoteSchema, .open = open_as<Tally>};
+constexpr FigureType kNote{.id = "note", .schema = kNoteSchema, .open = open_as<Counter>};
 constexpr std::array kRegistry{&kNote};
 
 Result<Session> open_note(std::string note) {
@@ -48,11 +48,11 @@ TEST_CASE("a field of many lines hands its text over as it is") {
 
 TEST_CASE("a value, an action or an address past the limit is refused") {
   const std::string padded = "7" + std::string(kLongestInput - 1, ' ');
-  CHECK(open_tally({{"count", padded}})->steps() == 7);
-  const Error error = open_tally({{"count", padded + ' '}}).error();
+  CHECK(open_counter({{"count", padded}})->steps() == 7);
+  const Error error = open_counter({{"count", padded + ' '}}).error();
   CHECK(error.param == "count");
   CHECK(error.message == "Found more than 8,000,000 bytes of count, but that is the limit.");
-  Session session = *open_tally();
+  Session session = *open_counter();
   CHECK(session.act("undo" + padded)->message == too_long("text").message);
   CHECK(parse_link(padded + '#' + session.link()).error().message == too_long("link").message);
 }
@@ -90,7 +90,7 @@ TEST_CASE("whatever opens has a link that opens, even wrapped in an address") {
 }
 
 TEST_CASE("the history keeps the latest changes, by count") {
-  Session session = *open_tally();
+  Session session = *open_counter();
   for (std::size_t i = 0; i < kMostChanges + 3; ++i) session.act(text("set count ", 10 + i % 7));
   std::size_t undone = 0;
   while (session.undo()) ++undone;

@@ -3,7 +3,7 @@
 #include <doctest/doctest.h>
 
 #include "halftwist/math/random.h"
-#include "tests/player/tally.h"
+#include "tests/player/counter.h"
 
 using namespace halftwist;
 
@@ -49,17 +49,17 @@ TEST_CASE("a splice makes one text of another") {
 }
 
 TEST_CASE("a link is found in an address, and across wrapped lines") {
-  const std::string link = to_link("tally", {{"count", "3"}});
+  const std::string link = to_link("counter", {{"count", "3"}});
   for (const std::string& typed :
        {"https://example.org/a.b/workbench.html#" + link, "embed.html?link=" + link + "\r\n",
         link.substr(0, 9) + "\n  " + link.substr(9)}) {
-    CHECK(parse_link(typed)->figure == "tally");
+    CHECK(parse_link(typed)->figure == "counter");
   }
 }
 
 TEST_CASE("a link is found among what mail programs and trackers add to it") {
   for (const std::string_view results : {"", "AB"}) {
-    const std::string link = to_link("tally", {{"count", "3"}}, 0, results);
+    const std::string link = to_link("counter", {{"count", "3"}}, 0, results);
     const std::string page = "http://127.0.0.1:8080/0.2/workbench.html";
     for (const std::string& typed :
          {link + "?utm_source=mail&utm_medium=1.5", text(page, "?link=", link, "&fbclid=IwAR-1"),
@@ -78,7 +78,7 @@ TEST_CASE("a link is found among what mail programs and trackers add to it") {
 }
 
 TEST_CASE("a link that cannot be read says why") {
-  const std::string link = to_link("tally", {});
+  const std::string link = to_link("counter", {});
   CHECK(says(parse_link("3" + link.substr(1)), "newer"));
   CHECK(says(parse_link(link.substr(0, link.size() - 1)), "damaged"));
   CHECK(says(parse_link(link + std::string(kLongestLink, 'A')), "limit"));
@@ -86,12 +86,12 @@ TEST_CASE("a link that cannot be read says why") {
 }
 
 TEST_CASE("a link holds no history, and a memento holds all of it") {
-  Session session = *open_tally();
+  Session session = *open_counter();
   for (int i = 0; i < 200; ++i) REQUIRE_FALSE(session.act(text("set count ", 5 + i % 7)));
   session.undo();
-  CHECK(session.link() == open_tally(session.params().all())->link());
+  CHECK(session.link() == open_counter(session.params().all())->link());
 
-  Session copy = *Session::opening_memento(kTallyRegistry, session.memento()).finish();
+  Session copy = *Session::opening_memento(kCounterRegistry, session.memento()).finish();
   CHECK(copy.redo());
   CHECK(session.redo());
   while (session.undo()) {

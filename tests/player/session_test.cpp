@@ -1,29 +1,29 @@
 #include <doctest/doctest.h>
 
-#include "tests/player/tally.h"
+#include "tests/player/counter.h"
 
 using namespace halftwist;
 
 TEST_CASE("arguments are cleaned, and the rest take their defaults") {
-  const Session session = *open_tally({{"count", "\uFEFF +7 "}, {"bold", ""}, {"step", "End"}});
+  const Session session = *open_counter({{"count", "\uFEFF +7 "}, {"bold", ""}, {"step", "End"}});
   CHECK(session.params().all() ==
         Arguments{{"seed", "1"}, {"count", "7"}, {"pick", "0"}, {"bold", "true"}});
   CHECK(session.step() == 7);
 }
 
 TEST_CASE("a refusal names the parameter, what was found and what was expected") {
-  const Error range = open_tally({{"count", "51"}}).error();
+  const Error range = open_counter({{"count", "51"}}).error();
   CHECK(range.param == "count");
   CHECK(range.message == "Found “51”, but count must be a whole number from 0 to 50.");
-  const Error unknown = open_tally({{"cuont", "1"}}).error();
+  const Error unknown = open_counter({{"cuont", "1"}}).error();
   CHECK(unknown.param == "cuont");
   CHECK(unknown.message.find("Did you mean “count”?") != std::string::npos);
-  CHECK(open_tally({{"step", "-1"}}).error().param == "step");
-  CHECK(Session::open(kTallyRegistry, "taly").error().param == "figure");
+  CHECK(open_counter({{"step", "-1"}}).error().param == "step");
+  CHECK(Session::open(kCounterRegistry, "countr").error().param == "figure");
 }
 
 TEST_CASE("undo and redo restore the link, and a new action drops the redos") {
-  Session session = *open_tally({{"step", "2"}});
+  Session session = *open_counter({{"step", "2"}});
   const std::string before = session.link();
   REQUIRE_FALSE(session.act("more"));
   const std::string after = session.link();
@@ -39,20 +39,20 @@ TEST_CASE("undo and redo restore the link, and a new action drops the redos") {
 }
 
 TEST_CASE("a session is unchanged until an action is over, and by one that is abandoned") {
-  Session session = *open_tally();
+  Session session = *open_counter();
   REQUIRE_FALSE(session.act("more"));
   for (const char* action : {"more", "preset long", "undo", "redo"}) {
     const std::string before = session.link();
     CHECK_FALSE(session.acting(action).advance());
-    Labour<std::optional<Error>> labour = session.acting(action);
-    while (!labour.advance()) CHECK(session.link() == before);
-    CHECK_FALSE(labour.finish());
+    Pausable<std::optional<Error>> pausable = session.acting(action);
+    while (!pausable.advance()) CHECK(session.link() == before);
+    CHECK_FALSE(pausable.finish());
     CHECK(session.link() != before);
   }
 }
 
 TEST_CASE("one parameter may follow another, or yield to it") {
-  Session session = *open_tally({{"count", "9"}, {"pick", "8"}});
+  Session session = *open_counter({{"count", "9"}, {"pick", "8"}});
   CHECK(session.act("set pick 10")->param == "pick");
   REQUIRE_FALSE(session.act("set count 8"));
   CHECK(session.params().text("pick") == "8");
@@ -74,7 +74,7 @@ TEST_CASE("a whole number is written exactly, and as a string where JavaScript w
 }
 
 TEST_CASE("a display parameter keeps the figure and its results") {
-  Session session = *open_tally();
+  Session session = *open_counter();
   session.run();
   REQUIRE_FALSE(session.act("set bold yes"));
   CHECK(session.facts()["sum"] == "14");
@@ -84,7 +84,7 @@ TEST_CASE("a display parameter keeps the figure and its results") {
 }
 
 TEST_CASE("a job that is stopped goes on without counting any task twice") {
-  Session session = *open_tally();
+  Session session = *open_counter();
   CHECK(session.job().claim() == 0);
   CHECK(session.job().claim() == 1);
   session.absorb({1, 1, true, {1}});

@@ -2,12 +2,12 @@
 
 #include <doctest/doctest.h>
 
-#include "tests/player/tally.h"
+#include "tests/player/counter.h"
 
 using namespace halftwist;
 
 TEST_CASE("playing moves, rests, and stops at the end") {
-  Session session = *open_tally();
+  Session session = *open_counter();
   Playback playback(session);
   CHECK_FALSE(playback.advance(1));
   playback.play();
@@ -26,7 +26,7 @@ TEST_CASE("playing moves, rests, and stops at the end") {
 }
 
 TEST_CASE("a step back runs its move backwards, and a seek cuts") {
-  Session session = *open_tally({{"step", "3"}});
+  Session session = *open_counter({{"step", "3"}});
   Playback playback(session);
   playback.step_by(-1);
   CHECK(session.step() == 2);
@@ -40,7 +40,7 @@ TEST_CASE("a step back runs its move backwards, and a seek cuts") {
 
 TEST_CASE("an action glides, unless motion is reduced") {
   for (const bool reduced : {false, true}) {
-    Session session = *open_tally({{"step", "end"}});
+    Session session = *open_counter({{"step", "end"}});
     Playback playback(session);
     playback.set_reduced_motion(reduced);
     REQUIRE_FALSE(session.act("more"));
@@ -50,7 +50,7 @@ TEST_CASE("an action glides, unless motion is reduced") {
 }
 
 TEST_CASE("the pointer taps any spot, and drags only those with a grip") {
-  Session session = *open_tally();
+  Session session = *open_counter();
   Stage stage(session);
   stage.draw(200, 100);
   CHECK_FALSE(stage.press({80, 80}));
@@ -66,7 +66,7 @@ TEST_CASE("the pointer taps any spot, and drags only those with a grip") {
 }
 
 TEST_CASE("the keyboard visits every cell, and makes the same gestures") {
-  Session session = *open_tally();
+  Session session = *open_counter();
   Stage stage(session);
   stage.draw(200, 100);
   for (const char* label : {"1:0,0", "1:0,1", "1:0,2", "2:0,0", "2:0,0"}) {
@@ -84,7 +84,7 @@ TEST_CASE("the keyboard visits every cell, and makes the same gestures") {
 }
 
 TEST_CASE("a finger takes hold only of a spot that is carried") {
-  Session session = *open_tally();
+  Session session = *open_counter();
   Stage stage(session);
   stage.draw(200, 100);
   CHECK(stage.hold_at({110, 10}) == Stage::Hold::Handle);

@@ -15,7 +15,7 @@ constexpr std::string_view kSecond =
 
 /// Overlays the dice as text, and takes away the throws of two ordinary dice.
 bool throws_like_2d6(const DicePair& dice) {
-  Tally surplus{};
+  Totals surplus{};
   for (int a = 0; a < kFaces; ++a) {
     for (int b = 0; b < kFaces; ++b) {
       const std::string below = to_text(dice[0][a]);
@@ -26,7 +26,7 @@ bool throws_like_2d6(const DicePair& dice) {
       --surplus[a + b + 2];
     }
   }
-  return surplus == Tally{};
+  return surplus == Totals{};
 }
 
 }  // namespace
@@ -34,7 +34,7 @@ bool throws_like_2d6(const DicePair& dice) {
 TEST_CASE("the reference pair throws like 2d6, and not after any single change") {
   const DicePair dice{*parse_die(kFirst), *parse_die(kSecond)};
   CHECK(throws_like_2d6(dice));
-  CHECK(tally(dice) == Tally{0, 0, 1, 2, 3, 4, 5, 6, 5, 4, 3, 2, 1, 0, 0, 0});
+  CHECK(tally(dice) == Totals{0, 0, 1, 2, 3, 4, 5, 6, 5, 4, 3, 2, 1, 0, 0, 0});
   CHECK(misplaced_throws(tally(dice)) == 0);
   for (int change = 0; change < 2 * kFaces * kPipPlaces; ++change) {
     DicePair changed = dice;

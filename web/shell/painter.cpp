@@ -22,7 +22,11 @@ Rect scaled(Rect rect, float by) {
 }  // namespace
 
 Painter::Painter(ImDrawList& list, Graphics* graphics, const Palette& palette, float ratio)
-    : list_(list), graphics_(graphics), palette_(palette), ratio_(ratio), mesh_(list, 1 / ratio) {}
+    : list_(list),
+      graphics_(graphics),
+      palette_(palette),
+      ratio_(ratio),
+      triangulator_(list, 1 / ratio) {}
 
 void Painter::paint(const Scene& scene) {
   if (graphics_ == nullptr) return;
@@ -48,11 +52,11 @@ void Painter::operator()(const Box& box) {
   // Plain tiles that touch would otherwise show a faint line where their fringes meet.
   const bool tile = box.radius == 0 && !box.stroke.paint.visible() &&
                     std::min(box.rect.width, box.rect.height) * ratio_ >= 3;
-  mesh_.trace_box(tile ? snapped(box.rect) : box.rect, box.radius);
-  if (box.fill.visible()) mesh_.fill(colour(box.fill));
+  triangulator_.trace_box(tile ? snapped(box.rect) : box.rect, box.radius);
+  if (box.fill.visible()) triangulator_.fill(colour(box.fill));
   if (!box.stroke.paint.visible()) return;
-  if (box.stroke.dash > 0) return dashed(mesh_.traced(), true, box.stroke);
-  mesh_.stroke(box.stroke.width, colour(box.stroke.paint));
+  if (box.stroke.dash > 0) return dashed(triangulator_.traced(), true, box.stroke);
+  triangulator_.stroke(box.stroke.width, colour(box.stroke.paint));
 }
 
 void Painter::operator()(const Path& path) {
@@ -60,18 +64,18 @@ void Painter::operator()(const Path& path) {
   const Stroke& stroke = path.stroke;
   // A hairline's corners are too small to need rounding, and mitres do not overlap.
   const bool mitred = path.closed && stroke.width <= 1 && stroke.dash <= 0;
-  if (path.fill.visible() || mitred) mesh_.trace_polygon(path.points);
-  if (path.fill.visible()) mesh_.fill(colour(path.fill));
+  if (path.fill.visible() || mitred) triangulator_.trace_polygon(path.points);
+  if (path.fill.visible()) triangulator_.fill(colour(path.fill));
   if (!stroke.paint.visible()) return;
-  if (mitred) return mesh_.stroke(stroke.width, colour(stroke.paint));
+  if (mitred) return triangulator_.stroke(stroke.width, colour(stroke.paint));
 
   const bool overlaps_show = stroke.paint.alpha < 1 && path.points.size() > 2;
   if (overlaps_show) graphics_->renderer().paint_once(list_);
   if (stroke.dash > 0) {
     dashed(path.points, path.closed, stroke);
   } else {
-    mesh_.trace_line(path.points, path.closed, stroke.width);
-    mesh_.stroke(stroke.width, colour(stroke.paint));
+    triangulator_.trace_line(path.points, path.closed, stroke.width);
+    triangulator_.stroke(stroke.width, colour(stroke.paint));
   }
   if (overlaps_show) graphics_->renderer().paint_freely(list_);
 }
@@ -135,8 +139,8 @@ float Painter::hairline() const {
 void Painter::dashed(std::span<const Point> points, bool closed, const Stroke& stroke) {
   const ImU32 ink = colour(stroke.paint);
   for (const std::vector<Point>& dash : dashes(points, closed, stroke.dash)) {
-    mesh_.trace_line(dash, false, stroke.width);
-    mesh_.stroke(stroke.width, ink);
+    triangulator_.trace_line(dash, false, stroke.width);
+    triangulator_.stroke(stroke.width, ink);
   }
 }
 

@@ -7,7 +7,7 @@
 
 #include "halftwist/scene/scene.h"
 #include "web/shell/graphics.h"
-#include "web/shell/mesh.h"
+#include "web/shell/triangulator.h"
 
 namespace halftwist::shell {
 
@@ -46,7 +46,7 @@ class Painter {
   Graphics* graphics_;
   const Palette& palette_;
   float ratio_;
-  Mesh mesh_;
+  Triangulator triangulator_;
 };
 
 }  // namespace halftwist::shell

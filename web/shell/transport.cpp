@@ -154,7 +154,7 @@ void Transport::add_track(float right, std::span<const Mark> marks) {
          .action = "@seek",
          .value = text(step),
          .symbol = spoken,
-         .most = static_cast<double>(steps),
+         .max = static_cast<double>(steps),
          .stride = 1,
          .enabled = steps > 0,
          .help = marks.empty() ? "" : "Shift and an arrow go to the next marked moment."},

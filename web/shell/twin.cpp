@@ -14,8 +14,7 @@ Json to_json(const Twin& twin) {
                             {"help", control.help},
                             {"text", text},
                             {"rect", Json::array({rect.x, rect.y, rect.width, rect.height})}});
-  if (kind == "range")
-    json.add("range", Json::array({control.least, control.most, control.stride}));
+  if (kind == "range") json.add("range", Json::array({control.min, control.max, control.stride}));
   if (control.kind == Control::Kind::Choice) {
     Json options = Json::array();
     for (const Control::Option& option : control.options) {

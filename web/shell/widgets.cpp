@@ -41,8 +41,8 @@ float segments_width(const Control& choice, float least) {
 }
 
 float share_of(const Control& slider) {
-  const double value = parse_number(slider.value).value_or(slider.least);
-  return slider.most > slider.least ? (value - slider.least) / (slider.most - slider.least) : 0;
+  const double value = parse_number(slider.value).value_or(slider.min);
+  return slider.max > slider.min ? (value - slider.min) / (slider.max - slider.min) : 0;
 }
 
 Rect track_within(Rect rect) {
@@ -243,7 +243,7 @@ void Widgets::scrubber(const Control& control, float width, std::span<const Mark
   const Rect line = track_within(at.rect);
   float last_x = -kMarkReach;
   for (const Mark& mark : marks) {
-    const float x = line.at(mark.step / std::max(control.most, 1.0), 0).x;
+    const float x = line.at(mark.step / std::max(control.max, 1.0), 0).x;
     // Marks too close to tell apart are drawn as one, but an alarm is never left out.
     if (std::abs(x - last_x) < 3 && mark.role != Role::Alarm) continue;
     last_x = x;

@@ -9,10 +9,10 @@
 // for long. The core has no clock: a computation offers pauses, and its host decides which to take.
 namespace halftwist {
 
-/// Where a Labour has got to, whatever it will return.
+/// Where a Pausable has got to, whatever it will return.
 struct Progress {
   std::coroutine_handle<> body;
-  Progress* awaited = nullptr;  ///< The unfinished Labour that the body is waiting for.
+  Progress* awaited = nullptr;  ///< The unfinished Pausable that the body is waiting for.
 
   bool advance() {
     if (awaited != nullptr && !awaited->advance()) return false;
@@ -22,20 +22,20 @@ struct Progress {
   }
 };
 
-/// A coroutine that returns a Value. It may `co_await` kPause, a Pace, or another Labour.
+/// A coroutine that returns a Value. It may `co_await` kPause, a PauseCounter, or another Pausable.
 ///
 /// Nothing runs until it is advanced, so whatever its arguments refer to must outlive it.
 /// Destroying it abandons the work.
 template <class Value>
-class [[nodiscard]] Labour {
+class [[nodiscard]] Pausable {
  public:
   // NOLINTNEXTLINE(readability-identifier-naming): the language fixes this name.
   struct promise_type : Progress {
     std::optional<Value> value;
 
-    Labour get_return_object() {
+    Pausable get_return_object() {
       body = std::coroutine_handle<promise_type>::from_promise(*this);
-      return Labour(*this);
+      return Pausable(*this);
     }
     std::suspend_always initial_suspend() noexcept { return {}; }
     std::suspend_always final_suspend() noexcept { return {}; }
@@ -43,8 +43,8 @@ class [[nodiscard]] Labour {
     void unhandled_exception() { std::abort(); }
   };
 
-  Labour(Labour&& other) noexcept : promise_(std::exchange(other.promise_, nullptr)) {}
-  ~Labour() {
+  Pausable(Pausable&& other) noexcept : promise_(std::exchange(other.promise_, nullptr)) {}
+  ~Pausable() {
     if (promise_ != nullptr) promise_->body.destroy();
   }
 
@@ -65,21 +65,21 @@ class [[nodiscard]] Labour {
   Value await_resume() { return finish(); }
 
  private:
-  explicit Labour(promise_type& promise) : promise_(&promise) {}
+  explicit Pausable(promise_type& promise) : promise_(&promise) {}
 
   promise_type* promise_;
 };
 
-/// A Labour with nothing left to do.
+/// A Pausable with nothing left to do.
 template <class Value>
-Labour<Value> already(Value value) {
+Pausable<Value> already(Value value) {
   co_return std::move(value);
 }
 
 inline constexpr std::suspend_always kPause;
 
-/// For a loop whose turns are too short to pause after each: `co_await pace.turn()`.
-class Pace {
+/// For a loop whose turns are too short to pause after each: `co_await pauses.turn()`.
+class PauseCounter {
  public:
   struct Turn : std::suspend_always {
     bool pauses;
@@ -87,7 +87,8 @@ class Pace {
   };
 
   /// That many turns should take a millisecond or two.
-  explicit Pace(int turns_between_pauses) : stretch_(turns_between_pauses), left_(stretch_) {}
+  explicit PauseCounter(int turns_between_pauses)
+      : stretch_(turns_between_pauses), left_(stretch_) {}
 
   /// One that costs as much as several says how many.
   Turn turn(int worth = 1) {

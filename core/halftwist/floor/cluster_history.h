@@ -28,7 +28,7 @@ class ClusterHistory {
   };
 
   /// `order` has the index of every field once. Time O(area × α(area)).
-  static Labour<ClusterHistory> record(Surface surface, std::vector<int> order);
+  static Pausable<ClusterHistory> record(Surface surface, std::vector<int> order);
 
   /// The step of the first mirroring loop, and a shortest such loop from the field laid then.
   std::optional<int> first() const { return first_; }

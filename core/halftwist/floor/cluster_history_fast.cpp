@@ -11,7 +11,7 @@ std::uint8_t hue_of(unsigned head) {
 }
 
 /// Memory that has never been touched can take milliseconds a megabyte.
-Labour<std::vector<int>> filled(int count, int value) {
+Pausable<std::vector<int>> filled(int count, int value) {
   constexpr int kAtOnce = 100'000;
   std::vector<int> all;
   all.reserve(count);
@@ -45,9 +45,9 @@ struct ClusterHistory::Chronicler : ForestObserver {
   }
 };
 
-Labour<ClusterHistory> ClusterHistory::record(Surface surface, std::vector<int> order) {
+Pausable<ClusterHistory> ClusterHistory::record(Surface surface, std::vector<int> order) {
   const int area = surface.size().area();
-  Pace pace(2'000);
+  PauseCounter pauses(2'000);
   ClusterHistory history;
   GrowingFloor floor(surface);
   Chronicler chronicler{.joins = history.joins_};
@@ -60,7 +60,7 @@ Labour<ClusterHistory> ClusterHistory::record(Surface surface, std::vector<int> 
     chronicler.laid(order[step - 1]);
     if (floor.lay(order[step - 1], chronicler) && !history.first_) history.first_ = step;
     history.censuses_.push_back(chronicler.census);
-    co_await pace.turn();
+    co_await pauses.turn();
   }
   if (history.first_) history.loop_ = co_await mirroring_loop(surface, order, *history.first_);
 
@@ -76,13 +76,13 @@ Labour<ClusterHistory> ClusterHistory::record(Surface surface, std::vector<int> 
     history.field_at_[place[child]] = child;
     history.joined_by_[place[child]] = number;
     history.joins_[number] = {place[child], place[root]};
-    co_await pace.turn();
+    co_await pauses.turn();
   }
   for (int step = 1; step <= area; ++step) {
     order[step - 1] = place[order[step - 1]];
     history.laid_at_[order[step - 1]] = step;
     history.censuses_[step].largest_head = place[history.censuses_[step].largest_head];
-    co_await pace.turn();
+    co_await pauses.turn();
   }
   history.laid_ = std::move(order);
   co_return std::move(history);

@@ -19,7 +19,7 @@ inline constexpr double kCriticalShare = 0.59274605079;
 /// The indices of all the fields, in a uniformly random order.
 std::vector<int> shuffled_fields(Size size, Random& random);
 /// The same order, with pauses.
-Labour<std::vector<int>> shuffle_fields(Size size, Random random);
+Pausable<std::vector<int>> shuffle_fields(Size size, Random random);
 
 /// Calls `visit(crossing)` for each side that is not a wall, in the order `^>v<`.
 /// It spares hot loops the call to Surface::across, away from the edges.
@@ -68,12 +68,12 @@ class GrowingFloor {
 
 /// How many fields of `order` are laid when the floor first has a mirroring loop, if it ever has.
 /// Time O(area × α(area)).
-Labour<std::optional<int>> first_mirroring_loop(const Surface& surface,
-                                                const std::vector<int>& order);
+Pausable<std::optional<int>> first_mirroring_loop(const Surface& surface,
+                                                  const std::vector<int>& order);
 
 /// The witness: a shortest mirroring loop from the last of the first `laid` fields of `order`,
 /// over those fields alone. Empty if there is none. Time O(area).
-Labour<std::vector<Crossing>> mirroring_loop(const Surface& surface, const std::vector<int>& order,
-                                             int laid);
+Pausable<std::vector<Crossing>> mirroring_loop(const Surface& surface,
+                                               const std::vector<int>& order, int laid);
 
 }  // namespace halftwist

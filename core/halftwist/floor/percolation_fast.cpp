@@ -11,30 +11,30 @@ std::vector<int> shuffled_fields(Size size, Random& random) {
   return order;
 }
 
-Labour<std::vector<int>> shuffle_fields(Size size, Random random) {
+Pausable<std::vector<int>> shuffle_fields(Size size, Random random) {
   std::vector<int> order(size.area());
   std::iota(order.begin(), order.end(), 0);
-  Pace pace(20'000);
+  PauseCounter pauses(20'000);
   for (int i = 0; i < size.area(); ++i) {
     std::swap(order[i], order[i + random.below(size.area() - i)]);
-    co_await pace.turn();
+    co_await pauses.turn();
   }
   co_return std::move(order);
 }
 
-Labour<std::optional<int>> first_mirroring_loop(const Surface& surface,
-                                                const std::vector<int>& order) {
+Pausable<std::optional<int>> first_mirroring_loop(const Surface& surface,
+                                                  const std::vector<int>& order) {
   GrowingFloor floor(surface);
-  Pace pace(10'000);
+  PauseCounter pauses(10'000);
   for (int laid = 0; laid < order.size(); ++laid) {
     if (floor.lay(order[laid])) co_return laid + 1;
-    co_await pace.turn();
+    co_await pauses.turn();
   }
   co_return std::nullopt;
 }
 
-Labour<std::vector<Crossing>> mirroring_loop(const Surface& surface, const std::vector<int>& order,
-                                             int laid) {
+Pausable<std::vector<Crossing>> mirroring_loop(const Surface& surface,
+                                               const std::vector<int>& order, int laid) {
   // A breadth-first search of the double cover, whose places are 2 × index + mirrored. A place
   // that has been reached holds the side that leads back.
   constexpr std::uint8_t kUnseen = 4;
@@ -44,10 +44,10 @@ Labour<std::vector<Crossing>> mirroring_loop(const Surface& surface, const std::
     return 2 * size.index(crossing.to) + (place % 2 ^ (crossing.flips ? 1 : 0));
   };
   std::vector<std::uint8_t> way_back(2 * size.area(), kClosed);
-  Pace pace(10'000);
+  PauseCounter pauses(10'000);
   for (int i = 0; i < laid; ++i) {
     way_back[2 * order[i]] = way_back[2 * order[i] + 1] = kUnseen;
-    co_await pace.turn();
+    co_await pauses.turn();
   }
 
   const int home = 2 * order[laid - 1];
@@ -62,7 +62,7 @@ Labour<std::vector<Crossing>> mirroring_loop(const Surface& surface, const std::
       way_back[reached] = number(crossing.entry);
       queue.push_back(reached);
     });
-    co_await pace.turn();
+    co_await pauses.turn();
   }
 
   std::vector<Crossing> loop;

@@ -5,7 +5,7 @@
 
 namespace halftwist {
 
-void Tally::add(int laid) {
+void Sample::add(int laid) {
   const std::int64_t distance = laid - centre();
   ++trials_;
   sum_ += distance;
@@ -13,7 +13,7 @@ void Tally::add(int laid) {
   ++bins_[(laid - 1) / bin_width_];
 }
 
-std::vector<double> Tally::packed() const {
+std::vector<double> Sample::packed() const {
   int first = 0;
   int end = kMostBins;
   while (end > 0 && bins_[end - 1] == 0) --end;
@@ -28,7 +28,7 @@ std::vector<double> Tally::packed() const {
   return packed;
 }
 
-void Tally::add(const std::vector<double>& packed, int sign) {
+void Sample::add(const std::vector<double>& packed, int sign) {
   if (packed.size() < BinsAt) return;
   const auto whole = [&](int at) { return sign * static_cast<std::int64_t>(packed[at]); };
   trials_ += whole(TrialsAt);
@@ -38,16 +38,16 @@ void Tally::add(const std::vector<double>& packed, int sign) {
   for (int at = BinsAt; at < packed.size(); ++at) bins_[bin++] += whole(at);
 }
 
-double Tally::mean() const {
+double Sample::mean() const {
   return (centre() + static_cast<double>(sum_) / trials_) / area_;
 }
 
-double Tally::deviation() const {
+double Sample::deviation() const {
   const auto sum = static_cast<double>(sum_);
   return std::sqrt(std::max(0.0, squares_ - sum * sum / trials_) / (trials_ - 1)) / area_;
 }
 
-double Tally::standard_error() const {
+double Sample::standard_error() const {
   return deviation() / std::sqrt(trials_);
 }
 

@@ -7,13 +7,13 @@ namespace halftwist {
 
 /// The results of trials on a floor of some area. It holds only sums of whole numbers, so it comes
 /// out the same however the trials are divided, and in whatever order the parts are added.
-class Tally {
+class Sample {
  public:
   static constexpr int kMostBins = 1024;
   /// The layout of packed().
   enum Packing : std::uint8_t { TrialsAt, SumAt, SquaresAt, FirstBinAt, BinsAt };
 
-  explicit Tally(int area)
+  explicit Sample(int area)
       : area_(area), bin_width_((area + kMostBins - 1) / kMostBins), bins_(kMostBins) {}
 
   /// One trial, which laid from 1 to `area` fields. Time O(1).

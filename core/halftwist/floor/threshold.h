@@ -50,15 +50,15 @@ inline constexpr int kLookAhead = 32;
 /// random floor reads it backwards. A loop never goes away as floor is added, so the first one is
 /// found by going back to any point without one, and then forwards over the same fields.
 template <class Observer>
-Labour<int> head_start_trial(PackedFloor& floor, HeadStart start, Random& random,
-                             Observer& observer) {
+Pausable<int> head_start_trial(PackedFloor& floor, HeadStart start, Random& random,
+                               Observer& observer) {
   constexpr int kFieldsBetweenPauses = 2'000'000;
   constexpr int kFieldsInCache = 2'000'000;
   constexpr int kSingleFieldCost = 100;
   const int area = floor.surface().size().area();
-  Pace pace(kFieldsBetweenPauses);
+  PauseCounter pauses(kFieldsBetweenPauses);
   floor.draw(random, start.numerator, start.digits);
-  co_await pace.turn(area);
+  co_await pauses.turn(area);
 
   std::vector<Field> cleared;
   for (int retreat = 1 + (2 * area >> start.digits); floor.label(); retreat *= 2) {
@@ -66,7 +66,7 @@ Labour<int> head_start_trial(PackedFloor& floor, HeadStart start, Random& random
       cleared.push_back(random_field(floor, true, random));
       floor.clear(cleared.back());
     }
-    co_await pace.turn(area);
+    co_await pauses.turn(area);
   }
   observer.started(floor);
 
@@ -76,7 +76,7 @@ Labour<int> head_start_trial(PackedFloor& floor, HeadStart start, Random& random
     const Field field = again != cleared.rend() ? *again++ : random_field(floor, false, random);
     observer.laid(field);
     if (floor.lay(field)) co_return floor.laid();
-    co_await pace.turn(kSingleFieldCost);
+    co_await pauses.turn(kSingleFieldCost);
   }
 }
 
@@ -88,7 +88,7 @@ class Trials {
 
   /// The result of a trial, which does not depend on those run before it. Time O(area × α(area)).
   /// Runs takes about a byte a field, and Plain 8. Only one may be under way.
-  Labour<int> begin(int trial);
+  Pausable<int> begin(int trial);
   /// The same, without a pause.
   int operator()(int trial) { return begin(trial).finish(); }
 

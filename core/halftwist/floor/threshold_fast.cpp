@@ -41,7 +41,7 @@ void look_ahead(const PackedFloor& floor, Random random) {
   floor.prefetch(std::span(tried).first(furniture));
 }
 
-Labour<int> Trials::begin(int trial) {
+Pausable<int> Trials::begin(int trial) {
   const Surface& surface = floor_.surface();
   const Size size = surface.size();
   Random random(seed_, (static_cast<std::uint64_t>(size.rows << 16 | size.cols) << 32) + trial);

@@ -15,11 +15,11 @@ bool CarryOver::sets_any(std::string_view names) const {
 /// A link gives every value, so of those it is only the difference from a default that tells.
 bool CarryOver::is_readers_own(const Param& param) const {
   const std::string& value = before_.text(param.name);
-  if (param.usual_for == nullptr) return value != param.usual;
+  if (param.default_for == nullptr) return value != param.default_value;
   if (typed_.behind(param.name, before_) != nullptr) return true;
   Params unasked;
   for (const Argument& argument : before_.all()) unasked.add(argument.name, argument.value, false);
-  return value != param.usual_for(before_) && value != param.usual_for(unasked);
+  return value != param.default_for(before_) && value != param.default_for(unasked);
 }
 
 Arguments CarryOver::kept() const {

@@ -30,8 +30,8 @@ struct Control {
   std::string value;
   std::string symbol;  ///< Drawn on a button in place of its label, such as "↑".
   std::vector<Option> options;
-  double least = 0;  ///< A slider's range and stride.
-  double most = 1;
+  double min = 0;  ///< A slider's range and stride.
+  double max = 1;
   double stride = 0.01;
   Place place = Place::Bar;
   bool enabled = true;

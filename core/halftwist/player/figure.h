@@ -130,7 +130,7 @@ class Figure {
 };
 
 /// A figure on its way from its parameters. One that can take over a few milliseconds must pause.
-using Opening = Labour<Result<std::unique_ptr<Figure>>>;
+using Opening = Pausable<Result<std::unique_ptr<Figure>>>;
 
 struct Preset {
   std::string_view label;

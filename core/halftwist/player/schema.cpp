@@ -48,20 +48,20 @@ Result<std::string> clean_quantity(const Param& param, std::string_view typed) {
   if (param.kind == Kind::Number) {
     constexpr int kDecimals = 3;
     const auto number = parse_number(typed);
-    if (number && *number >= param.least && *number <= param.most)
+    if (number && *number >= param.min && *number <= param.max)
       return short_decimal(*number, kDecimals);
     return expected(param, typed,
-                    text("a number from ", short_decimal(param.least, kDecimals), " to ",
-                         short_decimal(param.most, kDecimals)));
+                    text("a number from ", short_decimal(param.min, kDecimals), " to ",
+                         short_decimal(param.max, kDecimals)));
   }
   const auto whole = parse_whole(typed);
   if (param.kind == Kind::Seed) {
     if (whole) return std::to_string(*whole);
     return expected(param, typed, "a whole number from 0, below 2^64");
   }
-  if (whole && *whole >= param.least && *whole <= param.most) return text(*whole);
+  if (whole && *whole >= param.min && *whole <= param.max) return text(*whole);
   return expected(param, typed,
-                  text("a whole number from ", grouped(param.least), " to ", grouped(param.most)));
+                  text("a whole number from ", grouped(param.min), " to ", grouped(param.max)));
 }
 
 Result<std::string> clean(const Param& param, std::string_view typed, const Params& earlier) {
@@ -91,8 +91,8 @@ Control::Kind control_kind(const Param& param) {
     case Kind::Choice:
       return Control::Kind::Choice;
     case Kind::Whole:
-      return param.most - param.least <= kMostSliderStops ? Control::Kind::Slider
-                                                          : Control::Kind::Text;
+      return param.max - param.min <= kMostSliderStops ? Control::Kind::Slider
+                                                       : Control::Kind::Text;
     case Kind::Number:
       return Control::Kind::Slider;
     case Kind::Flag:
@@ -121,9 +121,9 @@ Result<Params> resolve(Schema schema, const Arguments& arguments) {
     // A surface that the figure cannot take makes every other complaint beside the point.
     if (unknown && param.name != "surface") break;
     const Argument* given = find_argument(arguments, param.name);
-    const std::string typed = given != nullptr             ? given->value
-                              : param.usual_for != nullptr ? param.usual_for(params)
-                                                           : std::string(param.usual);
+    const std::string typed = given != nullptr               ? given->value
+                              : param.default_for != nullptr ? param.default_for(params)
+                                                             : std::string(param.default_value);
     Result<std::string> value = clean(param, typed, params);
     if (!value) {
       Error error = value.error();
@@ -141,9 +141,9 @@ Control control_for(const Param& param, const Params& params) {
                   .label = std::string(param.label),
                   .action = text("set ", param.name),
                   .value = params.text(param.name),
-                  .least = param.least,
-                  .most = param.most,
-                  .stride = param.kind == Kind::Whole ? 1 : (param.most - param.least) / 100,
+                  .min = param.min,
+                  .max = param.max,
+                  .stride = param.kind == Kind::Whole ? 1 : (param.max - param.min) / 100,
                   .place = param.place,
                   .param = std::string(param.name),
                   .help = std::string(param.help),
@@ -165,10 +165,10 @@ Json describe(const Param& param, const Params& defaults) {
                             {"help", param.help},
                             {"kind", kKindNames[static_cast<int>(param.kind)]},
                             {"default", defaults.text(param.name)}});
-  if (param.usual_for != nullptr) json.add("rule", param.rule.words);
+  if (param.default_for != nullptr) json.add("rule", param.rule.words);
   if (param.kind == Kind::Whole || param.kind == Kind::Number) {
-    json.add("min", param.least);
-    json.add("max", param.most);
+    json.add("min", param.min);
+    json.add("max", param.max);
   }
   if (param.kind == Kind::Choice) {
     Json choices = Json::array();

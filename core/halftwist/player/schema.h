@@ -17,8 +17,8 @@ namespace halftwist {
 struct Param {
   enum class Kind : std::uint8_t {
     Choice,  ///< One of `choices`, in any letter case.
-    Whole,   ///< From `least` to `most`.
-    Number,  ///< From `least` to `most`, kept to three decimals.
+    Whole,   ///< From `min` to `max`.
+    Number,  ///< From `min` to `max`, kept to three decimals.
     Seed,    ///< Any whole number below 2^64.
     Flag,    ///< "true" or "false". A bare attribute is true.
     Text,    ///< Whatever `clean` accepts.
@@ -47,12 +47,12 @@ struct Param {
   /// The short line of help, with an example, that stands under its text field.
   std::string_view example;
   Kind kind = Kind::Text;
-  std::string_view usual;       ///< The default,
-  Chooser usual_for = nullptr;  ///< unless this works one out,
-  Rule rule;                    ///< which this explains.
+  std::string_view default_value;  ///< The default,
+  Chooser default_for = nullptr;   ///< unless this works one out,
+  Rule rule;                       ///< which this explains.
   std::span<const Choice> choices;
-  double least = 0;
-  double most = 0;
+  double min = 0;
+  double max = 0;
   /// Checks a value and returns the one spelling that links and exports use, in place of the check
   /// that its kind has. Text, Lines and Block need one; the last two get their text untrimmed.
   Cleaner clean = nullptr;

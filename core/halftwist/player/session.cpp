@@ -102,8 +102,8 @@ Result<int> parse_step(std::string_view typed) {
       .param = "step"};
 }
 
-Labour<Result<Session>> Session::opening(Registry registry, std::string figure,
-                                         Arguments arguments) {
+Pausable<Result<Session>> Session::opening(Registry registry, std::string figure,
+                                           Arguments arguments) {
   const Result<const FigureType*> type = find_type(registry, figure);
   if (!type) co_return type.error();
   std::optional<Result<int>> step;
@@ -122,7 +122,7 @@ Labour<Result<Session>> Session::opening(Registry registry, std::string figure,
   co_return std::move(session);
 }
 
-Labour<Result<Session>> Session::opening_link(Registry registry, std::string link) {
+Pausable<Result<Session>> Session::opening_link(Registry registry, std::string link) {
   Result<SavedState> state = parse_link(link);
   if (!state) co_return state.error();
   Result<Session> session = co_await opening(registry, state->figure, state->values);
@@ -144,7 +144,7 @@ Labour<Result<Session>> Session::opening_link(Registry registry, std::string lin
   co_return std::move(session);
 }
 
-Labour<Result<Session>> Session::opening_memento(Registry registry, std::string memento) {
+Pausable<Result<Session>> Session::opening_memento(Registry registry, std::string memento) {
   Memento kept = parse_memento(memento);
   Result<Session> session = co_await opening_link(registry, std::move(kept.link));
   if (!session) co_return session.error();
@@ -212,7 +212,7 @@ std::string Session::svg(float width, const Palette& palette) const {
   return to_svg(scene, palette, text(type_->title, ". ", caption().text()));
 }
 
-Labour<std::optional<Error>> Session::acting(std::string action) {
+Pausable<std::optional<Error>> Session::acting(std::string action) {
   if (action.size() > kLongestInput) co_return too_long("text");
   const std::string verb = parse_phrase(action).verb;
   if (verb == "undo") co_await travel(undos_, redos_);
@@ -266,7 +266,7 @@ Edit Session::setting(std::string_view name, std::string_view text) const {
 }
 
 /// A kept value that no longer fits gives way to its default, if its parameter allows that.
-Labour<Result<Session::Model>> Session::build(Edit edit, Arguments kept, Source source) const {
+Pausable<Result<Session::Model>> Session::build(Edit edit, Arguments kept, Source source) const {
   const bool afresh = edit.afresh && job_.begun();
   for (const Argument& argument : edit.values) remove_argument(kept, argument.name);
   const Arguments typed = source == Source::Typed ? edit.values : Arguments();
@@ -280,7 +280,7 @@ Labour<Result<Session::Model>> Session::build(Edit edit, Arguments kept, Source 
   }
 }
 
-Labour<Result<Session::Model>> Session::build(Result<Params> next, bool afresh) const {
+Pausable<Result<Session::Model>> Session::build(Result<Params> next, bool afresh) const {
   if (!next) co_return next.error();
   if (const std::optional<Error> error = check_link_length(next->all())) co_return *error;
   Model model{*std::move(next)};
@@ -342,7 +342,7 @@ Change Session::way_back(const Params& before, int step_before) const {
   return change;
 }
 
-Labour<bool> Session::travel(std::vector<Change>& from, std::vector<Change>& to) {
+Pausable<bool> Session::travel(std::vector<Change>& from, std::vector<Change>& to) {
   if (from.empty()) co_return false;
   const std::optional<Arguments> changed = from.back().applied_to(params().all());
   Result<Model> model = Error{};

@@ -36,10 +36,10 @@ class Session {
   };
 
   /// Besides the figure's own parameters, `step` may be a number or "end".
-  static Labour<Result<Session>> opening(Registry registry, std::string figure,
-                                         Arguments arguments);
-  static Labour<Result<Session>> opening_link(Registry registry, std::string link);
-  static Labour<Result<Session>> opening_memento(Registry registry, std::string memento);
+  static Pausable<Result<Session>> opening(Registry registry, std::string figure,
+                                           Arguments arguments);
+  static Pausable<Result<Session>> opening_link(Registry registry, std::string link);
+  static Pausable<Result<Session>> opening_memento(Registry registry, std::string memento);
   /// The same, without a pause.
   static Result<Session> open(Registry registry, std::string_view figure, Arguments arguments = {});
   static Result<Session> open_link(Registry registry, std::string_view link);
@@ -73,9 +73,9 @@ class Session {
   float svg_height(float width) const;
 
   /// `set <parameter> <value>`, `preset <label>`, `undo`, `redo`, or an action of the figure's own.
-  /// The session stays as it was, and answers questions, until the labour's last moment. It must
+  /// The session stays as it was, and answers questions, until the work's last moment. It must
   /// take no other action meanwhile.
-  Labour<std::optional<Error>> acting(std::string action);
+  Pausable<std::optional<Error>> acting(std::string action);
   std::optional<Error> act(std::string_view action) { return acting(std::string(action)).finish(); }
   /// Whether there was anything to undo or redo.
   bool undo() { return travel(undos_, redos_).finish(); }
@@ -110,12 +110,12 @@ class Session {
 
   Result<Edit> read_action(std::string_view action) const;
   Edit setting(std::string_view name, std::string_view text) const;
-  Labour<Result<Model>> build(Edit edit, Arguments kept, Source source) const;
-  Labour<Result<Model>> build(Result<Params> next, bool afresh) const;
+  Pausable<Result<Model>> build(Edit edit, Arguments kept, Source source) const;
+  Pausable<Result<Model>> build(Result<Params> next, bool afresh) const;
   void become(Model model);
   void apply(const Edit& edit, Model model);
   Change way_back(const Params& before, int step_before) const;
-  Labour<bool> travel(std::vector<Change>& from, std::vector<Change>& to);
+  Pausable<bool> travel(std::vector<Change>& from, std::vector<Change>& to);
 
   const FigureType* type_;
   std::unique_ptr<Figure> figure_;

@@ -6,7 +6,7 @@ namespace halftwist {
 
 void TypedText::note(Schema schema, const Arguments& given, const Params& resolved) {
   for (const Argument& argument : given) {
-    if (find_param(schema, argument.name)->usual_for == nullptr) continue;
+    if (find_param(schema, argument.name)->default_for == nullptr) continue;
     std::erase_if(entries_, [&](const Entry& entry) { return entry.typed.name == argument.name; });
     entries_.push_back({argument, resolved.text(argument.name)});
   }

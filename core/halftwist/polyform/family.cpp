@@ -34,7 +34,7 @@ Family::Family(const Shape& shape, std::vector<Turns> looks)
 Family::Family(std::vector<Position> pennies)
     : cell_(Cell::Penny), pennies_(std::move(pennies)), looks_{(1U << 2 * directions(cell_)) - 1} {}
 
-Labour<Family::BySize> Family::all(Cell cell, int largest) {
+Pausable<Family::BySize> Family::all(Cell cell, int largest) {
   BySize families(largest + 1);
   if (cell == Cell::Penny) {
     for (int size = 1; size <= largest; ++size) {
@@ -47,7 +47,7 @@ Labour<Family::BySize> Family::all(Cell cell, int largest) {
   const ShapeAction on_shapes = action_of(kFree, cell);
   const auto on_turns = composing(kFree, cell);
   std::vector<Shape> shapes = catalogue(cell, kFree, 1);
-  Pace pace(100);
+  PauseCounter pauses(100);
   for (int size = 1; size <= largest; ++size) {
     if (size > 1) shapes = co_await grown(shapes);
     for (const Shape& shape : shapes) {
@@ -56,7 +56,7 @@ Labour<Family::BySize> Family::all(Cell cell, int largest) {
         own |= 1U << Dihedral(cell).number_of(turn);
       }
       families[size].push_back(Family(shape, on_turns.orbit(own)));
-      co_await pace.turn();
+      co_await pauses.turn();
     }
   }
   co_return std::move(families);

@@ -21,7 +21,7 @@ class Family {
 
   /// Every free polyform, by size from 1 to `largest`, which is at most largest_listed(cell).
   using BySize = std::vector<std::vector<Family>>;
-  static Labour<BySize> all(Cell cell, int largest);
+  static Pausable<BySize> all(Cell cell, int largest);
 
   Cell cell() const { return cell_; }
   /// Time O(size²).

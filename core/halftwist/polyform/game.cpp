@@ -56,7 +56,7 @@ std::vector<int> outwards_from(const Board& body, Position from) {
 
 }  // namespace
 
-Labour<Result<Game>> Game::of(Puzzle puzzle) {
+Pausable<Result<Game>> Game::of(Puzzle puzzle) {
   Result<std::vector<Placement>> placements = co_await placements_of(puzzle);
   if (!placements) co_return placements.error();
   Game game;

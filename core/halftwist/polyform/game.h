@@ -14,7 +14,7 @@ namespace halftwist::polyform {
 /// Placements are given by their number in the list.
 class Game {
  public:
-  static Labour<Result<Game>> of(Puzzle puzzle);
+  static Pausable<Result<Game>> of(Puzzle puzzle);
 
   const Puzzle& puzzle() const { return *puzzle_; }
   const std::vector<Placement>& placements() const { return placements_; }

@@ -62,10 +62,10 @@ bool Puzzle::all_free() const {
   return std::ranges::count(pieces, kFree, &Piece::type) == pieces.size();
 }
 
-Labour<Result<std::vector<Placement>>> placements_of(const Puzzle& puzzle) {
+Pausable<Result<std::vector<Placement>>> placements_of(const Puzzle& puzzle) {
   const Board& board = puzzle.board;
   std::vector<Placement> placements;
-  Pace pace(50);
+  PauseCounter pauses(50);
   for (int piece = 0; piece < puzzle.pieces.size(); ++piece) {
     const std::vector<Turn> turns = puzzle.pieces[piece].type.turns(board.cell);
     std::vector<std::vector<std::vector<int>>> footprints(board.size());  // By their least slot.
@@ -78,7 +78,7 @@ Labour<Result<std::vector<Placement>>> placements_of(const Puzzle& puzzle) {
           placements.push_back(std::move(placement));
         }
       }
-      co_await pace.turn();
+      co_await pauses.turn();
     }
     if (placements.size() > kMostPlacements) {
       co_return Error{text("Found more than ", grouped(kMostPlacements),

@@ -66,7 +66,7 @@ inline constexpr int kMostPlacements = 50'000;
 
 /// Every way for each piece to lie on the empty board that its type allows, piece by piece. Ways
 /// with the same footprint count once. Refuses to list more than kMostPlacements.
-Labour<Result<std::vector<Placement>>> placements_of(const Puzzle& puzzle);
+Pausable<Result<std::vector<Placement>>> placements_of(const Puzzle& puzzle);
 
 /// The pieces on the board so far.
 class Layout {

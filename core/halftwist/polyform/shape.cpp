@@ -100,7 +100,7 @@ int largest_listed(Cell cell) {
   return kLargest[static_cast<int>(cell)];
 }
 
-Labour<std::vector<Shape>> grown(const std::vector<Shape>& free) {
+Pausable<std::vector<Shape>> grown(const std::vector<Shape>& free) {
   const ShapeAction freely = action_of(kFree, free.front().cell());
   std::vector<Shape> larger;
   for (const Shape& shape : free) {

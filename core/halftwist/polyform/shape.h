@@ -59,7 +59,7 @@ ShapeAction action_of(const PieceType& type, Cell cell);
 int largest_listed(Cell cell);
 
 /// The free polyforms with one more cell than these, each as its least shape, in order.
-Labour<std::vector<Shape>> grown(const std::vector<Shape>& free);
+Pausable<std::vector<Shape>> grown(const std::vector<Shape>& free);
 
 /// The least shape of each class of connected shapes. The classes that make up one free polyform
 /// are next to each other. For any cell but pennies, and sizes from 1 to largest_listed(cell).

@@ -61,7 +61,7 @@ void Solver::tally_ends(const std::array<Position, 2>& ends) {
 
 void Solver::tally_new_tree(std::array<bool, 2> is_shared) {
   const auto tree = static_cast<Tree>(tallies_.size());
-  Tally tally;
+  BracketCount tally;
   if (forest_.is_bracket(tree)) {
     tally = {1, {is_shared[Start], is_shared[Goal]}};
     for (const Tree half : forest_.halves(tree)) {

@@ -53,7 +53,7 @@ class Solver {
   static constexpr Move kNoMove = nth_move(0xFF);
 
   /// Brackets in a tree: all of them, and those whose tree occurs somewhere in each end.
-  struct Tally {
+  struct BracketCount {
     std::uint16_t brackets = 0;
     std::array<std::uint16_t, 2> shared{};
   };
@@ -86,7 +86,7 @@ class Solver {
   Game game_;
   Limits limits_;
   Forest forest_;
-  std::vector<Tally> tallies_;  ///< By tree.
+  std::vector<BracketCount> tallies_;  ///< By tree.
   Catalogue<Visit> visits_;
   std::array<Front, 2> fronts_;
   End active_ = Start;

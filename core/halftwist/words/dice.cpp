@@ -40,15 +40,15 @@ DicePair blank_dice() {
   return dice;
 }
 
-Tally tally(const DicePair& dice) {
-  Tally ways{};
+Totals tally(const DicePair& dice) {
+  Totals ways{};
   for (const Word a : dice[0]) {
     for (const Word b : dice[1]) ++ways[overlay(a, b).ones()];
   }
   return ways;
 }
 
-int misplaced_throws(const Tally& tally) {
+int misplaced_throws(const Totals& tally) {
   int surplus = 0;
   for (int total = 0; total <= kPipPlaces; ++total) {
     surplus += std::max(0, tally[total] - ordinary_ways(total));

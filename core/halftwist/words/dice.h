@@ -34,8 +34,8 @@ constexpr Word overlay(Word a, Word b) {
 }
 
 /// For each total, how many of the 36 throws show it.
-using Tally = std::array<int, kPipPlaces + 1>;
-Tally tally(const DicePair& dice);
+using Totals = std::array<int, kPipPlaces + 1>;
+Totals tally(const DicePair& dice);
 
 /// How many throws of two ordinary dice add up to the total.
 constexpr int ordinary_ways(int total) {
@@ -43,7 +43,7 @@ constexpr int ordinary_ways(int total) {
 }
 
 /// The fewest throws that would have to show another total for the tally to be that of 2d6.
-int misplaced_throws(const Tally& tally);
+int misplaced_throws(const Totals& tally);
 
 /// Six faces between spaces, each five rows of `.` and `o` between slashes.
 std::string pips_of(const Die& die);

@@ -42,7 +42,7 @@ Result<std::string> clean_frame(std::string_view typed, const Params& /*earlier*
   return to_text(*frame);
 }
 
-std::string usual_room(const Params& earlier, std::string_view example) {
+std::string default_room(const Params& earlier, std::string_view example) {
   constexpr std::string_view kNet = "  ../  ../...*..../......../  ../  ..";
   constexpr double kFurniture = 0.2;
   const bool box = gluing_of(earlier).folds_net;

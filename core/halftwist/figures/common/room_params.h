@@ -31,7 +31,7 @@ inline constexpr Param kSurfaceParam{.name = "surface",
                                      .label = "Surface",
                                      .help = "How the edges of the map are glued.",
                                      .kind = Param::Kind::Choice,
-                                     .usual = "mobius",
+                                     .default_value = "mobius",
                                      .choices = kSurfaceChoices,
                                      .clean = clean_surface};
 
@@ -50,7 +50,7 @@ inline constexpr Param kRoomSeedParam{
     .help = "Draws a random room when no room is given. 0 is the figure's own example.",
     .example = "Each whole number, such as 7, gives another room.",
     .kind = Param::Kind::Seed,
-    .usual = "0"};
+    .default_value = "0"};
 
 /// It comes before `room`.
 inline constexpr Param kLegendParam{
@@ -65,10 +65,10 @@ inline constexpr Param kLegendParam{
     .explains = "room"};
 
 /// The default room: a random one if there is a seed, a net for the box, or else the example.
-std::string usual_room(const Params& earlier, std::string_view example);
+std::string default_room(const Params& earlier, std::string_view example);
 
-/// `usual` calls usual_room with the figure's example.
-constexpr Param room_param(Param::Chooser usual) {
+/// `chooser` calls default_room with the figure's example.
+constexpr Param room_param(Param::Chooser chooser) {
   return {.name = "room",
           .label = "Room",
           .help =
@@ -76,7 +76,7 @@ constexpr Param room_param(Param::Chooser usual) {
               "It may also be a spreadsheet, a program's list or a Moving AI map.",
           .example = ". is floor, # furniture, * the start: *..# over ..#.",
           .kind = Param::Kind::Lines,
-          .usual_for = usual,
+          .default_for = chooser,
           .rule = {"surface seed",
                    "the figure's own example, a net on the box, or with a seed a random room"},
           .clean = clean_room,
@@ -98,7 +98,7 @@ inline constexpr Param kFrameParam{
     .label = "Robot at the start",
     .help = "The side that the robot's ^ points through at the start, then m if it is mirrored.",
     .kind = Param::Kind::Choice,
-    .usual = "0",
+    .default_value = "0",
     .choices = kFrameChoices,
     .clean = clean_frame};
 

@@ -141,7 +141,7 @@ constexpr std::array kSchema{
     kRoomSeedParam,
     kLegendParam,
     room_param([](const Params& earlier) {
-      return usual_room(earlier, "......./......./...*.../......./.......");
+      return default_room(earlier, "......./......./...*.../......./.......");
     }),
     kFrameParam,
     Param{.name = "commands",
@@ -155,7 +155,7 @@ constexpr std::array kSchema{
           .label = "Arrow keys edit the room",
           .help = "The arrow keys move the editing cursor, not the robot.",
           .kind = Param::Kind::Flag,
-          .usual = "false",
+          .default_value = "false",
           .display = true},
     kViewParam,
     kRollParam,

@@ -250,14 +250,14 @@ constexpr std::array kSchema{
           .label = "Size",
           .help = "One number, or rows by columns, such as 64 or 3x6. At most 1024×1024.",
           .example = "Such as 64, or 3x6.",
-          .usual = "64",
+          .default_value = "64",
           .clean = clean_size},
     Param{.name = "seed",
           .label = "Seed",
           .help = "Decides the order in which the furniture leaves.",
           .example = "A whole number, such as 7.",
           .kind = Param::Kind::Seed,
-          .usual = "1"}};
+          .default_value = "1"}};
 
 constexpr auto kPresets = std::to_array<Preset>({
     {"A Möbius strip", "size=64"},

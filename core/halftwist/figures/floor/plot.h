@@ -10,8 +10,8 @@ namespace halftwist {
 
 /// The values at the two ends of an axis: left and right, or bottom and top.
 struct Range {
-  double least = 0;
-  double most = 1;
+  double min = 0;
+  double max = 1;
 };
 
 struct Tick {

@@ -20,7 +20,7 @@ inline constexpr Param kCellParam{.name = "cell",
                                   .label = "Cells",
                                   .help = "What the pieces are made of.",
                                   .kind = Param::Kind::Choice,
-                                  .usual = "square",
+                                  .default_value = "square",
                                   .choices = kCellChoices};
 
 Cell cell_of(const Params& params);

@@ -100,10 +100,10 @@ void draw_partner(Scene& scene, Rect area, bool left_half_flipped) {
 }
 
 /// For each odd size, the symmetric polyominoes that pair off, and those that are left.
-void draw_pairings(Scene& scene, Rect area, const Tally& tally) {
+void draw_pairings(Scene& scene, Rect area, const Counts& tally) {
   constexpr std::array kHeadings{"Cells", "paired", "mirror", "half turn", "gap"};
   constexpr int kColumns = kHeadings.size();
-  const int sizes = (std::max(tally.size(), Tally::kAlwaysCounted) - 1) / 2;
+  const int sizes = (std::max(tally.size(), Counts::kAlwaysCounted) - 1) / 2;
   const float height = std::min(area.height / (sizes + 2), 28.0F);
   area = Rect::around(area.centre(), std::min(area.width, 380.0F), height * (sizes + 2));
 
@@ -134,7 +134,7 @@ void draw_pairings(Scene& scene, Rect area, const Tally& tally) {
 
 }  // namespace
 
-void draw_subgroups(Scene& scene, const View& view, Rect area, const Tally& tally,
+void draw_subgroups(Scene& scene, const View& view, Rect area, const Counts& tally,
                     const PieceType& chosen) {
   const Cell cell = tally.cell();
   for (const int upper : types_for(cell)) {
@@ -162,7 +162,7 @@ void draw_subgroups(Scene& scene, const View& view, Rect area, const Tally& tall
   }
 }
 
-void draw_counts(Scene& scene, Rect area, const Tally& tally, const PieceType& chosen) {
+void draw_counts(Scene& scene, Rect area, const Counts& tally, const PieceType& chosen) {
   const std::vector<int> types = types_for(tally.cell());
   const int rows = static_cast<int>(types.size()) + 1;
   area = Rect::around(area.centre(), std::min(area.width, 760.0F),
@@ -202,7 +202,7 @@ void draw_counts(Scene& scene, Rect area, const Tally& tally, const PieceType& c
   }
 }
 
-void draw_burnside(Scene& scene, Rect area, const Tally& tally, const PieceType& type) {
+void draw_burnside(Scene& scene, Rect area, const Counts& tally, const PieceType& type) {
   const std::vector<Turn> turns = type.turns(tally.cell());
   const std::optional<BurnsideSum> sum = tally.sum(type, tally.size());
   const int terms = static_cast<int>(turns.size());
@@ -232,7 +232,7 @@ void draw_burnside(Scene& scene, Rect area, const Tally& tally, const PieceType&
               kHeadingText.aligned(Align::Right));
 }
 
-void draw_odd_sizes(Scene& scene, Rect area, bool stacked, const Tally& tally) {
+void draw_odd_sizes(Scene& scene, Rect area, bool stacked, const Counts& tally) {
   Rect pair =
       stacked ? area.cut_top(0.42F * area.height, 10) : area.cut_left(0.42F * area.width, 24);
   pair = Rect::around(pair.centre(), std::min(pair.width, 320.0F), std::min(pair.height, 190.0F));

@@ -10,16 +10,16 @@ namespace halftwist::polyform {
 inline constexpr int kCountSpots = 8;
 
 /// The subgroups, larger above smaller, each a button with its motif and count.
-void draw_subgroups(Scene& scene, const View& view, Rect area, const Tally& tally,
+void draw_subgroups(Scene& scene, const View& view, Rect area, const Counts& tally,
                     const PieceType& chosen);
 
 /// Types by sizes: as many of the largest sizes as there is room for.
-void draw_counts(Scene& scene, Rect area, const Tally& tally, const PieceType& chosen);
+void draw_counts(Scene& scene, Rect area, const Counts& tally, const PieceType& chosen);
 
 /// A term for each symmetry of the type, and their mean.
-void draw_burnside(Scene& scene, Rect area, const Tally& tally, const PieceType& type);
+void draw_burnside(Scene& scene, Rect area, const Counts& tally, const PieceType& type);
 
 /// Why polar one-sided and oriented parallel polyominoes of odd size agree up to 9.
-void draw_odd_sizes(Scene& scene, Rect area, bool stacked, const Tally& tally);
+void draw_odd_sizes(Scene& scene, Rect area, bool stacked, const Counts& tally);
 
 }  // namespace halftwist::polyform

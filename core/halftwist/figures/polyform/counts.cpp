@@ -35,8 +35,8 @@ class CensusTask : public Task {
 
 }  // namespace
 
-Labour<Tally> Tally::count(Cell cell, int size) {
-  Tally tally(cell, size);
+Pausable<Counts> Counts::count(Cell cell, int size) {
+  Counts tally(cell, size);
   if (cell == Cell::Square) {
     if (tally.listed()) tally.families_ = co_await Family::all(cell, size);
     for (int part = 0; part < census_parts(kAlwaysCounted); ++part) {
@@ -57,7 +57,7 @@ Labour<Tally> Tally::count(Cell cell, int size) {
   co_return std::move(tally);
 }
 
-std::optional<BurnsideSum> Tally::sum(const PieceType& type, int size) const {
+std::optional<BurnsideSum> Counts::sum(const PieceType& type, int size) const {
   if (cell_ != Cell::Square) {
     const auto column = std::ranges::find(kPieceTypes, type) - kPieceTypes.begin();
     return listed_sums_[size * kPieceTypes.size() + column];
@@ -66,16 +66,16 @@ std::optional<BurnsideSum> Tally::sum(const PieceType& type, int size) const {
   return census_.sum(type, size);
 }
 
-std::string Tally::count_text(const PieceType& type, int size) const {
+std::string Counts::count_text(const PieceType& type, int size) const {
   const std::optional<BurnsideSum> terms = sum(type, size);
   return terms ? grouped(terms->classes()) : "…";
 }
 
-std::unique_ptr<Task> Tally::start(int task) const {
+std::unique_ptr<Task> Counts::start(int task) const {
   return std::make_unique<CensusTask>(size_, task, kTasks);
 }
 
-void Tally::absorb(const Update& update) {
+void Counts::absorb(const Update& update) {
   if (!update.finished) return;
   auto number = update.report.begin();
   for (auto& row : partial_.counts) {
@@ -84,7 +84,7 @@ void Tally::absorb(const Update& update) {
   if (--unfinished_ == 0) census_ = partial_;
 }
 
-void Tally::save(ResultsWriter& out, const Job& job) const {
+void Counts::save(ResultsWriter& out, const Job& job) const {
   out.flag(unfinished_ == 0);
   if (unfinished_ > 0) {
     out.share(job.share_done());
@@ -96,7 +96,7 @@ void Tally::save(ResultsWriter& out, const Job& job) const {
   }
 }
 
-void Tally::restore(ResultsReader& in, Job& job) {
+void Counts::restore(ResultsReader& in, Job& job) {
   constexpr int kMostFixed = 1'000'000'000;
   const bool finished = in.flag();
   const double share = finished ? 1 : in.share();

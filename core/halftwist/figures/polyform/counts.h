@@ -15,12 +15,12 @@ namespace halftwist::polyform {
 
 /// What the `polyforms` figure knows about one cell and size. Squares are counted by the census,
 /// which for large sizes is a job. Other cells are listed.
-class Tally {
+class Counts {
  public:
   /// Polyominoes up to this size are counted at once, whatever size is asked for.
   static constexpr int kAlwaysCounted = 11;
 
-  static Labour<Tally> count(Cell cell, int size);
+  static Pausable<Counts> count(Cell cell, int size);
 
   Cell cell() const { return cell_; }
   int size() const { return size_; }
@@ -52,7 +52,7 @@ class Tally {
  private:
   static constexpr int kTasks = 16;
 
-  Tally(Cell cell, int size) : cell_(cell), size_(size), unfinished_(tasks()) {}
+  Counts(Cell cell, int size) : cell_(cell), size_(size), unfinished_(tasks()) {}
 
   Cell cell_;
   int size_;

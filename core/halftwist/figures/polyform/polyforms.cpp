@@ -18,7 +18,7 @@ int largest_size(Cell cell) {
 
 class Polyforms : public Figure {
  public:
-  Polyforms(const Params& params, Tally tally) : Figure(params), tally_(std::move(tally)) {
+  Polyforms(const Params& params, Counts tally) : Figure(params), tally_(std::move(tally)) {
     if (tally_.listed()) catalogue(type_of(params));  // Better now than in the first frame.
   }
 
@@ -87,8 +87,8 @@ class Polyforms : public Figure {
              .label = "Size",
              .action = "set size",
              .value = params().text("size"),
-             .least = 1,
-             .most = 1.0 * largest_size(tally_.cell()),
+             .min = 1,
+             .max = 1.0 * largest_size(tally_.cell()),
              .stride = 1,
              .param = "size"}};
   }
@@ -142,12 +142,12 @@ class Polyforms : public Figure {
                     view.before->whole("show") - 1, ease(view.settled));
   }
 
-  Tally tally_;
+  Counts tally_;
   mutable std::array<std::optional<Catalogue>, kPieceTypes.size()> catalogues_;  ///< As asked for.
 };
 
 Opening open_polyforms(const Params& params) {
-  Tally tally = co_await Tally::count(cell_of(params), params.whole("size"));
+  Counts tally = co_await Counts::count(cell_of(params), params.whole("size"));
   co_return make_figure<Polyforms>(params, std::move(tally));
 }
 
@@ -181,7 +181,7 @@ constexpr std::array kSchema{
           .help = "Which symmetries make two pieces the same. Triangles, hexagons and octagons are "
                   "free, one-sided or fixed, and pennies are free.",
           .kind = Param::Kind::Choice,
-          .usual = "free",
+          .default_value = "free",
           .choices = kTypeChoices,
           .clean = clean_type,
           .display = true,
@@ -194,9 +194,9 @@ constexpr std::array kSchema{
           .help = "Cells in a piece: up to 16 squares, 10 triangles, 7 hexagons, 7 octagons or 5 "
                   "pennies.",
           .kind = Param::Kind::Whole,
-          .usual = "5",
-          .least = 1,
-          .most = kLargestCounted,
+          .default_value = "5",
+          .min = 1,
+          .max = kLargestCounted,
           .clean = clean_size,
           .place = Place::Nowhere,
           .yields = true},
@@ -205,7 +205,7 @@ constexpr std::array kSchema{
           .help = "The pieces (up to 8 squares), the table of counts, Burnside's sum, or why two "
                   "types agree at small odd sizes.",
           .kind = Param::Kind::Choice,
-          .usual = "pieces",
+          .default_value = "pieces",
           .choices = kViews,
           .place = Place::Bar,
           .display = true,
@@ -217,9 +217,9 @@ constexpr std::array kSchema{
     Param{.name = "show",
           .help = "The catalogue opens at the page that has the piece with this number.",
           .kind = Param::Kind::Whole,
-          .usual = "1",
-          .least = 1,
-          .most = 1'000'000,
+          .default_value = "1",
+          .min = 1,
+          .max = 1'000'000,
           .place = Place::Nowhere,
           .display = true,
           .follows = "cell type size"}};

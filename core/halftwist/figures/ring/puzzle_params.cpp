@@ -60,7 +60,7 @@ Result<std::string> clean_target(std::string_view typed, const Params& earlier) 
 }
 
 /// A start of the reader's own has the game's usual goal, not the level's.
-std::string usual_target(const Params& earlier) {
+std::string default_target(const Params& earlier) {
   const Level level = chosen_level(earlier);
   const bool is_levels = has_levels_start(earlier) && *level.target != '\0';
   return is_levels ? level.target : goal_of_game(earlier);
@@ -84,12 +84,12 @@ constexpr std::array<Param, 6> kPuzzleSchema{
           .label = "Game",
           .help = "Ringsanity has the eight expansions, and Ringiana the four swaps as well.",
           .kind = Param::Kind::Choice,
-          .usual = "ringiana",
+          .default_value = "ringiana",
           .choices = kGames},
     Param{.name = "level",
           .label = "Level",
           .help = "Supplies the start and the target: 1 to 32, or blog1, blog3 or blog10.",
-          .usual = "9",
+          .default_value = "9",
           .clean = clean_level,
           .place = Place::Nowhere,
           .yields = true},
@@ -97,7 +97,7 @@ constexpr std::array<Param, 6> kPuzzleSchema{
           .label = "Start",
           .help = "Four trees, each a colour digit or two trees in brackets: (01)223.",
           .example = "Four trees of colours, such as (01)223.",
-          .usual_for = [](const Params& earlier) { return text(chosen_level(earlier).start); },
+          .default_for = [](const Params& earlier) { return text(chosen_level(earlier).start); },
           .rule = {"game level", "the start of that level of that game"},
           .clean = clean_ring,
           .follows = "level",
@@ -107,7 +107,7 @@ constexpr std::array<Param, 6> kPuzzleSchema{
         .label = "Target",
         .help = "The ring to reach, or “any” for one colour to a quadrant.",
         .example = "A ring such as 0123, or “any”.",
-        .usual_for = usual_target,
+        .default_for = default_target,
         .rule = {"game level start",
                  "the level’s target; with another start, any in Ringiana and 0123 in Ringsanity"},
         .clean = clean_target,
@@ -125,7 +125,7 @@ constexpr std::array<Param, 6> kPuzzleSchema{
           .label = "Reveal",
           .help = "Whether a solution is shown whole, on the timeline, or only its first move.",
           .kind = Param::Kind::Choice,
-          .usual = "solution",
+          .default_value = "solution",
           .choices = kReveals,
           .place = Place::Nowhere,
           .display = true,
@@ -141,7 +141,7 @@ bool has_levels_start(const Params& params) {
 
 std::optional<Level> level_in_play(const Params& params) {
   const Level level = chosen_level(params);
-  if (!has_levels_start(params) || params.text("target") != usual_target(params))
+  if (!has_levels_start(params) || params.text("target") != default_target(params))
     return std::nullopt;
   return level;
 }

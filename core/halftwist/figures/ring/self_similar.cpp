@@ -145,8 +145,8 @@ constexpr std::array kSchema{
           .label = "Number to follow",
           .help = "The number that is outlined, and that the caption follows.",
           .kind = Param::Kind::Whole,
-          .usual = "6",
-          .most = kShown - 1,
+          .default_value = "6",
+          .max = kShown - 1,
           .display = true}};
 
 }  // namespace

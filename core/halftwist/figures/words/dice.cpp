@@ -75,7 +75,7 @@ class DiceFigure : public Figure {
   }
 
   Json facts(int /*step*/) const override {
-    const Tally ways = tally(given_);
+    const Totals ways = tally(given_);
     Json counts = Json::array();
     for (const int count : ways) counts.add(count);
     Json answer;
@@ -216,29 +216,29 @@ constexpr std::array<Param, 4> kSchema{{
      .help = "Six faces, each five rows of three places: o for a pip and . for none. A half turn "
              "must leave each face as it is.",
      .example = "Six faces of five rows, with o for a pip, such as .../.../.o./.../... for one.",
-     .usual = ".../.../.o./.../... ..o/.../.../.../o.. .../..o/.o./o../... "
-              "o.o/.../.../.../o.o o../..o/.o./o../..o o../o../o.o/..o/..o",
+     .default_value = ".../.../.o./.../... ..o/.../.../.../o.. .../..o/.o./o../... "
+                      "o.o/.../.../.../o.o o../..o/.o./o../..o o../o../o.o/..o/..o",
      .clean = clean_die},
     {.name = "second",
      .label = "Second die",
      .help = "The die that is laid on the first, written in the same way.",
      .example = "Six more faces, such as ..o/.../.../.../o.. for two.",
-     .usual = ".../o../.../..o/... ..o/.../.../.../o.. ..o/..o/.../o../o.. "
-              "o.o/..o/.../o../o.o ooo/..o/.../o../ooo ooo/o../.../..o/ooo",
+     .default_value = ".../o../.../..o/... ..o/.../.../.../o.. ..o/..o/.../o../o.. "
+                      "o.o/..o/.../o../o.o ooo/..o/.../o../ooo ooo/o../.../..o/ooo",
      .clean = clean_die},
     {.name = "seed",
      .label = "Seed",
      .help = "Decides which pair the search finds.",
      .example = "A whole number, such as 7.",
      .kind = Param::Kind::Seed,
-     .usual = "1"},
+     .default_value = "1"},
     {.name = "throw",
      .label = "Throw",
      .help = "The pair of faces shown large, counted along the table’s rows.",
      .kind = Param::Kind::Whole,
-     .usual = "21",
-     .least = 1,
-     .most = kFaces * kFaces,
+     .default_value = "21",
+     .min = 1,
+     .max = kFaces * kFaces,
      .place = Place::Nowhere,
      .display = true},
 }};

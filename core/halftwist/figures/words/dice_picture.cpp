@@ -137,7 +137,7 @@ void DicePicture::draw_table(Scene& scene, const View& view, Rect area) const {
 
 void DicePicture::draw_tally(Scene& scene, const View& view, Rect area) const {
   constexpr int kTotals = kPipPlaces + 1;
-  const Tally ways = tally(dice_);
+  const Totals ways = tally(dice_);
   scene.label(area.cut_top(16, 4), "Throws by total. Outlines: two ordinary dice.",
               kNoteText.centred());
   scene.add({.id = kTallySpot, .area = area, .cols = kTotals, .label = [ways](const Hit& hit) {

@@ -254,7 +254,7 @@ class SticksFigure : public Figure {
   Classes kinds_ = stick_kinds();
 };
 
-std::string usual_sticks(const Params& earlier) {
+std::string default_sticks(const Params& earlier) {
   const Classes kinds = stick_kinds();
   std::vector<Word> sticks(earlier.whole("stars") * kSticks);
   for (int stick = 0; stick < std::ssize(sticks); ++stick)
@@ -281,21 +281,21 @@ constexpr std::array<Param, 3> kSchema{{
      .label = "Stars",
      .help = "One star from one stick of each kind, or two from two.",
      .kind = Param::Kind::Choice,
-     .usual = "1",
+     .default_value = "1",
      .choices = kStars,
      .place = Place::Bar},
     {.name = "sticks",
      .label = "Sticks",
      .help = "Six words of four letters for each star, counterclockwise.",
      .example = "Six words of four letters for each star, such as 0000 0001 0010 0011 0101 0110.",
-     .usual_for = usual_sticks,
+     .default_for = default_sticks,
      .rule = {"stars", "one stick of each kind for each star"},
      .clean = clean_sticks,
      .yields = true},
     {.name = "chosen",
      .label = "Chosen stick",
      .help = "The stick that the buttons turn, from 1.",
-     .usual = "1",
+     .default_value = "1",
      .clean = clean_chosen,
      .place = Place::Nowhere,
      .display = true},

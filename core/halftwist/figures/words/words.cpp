@@ -181,7 +181,7 @@ class WordsFigure : public Figure {
   std::array<std::array<int, kMixes>, kLongestWord> counts_{};
 };
 
-std::string usual_word(const Params& earlier) {
+std::string default_word(const Params& earlier) {
   return {"0010111011000101", static_cast<std::size_t>(earlier.whole("length"))};
 }
 
@@ -198,16 +198,16 @@ constexpr std::array<Param, 4> kSchema{{
      .label = "Length",
      .help = "The letters in a word.",
      .kind = Param::Kind::Whole,
-     .usual = "4",
-     .least = 1,
-     .most = kLongestWord,
+     .default_value = "4",
+     .min = 1,
+     .max = kLongestWord,
      .place = Place::Bar},
     kSamenessParam,
     {.name = "word",
      .label = "Word",
      .help = "The word whose class is picked out.",
      .example = "0s and 1s, such as 0110.",
-     .usual_for = usual_word,
+     .default_for = default_word,
      .rule = {"length", "as many letters of 0010111011000101 as the length"},
      .clean = clean_word,
      .yields = true},
@@ -215,7 +215,7 @@ constexpr std::array<Param, 4> kSchema{{
      .label = "View",
      .help = "The classes themselves, or the table of how many there are.",
      .kind = Param::Kind::Choice,
-     .usual = "classes",
+     .default_value = "classes",
      .choices = kViews,
      .place = Place::Bar,
      .display = true},

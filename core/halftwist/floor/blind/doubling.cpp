@@ -4,7 +4,7 @@
 
 namespace halftwist {
 
-Labour<std::vector<Command>> DoublingExplorer::plan(const FoldedMap& map, Vector position) {
+Pausable<std::vector<Command>> DoublingExplorer::plan(const FoldedMap& map, Vector position) {
   for (;; radius_ *= 2) {
     wave_.start(map, position);
     while (const std::optional<int> place = wave_.next_unknown()) {

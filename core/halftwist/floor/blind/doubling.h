@@ -14,7 +14,7 @@ namespace halftwist {
 /// is no larger than the room and its walls.
 class DoublingExplorer final : public Explorer {
  public:
-  Labour<std::vector<Command>> plan(const FoldedMap& map, Vector position) override;
+  Pausable<std::vector<Command>> plan(const FoldedMap& map, Vector position) override;
   int radius() const override { return radius_; }
   bool within(int radius, const PlaneGroup& group, Vector position) const override;
 

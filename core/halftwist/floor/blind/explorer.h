@@ -19,7 +19,7 @@ class Explorer {
   virtual ~Explorer() = default;
 
   /// Some commands to try, until one of them bumps or folds the map, which must have a frontier.
-  virtual Labour<std::vector<Command>> plan(const FoldedMap& map, Vector position) = 0;
+  virtual Pausable<std::vector<Command>> plan(const FoldedMap& map, Vector position) = 0;
 
   /// How far from the dock it is willing to look, for now, and what it means by that.
   virtual int radius() const = 0;

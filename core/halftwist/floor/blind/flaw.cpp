@@ -61,11 +61,11 @@ std::vector<Command> route(const std::vector<Visit>& visits, int to, Command las
 
 }  // namespace
 
-Labour<std::optional<Flaw>> find_flaw(const FoldedMap& map, const Floor& floor, Frame start) {
+Pausable<std::optional<Flaw>> find_flaw(const FoldedMap& map, const Floor& floor, Frame start) {
   std::vector<Visit> visits{{.pose = {floor.room.start, start}}};
   Likenesses likenesses(floor.size(), map.group().shifts());
   likenesses.add(visits[0].pose, {});
-  Pace pace(2'000);
+  PauseCounter pauses(2'000);
   for (int at = 0; at < visits.size(); ++at) {
     for (const Command command : kCommands) {
       const std::optional<Pose> next = floor.move(visits[at].pose, command);
@@ -75,7 +75,7 @@ Labour<std::optional<Flaw>> find_flaw(const FoldedMap& map, const Floor& floor, 
       }
       if (next && likenesses.add(*next, ahead)) visits.push_back({*next, ahead, at, command});
     }
-    co_await pace.turn();
+    co_await pauses.turn();
   }
   co_return std::nullopt;
 }

@@ -23,6 +23,6 @@ struct Flaw {
 ///
 /// The floor and the map are both finite automata, so this is Hopcroft and Karp's test of their
 /// equivalence. Time O(n α(n)), for n fields and places.
-Labour<std::optional<Flaw>> find_flaw(const FoldedMap& map, const Floor& floor, Frame start);
+Pausable<std::optional<Flaw>> find_flaw(const FoldedMap& map, const Floor& floor, Frame start);
 
 }  // namespace halftwist

@@ -34,12 +34,12 @@ void FoldedMap::record(const Sighting& sighting, std::vector<Clash>& clashes) {
   }
 }
 
-Labour<FoldedMap> FoldedMap::folded(PlaneGroup larger, std::vector<Clash>& clashes) const {
+Pausable<FoldedMap> FoldedMap::folded(PlaneGroup larger, std::vector<Clash>& clashes) const {
   FoldedMap map(std::move(larger));
-  Pace pace(2'000);
+  PauseCounter pauses(2'000);
   for (const Sighting& sighting : sightings_) {
     map.record(sighting, clashes);
-    co_await pace.turn();
+    co_await pauses.turn();
   }
   co_return std::move(map);
 }

@@ -59,7 +59,7 @@ class FoldedMap {
   void record(const Sighting& sighting, std::vector<Clash>& clashes);
 
   /// The same sightings under a larger group. Time O(places).
-  Labour<FoldedMap> folded(PlaneGroup larger, std::vector<Clash>& clashes) const;
+  Pausable<FoldedMap> folded(PlaneGroup larger, std::vector<Clash>& clashes) const;
 
  private:
   int find_or_add(Vector position, int step);

@@ -108,8 +108,8 @@ bool fits(const FoldedMap& map, const Motion& guess, int sightings) {
                       [&](const Sighting& sighting) { return refutes(map, sighting, guess); });
 }
 
-Labour<std::optional<Motion>> guess_symmetry(const FoldedMap& map, const Walls& walls,
-                                             Vector position) {
+Pausable<std::optional<Motion>> guess_symmetry(const FoldedMap& map, const Walls& walls,
+                                               Vector position) {
   const std::vector<Clue> clues = latest_clues(map, walls);
   const int sightings = static_cast<int>(map.sightings().size());
   int best_points =
@@ -120,11 +120,11 @@ Labour<std::optional<Motion>> guess_symmetry(const FoldedMap& map, const Walls& 
 
   std::optional<Motion> best;
   Sceptic sceptic(map);
-  Pace pace(2'000);
+  PauseCounter pauses(2'000);
   for (const SquareSymmetry turn : possible_turns(map.group())) {
     for (const Sighting& there : map.sightings()) {
       if (there.ground != Ground::Floor) continue;
-      co_await pace.turn();
+      co_await pauses.turn();
       const Motion guess{turn, there.at - turn(position)};
       if (!predicts_new_dock(map, guess)) continue;
       const int prior = plausibility(map.group(), guess) - remoteness(guess, position);
@@ -132,7 +132,7 @@ Labour<std::optional<Motion>> guess_symmetry(const FoldedMap& map, const Walls& 
       const int matched = evidence(map, guess, clues, prior + all_clues - best_points);
       if (matched == 0) continue;
 
-      co_await pace.turn(sightings);
+      co_await pauses.turn(sightings);
       if (sceptic.finds_objection(guess)) continue;
       best_points = prior + matched;
       best = guess;

@@ -17,7 +17,7 @@ bool fits(const FoldedMap& map, const Motion& guess, int sightings);
 /// Déjà vu. If the furniture round the robot matches an older part of the map, and nothing on the
 /// map speaks against it, returns the shift or glide that would take the robot there. It is only a
 /// guess until the dock confirms it. Time O(places), as a wrong match soon fails.
-Labour<std::optional<Motion>> guess_symmetry(const FoldedMap& map, const Walls& walls,
-                                             Vector position);
+Pausable<std::optional<Motion>> guess_symmetry(const FoldedMap& map, const Walls& walls,
+                                               Vector position);
 
 }  // namespace halftwist

@@ -36,8 +36,8 @@ class BlindRobot {
   /// Explores to the end. A round dock can fold the map wrongly, and then nothing proves that there
   /// is an end, so it also gives up, still exploring, once it has given `patience` commands.
   template <class Observer>
-  Labour<Status> explore(int patience, Observer& observer) {
-    Pace pace(200);
+  Pausable<Status> explore(int patience, Observer& observer) {
+    PauseCounter pauses(200);
     while (status() == Status::Exploring && commands() < patience) {
       const std::vector<Command> plan = co_await explorer_.plan(map_, position_);
       for (const Command command : plan) {
@@ -48,7 +48,7 @@ class BlindRobot {
           observer.learnt(*symmetry, std::exchange(map_, std::move(folded)));
         }
         observer.commanded(command, *this);
-        co_await pace.turn();
+        co_await pauses.turn();
         if (position_ == from || symmetry || !clashes_.empty()) break;
       }
     }

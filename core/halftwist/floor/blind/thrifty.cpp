@@ -38,7 +38,7 @@ int length(Vector shift) {
 
 }  // namespace
 
-Labour<std::vector<Command>> ThriftyExplorer::plan(const FoldedMap& map, Vector position) {
+Pausable<std::vector<Command>> ThriftyExplorer::plan(const FoldedMap& map, Vector position) {
   if (outlook_.group != map.group()) outlook_ = {map.group(), map.group().shifts().basis()};
   outlook_.walls.update(map);
 

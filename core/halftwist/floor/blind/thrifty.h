@@ -20,7 +20,7 @@ namespace halftwist {
 /// applies. Once it knows two shifts the whole map is finite, and it needs no radius.
 class ThriftyExplorer final : public Explorer {
  public:
-  Labour<std::vector<Command>> plan(const FoldedMap& map, Vector position) override;
+  Pausable<std::vector<Command>> plan(const FoldedMap& map, Vector position) override;
   int radius() const override { return radius_; }
   bool within(int radius, const PlaneGroup& group, Vector position) const override;
   bool on_hunch() const override { return on_hunch_; }

@@ -14,7 +14,7 @@ Vector reduce_columns_first(const Lattice& lattice, Vector v) {
 
 }  // namespace
 
-Sheet::Sheet(const Floor& floor, Frame start) {
+Atlas::Atlas(const Floor& floor, Frame start) {
   const SquareSymmetry to_plane = start.symmetry().inverse();
   const Vector dock{floor.room.start.row, floor.room.start.col};
   include(to_plane(-dock));
@@ -24,31 +24,31 @@ Sheet::Sheet(const Floor& floor, Frame start) {
   least_ = most_ = {};
 }
 
-Labour<Sheet> Sheet::lay_out(const Floor& floor, const Replay& replay) {
-  Sheet sheet(floor, replay.journey().pose(0).frame);
-  Pace pace(10'000);
+Pausable<Atlas> Atlas::lay_out(const Floor& floor, const Replay& replay) {
+  Atlas atlas(floor, replay.journey().pose(0).frame);
+  PauseCounter pauses(10'000);
   for (int command = 0; command <= replay.journey().steps(); ++command) {
-    sheet.include(replay.tally(command).position);
-    co_await pace.turn();
+    atlas.include(replay.standing(command).position);
+    co_await pauses.turn();
   }
   for (const Replay::Era& era : replay.eras()) {
     for (const Sighting& sighting : era.map.sightings()) {
       if (sighting.ground != Ground::Floor) continue;
-      sheet.include(sheet.to_home(era.map.group(), sighting.at)(sighting.at));
-      co_await pace.turn();
+      atlas.include(atlas.to_home(era.map.group(), sighting.at)(sighting.at));
+      co_await pauses.turn();
     }
   }
-  sheet.least_ = sheet.least_ - Vector{1, 1};
-  sheet.most_ = sheet.most_ + Vector{1, 1};
-  co_return sheet;
+  atlas.least_ = atlas.least_ - Vector{1, 1};
+  atlas.most_ = atlas.most_ + Vector{1, 1};
+  co_return atlas;
 }
 
-void Sheet::include(Vector position) {
+void Atlas::include(Vector position) {
   least_ = {std::min(least_.row, position.row), std::min(least_.col, position.col)};
   most_ = {std::max(most_.row, position.row), std::max(most_.col, position.col)};
 }
 
-Motion Sheet::to_home(const PlaneGroup& group, Vector position) const {
+Motion Atlas::to_home(const PlaneGroup& group, Vector position) const {
   std::optional<std::pair<int, Vector>> nearest;  // Rooms away, and where from the corner.
   SquareSymmetry turn;
   const auto consider = [&](SquareSymmetry by, Vector v) {
@@ -66,7 +66,7 @@ Motion Sheet::to_home(const PlaneGroup& group, Vector position) const {
   return {turn, corner_ + nearest->second - turn(position)};
 }
 
-Sheet::Square Sheet::square(const FoldedMap& map, int command, Vector position) const {
+Atlas::Square Atlas::square(const FoldedMap& map, int command, Vector position) const {
   const int place = map.find(position);
   if (place == FoldedMap::kNowhere) return {};
   Square square{.dock = place == FoldedMap::kDock, .to_home = to_home(map.group(), position)};

@@ -6,7 +6,7 @@ namespace halftwist::blind {
 
 /// The robot's plane, laid out for a reader. Any point of an orbit would do for the robot, but here
 /// each is shown where the true room has it, so that the folded map comes to look like the room.
-class Sheet {
+class Atlas {
  public:
   /// What the robot knows of one position at one moment.
   struct Square {
@@ -19,7 +19,7 @@ class Sheet {
     bool copy() const { return to_home != Motion{}; }
   };
 
-  static Labour<Sheet> lay_out(const Floor& floor, const Replay& replay);
+  static Pausable<Atlas> lay_out(const Floor& floor, const Replay& replay);
 
   /// The member of the group that takes a position to where its orbit is shown. Time O(1).
   Motion to_home(const PlaneGroup& group, Vector position) const;
@@ -30,7 +30,7 @@ class Sheet {
   Vector most() const { return most_; }
 
  private:
-  Sheet(const Floor& floor, Frame start);
+  Atlas(const Floor& floor, Frame start);
 
   void include(Vector position);
 

@@ -20,8 +20,8 @@ Json to_json(Vector v) {
 
 class BlindFigure : public RoomFigure {
  public:
-  BlindFigure(const Params& params, Floor on, Replay replay, const Sheet& sheet)
-      : RoomFigure(params, std::move(on)), replay_(std::move(replay)), sheet_(sheet) {}
+  BlindFigure(const Params& params, Floor on, Replay replay, const Atlas& atlas)
+      : RoomFigure(params, std::move(on)), replay_(std::move(replay)), atlas_(atlas) {}
 
   int steps() const override { return replay_.steps(); }
   Caption caption(int step) const override { return caption_of(floor(), replay_, step); }
@@ -36,7 +36,7 @@ class BlindFigure : public RoomFigure {
                 guesses() ? "What it supposes" : "What it has learnt", kHeadingText);
 
     const Rect strip = panels.plane.cut_bottom(kReadingsHeight, 6);
-    const PlaneView plane(replay_, sheet_, panels.plane, view);
+    const PlaneView plane(replay_, atlas_, panels.plane, view);
     draw_room(scene, view, panels.room, picture(view, plane.pointed_at()));
     plane.draw(scene);
     if (moment.returns || moment.folds) {
@@ -47,7 +47,7 @@ class BlindFigure : public RoomFigure {
       const bool finite = replay_.map(moment).group().shifts().rank() == 2 &&
                           params().text("explorer") != "doubling";
       plane.draw_legend(scene, strip.inset(0, 4),
-                        finite ? 0 : replay_.tally(moment.command).radius);
+                        finite ? 0 : replay_.standing(moment.command).radius);
     }
     const Replay::Moment settled = view.progress < PlaneView::kLanded && view.step > 0
                                        ? replay_.moment(view.step - 1)
@@ -85,7 +85,7 @@ class BlindFigure : public RoomFigure {
          {"mirrors", group.mirrors()},
          {"shifts", shifts},
          {"reps", reps},
-         {"radius", replay_.tally(moment.command).radius},
+         {"radius", replay_.standing(moment.command).radius},
          {"clashes", clashes},
          {"right", right ? Json(*right) : Json()}});
   }
@@ -170,7 +170,7 @@ class BlindFigure : public RoomFigure {
   }
 
   Replay replay_;
-  Sheet sheet_;
+  Atlas atlas_;
 };
 
 Opening open(const Params& params) {
@@ -179,8 +179,8 @@ Opening open(const Params& params) {
   const Explorer::Kind kind =
       params.text("explorer") == "doubling" ? Explorer::Kind::Doubling : Explorer::Kind::Thrifty;
   Replay replay = co_await Replay::record(floor, frame_of(params), dock, kind);
-  const Sheet sheet = co_await Sheet::lay_out(floor, replay);
-  co_return make_figure<BlindFigure>(params, std::move(floor), std::move(replay), sheet);
+  const Atlas atlas = co_await Atlas::lay_out(floor, replay);
+  co_return make_figure<BlindFigure>(params, std::move(floor), std::move(replay), atlas);
 }
 
 constexpr auto kDocks = std::to_array<Param::Choice>({{"arrow", "With an F"}, {"round", "Round"}});
@@ -188,7 +188,7 @@ constexpr auto kExplorers =
     std::to_array<Param::Choice>({{"thrifty", "Thrifty"}, {"doubling", "Doubling radius"}});
 
 /// With a round dock, thrifty's short cuts can leave a wrong map without ever contradicting it.
-std::string usual_explorer(const Params& earlier) {
+std::string default_explorer(const Params& earlier) {
   return earlier.text("dock") == "round" ? "doubling" : "thrifty";
 }
 
@@ -197,21 +197,21 @@ constexpr std::array kSchema{
     kRoomSeedParam,
     kLegendParam,
     room_param(
-        [](const Params& earlier) { return usual_room(earlier, "...../....#/#.*.#/..#.."); }),
+        [](const Params& earlier) { return default_room(earlier, "...../....#/#.*.#/..#.."); }),
     kFrameParam,
     Param{.name = "dock",
           .label = "Dock",
           .help = "An arrow dock carries an F, which tells the robot which way round it has come "
                   "home. A round one does not.",
           .kind = Param::Kind::Choice,
-          .usual = "arrow",
+          .default_value = "arrow",
           .choices = kDocks},
     Param{.name = "explorer",
           .label = "Explorer",
           .help = "Where the robot looks next. doubling takes the nearest unknown field within a "
                   "radius; thrifty looks for the dock first, and needs fewer moves.",
           .kind = Param::Kind::Choice,
-          .usual_for = usual_explorer,
+          .default_for = default_explorer,
           .rule = {"dock", "thrifty, or with a round dock doubling"},
           .choices = kExplorers,
           .yields = true},

@@ -10,7 +10,7 @@ namespace halftwist::blind {
 void PlaneView::draw_robot_and_trail(Scene& scene) const {
   constexpr int kTrail = 30;
   const int command = moment_.command;
-  const Vector position = replay_.tally(command).position;
+  const Vector position = replay_.standing(command).position;
   const float moved = moment_.folds || command == 0 ? 1 : view_.progress;
 
   // Followed back from the present, the trail has no jump where a shift was taken off.
@@ -52,7 +52,7 @@ void PlaneView::draw_link(Scene& scene, Vector from, Vector to, std::string_view
                           float share) const {
   const Point way = centre(to) - centre(from);
   float bulge = std::clamp(0.25F * length(way), 14.0F, 44.0F) * (way.x < 0 ? -1 : 1);
-  const Point to_robot = centre(replay_.tally(moment_.command).position) - centre(from);
+  const Point to_robot = centre(replay_.standing(moment_.command).position) - centre(from);
   if (bulge * dot(to_robot, perpendicular(unit(way))) < -1) bulge = -bulge;  // Keep clear of it.
   const Point aside =
       -0.5F * std::copysign(std::max(grid_.cell, 14.0F), bulge) * perpendicular(unit(way));
@@ -77,7 +77,7 @@ void PlaneView::draw_link(Scene& scene, Vector from, Vector to, std::string_view
 void PlaneView::draw_overlaps(Scene& scene) const {
   for (const Clash& clash : replay_.clashes()) {
     const Vector home =
-        sheet_.to_home(replay_.map(moment_).group(), clash.later.at)(clash.later.at);
+        atlas_.to_home(replay_.map(moment_).group(), clash.later.at)(clash.later.at);
     scene.box(grid_.tile(field_of(home)), grid_.tile_radius(), Role::Alarm);
     if (grid_.cell >= 14) scene.label(centre(home), "✗", kHeadingText.centred().in(Role::OnStrong));
   }

@@ -30,21 +30,21 @@ void draw_frontier(Scene& scene, Rect tile) {
 
 }  // namespace
 
-PlaneView::PlaneView(const Replay& replay, const Sheet& sheet, Rect area, const View& view)
+PlaneView::PlaneView(const Replay& replay, const Atlas& atlas, Rect area, const View& view)
     : replay_(replay),
-      sheet_(sheet),
+      atlas_(atlas),
       view_(view),
       moment_(replay.moment(view.step)),
       known_until_(moment_.command -
                    (view.step > 0 && !moment_.folds && view.progress < 0.5F ? 1 : 0)),
       area_(area) {
   // The scale suits the whole run, so that nothing jumps. Spare room shows more of the plane.
-  const Vector span = sheet.most() - sheet.least() + Vector{1, 1};
+  const Vector span = atlas.most() - atlas.least() + Vector{1, 1};
   const float cell = Grid::fitted(area, {span.row, span.col}, {}, kLargestCell).cell;
   const Size size{std::max(span.row, static_cast<int>(area.height / cell)),
                   std::max(span.col, static_cast<int>(area.width / cell))};
   grid_ = Grid::fitted(area, size, {}, cell);
-  first_ = sheet.least() - Vector{(size.rows - span.row) / 2, (size.cols - span.col) / 2};
+  first_ = atlas.least() - Vector{(size.rows - span.row) / 2, (size.cols - span.col) / 2};
 }
 
 void PlaneView::draw(Scene& scene) const {
@@ -76,12 +76,12 @@ const Sighting* PlaneView::pointed_at() const {
   return square(moment_.era, position_of({view_.hover->row, view_.hover->col})).sighting;
 }
 
-Sheet::Square PlaneView::square(int era, Vector position) const {
-  return sheet_.square(replay_.eras()[era].map, known_until_, position);
+Atlas::Square PlaneView::square(int era, Vector position) const {
+  return atlas_.square(replay_.eras()[era].map, known_until_, position);
 }
 
 bool PlaneView::in_radius(int era, Vector position) const {
-  return replay_.explorer().within(replay_.tally(moment_.command).radius,
+  return replay_.explorer().within(replay_.standing(moment_.command).radius,
                                    replay_.eras()[era].map.group(), position);
 }
 
@@ -96,8 +96,8 @@ void PlaneView::draw_radius(Scene& scene, int era) const {
     const Field field = grid_.size.field(index);
     const Vector position = position_of(field);
     // While the map folds, the squares that it leaves are bare paper again.
-    const Sheet::Square here = moment_.folds && era < moment_.era && view_.progress < 1
-                                   ? Sheet::Square{}
+    const Atlas::Square here = moment_.folds && era < moment_.era && view_.progress < 1
+                                   ? Atlas::Square{}
                                    : square(era, position);
     const bool covered = here.ground != Ground::Unknown || here.frontier;
     if (in_radius(era, position) && !covered)
@@ -109,7 +109,7 @@ void PlaneView::draw_map(Scene& scene, int era, bool originals, bool copies) con
   const Sighting* pointed = era == moment_.era ? pointed_at() : nullptr;
   for (int index = 0; index < grid_.size.area(); ++index) {
     const Field field = grid_.size.field(index);
-    const Sheet::Square here = square(era, position_of(field));
+    const Atlas::Square here = square(era, position_of(field));
     if (!(here.copy() ? copies : originals)) continue;
     if (pointed != nullptr && here.sighting == pointed) {
       scene.box(grid_.rect(field).inset(-1), grid_.tile_radius(), {}, {Role::Highlight, 3});
@@ -127,7 +127,7 @@ void PlaneView::draw_map(Scene& scene, int era, bool originals, bool copies) con
   }
   // The creases, round the part of the plane that all the rest folds onto.
   const PlaneGroup& group = replay_.eras()[era].map.group();
-  draw_outline(scene, [&](Vector position) { return sheet_.to_home(group, position) == Motion{}; },
+  draw_outline(scene, [&](Vector position) { return atlas_.to_home(group, position) == Motion{}; },
                {Role::Seam, 1.5F});
 }
 
@@ -159,7 +159,7 @@ void PlaneView::draw_coarse_map(Scene& scene, int era) const {
   std::vector<std::uint8_t> cells(size.area());
   for (int index = 0; index < size.area(); ++index) {
     const Vector position = first_ + stride * Vector{size.field(index).row, size.field(index).col};
-    const Sheet::Square here = square(era, position);
+    const Atlas::Square here = square(era, position);
     if (here.ground == Ground::Blocked) {
       cells[index] = here.copy() ? BlockedCopy : Blocked;
     } else if (here.ground == Ground::Floor) {
@@ -173,7 +173,7 @@ void PlaneView::draw_coarse_map(Scene& scene, int era) const {
   draw_dock(scene, centre({}), kIdentity);
 }
 
-void PlaneView::draw_square(Scene& scene, Rect tile, const Sheet::Square& square,
+void PlaneView::draw_square(Scene& scene, Rect tile, const Atlas::Square& square,
                             SquareSymmetry turn) const {
   if (square.frontier) draw_frontier(scene, tile);
   if (square.ground == Ground::Unknown) return;
@@ -232,8 +232,8 @@ void PlaneView::draw_pieces(Scene& scene, float share) const {
     const auto fade = scene.faded(moving ? 1 - 0.2F * lift : 1);
     for (int index = 0; index < grid_.size.area(); ++index) {
       const Vector position = position_of(grid_.size.field(index));
-      Sheet::Square piece = square(moment_.era - 1, position);
-      const Motion motion = sheet_.to_home(group, position);
+      Atlas::Square piece = square(moment_.era - 1, position);
+      const Motion motion = atlas_.to_home(group, position);
       if (piece.ground == Ground::Unknown || piece.copy() || moving != (motion != Motion{}))
         continue;
 
@@ -263,10 +263,10 @@ void PlaneView::add_spot(Scene& scene) const {
              .area = grid_.bounds(),
              .rows = grid_.size.rows,
              .cols = grid_.size.cols,
-             .label = [&sheet = sheet_, &map = replay_.map(moment_), command = known_until_,
+             .label = [&atlas = atlas_, &map = replay_.map(moment_), command = known_until_,
                        first = first_](const Hit& hit) {
                const Vector position = first + Vector{hit.row, hit.col};
-               return describe(sheet.square(map, command, position), position);
+               return describe(atlas.square(map, command, position), position);
              }});
 }
 

@@ -20,7 +20,7 @@ class PlaneView {
   /// The progress of a fold at which its outcome shows.
   static constexpr float kLanded = 0.8F;
 
-  PlaneView(const Replay& replay, const Sheet& sheet, Rect area, const View& view);
+  PlaneView(const Replay& replay, const Atlas& atlas, Rect area, const View& view);
 
   void draw(Scene& scene) const;
   /// The marks that need explaining, in one or two rows. A radius of 0 is none.
@@ -35,13 +35,13 @@ class PlaneView {
   }
   Vector position_of(Field field) const { return first_ + Vector{field.row, field.col}; }
   Point centre(Vector position) const { return grid_.centre(field_of(position)); }
-  Sheet::Square square(int era, Vector position) const;
+  Atlas::Square square(int era, Vector position) const;
   bool in_radius(int era, Vector position) const;
   bool misfolds() const;
 
   void draw_map(Scene& scene, int era, bool originals, bool copies) const;
   void draw_coarse_map(Scene& scene, int era) const;
-  void draw_square(Scene& scene, Rect tile, const Sheet::Square& square, SquareSymmetry turn) const;
+  void draw_square(Scene& scene, Rect tile, const Atlas::Square& square, SquareSymmetry turn) const;
   void draw_radius(Scene& scene, int era) const;
   template <class Region>
   void draw_outline(Scene& scene, Region inside, Stroke stroke) const;
@@ -56,7 +56,7 @@ class PlaneView {
   void add_spot(Scene& scene) const;
 
   const Replay& replay_;
-  const Sheet& sheet_;
+  const Atlas& atlas_;
   const View& view_;
   Replay::Moment moment_;
   int known_until_;  ///< The last command whose outcome shows.

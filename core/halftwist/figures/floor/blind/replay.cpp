@@ -21,15 +21,15 @@ struct Replay::Recorder {
 
   void commanded(Command command, const BlindRobot& robot) {
     commands.push_back(command);
-    replay.tallies_.push_back({robot.position(), robot.map().floor_count(),
-                               replay.explorer().radius(), replay.explorer().on_hunch()});
+    replay.standings_.push_back({robot.position(), robot.map().floor_count(),
+                                 replay.explorer().radius(), replay.explorer().on_hunch()});
   }
 
   Replay& replay;
   std::vector<Command> commands;
 };
 
-Labour<Replay> Replay::record(const Floor& floor, Frame start, Dock dock, Explorer::Kind kind) {
+Pausable<Replay> Replay::record(const Floor& floor, Frame start, Dock dock, Explorer::Kind kind) {
   Replay replay(dock, kind);
   Simulation sensors(floor, start, dock);
   BlindRobot robot(sensors, *replay.explorer_);
@@ -57,16 +57,17 @@ void Replay::keep_in_sight(Vector middle) {
   constexpr int kLeastGain = 5;
   Vector taken_off;
   std::size_t era = 0;
-  for (int command = 1; command < tallies_.size(); ++command) {
-    Tally& tally = tallies_[command];
+  for (int command = 1; command < standings_.size(); ++command) {
+    Standing& standing = standings_[command];
     const bool returns = era + 1 < eras_.size() && eras_[era + 1].command == command;
-    const Vector shown = tally.position - taken_off;
+    const Vector shown = standing.position - taken_off;
     const Vector nearer = middle + eras_[era].map.group().shifts().centre(shown - middle);
-    tally.brought_back = !returns && !journey().bumped(command) &&
-                         steps_between(shown, middle) >= steps_between(nearer, middle) + kLeastGain;
-    if (tally.brought_back) taken_off = tally.position - nearer;
-    tally.position = tally.position - taken_off;
-    if (returns) eras_[++era].symmetry.shift = tally.position;
+    standing.brought_back =
+        !returns && !journey().bumped(command) &&
+        steps_between(shown, middle) >= steps_between(nearer, middle) + kLeastGain;
+    if (standing.brought_back) taken_off = standing.position - nearer;
+    standing.position = standing.position - taken_off;
+    if (returns) eras_[++era].symmetry.shift = standing.position;
   }
 }
 
@@ -87,7 +88,7 @@ std::optional<bool> Replay::right(const Moment& moment) const {
 }
 
 int Replay::mapped(const Moment& moment) const {
-  return moment.returns ? map(moment).floor_count() : tally(moment.command).mapped;
+  return moment.returns ? map(moment).floor_count() : standing(moment.command).mapped;
 }
 
 }  // namespace halftwist::blind

@@ -24,7 +24,7 @@ class Replay {
   };
 
   /// How things stood after a command, and after any fold that came of it.
-  struct Tally {
+  struct Standing {
     Vector position;  ///< As counted, less any whole shifts that would take it out of sight.
     int mapped = 1;
     int radius = 0;
@@ -41,7 +41,7 @@ class Replay {
     BlindRobot::Status status = BlindRobot::Status::Exploring;
   };
 
-  static Labour<Replay> record(const Floor& floor, Frame start, Dock dock, Explorer::Kind kind);
+  static Pausable<Replay> record(const Floor& floor, Frame start, Dock dock, Explorer::Kind kind);
 
   int steps() const { return journey().steps() + static_cast<int>(eras_.size()) - 1; }
   Moment moment(int step) const;
@@ -49,7 +49,7 @@ class Replay {
 
   const std::vector<Era>& eras() const { return eras_; }
   const FoldedMap& map(const Moment& moment) const { return eras_[moment.era].map; }
-  const Tally& tally(int command) const { return tallies_[command]; }
+  const Standing& standing(int command) const { return standings_[command]; }
   int mapped(const Moment& moment) const;
   const std::vector<Clash>& clashes() const { return clashes_; }
 
@@ -71,14 +71,14 @@ class Replay {
       : dock_(dock),
         explorer_(Explorer::make(kind)),
         eras_(1),
-        tallies_{{.radius = explorer_->radius()}} {}
+        standings_{{.radius = explorer_->radius()}} {}
 
   void keep_in_sight(Vector middle);
 
   Dock dock_;
   std::unique_ptr<Explorer> explorer_;
   std::vector<Era> eras_;
-  std::vector<Tally> tallies_;
+  std::vector<Standing> standings_;
   std::vector<Clash> clashes_;
   std::optional<Flaw> flaw_;
   BlindRobot::Status ending_ = BlindRobot::Status::Exploring;

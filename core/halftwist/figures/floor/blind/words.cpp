@@ -16,8 +16,8 @@ std::string with_sign(int number) {
 
 Caption on_command(const Replay& replay, const Replay::Moment& moment) {
   const int command = moment.command;
-  const Replay::Tally& now = replay.tally(command);
-  const Replay::Tally& before = replay.tally(command - 1);
+  const Replay::Standing& now = replay.standing(command);
+  const Replay::Standing& before = replay.standing(command - 1);
   const Journey& journey = replay.journey();
   const std::string lead = text("Command ", grouped(command), '.');
   const std::string_view way = arrow(journey.command(command));
@@ -200,7 +200,7 @@ Verdict verdict_of(const Floor& floor, const Replay& replay, const Replay::Momen
   return {learnt == floor.surface.gluing().title ? "So this is" : "It feels like", surface};
 }
 
-std::string describe(const Sheet::Square& square, Vector position) {
+std::string describe(const Atlas::Square& square, Vector position) {
   if (square.ground == Ground::Unknown) {
     return to_text(position) + (square.frontier ? ": on the frontier" : ": unknown");
   }

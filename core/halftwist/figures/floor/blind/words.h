@@ -27,7 +27,7 @@ struct Verdict {
 };
 Verdict verdict_of(const Floor& floor, const Replay& replay, const Replay::Moment& moment);
 
-std::string describe(const Sheet::Square& square, Vector position);
+std::string describe(const Atlas::Square& square, Vector position);
 Caption caption_of(const Floor& floor, const Replay& replay, int step);
 
 }  // namespace halftwist::blind

@@ -21,7 +21,7 @@ constexpr float kGap = 12;
 constexpr std::string_view kVerdictMark = "The search ends";
 
 /// The pairs found within some number of moves.
-struct Tally {
+struct PairsFound {
   int upright = 0;
   int mirrored = 0;
   int both_ways = 0;  ///< Fields, not pairs.
@@ -29,9 +29,9 @@ struct Tally {
   int pairs() const { return upright + mirrored; }
 };
 
-std::vector<Tally> tallies_of(const DoubleCover& cover) {
-  std::vector<Tally> tallies(cover.pairs().back().distance + 1);
-  Tally tally;
+std::vector<PairsFound> tallies_of(const DoubleCover& cover) {
+  std::vector<PairsFound> tallies(cover.pairs().back().distance + 1);
+  PairsFound tally;
   for (const DoubleCover::Pair& pair : cover.pairs()) {
     ++(pair.mirrored ? tally.mirrored : tally.upright);
     const std::optional<int> twin = cover.distance(pair.field, !pair.mirrored);
@@ -93,13 +93,13 @@ class CoverFigure : public RoomFigure {
               "The search starts at the dock and spreads a move at a time over pairs: a field, and "
               "whether the robot is mirrored there."};
     }
-    const Tally& tally = tallies_[step];
-    if (step == first_step_with(&Tally::both_ways)) {
+    const PairsFound& tally = tallies_[step];
+    if (step == first_step_with(&PairsFound::both_ways)) {
       return {"A field both ways round.",
               "Two routes reach it, and only one of them mirrors the robot. Out by one and back by "
               "the other is a mirroring loop."};
     }
-    if (step == first_step_with(&Tally::mirrored)) {
+    if (step == first_step_with(&PairsFound::mirrored)) {
       return {"Over the twist.",
               "Whatever crosses arrives mirrored. In the double, the search simply walks on into "
               "the second copy."};
@@ -121,10 +121,10 @@ class CoverFigure : public RoomFigure {
   std::vector<Mark> marks() const override {
     std::vector<Mark> marks;
     if (tallies_.back().mirrored > 0)
-      marks.push_back({first_step_with(&Tally::mirrored), "The search crosses the twist"});
+      marks.push_back({first_step_with(&PairsFound::mirrored), "The search crosses the twist"});
     if (!cover_.orientable()) {
       marks.push_back(
-          {first_step_with(&Tally::both_ways), "A field both ways round", Role::Mirrored});
+          {first_step_with(&PairsFound::both_ways), "A field both ways round", Role::Mirrored});
     }
     if (waves() > 0) marks.push_back({waves(), std::string(kVerdictMark), Role::Good});
     return marks;
@@ -145,10 +145,10 @@ class CoverFigure : public RoomFigure {
  private:
   /// The steps that the search takes.
   int waves() const { return static_cast<int>(tallies_.size()) - 1; }
-  const Tally& tally(int step) const { return tallies_[std::clamp(step, 0, waves())]; }
+  const PairsFound& tally(int step) const { return tallies_[std::clamp(step, 0, waves())]; }
   bool cuttable() const { return in_space() && floor().surface.gluing() == kMobius; }
 
-  int first_step_with(int Tally::*count) const {
+  int first_step_with(int PairsFound::*count) const {
     int step = 0;
     while (step <= waves() && tallies_[step].*count == 0) ++step;
     return step;
@@ -199,15 +199,15 @@ class CoverFigure : public RoomFigure {
     area = Rect::around(area.centre(), std::min(area.width, 460.0F), area.height);
     const Rect words = area.cut_bottom(20);
     const Rect track = area.cut_bottom(8);
-    const auto width = [&](int Tally::*count) {
+    const auto width = [&](int PairsFound::*count) {
       const float pairs =
           mix(tally(view.step - 1).*count, tally(view.step).*count, ease(view.progress));
       return track.width * pairs / (2 * cover_.fields());
     };
-    const float upright = width(&Tally::upright);
+    const float upright = width(&PairsFound::upright);
     scene.box(track, 2, Role::Line);
     scene.box({track.x, track.y, upright, track.height}, 2, Role::Upright);
-    scene.box({track.x + upright, track.y, width(&Tally::mirrored), track.height}, 2,
+    scene.box({track.x + upright, track.y, width(&PairsFound::mirrored), track.height}, 2,
               Role::Mirrored);
     scene.line(track.at(0.5F, -0.4F), track.at(0.5F, 1.4F), {Role::Ink, 1.5F});
     scene.line(track.at(1, -0.4F), track.at(1, 1.4F), {Role::Ink, 1.5F});
@@ -245,7 +245,7 @@ class CoverFigure : public RoomFigure {
   }
 
   DoubleCover cover_;
-  std::vector<Tally> tallies_;  ///< For each step of the search.
+  std::vector<PairsFound> tallies_;  ///< For each step of the search.
   Journey loop_;
 };
 
@@ -269,7 +269,7 @@ constexpr std::array kSchema{
     kRoomSeedParam,
     kLegendParam,
     room_param([](const Params& earlier) {
-      return usual_room(earlier, "......./.#...#./...*.#./......./..#....");
+      return default_room(earlier, "......./.#...#./...*.#./......./..#....");
     }),
     kViewParam,
     kRollBehindMore,
@@ -278,8 +278,8 @@ constexpr std::array kSchema{
         .label = "Cut open",
         .help = "In 3D, how far a Möbius strip is cut down its middle and opened out, from 0 to 1.",
         .kind = Param::Kind::Number,
-        .usual = "0",
-        .most = 1,
+        .default_value = "0",
+        .max = 1,
         .place = Place::Bar,
         .display = true},
     kYawParam,

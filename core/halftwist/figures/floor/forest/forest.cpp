@@ -31,7 +31,7 @@ Result<std::string> clean_lay(std::string_view typed, const Params& earlier) {
   return lay_text(*fields);
 }
 
-std::string usual_lay(const Params& earlier) {
+std::string default_lay(const Params& earlier) {
   if (!earlier.given("size") && !earlier.given("seed")) {
     return "1,5 1,3 0,0 2,4 0,2 2,3 1,4 0,3 0,5 2,5 2,2 1,0 1,1 1,2 0,4 0,1 2,1 2,0";
   }
@@ -204,21 +204,21 @@ constexpr std::array kSchema{
           .label = "Size",
           .help = "One number, or rows by columns. At most 16×16.",
           .example = "Such as 4, or 3x6.",
-          .usual = "3x6",
+          .default_value = "3x6",
           .clean = clean_size},
     Param{.name = "seed",
           .label = "Seed",
           .help = "Shuffles the fields when no order is given.",
           .example = "A whole number, such as 7.",
           .kind = Param::Kind::Seed,
-          .usual = "0"},
+          .default_value = "0"},
     Param{
         .name = "lay",
         .label = "Order of the fields",
         .help = "The fields to lay, as row,column from 0.",
         .example = "Row,column from 0 for each field: 1,5 1,3 0,0",
         .kind = Param::Kind::Block,
-        .usual_for = usual_lay,
+        .default_for = default_lay,
         .rule = {"size seed", "the worked example, or with a size or a seed all fields, shuffled"},
         .clean = clean_lay,
         .follows = "seed",
@@ -228,18 +228,18 @@ constexpr std::array kSchema{
           .help = "With twist, an edge has bit 1 if it crosses a twist. With colour every edge "
                   "has, and the forest two-colours the floor.",
           .kind = Param::Kind::Choice,
-          .usual = "twist",
+          .default_value = "twist",
           .choices = kRules},
     Param{.name = "compress",
           .label = "Path compression",
           .help = "Each climb hangs the fields that it passes straight from the root.",
           .kind = Param::Kind::Flag,
-          .usual = "true"},
+          .default_value = "true"},
     Param{.name = "balance",
           .label = "Union by size",
           .help = "The smaller tree goes under the larger. Otherwise the new field's stays on top.",
           .kind = Param::Kind::Flag,
-          .usual = "true"}};
+          .default_value = "true"}};
 
 constexpr auto kPresets = std::to_array<Preset>({
     {"The worked example", "surface=mobius"},

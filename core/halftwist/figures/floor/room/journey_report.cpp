@@ -27,13 +27,13 @@ std::string describe_crossing(Frame before, Frame after) {
 
 }  // namespace
 
-Labour<Journey> record_journey(const Floor& floor, Frame start, std::vector<Command> commands) {
+Pausable<Journey> record_journey(const Floor& floor, Frame start, std::vector<Command> commands) {
   Journey journey(floor, start, {});
   journey.reserve(static_cast<int>(commands.size()));
-  Pace pace(kCommandsBetweenPauses);
+  PauseCounter pauses(kCommandsBetweenPauses);
   for (const Command command : commands) {
     journey.obey(floor, command);
-    co_await pace.turn();
+    co_await pauses.turn();
   }
   co_return std::move(journey);
 }
@@ -55,15 +55,15 @@ std::optional<Crossing> seam_crossed(const Floor& floor, const Journey& journey,
   return crossing && crossing->seam ? crossing : std::nullopt;
 }
 
-Labour<std::vector<Mark>> seam_marks(const Floor& floor, const Journey& journey) {
+Pausable<std::vector<Mark>> seam_marks(const Floor& floor, const Journey& journey) {
   constexpr int kMostMarks = 40;
   std::vector<Mark> marks;
-  Pace pace(kCommandsBetweenPauses);
+  PauseCounter pauses(kCommandsBetweenPauses);
   for (int step = 1; step <= journey.steps() && marks.size() < kMostMarks; ++step) {
     if (const auto seam = seam_crossed(floor, journey, step)) {
       marks.push_back({step, seam->flips ? "Crosses the twist" : "Crosses a seam"});
     }
-    co_await pace.turn();
+    co_await pauses.turn();
   }
   co_return std::move(marks);
 }

@@ -11,7 +11,7 @@
 namespace halftwist {
 
 /// A Journey, made with pauses.
-Labour<Journey> record_journey(const Floor& floor, Frame start, std::vector<Command> commands);
+Pausable<Journey> record_journey(const Floor& floor, Frame start, std::vector<Command> commands);
 
 /// `row col up mirrored bumps cleaned reachable`.
 Json journey_facts(const Journey& journey, int step, int reachable);
@@ -20,7 +20,7 @@ Json journey_facts(const Journey& journey, int step, int reachable);
 std::optional<Crossing> seam_crossed(const Floor& floor, const Journey& journey, int step);
 
 /// The first few dozen crossings: more would only blur the scrubber.
-Labour<std::vector<Mark>> seam_marks(const Floor& floor, const Journey& journey);
+Pausable<std::vector<Mark>> seam_marks(const Floor& floor, const Journey& journey);
 
 /// "up", "right", "down" or "left", on the map.
 std::string_view map_direction(Side side);

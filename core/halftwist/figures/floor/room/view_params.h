@@ -19,7 +19,7 @@ inline constexpr Param kViewParam{
         "The flat map, the plane tiled with its copies, or the surface in space. The box has "
         "no tiled view; the flat floor and the projective plane have no 3D view.",
     .kind = Param::Kind::Choice,
-    .usual = "map",
+    .default_value = "map",
     .choices = kViewChoices,
     .display = true,
     .offers = surface_has_view};
@@ -29,8 +29,8 @@ inline constexpr Param kRollParam{
     .label = "Roll up",
     .help = "In 3D, how far the map is rolled up, twisted and glued: 0 is flat and 1 is closed.",
     .kind = Param::Kind::Number,
-    .usual = "1",
-    .most = 1,
+    .default_value = "1",
+    .max = 1,
     .place = Place::Bar,
     .display = true};
 
@@ -38,18 +38,18 @@ inline constexpr Param kYawParam{.name = "yaw",
                                  .label = "Turn",
                                  .help = "In 3D, the degrees turned from the usual view.",
                                  .kind = Param::Kind::Number,
-                                 .usual = "0",
-                                 .least = -180,
-                                 .most = 180,
+                                 .default_value = "0",
+                                 .min = -180,
+                                 .max = 180,
                                  .display = true};
 
 inline constexpr Param kPitchParam{.name = "pitch",
                                    .label = "Tilt",
                                    .help = "In 3D, the degrees tilted from the usual view.",
                                    .kind = Param::Kind::Number,
-                                   .usual = "0",
-                                   .least = -180,
-                                   .most = 180,
+                                   .default_value = "0",
+                                   .min = -180,
+                                   .max = 180,
                                    .display = true};
 
 }  // namespace halftwist

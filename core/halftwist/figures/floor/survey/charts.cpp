@@ -176,21 +176,21 @@ std::string describe(const Question& question, const Finding& finding) {
               question.methods[1], ' ', decimal(finding.quick, question.decimals));
 }
 
-float height_for(const std::vector<Tally>& tallies) {
-  return tallies.size() * kTallyHeight;
+float height_for(const std::vector<Comparison>& comparisons) {
+  return comparisons.size() * kTallyHeight;
 }
 
-void draw_tallies(Scene& scene, Rect area, const std::vector<Tally>& tallies) {
+void draw_comparisons(Scene& scene, Rect area, const std::vector<Comparison>& comparisons) {
   float value_width = 0;
-  for (const Tally& tally : tallies) {
-    for (const Tally::Entry& entry : tally.entries)
+  for (const Comparison& comparison : comparisons) {
+    for (const Comparison::Entry& entry : comparison.entries)
       value_width = std::max(value_width, text_width(entry.value, kNoteText) + 1);
   }
-  const float pitch = area.height / tallies.size();
-  for (const Tally& tally : tallies) {
+  const float pitch = area.height / comparisons.size();
+  for (const Comparison& comparison : comparisons) {
     Rect block = area.cut_top(pitch);
-    scene.label(block.cut_top(kLine), tally.label, kNoteText.bolded().in(Role::Ink));
-    for (const Tally::Entry& entry : tally.entries) {
+    scene.label(block.cut_top(kLine), comparison.label, kNoteText.bolded().in(Role::Ink));
+    for (const Comparison::Entry& entry : comparison.entries) {
       Rect line = block.cut_top(kLine);
       scene.label(line.cut_left(68), entry.who, kNoteText);
       scene.label(line.cut_right(value_width, 8), entry.value,

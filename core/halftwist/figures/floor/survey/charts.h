@@ -16,7 +16,7 @@ int draw_rooms(Scene& scene, const View& view, Rect area, const Question& questi
 /// What came of a room, in a few words.
 std::string describe(const Question& question, const Finding& finding);
 
-float height_for(const std::vector<Tally>& tallies);
-void draw_tallies(Scene& scene, Rect area, const std::vector<Tally>& tallies);
+float height_for(const std::vector<Comparison>& comparisons);
+void draw_comparisons(Scene& scene, Rect area, const std::vector<Comparison>& comparisons);
 
 }  // namespace halftwist::survey

@@ -39,18 +39,18 @@ std::optional<Finding> mean_of(Findings findings, int kind) {
   return Finding{kind, sum.slow / rooms, sum.quick / rooms};
 }
 
-Tally::Entry unmeasured(std::string_view who) {
+Comparison::Entry unmeasured(std::string_view who) {
   return {std::string(who), "no rooms"};
 }
 
-Tally::Entry share(std::string_view who, int some, int all, Role role) {
+Comparison::Entry share(std::string_view who, int some, int all, Role role) {
   if (all == 0) return unmeasured(who);
   return {std::string(who), text(grouped(some), " of ", grouped(all)),
           static_cast<double>(some) / all, role};
 }
 
-Tally beside_article(std::string_view label, int some, int all, int printed, int printed_all,
-                     Role role) {
+Comparison beside_article(std::string_view label, int some, int all, int printed, int printed_all,
+                          Role role) {
   return {std::string(label),
           {share("here", some, all, role), share("article", printed, printed_all, Role::Muted)}};
 }
@@ -171,15 +171,15 @@ Summary sum_up_moves(Findings findings) {
   }
   for (int lane = 0; lane < kSurfaceLanes.size(); ++lane) {
     const std::optional<Finding> mean = mean_of(findings, lane);
-    Tally tally{std::string(kSurfaceLanes[lane].label),
-                {unmeasured("doubling"), unmeasured("thrifty")}};
+    Comparison comparison{std::string(kSurfaceLanes[lane].label),
+                          {unmeasured("doubling"), unmeasured("thrifty")}};
     if (mean) {
-      tally.label += text(": mean of ", counted(count_of(findings, lane), "room"));
-      tally.entries = {
+      comparison.label += text(": mean of ", counted(count_of(findings, lane), "room"));
+      comparison.entries = {
           {{"doubling", decimal(mean->slow, 2), mean->slow / full_bar},
            {"thrifty", decimal(mean->quick, 2), mean->quick / full_bar, Role::Upright}}};
     }
-    summary.tallies.push_back(std::move(tally));
+    summary.comparisons.push_back(std::move(comparison));
     summary.facts.add(kSurveyedGluings[lane].name,
                       Json::object({{"doubling", mean ? mean->slow : Json()},
                                     {"thrifty", mean ? mean->quick : Json()}}));
@@ -196,7 +196,8 @@ Summary sum_up_races(Findings findings) {
   constexpr double kPrintedForest = 27;
   const auto whole = [](double number) { return grouped(std::llround(number)); };
   const std::optional<Finding> mean = mean_of(findings, Agreed);
-  Tally here{"Here, in mean operations a strip", {unmeasured("search"), unmeasured("union-find")}};
+  Comparison here{"Here, in mean operations a strip",
+                  {unmeasured("search"), unmeasured("union-find")}};
   std::string lead = "The two methods disagree.";
   if (mean) {
     here.entries = {{{"search", whole(mean->slow), 1},
@@ -220,7 +221,7 @@ constexpr auto kQuestions = std::to_array<Question>({
     {.name = "walk",
      .heading = "Möbius rooms, cleaned by the map’s directions",
      .introduction = "How often does a robot go wrong if it is told the map’s directions?",
-     .usual_rooms = 500,
+     .default_rooms = 500,
      .kinds = kWalkKinds,
      .examine = examine_walk,
      .sum_up = sum_up_walks,
@@ -231,7 +232,7 @@ constexpr auto kQuestions = std::to_array<Question>({
     {.name = "cover",
      .heading = "Flat, torus, Möbius and Klein rooms",
      .introduction = "How many floors have no loop that mirrors the robot?",
-     .usual_rooms = 600,
+     .default_rooms = 600,
      .kinds = kCoverKinds,
      .examine =
          [](Draw draw) {
@@ -243,7 +244,7 @@ constexpr auto kQuestions = std::to_array<Question>({
     {.name = "dock",
      .heading = "Möbius rooms with a round dock",
      .introduction = "How often does the blind robot get by without an F on its dock?",
-     .usual_rooms = 150,
+     .default_rooms = 150,
      .kinds = kDockKinds,
      .examine = examine_dock,
      .sum_up = sum_up_docks,
@@ -258,7 +259,7 @@ constexpr auto kQuestions = std::to_array<Question>({
      .heading = "The blind robot’s moves for each new field",
      .introduction =
          "Two explorers clean the same rooms. How many moves does each field cost them?",
-     .usual_rooms = 480,
+     .default_rooms = 480,
      .races = true,
      .kinds = kSurfaceLanes,
      .methods = {"doubling", "thrifty"},
@@ -274,7 +275,7 @@ constexpr auto kQuestions = std::to_array<Question>({
     {.name = "race",
      .heading = "Operations until the first mirroring loop",
      .introduction = "Union-find races a fresh search after every field that is laid.",
-     .usual_rooms = 20,
+     .default_rooms = 20,
      .races = true,
      .kinds = kRaceLanes,
      .methods = {"search", "union-find"},

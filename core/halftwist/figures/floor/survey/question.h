@@ -28,7 +28,7 @@ struct Kind {
 };
 
 /// A line of the results: ours, beside the article's or beside our other method's.
-struct Tally {
+struct Comparison {
   struct Entry {
     std::string who;
     std::string value;
@@ -42,7 +42,7 @@ struct Tally {
 
 /// All that is said about the findings so far.
 struct Summary {
-  std::vector<Tally> tallies;
+  std::vector<Comparison> comparisons;
   Caption caption;
   Json facts = Json::object();
 };
@@ -63,7 +63,7 @@ struct Question {
   std::string_view name;
   std::string_view heading;
   std::string_view introduction;
-  int usual_rooms = 0;
+  int default_rooms = 0;
   bool races = false;
   /// For a race, the kinds are the lanes: room i is in lane i modulo their number.
   std::span<const Kind> kinds;

@@ -44,20 +44,21 @@ class SurveyFigure : public Figure {
       copy_shapes(own, scene);
       return;
     }
-    const std::vector<Tally> tallies = question_.sum_up(findings_).tallies;
+    const std::vector<Comparison> comparisons = question_.sum_up(findings_).comparisons;
     Rect area = view.bounds;
     scene.paragraph(area, question_.heading, kHeadingText);
     area.cut_top(10);
     if (view.narrow()) {
-      draw_tallies(scene, area.cut_bottom(std::min(height_for(tallies), 0.6F * area.height), 14),
-                   tallies);
+      draw_comparisons(scene,
+                       area.cut_bottom(std::min(height_for(comparisons), 0.6F * area.height), 14),
+                       comparisons);
       draw_rooms(scene, view, area, question_, findings_);
       return;
     }
     Rect side = area.cut_right(std::max(0.36F * area.width, 250.0F), 24);
     const int pointed_at = draw_rooms(scene, view, area, question_, findings_);
-    draw_tallies(scene, question_.races ? side : side.cut_top(height_for(tallies) + 12, 4),
-                 tallies);
+    draw_comparisons(scene, question_.races ? side : side.cut_top(height_for(comparisons) + 12, 4),
+                     comparisons);
     if (!question_.races) draw_sample(scene, side, pointed_at == kNoRoom ? 0 : pointed_at);
   }
 
@@ -119,7 +120,8 @@ class SurveyFigure : public Figure {
   }
 
   Work work() const override {
-    return {.tasks = (rooms() + batch() - 1) / batch(), .eager = rooms() <= question_.usual_rooms};
+    return {.tasks = (rooms() + batch() - 1) / batch(),
+            .eager = rooms() <= question_.default_rooms};
   }
 
   std::unique_ptr<Task> start(int task) const override {
@@ -231,7 +233,7 @@ constexpr std::array kSchema{
           .label = "Experiment",
           .help = "Which experiment to run.",
           .kind = Param::Kind::Choice,
-          .usual = "walk",
+          .default_value = "walk",
           .choices = kQuestionChoices,
           .place = Place::Bar},
     Param{.name = "rooms",
@@ -239,26 +241,26 @@ constexpr std::array kSchema{
           .help = "How many random rooms to try in all.",
           .example = "How many, such as 200.",
           .kind = Param::Kind::Whole,
-          .usual_for =
+          .default_for =
               [](const Params& earlier) {
-                return text(question_named(earlier.text("question")).usual_rooms);
+                return text(question_named(earlier.text("question")).default_rooms);
               },
           .rule = {"question",
                    "500 for walk, 600 for cover, 150 for dock, 480 for moves and 20 for race"},
-          .least = 1,
-          .most = kMostRooms,
+          .min = 1,
+          .max = kMostRooms,
           .yields = true},
     Param{.name = "seed",
           .label = "Seed",
           .help = "Decides the rooms.",
           .example = "A whole number, such as 7.",
           .kind = Param::Kind::Seed,
-          .usual = "1"},
+          .default_value = "1"},
     Param{.name = "open",
           .help = "The room to show in its own replay, from 1, or 0 to show them all.",
           .kind = Param::Kind::Whole,
-          .usual = "0",
-          .most = kMostRooms,
+          .default_value = "0",
+          .max = kMostRooms,
           .clean = clean_open,
           .place = Place::Nowhere,
           .display = true,

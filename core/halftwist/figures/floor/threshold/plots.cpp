@@ -20,54 +20,54 @@ bool pointed_at(const View& view, int series) {
 
 void add_spot(Scene& scene, int id, Rect area, const Series& series) {
   scene.add({.id = id, .area = area, .label = [&series](const Hit&) {
-               const Tally& tally = series.tally;
+               const Sample& sample = series.sample;
                return text(series.size.rows, "×", series.size.cols, ": ",
-                           counted(tally.trials(), "trial"),
+                           counted(sample.trials(), "trial"),
                            series.has_mean() ? ", mean " + mean_of(series) : "",
-                           series.has_spread() ? ", spread " + decimal(tally.deviation(), 4) : "");
+                           series.has_spread() ? ", spread " + decimal(sample.deviation(), 4) : "");
              }});
 }
 
 void include(Range& range, double value, double reach) {
-  range = {std::min(range.least, value - reach), std::max(range.most, value + reach)};
+  range = {std::min(range.min, value - reach), std::max(range.max, value + reach)};
 }
 
 /// Makes room for a heap, or for every trial while they are too few to make one.
 void include_trials(Range& range, const Series& series) {
-  const Tally& tally = series.tally;
+  const Sample& sample = series.sample;
   if (series.has_spread()) {
-    include(range, tally.mean(), 3 * tally.deviation());
+    include(range, sample.mean(), 3 * sample.deviation());
     return;
   }
-  for (int bin = 0; bin < Tally::kMostBins; ++bin) {
-    if (tally.bins()[bin] == 0) continue;
-    include(range, tally.edge(bin), 0);
-    include(range, tally.edge(bin + 1), 0);
+  for (int bin = 0; bin < Sample::kMostBins; ++bin) {
+    if (sample.bins()[bin] == 0) continue;
+    include(range, sample.edge(bin), 0);
+    include(range, sample.edge(bin + 1), 0);
   }
 }
 
 /// Widened to round numbers, so that the axis holds still while the data settle.
 Range rounded_out(Range range) {
-  const double span = range.most - range.least;
+  const double span = range.max - range.min;
   const double unit = span > 0.15 ? 0.05 : span > 0.04 ? 0.01 : span > 0.012 ? 0.005 : 0.001;
-  return {std::max(0.0, unit * std::floor(range.least / unit)),
-          std::min(1.05, unit * std::ceil(range.most / unit))};
+  return {std::max(0.0, unit * std::floor(range.min / unit)),
+          std::min(1.05, unit * std::ceil(range.max / unit))};
 }
 
 /// Bins are merged until a bar is a few pixels wide, and the tallest fills the row.
-void draw_histogram(Scene& scene, Rect row, Range shares, const Tally& tally) {
+void draw_histogram(Scene& scene, Rect row, Range shares, const Sample& sample) {
   constexpr double kNarrowestBar = 2.5;
   const double bin_pixels =
-      row.width * (tally.edge(1) - tally.edge(0)) / (shares.most - shares.least);
+      row.width * (sample.edge(1) - sample.edge(0)) / (shares.max - shares.min);
   const int merged = static_cast<int>(std::ceil(kNarrowestBar / bin_pixels));
-  std::vector<int> bars(Tally::kMostBins / merged + 1);
-  for (int bin = 0; bin < Tally::kMostBins; ++bin) bars[bin / merged] += tally.bins()[bin];
+  std::vector<int> bars(Sample::kMostBins / merged + 1);
+  for (int bin = 0; bin < Sample::kMostBins; ++bin) bars[bin / merged] += sample.bins()[bin];
 
   const Plot plot(scene, row, shares, {0, 1.0 * *std::max_element(bars.begin(), bars.end())});
-  const double gap = 0.5 * (shares.most - shares.least) / row.width;
+  const double gap = 0.5 * (shares.max - shares.min) / row.width;
   for (int bar = 0; bar < bars.size(); ++bar) {
-    const double left = std::max(tally.edge(bar * merged), shares.least);
-    const double right = std::min(tally.edge((bar + 1) * merged) - gap, shares.most);
+    const double left = std::max(sample.edge(bar * merged), shares.min);
+    const double right = std::min(sample.edge((bar + 1) * merged) - gap, shares.max);
     if (bars[bar] > 0 && left < right) {
       plot.bar(left, right, bars[bar], blend(kData, Role::Paper, 0.35F));
     }
@@ -110,10 +110,10 @@ std::string with_error(double value, double error) {
 }
 
 std::string mean_of(const Series& series) {
-  const Tally& tally = series.tally;
-  if (!series.has_spread()) return decimal(tally.mean(), 2);
-  if (tally.deviation() == 0) return decimal(tally.mean(), 2) + ", alike in every trial";
-  return with_error(tally.mean(), tally.standard_error());
+  const Sample& sample = series.sample;
+  if (!series.has_spread()) return decimal(sample.mean(), 2);
+  if (sample.deviation() == 0) return decimal(sample.mean(), 2) + ", alike in every trial";
+  return with_error(sample.mean(), sample.standard_error());
 }
 
 void draw_histograms(Scene& scene, Rect area, const std::vector<Series>& all, const View& view) {
@@ -128,7 +128,7 @@ void draw_histograms(Scene& scene, Rect area, const std::vector<Series>& all, co
     widest = std::max(widest, text_width(text("n = ", to_text(series.size)), kNoteText));
     include_trials(shares, series);
   }
-  shares = shares.least < shares.most ? rounded_out(shares) : Range{0.45, 0.8};
+  shares = shares.min < shares.max ? rounded_out(shares) : Range{0.45, 0.8};
   const Rect names = area.cut_left(widest + 2, 8);
   area.cut_right(8);
 
@@ -144,7 +144,7 @@ void draw_histograms(Scene& scene, Rect area, const std::vector<Series>& all, co
     scene.line(row.at(0, 1), row.at(1, 1), {Role::Line});
     row.cut_top(0.12F * row.height);
     if (all[i].has_mean()) {
-      draw_histogram(scene, row, shares, all[i].tally);
+      draw_histogram(scene, row, shares, all[i].sample);
     } else if (row.height > 12) {
       scene.label(row, "no trials yet", kNoteText.aligned(Align::Right));
     }
@@ -178,7 +178,7 @@ void draw_means(Scene& scene, Rect area, const std::vector<Series>& all,
   for (const Series& series : all) {
     widest = std::max(widest, scale_of(series));
     if (!series.has_mean()) continue;
-    include(shares, series.tally.mean(), series.has_spread() ? series.tally.standard_error() : 0);
+    include(shares, series.sample.mean(), series.has_spread() ? series.sample.standard_error() : 0);
   }
   if (fit) include(shares, fit->threshold, fit->error);
   shares = std::ranges::any_of(all, &Series::has_mean) ? rounded_out(shares) : Range{0.59, 0.62};
@@ -193,12 +193,12 @@ void draw_means(Scene& scene, Rect area, const std::vector<Series>& all,
 
   for (int i = 0; i < all.size(); ++i) {
     if (!all[i].has_mean()) continue;
-    const Tally& tally = all[i].tally;
-    const Point centre = plot.at(scale_of(all[i]), tally.mean());
+    const Sample& sample = all[i].sample;
+    const Point centre = plot.at(scale_of(all[i]), sample.mean());
     if (pointed_at(view, i)) scene.circle(centre, 9, Role::Highlight);
     const Role role = all[i].square() ? kData : Role::Muted;
     if (all[i].has_spread()) {
-      plot.mark(scale_of(all[i]), tally.mean(), tally.standard_error(), role);
+      plot.mark(scale_of(all[i]), sample.mean(), sample.standard_error(), role);
     } else {
       scene.circle(centre, 3, {}, {role, 1.5F});
     }

@@ -18,11 +18,11 @@ inline constexpr int kFewestForSpread = 10;
 /// The trials of one size so far.
 struct Series {
   Size size;
-  Tally tally;
+  Sample sample;
 
   bool square() const { return size.rows == size.cols; }
-  bool has_mean() const { return tally.trials() > 0; }
-  bool has_spread() const { return tally.trials() >= kFewestForSpread; }
+  bool has_mean() const { return sample.trials() > 0; }
+  bool has_spread() const { return sample.trials() >= kFewestForSpread; }
 };
 
 /// "0.5927 ± 0.0003", to as many decimals as the error deserves.

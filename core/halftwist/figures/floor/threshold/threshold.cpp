@@ -7,7 +7,7 @@
 #include "halftwist/base/text.h"
 #include "halftwist/figures/common/room_params.h"
 #include "halftwist/figures/floor/threshold/plots.h"
-#include "halftwist/figures/floor/threshold/saved_tally.h"
+#include "halftwist/figures/floor/threshold/saved_sample.h"
 #include "halftwist/floor/notation.h"
 #include "halftwist/floor/percolation.h"
 
@@ -67,25 +67,25 @@ Result<std::string> clean_sizes(std::string_view typed, const Params& /*earlier*
 class Batch : public Task {
  public:
   Batch(Trials trials, int area, int first, int count)
-      : trials_(std::move(trials)), tally_(area), area_(area), first_(first), count_(count) {}
+      : trials_(std::move(trials)), sample_(area), area_(area), first_(first), count_(count) {}
 
   bool advance() override {
     constexpr int kFieldsASlice = 100'000;
-    for (int fields = 0; fields < kFieldsASlice && tally_.trials() < count_; fields += area_) {
-      if (!trial_) trial_.emplace(trials_.begin(first_ + tally_.trials()));
+    for (int fields = 0; fields < kFieldsASlice && sample_.trials() < count_; fields += area_) {
+      if (!trial_) trial_.emplace(trials_.begin(first_ + sample_.trials()));
       if (!trial_->advance()) return false;
-      tally_.add(trial_->finish());
+      sample_.add(trial_->finish());
       trial_.reset();
     }
-    return tally_.trials() == count_;
+    return sample_.trials() == count_;
   }
-  double share_done() const override { return static_cast<double>(tally_.trials()) / count_; }
-  Report report() const override { return tally_.packed(); }
+  double share_done() const override { return static_cast<double>(sample_.trials()) / count_; }
+  Report report() const override { return sample_.packed(); }
 
  private:
   Trials trials_;
-  std::optional<Labour<int>> trial_;  ///< The one that is under way.
-  Tally tally_;
+  std::optional<Pausable<int>> trial_;  ///< The one that is under way.
+  Sample sample_;
   int area_;
   int first_;
   int count_;
@@ -99,7 +99,7 @@ class ThresholdFigure : public Figure {
     double fields = 0;
     for (const std::string_view word : split(params.text("sizes"), ",")) {
       const Size size = *parse_size(word, kLongestSide);
-      all_.push_back({size, Tally(size.area())});
+      all_.push_back({size, Sample(size.area())});
       fields += 1.0 * trials_ * size.area();
     }
     rounds_ = std::min(trials_, static_cast<int>(std::clamp(fields / kFieldsARound, 16.0, 128.0)));
@@ -118,9 +118,9 @@ class ThresholdFigure : public Figure {
   }
 
   void absorb(const Update& update) override {
-    Tally& tally = all_[update.task % all_.size()].tally;
-    tally.add(reports_[update.task], -1);
-    tally.add(update.report);
+    Sample& sample = all_[update.task % all_.size()].sample;
+    sample.add(reports_[update.task], -1);
+    sample.add(update.report);
     reports_[update.task] = update.report;
   }
 
@@ -129,7 +129,7 @@ class ThresholdFigure : public Figure {
     for (int size = 0; size < all_.size(); ++size) {
       for (int round = 0; round < rounds_;) {
         const int first = first_of(round);
-        Tally stretch(all_[size].size.area());
+        Sample stretch(all_[size].size.area());
         const bool finished = job.finished(task_of(size, round));
         do {
           stretch.add(reports_[task_of(size, round++)]);
@@ -137,7 +137,7 @@ class ThresholdFigure : public Figure {
         if (stretch.trials() == 0) continue;
         out.count(stretch.trials());
         out.count(first);
-        save_tally(out, stretch.packed());
+        save_sample(out, stretch.packed());
       }
       out.count(0);
     }
@@ -148,7 +148,7 @@ class ThresholdFigure : public Figure {
       int round = 0;
       while (const int count = in.up_to(trials_)) {
         const int first = in.up_to(trials_ - count);
-        const Report packed = restore_tally(in, count, all_[size].size.area());
+        const Report packed = restore_sample(in, count, all_[size].size.area());
         while (first_of(round) < first) ++round;
         if (!in.require(first_of(round) == first)) return;
         absorb({.task = task_of(size, round), .report = packed});
@@ -174,7 +174,7 @@ class ThresholdFigure : public Figure {
 
   Caption caption(int /*step*/) const override {
     int done = 0;
-    for (const Series& series : all_) done += series.tally.trials();
+    for (const Series& series : all_) done += series.sample.trials();
     if (done == 0) {
       return {"Ready to run.",
               text("A trial clears a ", gluing_of(params()).title,
@@ -189,12 +189,12 @@ class ThresholdFigure : public Figure {
   Json facts(int /*step*/) const override {
     Json results = Json::array();
     for (const Series& series : all_) {
-      const Tally& tally = series.tally;
+      const Sample& sample = series.sample;
       results.add(Json::object({{"size", to_text(series.size)},
-                                {"trials", tally.trials()},
-                                {"mean", series.has_mean() ? tally.mean() : Json()},
-                                {"sd", series.has_spread() ? tally.deviation() : Json()},
-                                {"se", series.has_spread() ? tally.standard_error() : Json()}}));
+                                {"trials", sample.trials()},
+                                {"mean", series.has_mean() ? sample.mean() : Json()},
+                                {"sd", series.has_spread() ? sample.deviation() : Json()},
+                                {"se", series.has_spread() ? sample.standard_error() : Json()}}));
     }
     const std::optional<FiniteSizeFit> law = fit();
     return Json::object({{"results", results},
@@ -211,11 +211,12 @@ class ThresholdFigure : public Figure {
     constexpr int kDecimals = 7;
     Table table{{"size", "trials", "mean", "sd", "se"}};
     for (const Series& series : all_) {
-      const Tally& tally = series.tally;
-      table.rows.push_back({to_text(series.size), text(tally.trials()),
-                            series.has_mean() ? decimal(tally.mean(), kDecimals) : "",
-                            series.has_spread() ? decimal(tally.deviation(), kDecimals) : "",
-                            series.has_spread() ? decimal(tally.standard_error(), kDecimals) : ""});
+      const Sample& sample = series.sample;
+      table.rows.push_back(
+          {to_text(series.size), text(sample.trials()),
+           series.has_mean() ? decimal(sample.mean(), kDecimals) : "",
+           series.has_spread() ? decimal(sample.deviation(), kDecimals) : "",
+           series.has_spread() ? decimal(sample.standard_error(), kDecimals) : ""});
     }
     return table;
   }
@@ -238,8 +239,8 @@ class ThresholdFigure : public Figure {
   std::vector<SquareMean> means_to_fit() const {
     std::vector<SquareMean> means;
     for (const Series& series : all_) {
-      if (!series.square() || series.tally.trials() < kFewestFitted) continue;
-      means.push_back({series.size.rows, series.tally.mean(), series.tally.standard_error()});
+      if (!series.square() || series.sample.trials() < kFewestFitted) continue;
+      means.push_back({series.size.rows, series.sample.mean(), series.sample.standard_error()});
     }
     return means;
   }
@@ -286,7 +287,7 @@ constexpr std::array kSchema{
           .label = "Surface",
           .help = "How the edges of the map are glued. Only these three can mirror the robot.",
           .kind = Param::Kind::Choice,
-          .usual = "mobius",
+          .default_value = "mobius",
           .choices = std::span(kSurfaceChoices).subspan(3, 3),
           .clean = clean_one_sided},
     Param{
@@ -294,28 +295,28 @@ constexpr std::array kSchema{
         .label = "Sizes",
         .help = "Up to 16 sizes, such as 8,16,3x6, each at most 4096×4096. The squares are fitted.",
         .example = "Between commas, such as 8,16,3x6.",
-        .usual = "16,32,64,128,256,512",
+        .default_value = "16,32,64,128,256,512",
         .clean = clean_sizes},
     Param{.name = "trials",
           .label = "Trials of each size",
           .help = "How many random orders to try on each size.",
           .example = "How many, such as 5000.",
           .kind = Param::Kind::Whole,
-          .usual = "5000",
-          .least = 1,
-          .most = 10'000'000},
+          .default_value = "5000",
+          .min = 1,
+          .max = 10'000'000},
     Param{.name = "seed",
           .label = "Seed",
           .help = "Decides every order.",
           .example = "A whole number, such as 7.",
           .kind = Param::Kind::Seed,
-          .usual = "1"},
+          .default_value = "1"},
     Param{.name = "method",
           .label = "Method",
           .help = "Both have exactly the same law. Plain lays every field in turn; runs draws most "
                   "of the floor at once, and is many times faster.",
           .kind = Param::Kind::Choice,
-          .usual = "runs",
+          .default_value = "runs",
           .choices = kMethods}};
 
 constexpr auto kPresets = std::to_array<Preset>({

@@ -18,12 +18,12 @@ std::string bar_table() {
   return text(kBarTable.rows, 'x', kBarTable.cols);
 }
 
-std::string usual_board(const Params& earlier) {
+std::string default_board(const Params& earlier) {
   constexpr std::array kBoards{"6x10", "6x6", "4x7", "rosette", "rosette"};
   return goal_of(earlier) != 0 ? bar_table() : kBoards[static_cast<int>(cell_of(earlier))];
 }
 
-std::string usual_pieces(const Params& earlier) {
+std::string default_pieces(const Params& earlier) {
   constexpr std::array kSets{"free:5", "free:6", "free:4", "free:1+2+3+4", "free:4 free:5"};
   if (goal_of(earlier) != 0) return std::string(kBars);
   if (earlier.text("board") == "star") return "free:4 free:5";
@@ -113,7 +113,7 @@ bool offers_mode(std::string_view mode, const Params& earlier) {
   return mode == "play" || is_editable(earlier);
 }
 
-std::string usual_palette(const Params& earlier) {
+std::string default_palette(const Params& earlier) {
   const Cell cell = cell_of(earlier);
   return cell == Cell::Square ? "5" : cell == Cell::Triangle ? "6" : "4";
 }
@@ -126,7 +126,7 @@ constexpr std::array<Param, 15> kTilingSchema{
           .help = "How the edges of a rectangle of squares are glued. One that mirrors takes only "
                   "free pieces.",
           .kind = Param::Kind::Choice,
-          .usual = "flat",
+          .default_value = "flat",
           .choices = kRectangleSurfaceParam.choices,
           .clean = clean_tiling_surface,
           .yields = true},
@@ -137,7 +137,7 @@ constexpr std::array<Param, 15> kTilingSchema{
                   "choose may leave pieces over. A pentomino's letter asks for six marked bars in "
                   "a symmetric shape, whose marks make that pentomino.",
           .kind = Param::Kind::Choice,
-          .usual = "fill",
+          .default_value = "fill",
           .choices = kGoals,
           .place = Place::Bar,
           .yields = true,
@@ -157,7 +157,7 @@ constexpr std::array<Param, 15> kTilingSchema{
                   "most 512 cells.",
           .example = "A size, 6x10, or rows such as ..#/... Here . is a cell and # is a hole.",
           .kind = Param::Kind::Lines,
-          .usual_for = usual_board,
+          .default_for = default_board,
           .rule = {"cell goal",
                    "6x10 for squares, 6x6 for triangles, 4x7 for hexagons, rosette for other "
                    "cells, and 14x14 for the bars"},
@@ -170,7 +170,7 @@ constexpr std::array<Param, 15> kTilingSchema{
                   "most 128 pieces.",
           .example = "free:5, or L I P, or drawn: ###/.#. Here # is a cell, not a hole.",
           .kind = Param::Kind::Block,
-          .usual_for = usual_pieces,
+          .default_for = default_pieces,
           .rule = {"cell goal board",
                    "free:5 for squares, free:6 for triangles, free:4 for hexagons, sizes 1 to 4 "
                    "for octagons, and 4 and 5 for pennies and the star. The frames and the bars "
@@ -182,7 +182,7 @@ constexpr std::array<Param, 15> kTilingSchema{
           .help = "edge or corner keeps pieces of one set from touching, and sets keeps different "
                   "sets from touching.",
           .kind = Param::Kind::Choice,
-          .usual = "none",
+          .default_value = "none",
           .choices = kRules,
           .yields = true,
           .offers = [](std::string_view rule,
@@ -203,7 +203,7 @@ constexpr std::array<Param, 15> kTilingSchema{
     Param{.name = "search",
           .help = "Whether run counts all the tilings, or stops at the first.",
           .kind = Param::Kind::Choice,
-          .usual = "all",
+          .default_value = "all",
           .choices = kSearches,
           .place = Place::Nowhere,
           .picks_job = true,
@@ -213,15 +213,15 @@ constexpr std::array<Param, 15> kTilingSchema{
           .help = "The search gives up after this many million steps.",
           .example = "In millions of steps, such as 1000.",
           .kind = Param::Kind::Whole,
-          .usual = "1000",
-          .least = 1,
-          .most = 1'000'000},
+          .default_value = "1000",
+          .min = 1,
+          .max = 1'000'000},
     Param{.name = "hand",
           .help = "The piece in hand, from 1. If it is on the board, the next one that is not.",
           .kind = Param::Kind::Whole,
-          .usual = "1",
-          .least = 1,
-          .most = kMostPieces,
+          .default_value = "1",
+          .min = 1,
+          .max = kMostPieces,
           .place = Place::Nowhere,
           .display = true,
           .follows = kThePuzzle},
@@ -250,7 +250,7 @@ constexpr std::array<Param, 15> kTilingSchema{
           .help = "Whether the picture is for playing, for painting the board, or for picking "
                   "pieces. The last two are for squares, triangles and hexagons.",
           .kind = Param::Kind::Choice,
-          .usual = "play",
+          .default_value = "play",
           .choices = kModes,
           .place = Place::Nowhere,
           .display = true,
@@ -258,9 +258,9 @@ constexpr std::array<Param, 15> kTilingSchema{
     Param{.name = "palette",
           .help = "The size of the pieces on offer while picking, or 0 for the puzzle's own.",
           .kind = Param::Kind::Whole,
-          .usual_for = usual_palette,
+          .default_for = default_palette,
           .rule = {"cell", "5 for squares, 6 for triangles and 4 for others"},
-          .most = 7,
+          .max = 7,
           .place = Place::Nowhere,
           .display = true,
           .follows = "cell"}};
@@ -287,7 +287,7 @@ constexpr std::array<Preset, 17> kTilingPresets{{
     {"Half-omino bars", "goal=f;pieces=bars"},
 }};
 
-Labour<Result<Game>> game_of(const Params& params) {
+Pausable<Result<Game>> game_of(const Params& params) {
   const Cell cell = cell_of(params);
   const auto rule = std::ranges::find(kRules, params.text("apart"), &Param::Choice::value);
   Result<Puzzle> puzzle = make_puzzle(

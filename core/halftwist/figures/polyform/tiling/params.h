@@ -10,7 +10,7 @@ extern const std::array<Param, 15> kTilingSchema;
 extern const std::array<Preset, 17> kTilingPresets;
 
 /// The puzzle that the parameters describe. An error names the parameter at fault.
-Labour<Result<Game>> game_of(const Params& params);
+Pausable<Result<Game>> game_of(const Params& params);
 
 /// The letter of the pentomino that the bars' marks should make, or 0 for any other goal.
 char goal_of(const Params& params);

@@ -13,9 +13,9 @@ namespace halftwist::shell {
 /// and joins. Edges are smoothed by a fringe, one device pixel wide, that fades to nothing.
 ///
 /// An outline is first traced, and can then be filled or stroked until the next is traced.
-class Mesh {
+class Triangulator {
  public:
-  Mesh(ImDrawList& list, float pixel) : list_(list), pixel_(pixel) {}
+  Triangulator(ImDrawList& list, float pixel) : list_(list), pixel_(pixel) {}
 
   /// A rectangle with round corners.
   void trace_box(Rect rect, float radius);

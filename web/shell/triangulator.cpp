@@ -1,4 +1,4 @@
-#include "web/shell/mesh.h"
+#include "web/shell/triangulator.h"
 
 #include <algorithm>
 #include <array>
@@ -105,19 +105,19 @@ std::vector<int> triangles(const std::vector<Point>& corners) {
 }  // namespace
 
 /// How many chords keep an arc within a fifth of a device pixel.
-int Mesh::pieces(float radius, float angle) const {
+int Triangulator::pieces(float radius, float angle) const {
   return 1 + static_cast<int>(std::abs(angle) * std::sqrt(radius / (1.6F * pixel_)));
 }
 
 /// Repeated points have no direction between them.
-void Mesh::take_distinct(std::span<const Point> points, bool closed) {
+void Triangulator::take_distinct(std::span<const Point> points, bool closed) {
   const auto coincide = [](Point a, Point b) { return dot(a - b, a - b) < 1e-5F; };
   points_.assign(points.begin(), points.end());
   points_.erase(std::unique(points_.begin(), points_.end(), coincide), points_.end());
   if (closed && points_.size() > 1 && coincide(points_.front(), points_.back())) points_.pop_back();
 }
 
-void Mesh::trace_box(Rect rect, float radius) {
+void Triangulator::trace_box(Rect rect, float radius) {
   closed_ = convex_ = true;
   radius = std::max(0.0F, std::min({radius, rect.width / 2, rect.height / 2}));
   const Rect centres = rect.inset(radius);
@@ -137,7 +137,7 @@ void Mesh::trace_box(Rect rect, float radius) {
   }
 }
 
-void Mesh::trace_polygon(std::span<const Point> corners) {
+void Triangulator::trace_polygon(std::span<const Point> corners) {
   closed_ = convex_ = true;
   take_distinct(corners, true);
   const int count = points_.size();
@@ -159,7 +159,7 @@ void Mesh::trace_polygon(std::span<const Point> corners) {
 }
 
 /// Fans ribs out from one, whose two ways turn by angles of the same size.
-void Mesh::sweep(Rib rib, float inner_turn, float outer_turn, float radius) {
+void Triangulator::sweep(Rib rib, float inner_turn, float outer_turn, float radius) {
   const int steps = pieces(radius, inner_turn);
   const Point inner_step = heading(inner_turn / steps);
   const Point outer_step{inner_step.x, inner_turn == outer_turn ? inner_step.y : -inner_step.y};
@@ -169,7 +169,7 @@ void Mesh::sweep(Rib rib, float inner_turn, float outer_turn, float radius) {
   }
 }
 
-void Mesh::trace_line(std::span<const Point> points, bool closed, float width) {
+void Triangulator::trace_line(std::span<const Point> points, bool closed, float width) {
   constexpr float kGentleBend = 0.9F;  // The cosine of the sharpest turn that a mitre can hide.
   closed_ = closed;
   take_distinct(points, closed);
@@ -198,14 +198,14 @@ void Mesh::trace_line(std::span<const Point> points, bool closed, float width) {
   if (!closed) sweep({points_.back(), before, -1 * before}, -kPi / 2, kPi / 2, radius);
 }
 
-std::vector<Point> Mesh::traced() const {
+std::vector<Point> Triangulator::traced() const {
   std::vector<Point> points;
   points.reserve(ribs_.size());
   for (const Rib& rib : ribs_) points.push_back(rib.centre);
   return points;
 }
 
-void Mesh::fill(ImU32 colour) {
+void Triangulator::fill(ImU32 colour) {
   const int count = ribs_.size();
   if (count < 3) return;
   Batch batch(list_, 2 * count, 2 * count + (count - 2));
@@ -226,7 +226,7 @@ void Mesh::fill(ImU32 colour) {
   }
 }
 
-void Mesh::stroke(float width, ImU32 colour) {
+void Triangulator::stroke(float width, ImU32 colour) {
   const int count = ribs_.size();
   if (count == 0 || width <= 0) return;
   // A line of one pixel is all fringe, and a finer one is drawn as that but fainter.

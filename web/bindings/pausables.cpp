@@ -1,4 +1,4 @@
-// Opening and acting can take long, so each begins a labour, which the script works through.
+// Opening and acting can take long, so each begins a Pausable, which the script works through.
 #include <emscripten/bind.h>
 #include <emscripten/emscripten.h>
 
@@ -10,16 +10,16 @@
 namespace halftwist::bindings {
 namespace {
 
-Handles<Labour<Json>> labours;
+Handles<Pausable<Json>> pausables;
 
-Labour<Json> kept(Labour<Result<Session>> opening) {
+Pausable<Json> kept(Pausable<Result<Session>> opening) {
   Result<Session> session = co_await opening;
   if (!session) co_return refusal(session.error());
   const int handle = keep(*std::move(session));
   co_return Json::object({{"handle", handle}});
 }
 
-Labour<Json> acting(Session& session, std::string action) {
+Pausable<Json> acting(Session& session, std::string action) {
   const std::optional<Error> error = co_await session.acting(std::move(action));
   if (error) co_return refusal(*error);
   co_return Json::object({{"run", session.take_run_request()}});
@@ -31,39 +31,39 @@ int open_figure(std::string figure, const emscripten::val& names_and_values) {
   for (int i = 0; i + 1 < words.size(); i += 2) {
     arguments.push_back({std::move(words[i]), std::move(words[i + 1])});
   }
-  return labours.keep(
+  return pausables.keep(
       kept(Session::opening(all_figures(), std::move(figure), std::move(arguments))));
 }
 
 int open_link(std::string link) {
-  return labours.keep(kept(Session::opening_link(all_figures(), std::move(link))));
+  return pausables.keep(kept(Session::opening_link(all_figures(), std::move(link))));
 }
 
 int open_memento(std::string memento) {
-  return labours.keep(kept(Session::opening_memento(all_figures(), std::move(memento))));
+  return pausables.keep(kept(Session::opening_memento(all_figures(), std::move(memento))));
 }
 
 int act(int handle, std::string action) {
-  return labours.keep(acting(opened(handle).session, std::move(action)));
+  return pausables.keep(acting(opened(handle).session, std::move(action)));
 }
 
-void abandon(int labour) {
-  labours.release(labour);
+void abandon(int pausable) {
+  pausables.release(pausable);
 }
 
-std::string advance(int labour, double milliseconds) {
+std::string advance(int pausable, double milliseconds) {
   const double deadline = emscripten_get_now() + milliseconds;
-  while (!labours[labour].advance()) {
+  while (!pausables[pausable].advance()) {
     if (emscripten_get_now() >= deadline) return {};
   }
-  const Json outcome = labours[labour].finish();
-  abandon(labour);
+  const Json outcome = pausables[pausable].finish();
+  abandon(pausable);
   return outcome.text();
 }
 
 }  // namespace
 
-EMSCRIPTEN_BINDINGS(labours) {
+EMSCRIPTEN_BINDINGS(pausables) {
   using emscripten::function;
   function("open", &open_figure);
   function("openLink", &open_link);

@@ -7,8 +7,8 @@
 namespace halftwist::threshold {
 
 /// All but the number of trials.
-void save_tally(ResultsWriter& out, const Report& packed);
+void save_sample(ResultsWriter& out, const Report& packed);
 /// Fails unless so many trials on a floor of this area could have given it.
-Report restore_tally(ResultsReader& in, int trials, int area);
+Report restore_sample(ResultsReader& in, int trials, int area);
 
 }  // namespace halftwist::threshold

@@ -8,7 +8,7 @@
 namespace halftwist {
 
 /// A figure with a little of everything: a timeline, a display parameter, spots and a job.
-class Tally : public Figure {
+class Counter : public Figure {
  public:
   using Figure::Figure;
 
@@ -53,18 +53,25 @@ inline Result<std::string> clean_pick(std::string_view typed, const Params& earl
   return std::string(typed);
 }
 
-inline constexpr std::array kTallySchema{
-    Param{.name = "seed", .kind = Param::Kind::Seed, .usual = "1"},
-    Param{.name = "count", .kind = Param::Kind::Whole, .usual = "4", .most = 50, .follows = "seed"},
-    Param{.name = "pick", .label = "Pick", .usual = "0", .clean = clean_pick, .yields = true},
-    Param{.name = "bold", .kind = Param::Kind::Flag, .usual = "false", .display = true}};
-inline constexpr std::array kTallyPresets{Preset{"Long", "count=20"}};
-inline constexpr FigureType kTally{
-    .id = "tally", .schema = kTallySchema, .presets = kTallyPresets, .open = open_as<Tally>};
-inline constexpr std::array kTallyRegistry{&kTally};
+inline constexpr std::array kCounterSchema{
+    Param{.name = "seed", .kind = Param::Kind::Seed, .default_value = "1"},
+    Param{.name = "count",
+          .kind = Param::Kind::Whole,
+          .default_value = "4",
+          .max = 50,
+          .follows = "seed"},
+    Param{
+        .name = "pick", .label = "Pick", .default_value = "0", .clean = clean_pick, .yields = true},
+    Param{.name = "bold", .kind = Param::Kind::Flag, .default_value = "false", .display = true}};
+inline constexpr std::array kCounterPresets{Preset{"Long", "count=20"}};
+inline constexpr FigureType kCounter{.id = "counter",
+                                     .schema = kCounterSchema,
+                                     .presets = kCounterPresets,
+                                     .open = open_as<Counter>};
+inline constexpr std::array kCounterRegistry{&kCounter};
 
-inline Result<Session> open_tally(Arguments arguments = {}) {
-  return Session::open(kTallyRegistry, "tally", std::move(arguments));
+inline Result<Session> open_counter(Arguments arguments = {}) {
+  return Session::open(kCounterRegistry, "counter", std::move(arguments));
 }
 
 }  // namespace halftwist
