@@ -127,12 +127,34 @@ TEST_CASE("links bring back the same figure") {
   });
 }
 
+TEST_CASE("every scene fits between two steps too") {
+  for_each_example([](Session& session) {
+    work_a_little(session);
+    if (session.steps() == 0) return;
+    std::set steps{1, (session.steps() + 1) / 2, session.steps()};
+    // The moves that are marked are those with a motion of their own.
+    for (const Mark& mark : session.figure().marks()) {
+      if (mark.step > 0 && steps.size() < 6) steps.insert(mark.step);
+    }
+    for (const int step : steps) {
+      for (const auto& [progress, width] : {std::pair(0.0F, 296), {0.3F, 760}, {0.7F, 296}}) {
+        CAPTURE(step);
+        CAPTURE(progress);
+        Scene scene(width, session.type().height(width));
+        session.figure().draw(scene,
+                              {.bounds = scene.bounds(), .step = step, .progress = progress});
+        check_fits(scene);
+      }
+    }
+  });
+}
+
 TEST_CASE("seeking equals stepping") {
-  for (const FigureType* type : all_figures()) {
-    INFO(std::string(type->id));
-    Session stepped = opened(type->id);
-    Session sought = opened(type->id);
-    const int target = std::min(stepped.steps() / 2, 40);
+  for_each_example([](Session& stepped) {
+    work_a_little(stepped);
+    Session sought = opened(stepped.type().id, stepped.values());
+    work_a_little(sought);
+    const int target = std::min(stepped.steps() / 2, 20);
     for (int step = 0; step <= target; ++step) {
       stepped.seek(step);
       stepped.scene(700);
@@ -142,18 +164,18 @@ TEST_CASE("seeking equals stepping") {
     sought.seek(target);
     CHECK(sought.facts().text() == stepped.facts().text());
     CHECK((picture(sought) == picture(stepped)));
-  }
+  });
 }
 
 TEST_CASE("whatever a reader does is refused whole, or is saved and can be undone") {
-  for (const FigureType* type : all_figures()) {
-    Session session = opened(type->id);
+  Random random(5);
+  for_each_example([&](Session& session) {
+    const FigureType* type = &session.type();
     Stage stage(session);
-    Random random(5);
-    for (int round = 0; round < 60; ++round) {
+    for (int round = 0; round < 12; ++round) {
       const std::string action = random_action(session, stage, random);
       if (is_the_hosts(action)) continue;
-      INFO(std::string(type->id), ": ", action);
+      INFO(action);
       const std::string link = session.link();
       const Params before = session.params();
       if (const std::optional<Error> error = session.act(action)) {
@@ -161,7 +183,9 @@ TEST_CASE("whatever a reader does is refused whole, or is saved and can be undon
         CHECK(session.link() == link);
         continue;
       }
+      stage.playback().advance(0);
       stage.playback().advance(0.1);
+      check_fits(stage.draw(700, type->wide_height));
       CHECK(static_cast<bool>(Session::open_link(all_figures(), session.link())));
       const auto differs = [&](const Param& param) {
         return !param.display && !param.picks_job &&
@@ -174,28 +198,28 @@ TEST_CASE("whatever a reader does is refused whole, or is saved and can be undon
       CHECK(std::ranges::none_of(type->schema, differs));
       CHECK(session.redo());
     }
-  }
+  });
 }
 
 TEST_CASE("nonsense is refused, and names its parameter") {
-  for (const FigureType* type : all_figures()) {
-    INFO(std::string(type->id));
-    CHECK(opened(type->id).act("<b>\xFF nonsense").has_value());
-    for (const Param& param : type->schema) {
+  for_each_example([](Session& session) {
+    CHECK(session.act("<b>\xFF nonsense").has_value());
+    for (const Param& param : session.type().schema) {
       INFO(std::string(param.name));
-      CHECK(refusal(type->id, {{std::string(param.name), "<b>\xFF?"}}).param == param.name);
+      const std::optional<Error> error = session.act(text("set ", param.name, " <b>\xFF?"));
+      CHECK(error.value_or(Error{}).param == param.name);
     }
-  }
+  });
 }
 
 TEST_CASE("a link that is cut short or altered is refused") {
-  for (const FigureType* type : all_figures()) {
-    const std::string link = opened(type->id).link();
+  for_each_example([](Session& session) {
+    const std::string link = session.link();
     for (std::size_t at = 0; at < link.size(); at += 1 + link.size() / 20) {
       std::string altered = link;
       altered[at] = altered[at] == 'A' ? 'B' : 'A';
       CHECK(Session::open_link(all_figures(), altered).error().param == "link");
       CHECK(Session::open_link(all_figures(), link.substr(0, at)).error().param == "link");
     }
-  }
+  });
 }

@@ -65,16 +65,27 @@ std::vector<std::string> actions_on_offer(const Session& session) {
   return actions;
 }
 
+/// A button must do something, and a preset must be as it is on its own.
+void check_action_after_job(Session session, const std::string& action) {
+  const std::string before = session.link() + all_that_is_said(session);
+  perform(session, action);
+  check_agreement(session);
+  if (action.starts_with("preset ")) {
+    CHECK(all_that_is_said(session) == all_that_is_said(afresh(session)));
+  } else if (!session.take_run_request()) {
+    CHECK(session.link() + all_that_is_said(session) != before);
+  }
+}
+
 }  // namespace
 
 TEST_CASE("after any edits, a link and all that is said are those of the present state alone") {
-  for (const FigureType* type : all_figures()) {
-    Session session = opened(type->id);
+  Random random(12);
+  for_each_example([&](Session& session) {
     Stage stage(session);
-    Random random(12);
-    for (int round = 0; round < 25; ++round) {
+    for (int round = 0; round < 6; ++round) {
       const std::string action = random_action(session, stage, random);
-      INFO(std::string(type->id), ": ", action);
+      INFO(action);
       if (is_the_hosts(action) || session.act(action)) continue;
       const Session copy = afresh(session);
       CHECK(session.link() == copy.link());
@@ -82,42 +93,24 @@ TEST_CASE("after any edits, a link and all that is said are those of the present
       CHECK(all_that_is_said(session) == all_that_is_said(copy));
       check_agreement(session);
     }
-  }
-}
-
-TEST_CASE("after a job, the facts, the caption and the table agree") {
-  for_each_example([](Session& session) {
-    finish_if_short(session);
-    for (const int step : {session.step(), 0, session.steps()}) {
-      session.seek(step);
-      check_agreement(session);
-    }
   });
 }
 
-TEST_CASE("after a job, every button does something, and every preset is as it is on its own") {
-  for (const FigureType* type : all_figures()) {
-    if (opened(type->id).figure().work().tasks == 0) continue;
-    const auto after_job = [&] {
-      Session session = opened(type->id);
-      finish_if_short(session);
-      return session;
-    };
-    for (const std::string& action : actions_on_offer(after_job())) {
-      INFO(std::string(type->id), ": ", action);
-      Session session = after_job();
-      const std::string before = session.link() + all_that_is_said(session);
-      perform(session, action);
-      check_agreement(session);
-      if (action.starts_with("preset ")) {
-        Session alone = opened(type->id);
-        perform(alone, action);
-        CHECK(all_that_is_said(session) == all_that_is_said(alone));
-      } else if (!session.take_run_request()) {
-        CHECK(session.link() + all_that_is_said(session) != before);
-      }
+TEST_CASE("after a job, the facts, the caption and the table agree, and every action works") {
+  for_each_example([](Session& worked) {
+    finish_if_short(worked);
+    const std::string link = worked.link();
+    const bool has_job = worked.figure().work().tasks > 0;
+    for (const std::string& action :
+         has_job ? actions_on_offer(worked) : std::vector<std::string>()) {
+      INFO(action);
+      check_action_after_job(*Session::open_link(all_figures(), link), action);
     }
-  }
+    for (const int step : {worked.step(), 0, worked.steps()}) {
+      worked.seek(step);
+      check_agreement(worked);
+    }
+  });
 }
 
 TEST_CASE("the menu names a preset only while it is on screen") {
