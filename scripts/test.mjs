@@ -72,13 +72,24 @@ const STAGES = {
   tidy,
 };
 
+/** The git install compiles the same module again in another folder, which ccache spares it. */
+async function shareCompiledFiles() {
+  if (which('apt-get')) await needPackages({ ccache: 'ccache' });
+  if (!which('ccache')) return;
+  process.env.CMAKE_C_COMPILER_LAUNCHER ??= 'ccache';
+  process.env.CMAKE_CXX_COMPILER_LAUNCHER ??= 'ccache';
+}
+
 const asked = process.argv.slice(2);
 const unknown = asked.find((name) => !Object.hasOwn(STAGES, name));
 if (unknown) fail(`There is no stage "${unknown}": choose from ${Object.keys(STAGES).join(', ')}.`);
 
+await shareCompiledFiles();
 for (const [name, stage] of Object.entries(STAGES)) {
   if (asked.length > 0 && !asked.includes(name)) continue;
   step(`Stage: ${name}`);
+  const began = Date.now();
   await stage();
+  step(`Stage ${name} took ${Math.round((Date.now() - began) / 1000)} s`);
 }
 step('All stages passed');

@@ -1,7 +1,10 @@
 import { existsSync, statSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
 import { stage } from './progress.mjs';
-import { need } from './shell.mjs';
+import { need, root } from './shell.mjs';
+
+/** If ccache is in use: one checkout's files serve another's, and a miss costs no second pass. */
+const CCACHE = { CCACHE_BASEDIR: root, CCACHE_NOHASHDIR: '1', CCACHE_DEPEND: '1' };
 
 /** Whether the preset's build folder was generated since the presets last changed. @param {string} preset */
 function isConfigured(preset) {
@@ -28,5 +31,5 @@ export async function build(
   await configure(preset, env);
   const jobs = String(availableParallelism());
   const args = ['--build', `build/${preset}`, '-j', jobs, '--target', ...targets];
-  await stage(title, (run) => run('cmake', args, { env }));
+  await stage(title, (run) => run('cmake', args, { env: { ...CCACHE, ...env } }));
 }
