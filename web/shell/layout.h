@@ -8,7 +8,7 @@
 #include "halftwist/player/stage.h"
 #include "web/shell/widgets.h"
 
-// Where the controls stand. Actions that begin with @ are the page's: see web/js/page/view.ts.
+// Where the controls stand. Actions that begin with @ are the page's: see web/js/page/reader.ts.
 namespace halftwist::shell {
 
 inline constexpr float kGap = 6;
@@ -22,7 +22,7 @@ struct PageState {
   bool more_open = false;
   bool table_shown = false;
   bool job_running = false;
-  std::vector<std::string> tools;  ///< The names of the page's own buttons in the More panel.
+  std::vector<std::string> tools;  ///< The page's own buttons under More: an id, then its label.
 };
 
 /// The controls between the picture and the transport, in centred rows.

@@ -149,8 +149,8 @@ float add_more_panel(Widgets& widgets, const Session& session, std::span<const C
                               .value = page.table_shown ? "true" : "false"}};
   if (page.table_shown) tools.push_back(Control::button("Save as CSV", "save-table"));
   if (with_redo) tools.push_back(Control::button("Redo", "redo", session.can_redo()));
-  for (const std::string& name : page.tools)
-    tools.push_back(Control::button(name, "@tool " + name));
+  for (int i = 0; i + 1 < page.tools.size(); i += 2)
+    tools.push_back(Control::button(page.tools[i + 1], "@tool " + page.tools[i]));
 
   ImGui::SetCursorScreenPos({corner.x, corner.y});
   add_rule(widgets, corner.x, width);

@@ -1,9 +1,20 @@
+import type { Engine } from './engine.ts';
 import { FigureError } from './error.ts';
+import type { JobState, Module } from './module.ts';
 import { cores } from './platform.ts';
 import { hostFor } from './pool.ts';
-import type { Session } from './session.ts';
 import type { TaskHost } from './tasks.ts';
 import type { RunOptions } from './types.ts';
+
+/** The session whose job it is. */
+interface JobOwner {
+  readonly engine: Engine;
+  readonly job: JobState;
+  onChange?: () => void;
+  call<Answer>(use: (module: Module, handle: number) => Answer): Answer;
+  noteResults(): void;
+  saveResults(): void;
+}
 
 interface Lane {
   id: number;
@@ -35,11 +46,11 @@ function checkedWorkers(workers = cores()): number {
 
 /** Drives a session's job for as long as anyone waits on it, a slice at a time in each lane. */
 export class JobRunner {
-  readonly #session: Session;
+  readonly #session: JobOwner;
   readonly #callers = new Set<Caller>();
   #lanes: Lane[] = [];
 
-  constructor(session: Session) {
+  constructor(session: JobOwner) {
     this.#session = session;
   }
 

@@ -42,6 +42,7 @@ export interface FrameSettings {
   moreOpen: boolean;
   tableShown: boolean;
   jobRunning: boolean;
+  /** Each one's id, and then its label. */
   tools: string[];
 }
 

@@ -1,9 +1,9 @@
 import type { Engine } from './engine.ts';
 import { FigureError } from './error.ts';
 import { JobRunner } from './job.ts';
-import { labour } from './labour.ts';
 import { bounded, longestInput } from './limits.ts';
 import { type JobState, type Module, type State, utf8 } from './module.ts';
+import { runPausable } from './pausable.ts';
 import { finish, type Sliced } from './slices.ts';
 import type { Facts, Figure, Mark, Params, RunOptions, SvgOptions, Table } from './types.ts';
 
@@ -46,7 +46,7 @@ export function checkedPicture({ width = 760, theme = 'light' }: SvgOptions): Re
 }
 
 function* handleFrom(engine: Engine, begin: (module: Module) => number): Sliced<number> {
-  return (yield* labour<{ handle: number }>(engine, begin)).handle;
+  return (yield* runPausable<{ handle: number }>(engine, begin)).handle;
 }
 
 /** A figure open in the module. It keeps a memento, from which it comes back after a trap. */
@@ -170,7 +170,7 @@ export class Session implements Figure {
   /** Returns whether the action asks for the job to start. No other may be taken until it is over. */
   *acting(text: string): Sliced<boolean> {
     const action = utf8(bounded(text));
-    const { run } = yield* labour<{ run: boolean }>(
+    const { run } = yield* runPausable<{ run: boolean }>(
       this.engine,
       (module) => module.act(this.#handle as number, action),
       (use) => this.call(use),

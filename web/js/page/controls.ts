@@ -1,6 +1,6 @@
-import type { Frame } from './frame.ts';
+import type { LiveFigure } from './live-figure.ts';
+import type { ShadowTree } from './shadow-tree.ts';
 import { toolsFor } from './tools.ts';
-import type { View } from './view.ts';
 
 /** A dragged scrubber stops on a mark that is within this many pixels. */
 const MARK_PULL = 4;
@@ -10,42 +10,45 @@ export class PageControls {
   moreOpen = false;
   tableShown = false;
 
-  readonly #view: View;
-  readonly #frame: Frame;
+  readonly #live: LiveFigure;
+  readonly #tree: ShadowTree;
 
-  constructor(view: View, frame: Frame) {
-    this.#view = view;
-    this.#frame = frame;
+  constructor(live: LiveFigure, tree: ShadowTree) {
+    this.#live = live;
+    this.#tree = tree;
   }
 
   /** Some of them return a promise. */
   obey(verb: string, value: string): unknown {
-    const view = this.#view;
+    const live = this.#live;
     const commands: Record<string, () => unknown> = {
-      play: () => view.setPlaying(!view.playing),
-      back: () => view.stepBy(-1),
-      next: () => view.stepBy(1),
-      seek: () => view.seek(Number(value)),
-      speed: () => view.setSpeed(Number(value)),
-      job: () => view.act(view.session.runner.running ? 'stop' : 'run'),
+      play: () => live.setPlaying(!live.playing),
+      back: () => live.stepBy(-1),
+      next: () => live.stepBy(1),
+      seek: () => live.seek(Number(value)),
+      speed: () => live.setSpeed(Number(value)),
+      job: () => live.act(live.session.runner.running ? 'stop' : 'run'),
       more: () => {
         this.moreOpen = !this.moreOpen;
       },
       table: () => {
         this.tableShown = value === 'true';
       },
-      share: async () => (await import('../share/dialog.ts')).openShare(view, this.#frame),
+      share: async () => (await import('../share/dialog.ts')).openShare(live, this.#tree),
       tool: () =>
-        toolsFor(view)
-          .find((tool) => tool.label === value)
-          ?.use(view),
+        toolsFor(live)
+          .find((tool) => tool.id === value)
+          ?.use(live, () => {
+            this.moreOpen = false;
+            live.invalidate();
+          }),
     };
     return commands[verb]?.();
   }
 
   /** Where a scrubber of that width stops when it is dragged to a step. */
   pulledToMark(step: number, width: number): number {
-    const { marks, steps } = this.#view.session;
+    const { marks, steps } = this.#live.session;
     const reach = (MARK_PULL * steps) / width;
     const distance = (mark: number) => Math.abs(mark - step);
     const inReach = marks.map((mark) => mark.step).filter((mark) => distance(mark) <= reach);

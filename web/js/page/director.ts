@@ -1,39 +1,39 @@
 import type { Sliced } from '../core/slices.ts';
 import { isOn, type Request, requestOf } from './attributes.ts';
-import type { Chores } from './chores.ts';
-import type { Frame } from './frame.ts';
+import type { Parked, Presenter } from './presenter.ts';
 import type { Runtime } from './runtime.ts';
-import type { Parked, View } from './view.ts';
+import type { ShadowTree } from './shadow-tree.ts';
+import type { WorkQueue } from './work-queue.ts';
 
 /** Makes the figure show what the element's markup says. */
 export class Director {
-  view: View | undefined;
+  presenter: Presenter | undefined;
 
   readonly #host: HTMLElement;
-  readonly #frame: Frame;
-  readonly #chores: Chores;
+  readonly #tree: ShadowTree;
+  readonly #queue: WorkQueue;
   /** What the markup said when it was last obeyed. */
   #obeyed = { request: '', link: '', step: null as string | null, autoplay: false, run: false };
-  /** The chore that is building a model, and the request that it answers. */
-  #building: { chore: Sliced; request: string } | undefined;
+  /** The work that is building a model, and the request that it answers. */
+  #building: { work: Sliced; request: string } | undefined;
   /** The reader's state, kept in case the element comes back. */
   #parked: Parked | undefined;
   /** The `step` that a script last sought. Unlike an author's, it gives way to a new link's own. */
   #sought: string | undefined;
 
-  constructor(host: HTMLElement, frame: Frame, chores: Chores) {
+  constructor(host: HTMLElement, tree: ShadowTree, queue: WorkQueue) {
     this.#host = host;
-    this.#frame = frame;
-    this.#chores = chores;
+    this.#tree = tree;
+    this.#queue = queue;
   }
 
   /** Follows a change of the markup. A build that it has overtaken is given up. */
   update(runtime: Runtime): void {
     const building = this.#building;
     if (building && building.request !== JSON.stringify(requestOf(this.#host)))
-      this.#chores.cancel(building.chore);
-    const chore: Sliced = this.#obeying(runtime, () => chore);
-    void this.#chores.add(chore);
+      this.#queue.cancel(building.work);
+    const work: Sliced = this.#obeying(runtime, () => work);
+    void this.#queue.add(work);
   }
 
   /** Has `step` obeyed even if it is unchanged, since a reader may have moved on. */
@@ -49,32 +49,32 @@ export class Director {
 
   /** Closes the figure, but keeps what the reader has made of it. */
   park(): void {
-    this.#chores.abandon();
-    if (this.view?.usable) this.#parked = this.view.park();
+    this.#queue.abandon();
+    if (this.presenter?.usable) this.#parked = this.presenter.park();
     this.close();
   }
 
   close(): void {
-    this.#chores.abandon();
-    this.view?.close();
-    this.view = undefined;
+    this.#queue.abandon();
+    this.presenter?.close();
+    this.presenter = undefined;
   }
 
   /** The markup is read when its turn comes, so changes that were overtaken cost nothing. */
-  *#obeying(runtime: Runtime, chore: () => Sliced): Sliced {
-    const { message } = this.#frame;
-    this.#frame.followTheme();
+  *#obeying(runtime: Runtime, work: () => Sliced): Sliced {
+    const { message } = this.#tree;
+    this.#tree.followTheme();
     const request = requestOf(this.#host);
     const text = JSON.stringify(request);
     const changed = text !== this.#obeyed.request;
     const parked = changed ? undefined : this.#parked;
     // Any other fault, such as a restart of the module, may have passed.
     const isBad = !changed && message.faultIn('request')?.name === 'FigureError';
-    const opening = changed || (!this.view && (parked !== undefined || !isBad));
+    const opening = changed || (!this.presenter && (parked !== undefined || !isBad));
 
     let refusal: Error | undefined;
     try {
-      this.#building = { chore: chore(), request: text };
+      this.#building = { work: work(), request: text };
       if (opening) yield* this.#opening(runtime, request, parked);
     } catch (error) {
       refusal = error as Error;
@@ -82,28 +82,28 @@ export class Director {
       this.#building = undefined;
     }
     this.#obeyed.request = text;
-    runtime.advise(this.#host, request.link ? this.view?.figure : request.figure);
+    runtime.advise(this.#host, request.link ? this.presenter?.figure : request.figure);
     if (refusal) {
       message.refuse('request', refusal);
       return;
     }
     if (opening && !isBad) message.set('request', undefined);
 
-    const { view } = this;
-    view?.attempt(() => this.#followOptions(view, opening, parked !== undefined));
+    const { presenter } = this;
+    presenter?.attempt(() => this.#followOptions(presenter, opening, parked !== undefined));
     if (!opening) return;
     yield;
-    view?.draw();
+    presenter?.draw();
   }
 
   *#opening(runtime: Runtime, request: Request, parked: Parked | undefined): Sliced {
     const session = yield* runtime.opening(request, parked?.memento);
-    this.view ??= runtime.view(this.#host, this.#frame, this.#chores, session);
-    this.view.show(session, parked);
+    this.presenter ??= runtime.presenter(this.#host, this.#tree, this.#queue, session);
+    this.presenter.show(session, parked);
     this.#parked = undefined;
   }
 
-  #followOptions(view: View, opened: boolean, resumed: boolean): void {
+  #followOptions(presenter: Presenter, opened: boolean, resumed: boolean): void {
     const host = this.#host;
     const was = this.#obeyed;
     const link = host.getAttribute('link') ?? '';
@@ -113,12 +113,12 @@ export class Director {
     this.#obeyed = { request: was.request, link, step, autoplay, run };
 
     const fresh = opened && !resumed;
-    const refusal = step !== null && (fresh || step !== was.step) ? view.seekTo(step) : undefined;
-    if (autoplay !== was.autoplay || (fresh && autoplay)) view.autoplay(autoplay);
-    if (run !== was.run || (opened && run)) view.setRunning(run);
-    view.configure();
-    if (refusal) this.#frame.message.refuse('step', refusal);
-    else if (fresh || step === null || step !== was.step)
-      this.#frame.message.set('step', undefined);
+    const refusal =
+      step !== null && (fresh || step !== was.step) ? presenter.seekTo(step) : undefined;
+    if (autoplay !== was.autoplay || (fresh && autoplay)) presenter.autoplay(autoplay);
+    if (run !== was.run || (opened && run)) presenter.setRunning(run);
+    presenter.configure();
+    if (refusal) this.#tree.message.refuse('step', refusal);
+    else if (fresh || step === null || step !== was.step) this.#tree.message.set('step', undefined);
   }
 }

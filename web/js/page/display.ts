@@ -4,7 +4,7 @@ import type { Table } from '../core/types.ts';
 import { Caption } from './caption.ts';
 import { make, setAttribute, setStyle } from './dom.ts';
 import type { Drafts } from './drafts.ts';
-import type { Frame } from './frame.ts';
+import type { ShadowTree } from './shadow-tree.ts';
 import { tableElement } from './table.ts';
 import { Twins, type Use } from './twins.ts';
 
@@ -36,7 +36,7 @@ export function copyStrip(
   to.getContext('2d')?.drawImage(from, 0, -top);
 }
 
-/** All that a live figure adds to its frame. It shows what it is given, and decides nothing. */
+/** All that a live figure adds to its shadow tree. It shows what it is given, and decides nothing. */
 export class Display {
   readonly stage = make('div', {
     class: 'stage',
@@ -49,7 +49,7 @@ export class Display {
   readonly moreCanvas = make('canvas', { 'aria-hidden': 'true' });
   readonly caption: Caption;
 
-  readonly #frame: Frame;
+  readonly #tree: ShadowTree;
   readonly #drafts: Drafts;
   readonly #topTwins: Twins;
   readonly #moreTwins: Twins;
@@ -60,20 +60,20 @@ export class Display {
   #tableShown = '';
   #moreHeight = 0;
 
-  constructor(frame: Frame, use: Use, drafts: Drafts) {
-    this.#frame = frame;
+  constructor(tree: ShadowTree, use: Use, drafts: Drafts) {
+    this.#tree = tree;
     this.#drafts = drafts;
-    this.caption = new Caption(frame.caption);
+    this.caption = new Caption(tree.caption);
     this.#topTwins = new Twins(use, drafts);
     this.#moreTwins = new Twins(use, drafts);
-    frame.top.append(this.topCanvas, this.stage, this.#topTwins.layer);
-    frame.more.append(this.moreCanvas, this.#moreTwins.layer);
-    frame.box.append(this.#table, this.#voice);
+    tree.top.append(this.topCanvas, this.stage, this.#topTwins.layer);
+    tree.more.append(this.moreCanvas, this.#moreTwins.layer);
+    tree.box.append(this.#table, this.#voice);
   }
 
   /** Nothing while the figure has no box, as in a closed `<details>`. `longestSide` is GL's. */
   measure(longestSide: number): Size | undefined {
-    const { top } = this.#frame;
+    const { top } = this.#tree;
     const width = top.clientWidth;
     const height = top.clientHeight;
     if (width < 100 || height < 50) return undefined;
@@ -96,7 +96,7 @@ export class Display {
     drawn: HTMLCanvasElement | undefined,
     fault: Fault | undefined,
   ): void {
-    const { box, more } = this.#frame;
+    const { box, more } = this.#tree;
     this.#moreHeight = report.moreHeight;
     box.classList.toggle('live', true);
     box.classList.toggle('plain', !drawn);
@@ -138,7 +138,7 @@ export class Display {
   }
 
   remove(): void {
-    const { box, more } = this.#frame;
+    const { box, more } = this.#tree;
     for (const part of [this.topCanvas, this.stage, this.#topTwins.layer, this.#table, this.#voice])
       part.remove();
     this.topCanvas.width = this.moreCanvas.width = 0;

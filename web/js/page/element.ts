@@ -1,9 +1,8 @@
 import type { Facts, Figure, Mark, RunOptions, SvgOptions, Table } from '../core/types.ts';
 import { controlsOf, entryFor, isOn, requestOf } from './attributes.ts';
-import { Chores } from './chores.ts';
 import { Director } from './director.ts';
-import { Frame } from './frame.ts';
 import { load, loadedRuntime, onLoaded } from './loader.ts';
+import type { Presenter } from './presenter.ts';
 import {
   adoptProperties,
   defineProperties,
@@ -11,7 +10,8 @@ import {
   reflectFlag,
   type Value,
 } from './properties.ts';
-import type { View } from './view.ts';
+import { ShadowTree } from './shadow-tree.ts';
+import { WorkQueue } from './work-queue.ts';
 
 /** How near the viewport a figure must come for it to start. */
 const NEAR = '400px';
@@ -25,12 +25,12 @@ const Base = globalThis.HTMLElement ?? (class {} as typeof HTMLElement);
  * Error as its `detail`, when something is refused. Every attribute can be set as a property too.
  */
 export class HalfTwistElement extends Base implements Figure {
-  readonly #frame = new Frame(this, () => this.#retry());
-  readonly #chores = new Chores((busy) => {
-    this.#frame.showBusy(busy);
-    this.#view?.wake();
+  readonly #tree = new ShadowTree(this, () => this.#retry());
+  readonly #queue = new WorkQueue((busy) => {
+    this.#tree.showBusy(busy);
+    this.#presenter?.wake();
   });
-  readonly #director = new Director(this, this.#frame, this.#chores);
+  readonly #director = new Director(this, this.#tree, this.#queue);
   readonly #mutations = new MutationObserver(() => this.#update());
   readonly #nearness = new IntersectionObserver(
     (entries) => entries.some((entry) => entry.isIntersecting) && this.#start(),
@@ -51,7 +51,7 @@ export class HalfTwistElement extends Base implements Figure {
   }
 
   connectedCallback(): void {
-    if (!this.#view) this.#nearness.observe(this);
+    if (!this.#presenter) this.#nearness.observe(this);
     addEventListener('beforeprint', this.#print);
     this.#update();
   }
@@ -81,12 +81,14 @@ export class HalfTwistElement extends Base implements Figure {
   }
   /** Vue reads this and `link` before it sets them, so they answer even if no figure is open. */
   get step(): number {
-    return this.#view?.usable ? this.#open.session.step : Number(this.getAttribute('step')) || 0;
+    return this.#presenter?.usable
+      ? this.#open.session.step
+      : Number(this.getAttribute('step')) || 0;
   }
   set step(step: Value) {
     const isNumber = typeof step === 'number';
     reflect(this, 'step', isNumber ? Math.min(Math.max(Math.trunc(step), 0), 2 ** 31) : step);
-    this.#director.seekAfresh(isNumber && this.#view !== undefined);
+    this.#director.seekAfresh(isNumber && this.#presenter !== undefined);
   }
   get facts(): Facts {
     return this.#open.session.facts;
@@ -95,7 +97,7 @@ export class HalfTwistElement extends Base implements Figure {
     return this.#open.session.caption;
   }
   get link(): string {
-    return this.#view?.usable ? this.#open.session.link : (this.getAttribute('link') ?? '');
+    return this.#presenter?.usable ? this.#open.session.link : (this.getAttribute('link') ?? '');
   }
   set link(link: Value) {
     if (link) this.#director.openAfresh();
@@ -118,11 +120,11 @@ export class HalfTwistElement extends Base implements Figure {
   }
   /** The id of the figure that is open, if one is. Unlike `ready`, reading it starts nothing. */
   get figureId(): string | undefined {
-    return this.#view?.figure;
+    return this.#presenter?.figure;
   }
   get playing(): boolean {
     this.#flush();
-    return this.#view?.playing ?? false;
+    return this.#presenter?.playing ?? false;
   }
 
   act(text: string): void {
@@ -130,9 +132,9 @@ export class HalfTwistElement extends Base implements Figure {
   }
   /** Like `act`, but a large model is built in slices, so the page is never held up. */
   async perform(text: string): Promise<void> {
-    if (!this.#view) await this.#settled();
+    if (!this.#presenter) await this.#settled();
     this.#flush();
-    const done = await this.#chores.add(this.#opened.acting(text));
+    const done = await this.#queue.add(this.#opened.acting(text));
     if (!done) throw new DOMException('The figure was closed.', 'AbortError');
   }
   undo(): boolean {
@@ -142,10 +144,10 @@ export class HalfTwistElement extends Base implements Figure {
     return this.#open.session.redo();
   }
   play(): void {
-    this.#whenOpen((view) => view.setPlaying(true));
+    this.#whenOpen((presenter) => presenter.setPlaying(true));
   }
   pause(): void {
-    if (this.#started) this.#whenOpen((view) => view.setPlaying(false));
+    if (this.#started) this.#whenOpen((presenter) => presenter.setPlaying(false));
   }
   /** Called, it finishes the long computation. Set, it is the attribute of the same name. */
   get run(): (options?: RunOptions) => Promise<void> {
@@ -155,7 +157,7 @@ export class HalfTwistElement extends Base implements Figure {
     reflectFlag(this, 'run', wanted);
   }
   toSVG(options: SvgOptions = {}): string {
-    return this.#open.session.toSVG({ theme: this.#frame.dark ? 'dark' : 'light', ...options });
+    return this.#open.session.toSVG({ theme: this.#tree.dark ? 'dark' : 'light', ...options });
   }
   /** The picture at this step, at twice its size in pixels. */
   async toPNG(options: SvgOptions = {}): Promise<Blob> {
@@ -165,7 +167,7 @@ export class HalfTwistElement extends Base implements Figure {
 
   /** Gives the keys to the picture, if the figure is open. */
   override focus(options?: FocusOptions): void {
-    this.#view?.display.stage.focus(options);
+    this.#presenter?.display.stage.focus(options);
   }
 
   close(): void {
@@ -175,26 +177,26 @@ export class HalfTwistElement extends Base implements Figure {
     this.#started = undefined;
   }
 
-  get #view(): View | undefined {
-    return this.#director.view;
+  get #presenter(): Presenter | undefined {
+    return this.#director.presenter;
   }
 
   /** Why the figure does not show what its markup says. */
   get #fault(): Error | undefined {
-    const { message } = this.#frame;
+    const { message } = this.#tree;
     return message.faultIn('loading') ?? message.faultIn('request') ?? message.faultIn('step');
   }
 
-  get #open(): View {
+  get #open(): Presenter {
     this.#flush();
-    this.#chores.finish();
+    this.#queue.finish();
     return this.#opened;
   }
 
-  get #opened(): View {
-    if (!this.#view)
+  get #opened(): Presenter {
+    if (!this.#presenter)
       throw this.#fault ?? new Error('This figure is not open yet: await its `ready` first.');
-    return this.#view;
+    return this.#presenter;
   }
 
   readonly #run = async (options?: RunOptions): Promise<void> => {
@@ -202,14 +204,14 @@ export class HalfTwistElement extends Base implements Figure {
     return this.#open.session.run(options);
   };
 
-  #whenOpen(use: (view: View) => void): void {
-    if (this.#view) use(this.#open);
-    else void this.#settled().then(() => this.#view && use(this.#view));
+  #whenOpen(use: (presenter: Presenter) => void): void {
+    if (this.#presenter) use(this.#open);
+    else void this.#settled().then(() => this.#presenter && use(this.#presenter));
   }
 
   async #settled(): Promise<void> {
     await this.#start();
-    for (this.#flush(); this.#chores.busy; this.#flush()) await this.#chores.done;
+    for (this.#flush(); this.#queue.busy; this.#flush()) await this.#queue.done;
   }
 
   #flush(): void {
@@ -220,16 +222,16 @@ export class HalfTwistElement extends Base implements Figure {
   #start(): Promise<void> {
     this.#nearness.disconnect();
     if (this.#started) return this.#started;
-    this.#frame.message.set('loading', undefined);
+    this.#tree.message.set('loading', undefined);
     onLoaded.delete(this.#retry);
     const started: Promise<void> = load().then(
       () => {
-        if (this.#started === started && !this.#view) this.#update();
+        if (this.#started === started && !this.#presenter) this.#update();
       },
       (error) => {
         if (this.#started !== started) return;
         onLoaded.add(this.#retry);
-        this.#frame.message.refuse('loading', error);
+        this.#tree.message.refuse('loading', error);
       },
     );
     this.#started = started;
@@ -244,15 +246,15 @@ export class HalfTwistElement extends Base implements Figure {
   readonly #print = (): void => {
     void this.#start();
     this.#flush();
-    if (!this.#view) this.#update();
-    this.#chores.finish();
-    this.#view?.print();
+    if (!this.#presenter) this.#update();
+    this.#queue.finish();
+    this.#presenter?.print();
   };
 
   #update(): void {
     // Later, so that the page's styles are worked out once for all of its figures.
-    queueMicrotask(() => this.#frame.followTheme());
-    if (!this.#view) this.#frame.reserve(entryFor(requestOf(this).figure), controlsOf(this));
+    queueMicrotask(() => this.#tree.followTheme());
+    if (!this.#presenter) this.#tree.reserve(entryFor(requestOf(this).figure), controlsOf(this));
     const runtime = loadedRuntime();
     if (runtime && this.#started) this.#director.update(runtime);
     // Printing cannot wait for a download. A failure is shown when the figure starts.

@@ -1,6 +1,8 @@
 // A figure's keys work wherever in it the focus is, but for those that the focused control needs.
-import type { Frame } from './frame.ts';
-import type { View } from './view.ts';
+
+import type { LiveFigure } from './live-figure.ts';
+import type { Reader } from './reader.ts';
+import type { ShadowTree } from './shadow-tree.ts';
 
 /** Whether the focused element has a use of its own for a key that is pressed without Ctrl. */
 function needs(focused: Element, key: string): boolean {
@@ -17,32 +19,42 @@ function historyAction({ key, code, ctrlKey, shiftKey }: KeyboardEvent): string 
 }
 
 /** On the scrubber, Shift and an arrow go to the next mark, as the pointer is drawn to it. */
-function listenForMarks(view: View, frame: Frame, signal: AbortSignal): void {
+function listenForMarks(
+  live: LiveFigure,
+  reader: Reader,
+  tree: ShadowTree,
+  signal: AbortSignal,
+): void {
   const onKey = (event: KeyboardEvent) => {
     const way = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
     if (
       !way ||
       !event.shiftKey ||
       !(event.target as Element).matches('[name="@seek"]') ||
-      !view.usable
+      !live.usable
     )
       return;
-    const { step, steps, marks } = view.session;
+    const { step, steps, marks } = live.session;
     const ahead = marks.map((mark) => way * (mark.step - step)).filter((distance) => distance > 0);
     event.preventDefault();
-    view.reader.command(`@seek ${step + way * ahead.reduce((a, b) => Math.min(a, b), steps)}`);
+    reader.command(`@seek ${step + way * ahead.reduce((a, b) => Math.min(a, b), steps)}`);
   };
-  frame.top.addEventListener('keydown', onKey, { signal, capture: true });
+  tree.top.addEventListener('keydown', onKey, { signal, capture: true });
 }
 
-export function listenToKeys(view: View, frame: Frame, signal: AbortSignal): void {
+export function listenToKeys(
+  live: LiveFigure,
+  reader: Reader,
+  tree: ShadowTree,
+  signal: AbortSignal,
+): void {
   const handled = (event: KeyboardEvent): boolean => {
     const focused = event.target as Element;
     if (event.altKey || focused.closest('textarea, [type=text], dialog')) return false;
     if (!event.ctrlKey && !event.metaKey)
-      return !needs(focused, event.key) && view.reader.key(event.key);
+      return !needs(focused, event.key) && reader.key(event.key);
     const action = historyAction(event);
-    if (action) view.reader.command(action);
+    if (action) reader.command(action);
     return action !== undefined;
   };
   const onKey = (event: KeyboardEvent) => {
@@ -51,7 +63,7 @@ export function listenToKeys(view: View, frame: Frame, signal: AbortSignal): voi
     event.stopPropagation();
   };
   // On the way down, since the twins keep their keys from rising to the page.
-  frame.box.addEventListener('keydown', onKey, { signal, capture: true });
-  view.display.stage.addEventListener('blur', () => view.blur(), { signal });
-  listenForMarks(view, frame, signal);
+  tree.box.addEventListener('keydown', onKey, { signal, capture: true });
+  live.display.stage.addEventListener('blur', () => live.blur(), { signal });
+  listenForMarks(live, reader, tree, signal);
 }

@@ -1,7 +1,8 @@
 // Passes on to the shell what a mouse, a pen or a finger does, less what was not meant for it.
 import { Finger, HOLDS, type Hold } from './finger.ts';
-import type { Frame } from './frame.ts';
-import type { View } from './view.ts';
+import type { LiveFigure } from './live-figure.ts';
+import type { Reader } from './reader.ts';
+import type { ShadowTree } from './shadow-tree.ts';
 
 /** In the order of shell::Pointer. */
 const [MOVE, PRESS, RELEASE, LEAVE] = [0, 1, 2, 3] as const;
@@ -9,10 +10,11 @@ const [MOVE, PRESS, RELEASE, LEAVE] = [0, 1, 2, 3] as const;
 /** A mouse that moves further than this many pixels is dragging, not clicking. */
 const CLICK_REACH = 10;
 
-/** The primary pointer over one of the frame's two canvases. */
+/** The primary pointer over one of the figure's two canvases. */
 class Pointer {
-  readonly #view: View;
-  readonly #frame: Frame;
+  readonly #live: LiveFigure;
+  readonly #reader: Reader;
+  readonly #tree: ShadowTree;
   readonly #area: HTMLElement;
   /** The press that is under way on the picture. */
   #down: PointerEvent | undefined;
@@ -21,15 +23,16 @@ class Pointer {
   /** The shell has not been told of that press, which may be a click that only asks for the keys. */
   #withheld = false;
 
-  constructor(view: View, frame: Frame, area: HTMLElement) {
-    this.#view = view;
-    this.#frame = frame;
+  constructor(live: LiveFigure, reader: Reader, tree: ShadowTree, area: HTMLElement) {
+    this.#live = live;
+    this.#reader = reader;
+    this.#tree = tree;
     this.#area = area;
   }
 
   press(event: PointerEvent): void {
     if (event.button !== 0) return;
-    const { display, usable, session } = this.#view;
+    const { display, usable, session } = this.#live;
     this.#forget();
     if (event.target === display.stage) {
       display.stage.setPointerCapture(event.pointerId);
@@ -90,14 +93,14 @@ class Pointer {
   }
 
   #holdAt(event: PointerEvent): Hold {
-    const { usable, session } = this.#view;
+    const { usable, session } = this.#live;
     const place = this.#placeOf(event);
     const hold = usable ? session.call((module, handle) => module.holdAt(handle, ...place)) : 0;
     return HOLDS[hold] as Hold;
   }
 
   #send(what: number, event: PointerEvent): void {
-    this.#view.reader.point(what, ...this.#placeOf(event));
+    this.#reader.point(what, ...this.#placeOf(event));
   }
 
   /** In the shell's pixels. */
@@ -106,14 +109,19 @@ class Pointer {
     // The bounding box takes in any scaling by the page.
     const box = area.getBoundingClientRect();
     const scale = area.offsetWidth / box.width;
-    const above = area === this.#frame.more ? this.#frame.top.clientHeight : 0;
+    const above = area === this.#tree.more ? this.#tree.top.clientHeight : 0;
     return [(event.clientX - box.left) * scale, (event.clientY - box.top) * scale + above];
   }
 }
 
-export function listenToPointers(view: View, frame: Frame, signal: AbortSignal): void {
-  for (const area of [frame.top, frame.more]) {
-    const pointer = new Pointer(view, frame, area);
+export function listenToPointers(
+  live: LiveFigure,
+  reader: Reader,
+  tree: ShadowTree,
+  signal: AbortSignal,
+): void {
+  for (const area of [tree.top, tree.more]) {
+    const pointer = new Pointer(live, reader, tree, area);
     for (const [type, method] of [
       ['pointerdown', 'press'],
       ['pointermove', 'move'],
@@ -123,8 +131,8 @@ export function listenToPointers(view: View, frame: Frame, signal: AbortSignal):
     ] as const) {
       area.addEventListener(type, (event) => event.isPrimary && pointer[method](event), { signal });
     }
-    if (area !== frame.top) continue;
-    const { stage } = view.display;
+    if (area !== tree.top) continue;
+    const { stage } = live.display;
     const blocking = { signal, passive: false };
     stage.addEventListener('touchstart', (event) => pointer.startTouch(event), blocking);
     stage.addEventListener('touchmove', (event) => pointer.moveTouch(event), blocking);

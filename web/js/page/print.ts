@@ -2,9 +2,9 @@
 // wide it will be. It offers a wide picture and a narrow one, and styles.css scales the one that suits.
 import type { Session } from '../core/session.ts';
 import { make } from './dom.ts';
-import type { Frame } from './frame.ts';
+import type { GlCanvas } from './gl-canvas.ts';
+import type { ShadowTree } from './shadow-tree.ts';
 import { picture } from './still.ts';
-import type { Surface } from './surface.ts';
 
 /** A4 and Letter are about 720 px between their margins. */
 const WIDTHS = { wide: 720, narrow: 440 };
@@ -13,13 +13,13 @@ const RATIO = 2.5;
 
 /** They last until the printing is over. */
 export function addPrints(
-  frame: Frame,
+  tree: ShadowTree,
   session: Session,
-  surface: Surface,
+  glCanvas: GlCanvas,
   palette: number[],
 ): void {
   const prints = Object.entries(WIDTHS).map(([name, width]) => {
-    const drawn = picture(session, surface, { width, ratio: RATIO, palette });
+    const drawn = picture(session, glCanvas, { width, ratio: RATIO, palette });
     const print = make('div', { class: `print ${name}` });
     // The core's writer escapes all text.
     if (typeof drawn === 'string') print.innerHTML = drawn;
@@ -27,12 +27,12 @@ export function addPrints(
     return print;
   });
   // Where a printing was never said to be over, its pictures are still here.
-  for (const stale of frame.box.querySelectorAll('.print')) stale.remove();
-  frame.box.prepend(...prints);
-  frame.box.classList.add('printing');
+  for (const stale of tree.box.querySelectorAll('.print')) stale.remove();
+  tree.box.prepend(...prints);
+  tree.box.classList.add('printing');
   const remove = () => {
     for (const print of prints) print.remove();
-    frame.box.classList.remove('printing');
+    tree.box.classList.remove('printing');
   };
   addEventListener('afterprint', remove, { once: true });
 }

@@ -1,11 +1,11 @@
 import { longestInput } from '../core/limits.ts';
 import type { Twin } from '../core/module.ts';
 import type { Sliced } from '../core/slices.ts';
-import type { Chores } from './chores.ts';
 import { PageControls } from './controls.ts';
 import { Drafts } from './drafts.ts';
-import type { Frame } from './frame.ts';
-import type { View } from './view.ts';
+import type { LiveFigure } from './live-figure.ts';
+import type { ShadowTree } from './shadow-tree.ts';
+import type { WorkQueue } from './work-queue.ts';
 
 /**
  * Carries out what a reader does. A refusal is shown, not thrown. What an input means depends on
@@ -15,14 +15,14 @@ export class Reader {
   readonly controls: PageControls;
   readonly drafts = new Drafts();
 
-  readonly #view: View;
-  readonly #chores: Chores;
+  readonly #live: LiveFigure;
+  readonly #queue: WorkQueue;
   #pressed = false;
 
-  constructor(view: View, frame: Frame, chores: Chores) {
-    this.#view = view;
-    this.#chores = chores;
-    this.controls = new PageControls(view, frame);
+  constructor(live: LiveFigure, tree: ShadowTree, queue: WorkQueue) {
+    this.#live = live;
+    this.#queue = queue;
+    this.controls = new PageControls(live, tree);
   }
 
   /** An action of the figure's or, if it begins with @, of the page's. */
@@ -33,7 +33,7 @@ export class Reader {
   /** `value` is left out for a button. */
   use(twin: Twin, value?: string): void {
     const { action, rect } = twin;
-    if (action === '@seek' && this.#pressed && this.#view.usable) {
+    if (action === '@seek' && this.#pressed && this.#live.usable) {
       this.command(`@seek ${this.controls.pulledToMark(Number(value), rect[2])}`);
     } else if (value === undefined) {
       this.command(action);
@@ -42,8 +42,8 @@ export class Reader {
     } else if (value === twin.value && this.drafts.textIn(twin) !== undefined) {
       // Back at the figure's own value. To set it again would reset the values that follow it.
       this.drafts.drop(action);
-      this.#view.clearFault();
-      this.#view.invalidate();
+      this.#live.clearFault();
+      this.#live.invalidate();
     } else {
       this.#obey(this.#editing(twin, value));
     }
@@ -57,9 +57,9 @@ export class Reader {
 
   /** Returns whether the figure uses the key. */
   key(key: string): boolean {
-    const { session } = this.#view;
+    const { session } = this.#live;
     let used = false;
-    this.#view.attempt(() => {
+    this.#live.attempt(() => {
       const plays = key === ' ' && session.steps > 0;
       used = plays || session.call((module, handle) => module.takesKey(handle, key));
     });
@@ -68,27 +68,27 @@ export class Reader {
   }
 
   #obey(input: Sliced): void {
-    this.#chores.addInput(this.#guarded(input));
+    this.#queue.addInput(this.#guarded(input));
   }
 
   *#guarded(input: Sliced): Sliced {
     try {
-      if (this.#view.usable) yield* input;
+      if (this.#live.usable) yield* input;
     } catch (error) {
-      this.#view.refuse(error as Error);
+      this.#live.refuse(error as Error);
     }
-    this.#view.invalidate();
+    this.#live.invalidate();
   }
 
   *#commanding(action: string): Sliced {
-    const view = this.#view;
+    const live = this.#live;
     const [, verb, value = ''] = /^@(\S+) ?(.*)/.exec(action) ?? [];
-    const before = view.session.caption;
-    if (verb) Promise.resolve(this.controls.obey(verb, value)).catch((error) => view.refuse(error));
-    else yield* view.acting(action);
+    const before = live.session.caption;
+    if (verb) Promise.resolve(this.controls.obey(verb, value)).catch((error) => live.refuse(error));
+    else yield* live.acting(action);
     // A caption is spoken for a reader’s own step. In play it would never stop talking.
-    const { caption } = view.session;
-    if (!view.playing && (caption !== before || verb === 'play')) view.display.speak(caption);
+    const { caption } = live.session;
+    if (!live.playing && (caption !== before || verb === 'play')) live.display.speak(caption);
   }
 
   /** An edit may supply what another field's text was refused for, such as the legend of a room. */
@@ -110,7 +110,7 @@ export class Reader {
     try {
       yield* this.#commanding(`${action} ${text}`);
       this.drafts.drop(action);
-      this.#view.clearFault();
+      this.#live.clearFault();
     } catch (error) {
       if (text.length <= longestInput) this.drafts.keep(action, text, error as Error, over);
       throw error;
@@ -118,12 +118,12 @@ export class Reader {
   }
 
   *#pointing(what: number, x: number, y: number): Sliced {
-    const action = this.#view.session.call((module, handle) => module.pointer(handle, what, x, y));
+    const action = this.#live.session.call((module, handle) => module.pointer(handle, what, x, y));
     if (action) yield* this.#commanding(action);
   }
 
   *#keying(key: string): Sliced {
-    const { session, display } = this.#view;
+    const { session, display } = this.#live;
     const { step } = session;
     const answer: { handled: boolean; action: string; cursor: string } = JSON.parse(
       session.call((module, handle) => module.key(handle, key)),
@@ -134,6 +134,6 @@ export class Reader {
     const action = !answer.handled && key === ' ' ? '@play' : answer.action;
     if (action) yield* this.#commanding(action);
     else display.speak(session.step === step ? answer.cursor : session.caption);
-    this.#view.changed();
+    this.#live.changed();
   }
 }

@@ -1,6 +1,6 @@
 import type { Size } from './display.ts';
-import type { Frame } from './frame.ts';
 import { Palette } from './palette.ts';
+import type { ShadowTree } from './shadow-tree.ts';
 
 /** After a longer wait, as in a hidden tab, play goes on from where it was and does not leap. */
 const LONGEST_FRAME_SECONDS = 0.25;
@@ -20,21 +20,21 @@ export class Sight {
   #drawnIn: string | undefined;
   #lastMoved: number | undefined;
 
-  constructor(host: HTMLElement, frame: Frame, listener: Listener, signal: AbortSignal) {
-    this.palette = new Palette(frame.probes, listener.disturbed, signal);
+  constructor(host: HTMLElement, tree: ShadowTree, listener: Listener, signal: AbortSignal) {
+    this.palette = new Palette(tree.probes, listener.disturbed, signal);
     const size = new ResizeObserver(listener.disturbed);
     const overlap = new IntersectionObserver((entries) => {
       this.visible = entries.at(-1)?.isIntersecting ?? false;
       this.stopClock();
       if (this.visible) {
         // No transition tells of a colour that changed while the figure was not displayed.
-        frame.followTheme();
+        tree.followTheme();
         this.palette.forget();
       }
       listener.seen(this.visible);
     });
-    size.observe(frame.top);
-    size.observe(frame.more);
+    size.observe(tree.top);
+    size.observe(tree.more);
     overlap.observe(host);
     signal.addEventListener('abort', () => {
       this.visible = false;

@@ -5,7 +5,7 @@ import { checkedPicture, type Session } from '../core/session.ts';
 import type { SvgOptions } from '../core/types.ts';
 import { copyStrip } from './display.ts';
 import { make } from './dom.ts';
-import type { Surface } from './surface.ts';
+import type { GlCanvas } from './gl-canvas.ts';
 
 /**
  * The picture on a new canvas, with `ratio` pixels to each of its own. Where GL cannot draw it, it
@@ -13,13 +13,13 @@ import type { Surface } from './surface.ts';
  */
 export function picture(
   session: Session,
-  surface: Surface,
+  glCanvas: GlCanvas,
   { width, ratio, palette }: { width: number; ratio: number; palette: number[] },
   moment: Moment = { step: session.step, progress: 1 },
 ): HTMLCanvasElement | string {
   const height = session.call((module, handle) => module.svgHeight(handle, width));
-  const drawn = surface.canvas;
-  const fits = drawn && ratio * Math.max(width, height) <= surface.longestSide;
+  const drawn = glCanvas.canvas;
+  const fits = drawn && ratio * Math.max(width, height) <= glCanvas.longestSide;
   const svg = session.call((module, handle) =>
     module.still(handle, width, height, ratio, palette, moment, !fits),
   );
@@ -35,14 +35,14 @@ export function picture(
  */
 export async function still(
   session: Session,
-  surface: Surface,
+  glCanvas: GlCanvas,
   options: SvgOptions,
   ratio: number,
   moment?: Moment,
 ): Promise<HTMLCanvasElement> {
   const { width, theme } = checkedPicture(options);
   const palette = roles.map((role) => role[theme]);
-  const drawn = picture(session, surface, { width, ratio, palette }, moment);
+  const drawn = picture(session, glCanvas, { width, ratio, palette }, moment);
   if (typeof drawn !== 'string') return drawn;
   const image = make('img', { src: `data:image/svg+xml,${encodeURIComponent(drawn)}` });
   await image.decode();

@@ -1,21 +1,34 @@
 // The page's own buttons, at the foot of the More panel. A new one is one entry here.
-import type { View } from './view.ts';
+import type { LiveFigure } from './live-figure.ts';
 
 export interface Tool {
+  id: string;
   label: string;
-  use(view: View): unknown;
+  isOffered(live: LiveFigure): boolean;
+  use(live: LiveFigure, closeMore: () => void): unknown;
 }
 
-export function toolsFor(view: View): Tool[] {
-  const tools: Tool[] = [];
-  if (view.fullScreen)
-    tools.push({ label: 'Leave full screen', use: () => document.exitFullscreen() });
-  else if (document.fullscreenEnabled) tools.push({ label: 'Full screen', use: enterFullScreen });
-  return tools;
-}
+const isFullScreen = ({ host }: LiveFigure) => host.matches(':fullscreen');
 
-async function enterFullScreen(view: View): Promise<void> {
-  await view.host.requestFullscreen();
-  view.reader.command('@more');
-  view.display.stage.focus();
+const TOOLS: Tool[] = [
+  {
+    id: 'full-screen',
+    label: 'Full screen',
+    isOffered: (live) => document.fullscreenEnabled && !isFullScreen(live),
+    async use({ host, display }, closeMore) {
+      await host.requestFullscreen();
+      closeMore();
+      display.stage.focus();
+    },
+  },
+  {
+    id: 'leave-full-screen',
+    label: 'Leave full screen',
+    isOffered: isFullScreen,
+    use: () => document.exitFullscreen(),
+  },
+];
+
+export function toolsFor(live: LiveFigure): Tool[] {
+  return TOOLS.filter((tool) => tool.isOffered(live));
 }

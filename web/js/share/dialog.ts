@@ -1,7 +1,7 @@
 // The Share dialog. Nothing in this folder is loaded until a reader presses Share.
 import { make } from '../page/dom.ts';
-import type { Frame } from '../page/frame.ts';
-import type { View } from '../page/view.ts';
+import type { LiveFigure } from '../page/live-figure.ts';
+import type { ShadowTree } from '../page/shadow-tree.ts';
 import css from './dialog.css';
 import type { Attributes } from './markup.ts';
 import { PANES, type Pane } from './panes.ts';
@@ -34,11 +34,11 @@ function chooser(panes: Pane[], choose: (pane: Pane) => void): HTMLElement {
   return make('div', { class: 'kinds', role: 'radiogroup', 'aria-label': 'Share as' }, ...choices);
 }
 
-export function openShare(view: View, frame: Frame): void {
-  if (!view.usable || frame.box.querySelector('dialog')) return;
-  const shadow = frame.box.getRootNode() as ShadowRoot;
+export function openShare(live: LiveFigure, tree: ShadowTree): void {
+  if (!live.usable || tree.box.querySelector('dialog')) return;
+  const shadow = tree.box.getRootNode() as ShadowRoot;
   if (!shadow.adoptedStyleSheets.includes(sheet)) shadow.adoptedStyleSheets.push(sheet);
-  if (view.playing) view.setPlaying(false);
+  if (live.playing) live.setPlaying(false);
 
   const home = findHome();
   const body = make('div', { class: 'pane' });
@@ -54,9 +54,9 @@ export function openShare(view: View, frame: Frame): void {
     leaving.abort();
     leaving = new AbortController();
     status.textContent = '';
-    const state = snapshot(view.session, optionsOf(view.host));
+    const state = snapshot(live.session, optionsOf(live.host));
     const { signal } = leaving;
-    body.replaceChildren(...pane.build({ view, state, home, dark: frame.dark, signal, report }));
+    body.replaceChildren(...pane.build({ live, state, home, dark: tree.dark, signal, report }));
   };
   const panes = PANES.filter((pane) => home || !pane.needsHome);
   choose(panes[0] as Pane);
@@ -79,6 +79,6 @@ export function openShare(view: View, frame: Frame): void {
     leaving.abort();
     dialog.remove();
   });
-  frame.box.append(dialog);
+  tree.box.append(dialog);
   dialog.showModal();
 }

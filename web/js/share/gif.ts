@@ -4,8 +4,8 @@ import type { Shot } from '../core/module.ts';
 import { breathe } from '../core/platform.ts';
 import type { RunOptions, SvgOptions } from '../core/types.ts';
 import { make } from '../page/dom.ts';
+import type { LiveFigure } from '../page/live-figure.ts';
 import { demandReadableCanvas, still } from '../page/still.ts';
-import type { View } from '../page/view.ts';
 
 const MOST_FRAMES = 300;
 /** Pixels to each of the figure's. At 1, small text is blurred on most screens. */
@@ -22,7 +22,7 @@ const UNCHANGED = 255;
 const LEAVE_IN_PLACE = 1;
 
 export async function gif(
-  { session, runtime }: View,
+  { session, glCanvas }: LiveFigure,
   picture: SvgOptions,
   { signal, onProgress }: RunOptions,
 ): Promise<Blob> {
@@ -36,7 +36,7 @@ export async function gif(
   const photograph = async (shot: Shot, ratio: number) => {
     await breathe();
     signal?.throwIfAborted();
-    const drawn = await still(session, runtime.surface, picture, ratio, shot);
+    const drawn = await still(session, glCanvas, picture, ratio, shot);
     Object.assign(pen.canvas, { width: drawn.width, height: drawn.height });
     pen.drawImage(drawn, 0, 0);
     return pen.getImageData(0, 0, drawn.width, drawn.height);

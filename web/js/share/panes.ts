@@ -1,15 +1,15 @@
 // What the Share dialog offers: a pane for each way out of the page.
 import type { SvgOptions } from '../core/types.ts';
 import { download, make } from '../page/dom.ts';
+import type { LiveFigure } from '../page/live-figure.ts';
 import { still } from '../page/still.ts';
-import type { View } from '../page/view.ts';
 import { gif } from './gif.ts';
 import { address, iframe, isOnThisComputer, type Snapshot, tag } from './markup.ts';
 import { singleFile } from './single-file.ts';
 
 /** What a pane is given. */
 export interface Sharing {
-  view: View;
+  live: LiveFigure;
   state: Snapshot;
   /** The address of dist/, or nothing if it has none. */
   home: string;
@@ -137,7 +137,7 @@ function menu(label: string, options: Record<string, string>, chosen: string) {
 }
 
 function picturePane(sharing: Sharing): Node[] {
-  const { view, dark, report } = sharing;
+  const { live, dark, report } = sharing;
   const widths = { 360: 'Phone, 360 px', 760: 'Article, 760 px', 1100: 'Slide, 1,100 px' };
   const width = menu('Width', widths, '760');
   const theme = menu('Theme', { light: 'Light', dark: 'Dark' }, dark ? 'dark' : 'light');
@@ -146,19 +146,19 @@ function picturePane(sharing: Sharing): Node[] {
   const preview = make('div', { class: 'preview', role: 'img', 'aria-label': 'Preview' });
   const showPreview = () =>
     report(async () => {
-      preview.replaceChildren(await still(view.session, view.runtime.surface, chosen(), 1.5));
+      preview.replaceChildren(await still(live.session, live.glCanvas, chosen(), 1.5));
       return '';
     });
   const settings = row(width, theme);
   settings.addEventListener('change', showPreview);
   void showPreview();
 
-  const svg = async () => new Blob([view.session.toSVG(chosen())], { type: 'image/svg+xml' });
+  const svg = async () => new Blob([live.session.toSVG(chosen())], { type: 'image/svg+xml' });
   const saving = row(
-    button('Save PNG', () => save(sharing, 'png', () => view.toPNG(chosen())), 'primary'),
+    button('Save PNG', () => save(sharing, 'png', () => live.toPNG(chosen())), 'primary'),
     button('Save SVG', () => save(sharing, 'svg', svg)),
   );
-  if (view.session.steps > 0) saving.append(...gifControls(sharing, chosen));
+  if (live.session.steps > 0) saving.append(...gifControls(sharing, chosen));
   return [preview, settings, saving];
 }
 
@@ -177,7 +177,7 @@ function gifControls(sharing: Sharing, chosen: () => SvgOptions): Node[] {
     recording = new AbortController();
     const { signal } = recording;
     show();
-    await save(sharing, 'gif', () => gif(sharing.view, chosen(), { signal, onProgress }));
+    await save(sharing, 'gif', () => gif(sharing.live, chosen(), { signal, onProgress }));
     recording = undefined;
     show();
   });

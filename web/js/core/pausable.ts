@@ -6,10 +6,10 @@ import type { Sliced } from './slices.ts';
 const SLICE_MILLISECONDS = 4;
 
 /**
- * Works through a labour of the module's, and throws if it ends in a refusal.
+ * Works through a Pausable of the module's, and throws if it ends in a refusal.
  * `call` is the engine's, or that of the session which should take the blame for a trap.
  */
-export function* labour<Answer>(
+export function* runPausable<Answer>(
   engine: Engine,
   begin: (module: Module) => number,
   call: Engine['call'] = (use) => engine.call(use),
@@ -18,7 +18,7 @@ export function* labour<Answer>(
   try {
     for (;;) {
       const outcome = call((module) => {
-        // A restart takes the labour with it.
+        // A restart takes the work with it.
         if (begun?.module !== module) begun = { module, handle: begin(module) };
         return module.advance(begun.handle, SLICE_MILLISECONDS);
       });

@@ -4,8 +4,8 @@ import { glyphPainter } from './fonts.ts';
 /** Long enough after the start for the first figures to have been drawn. */
 const WARM_UP_MILLISECONDS = 1000;
 
-/** The canvas with the page's one GL context. It is made when first needed, and again if it is lost. */
-export class Surface {
+/** The canvas with an engine's one GL context. It is made when first needed, and again if it is lost. */
+export class GlCanvas {
   /** The most device pixels that GL can draw either way. It is known once there has been a context. */
   longestSide = Infinity;
 

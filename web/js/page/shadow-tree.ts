@@ -32,7 +32,7 @@ function isLight(colour: string): boolean {
 }
 
 /** The element's shadow tree. It has its full height, and shows the poster, before the wasm loads. */
-export class Frame {
+export class ShadowTree {
   readonly top = make('div', { class: 'top' }, make('slot'));
   readonly caption = make('p', { class: 'caption', id: 'caption', part: 'caption' });
   readonly more = make('div', { class: 'more', id: 'more', hidden: '' });

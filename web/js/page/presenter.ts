@@ -5,22 +5,25 @@ import type { FrameReport, FrameSettings, Module } from '../core/module.ts';
 import { checkedStep, type Session } from '../core/session.ts';
 import { finish, type Sliced } from '../core/slices.ts';
 import type { SvgOptions } from '../core/types.ts';
+import type { Animator } from './animator.ts';
 import { CONTROLS, controlsOf, entryFor } from './attributes.ts';
-import type { Chores } from './chores.ts';
 import { Display, type Size } from './display.ts';
 import { download } from './dom.ts';
 import type { Drafts } from './drafts.ts';
-import type { Frame } from './frame.ts';
-import { listen } from './input.ts';
+import type { GlCanvas } from './gl-canvas.ts';
+import { listenToKeys } from './keys.ts';
+import type { LiveFigure } from './live-figure.ts';
 import { Notice } from './notice.ts';
+import { listenToPointers } from './pointers.ts';
 import { addPrints } from './print.ts';
 import { Reader } from './reader.ts';
 import { Refusals } from './refusals.ts';
-import type { Runtime } from './runtime.ts';
+import type { ShadowTree } from './shadow-tree.ts';
 import { Sight } from './sight.ts';
 import { still, toPngBlob } from './still.ts';
 import { toCSV } from './table.ts';
 import { toolsFor } from './tools.ts';
+import type { WorkQueue } from './work-queue.ts';
 
 /** How long printing waits for a job that has nothing to show yet. */
 const HEAD_START_MILLISECONDS = 250;
@@ -33,16 +36,16 @@ export interface Parked {
 }
 
 /** A session live on a page: it draws its frames, plays it, and runs its job. */
-export class View {
-  readonly runtime: Runtime;
+export class Presenter implements LiveFigure {
   readonly host: HTMLElement;
   readonly display: Display;
   readonly reader: Reader;
   session: Session;
   playing = false;
 
-  readonly #frame: Frame;
-  readonly #chores: Chores;
+  readonly #animator: Animator;
+  readonly #tree: ShadowTree;
+  readonly #queue: WorkQueue;
   readonly #sight: Sight;
   readonly #refusals: Refusals;
   readonly #notice = new Notice(() => {
@@ -58,27 +61,35 @@ export class View {
   /** A step that was asked for, and that a job has yet to reach. */
   #wantedStep: number | undefined;
 
-  constructor(runtime: Runtime, host: HTMLElement, frame: Frame, chores: Chores, session: Session) {
-    this.runtime = runtime;
+  constructor(
+    animator: Animator,
+    host: HTMLElement,
+    tree: ShadowTree,
+    queue: WorkQueue,
+    session: Session,
+  ) {
+    this.#animator = animator;
     this.host = host;
     this.session = session;
-    this.#frame = frame;
-    this.#chores = chores;
+    this.#tree = tree;
+    this.#queue = queue;
     const { signal } = this.#closing;
     const listener = {
       disturbed: () => this.wake(),
       seen: (visible: boolean) => this.#see(visible),
     };
-    this.#sight = new Sight(host, frame, listener, signal);
-    this.reader = new Reader(this, frame, chores);
+    this.#sight = new Sight(host, tree, listener, signal);
+    this.reader = new Reader(this, tree, queue);
     this.display = new Display(
-      frame,
+      tree,
       (twin, value) => this.reader.use(twin, value),
       this.reader.drafts,
     );
-    this.#refusals = new Refusals(frame, this.reader.drafts, signal);
-    frame.message.element.after(this.#notice.element);
-    listen(this, frame, signal);
+    this.#refusals = new Refusals(tree, this.reader.drafts, signal);
+    tree.message.element.after(this.#notice.element);
+    listenToPointers(this, this.reader, tree, signal);
+    listenToKeys(this, this.reader, tree, signal);
+    animator.add(this);
     this.display.topCanvas.addEventListener('contextrestored', () => this.invalidate());
   }
 
@@ -87,7 +98,7 @@ export class View {
   }
 
   get usable(): boolean {
-    return this.runtime.engine.alive && !this.session.closed;
+    return this.session.engine.alive && !this.session.closed;
   }
 
   /** The figure's id, unless the module is down. */
@@ -95,8 +106,8 @@ export class View {
     return this.usable ? this.session.state.figure : undefined;
   }
 
-  get fullScreen(): boolean {
-    return this.host.matches(':fullscreen');
+  get glCanvas(): GlCanvas {
+    return this.#animator.glCanvasOf(this.session.engine);
   }
 
   /** Takes a session, in place of any other. */
@@ -117,7 +128,7 @@ export class View {
   /** Follows the attributes that say how the figure is shown. */
   configure(): void {
     const { figure, title } = this.session.state;
-    this.#frame.reserve(entryFor(figure), controlsOf(this.host));
+    this.#tree.reserve(entryFor(figure), controlsOf(this.host));
     this.display.stage.ariaLabel = this.host.getAttribute('alt') || title;
     this.#sight.palette.forget();
     this.invalidate();
@@ -133,7 +144,7 @@ export class View {
     this.session.close();
     this.display.remove();
     this.#notice.element.remove();
-    this.runtime.forget(this);
+    this.#animator.forget(this);
   }
 
   invalidate(): void {
@@ -143,23 +154,23 @@ export class View {
 
   /** Asks for a frame, which is drawn only if it would differ from the last. */
   wake(): void {
-    if (this.visible) this.runtime.wake(this);
+    if (this.visible) this.#animator.wake(this);
   }
 
   /** Draws a frame. Time passes only if `now`, the animation clock, is given. */
   draw(now?: number): void {
     const sight = this.#sight;
-    const { surface } = this.runtime;
+    const { glCanvas } = this;
     // The last frame stays, with any preview of an edit, until the model that is on its way comes.
-    const waits = now !== undefined && this.#chores.busy;
-    const size = this.usable && !waits && this.display.measure(surface.longestSide);
+    const waits = now !== undefined && this.#queue.busy;
+    const size = this.usable && !waits && this.display.measure(glCanvas.longestSide);
     if (!size) sight.stopClock();
     if (!size || !sight.renew(size)) return;
     this.attempt(() => {
       const { session, display } = this;
       const settings = this.#sendSettings(size);
       const seconds = now === undefined ? 0 : sight.tick(now);
-      const { canvas } = surface;
+      const { canvas } = glCanvas;
       const report: FrameReport = JSON.parse(
         session.call((module, handle) => module.frame(handle, seconds)),
       );
@@ -171,7 +182,7 @@ export class View {
       if (report.moving) this.invalidate();
       else sight.stopClock();
       if (report.step !== this.#announced?.step) this.#announce();
-      if (canvas && display.outgrew(size, surface.longestSide)) this.draw(now);
+      if (canvas && display.outgrew(size, glCanvas.longestSide)) this.draw(now);
     });
   }
 
@@ -193,7 +204,7 @@ export class View {
       this.display.caption.show(
         JSON.parse(session.call((module, handle) => module.caption(handle))),
       );
-      addPrints(this.#frame, session, this.runtime.surface, palette.colours);
+      addPrints(this.#tree, session, this.glCanvas, palette.colours);
     });
   }
 
@@ -239,12 +250,11 @@ export class View {
   }
 
   autoplay(wanted: boolean): void {
-    if (wanted && this.runtime.reducedMotion.matches) return;
+    if (wanted && this.#animator.reducedMotion.matches) return;
     if (wanted && this.session.steps === 0) this.#startJob();
     else this.setPlaying(wanted);
   }
 
-  /** Carries out an action, and throws if it is refused. */
   act(text: string): void {
     finish(this.acting(text));
   }
@@ -274,24 +284,24 @@ export class View {
   }
 
   async toPNG(options: SvgOptions): Promise<Blob> {
-    const theme = this.#frame.dark ? 'dark' : 'light';
-    return toPngBlob(await still(this.session, this.runtime.surface, { theme, ...options }, 2));
+    const theme = this.#tree.dark ? 'dark' : 'light';
+    return toPngBlob(await still(this.session, this.glCanvas, { theme, ...options }, 2));
   }
 
   #sendSettings(size: Size): FrameSettings {
-    const { runtime, session } = this;
+    const { session } = this;
     const controls = controlsOf(this.host);
     const moreOpen = this.reader.controls.moreOpen && controls === 'full';
     const settings = {
       ...size,
-      coarsePointer: runtime.coarsePointer.matches,
-      reducedMotion: runtime.reducedMotion.matches,
+      coarsePointer: this.#animator.coarsePointer.matches,
+      reducedMotion: this.#animator.reducedMotion.matches,
       palette: this.#sight.palette.colours,
       controls: CONTROLS.indexOf(controls),
       moreOpen,
       tableShown: this.reader.controls.tableShown,
       jobRunning: session.runner.running,
-      tools: moreOpen ? toolsFor(this).map((tool) => tool.label) : [],
+      tools: moreOpen ? toolsFor(this).flatMap(({ id, label }) => [id, label]) : [],
     };
     const text = JSON.stringify(settings);
     if (text !== this.#settingsSent)
@@ -320,7 +330,7 @@ export class View {
 
   #see(visible: boolean): void {
     if (!visible) {
-      this.runtime.rest(this);
+      this.#animator.rest(this);
       return;
     }
     this.wake();
@@ -356,7 +366,6 @@ export class View {
     );
   }
 
-  /** Shows what it throws as a refusal. */
   attempt(work: () => void): void {
     try {
       if (this.usable) work();

@@ -4,23 +4,23 @@ import type { Sliced } from '../core/slices.ts';
 /** All the figures of a page together begin no more work after this much of one task. */
 const TASK_MILLISECONDS = 8;
 
-interface Chore {
+interface Entry {
   work: Sliced;
   resolve(done: boolean): void;
   reject(reason: unknown): void;
 }
 
 /**
- * What one figure has been asked to do, in order. As a rule a chore is over before `add` returns.
+ * What one figure has been asked to do, in order. As a rule a piece of work is over before `add` returns.
  * A long one goes on in slices, between which the page is free, and later ones wait behind it.
  */
-export class Chores {
+export class WorkQueue {
   /** Those that have waited longest come first. */
-  static readonly #waiting = new Set<Chores>();
+  static readonly #waiting = new Set<WorkQueue>();
   static #deadline: number | undefined;
 
   readonly #onBusy: (busy: boolean) => void;
-  readonly #queue: Chore[] = [];
+  readonly #entries: Entry[] = [];
   #last: Promise<unknown> = Promise.resolve();
   #saidBusy = false;
 
@@ -30,7 +30,7 @@ export class Chores {
   }
 
   get busy(): boolean {
-    return this.#queue.length > 0;
+    return this.#entries.length > 0;
   }
 
   /** Resolves when all that has been added so far is over, however it ended. */
@@ -61,18 +61,18 @@ export class Chores {
     this.#workUntil(Infinity);
   }
 
-  /** Gives up a chore that is paused, or has yet to begin. */
+  /** Gives up work that is paused, or has yet to begin. */
   cancel(work: Sliced): void {
-    const place = this.#queue.findIndex((chore) => chore.work === work);
-    if (place >= 0) this.#giveUp(this.#queue.splice(place, 1));
+    const place = this.#entries.findIndex((entry) => entry.work === work);
+    if (place >= 0) this.#giveUp(this.#entries.splice(place, 1));
   }
 
   abandon(): void {
-    this.#giveUp(this.#queue.splice(0));
+    this.#giveUp(this.#entries.splice(0));
   }
 
-  #giveUp(chores: Chore[]): void {
-    for (const { work, resolve } of chores) {
+  #giveUp(entries: Entry[]): void {
+    for (const { work, resolve } of entries) {
       work.return();
       resolve(false);
     }
@@ -80,44 +80,44 @@ export class Chores {
   }
 
   static #takeTurns(): void {
-    if (Chores.#deadline === undefined) {
-      Chores.#deadline = performance.now() + TASK_MILLISECONDS;
+    if (WorkQueue.#deadline === undefined) {
+      WorkQueue.#deadline = performance.now() + TASK_MILLISECONDS;
       void breathe().then(() => {
-        Chores.#deadline = undefined;
-        if (Chores.#waiting.size > 0) Chores.#takeTurns();
+        WorkQueue.#deadline = undefined;
+        if (WorkQueue.#waiting.size > 0) WorkQueue.#takeTurns();
       });
     }
-    for (const chores of Chores.#waiting) {
-      if (performance.now() >= Chores.#deadline) return;
-      Chores.#waiting.delete(chores);
-      chores.#workUntil(Chores.#deadline);
-      if (chores.busy) Chores.#waiting.add(chores);
+    for (const queue of WorkQueue.#waiting) {
+      if (performance.now() >= WorkQueue.#deadline) return;
+      WorkQueue.#waiting.delete(queue);
+      queue.#workUntil(WorkQueue.#deadline);
+      if (queue.busy) WorkQueue.#waiting.add(queue);
     }
   }
 
   #enqueue(work: Sliced): Promise<boolean> {
     const outcome = new Promise<boolean>((resolve, reject) => {
-      this.#queue.push({ work, resolve, reject });
+      this.#entries.push({ work, resolve, reject });
     });
     this.#last = outcome;
     return outcome;
   }
 
   #wait(): void {
-    Chores.#waiting.add(this);
-    Chores.#takeTurns();
+    WorkQueue.#waiting.add(this);
+    WorkQueue.#takeTurns();
     this.#report();
   }
 
   #workUntil(deadline: number): void {
     while (this.busy && performance.now() < deadline) {
       // It is out of the queue while it runs, since a listener that it tells may call finish().
-      const chore = this.#queue.shift() as Chore;
+      const entry = this.#entries.shift() as Entry;
       try {
-        if (chore.work.next().done) chore.resolve(true);
-        else this.#queue.unshift(chore);
+        if (entry.work.next().done) entry.resolve(true);
+        else this.#entries.unshift(entry);
       } catch (error) {
-        chore.reject(error);
+        entry.reject(error);
       }
     }
     this.#report();
