@@ -17,8 +17,8 @@
 
 namespace verifier {
 
-using halftwist::Edges;
 using halftwist::Gluing;
+using halftwist::Side;
 using halftwist::Size;
 using namespace halftwist::polyform;
 
@@ -119,12 +119,12 @@ inline int folded(const Board& board, Complex z) {
   int col = static_cast<int>(std::lround(z.real()));
   const int laps_down = halftwist::floor_div(row, size.rows);
   const int laps_across = halftwist::floor_div(col, size.cols);
-  if (laps_down != 0 && board.gluing.top_bottom == Edges::Walls) return -1;
-  if (laps_across != 0 && board.gluing.left_right == Edges::Walls) return -1;
+  if (laps_down != 0 && !board.gluing.glues(Side::Top)) return -1;
+  if (laps_across != 0 && !board.gluing.glues(Side::Left)) return -1;
   row -= laps_down * size.rows;
   col -= laps_across * size.cols;
-  if (laps_across % 2 != 0 && board.gluing.left_right == Edges::Twisted) row = size.rows - 1 - row;
-  if (laps_down % 2 != 0 && board.gluing.top_bottom == Edges::Twisted) col = size.cols - 1 - col;
+  if (laps_across % 2 != 0 && board.gluing.flips(Side::Left)) row = size.rows - 1 - row;
+  if (laps_down % 2 != 0 && board.gluing.flips(Side::Top)) col = size.cols - 1 - col;
   return size.index({row, col});
 }
 

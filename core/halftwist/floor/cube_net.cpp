@@ -41,6 +41,27 @@ std::optional<Field> ragged_field(const Room& room, int edge) {
   return std::nullopt;
 }
 
+/// The edge that folding brings to this one.
+Edge partner_of(const CubeNet& net, Edge edge) {
+  const Face& from = net.faces[edge.face];
+  Edge to;
+  while (net.faces[to.face].outward != from.towards(edge.side)) ++to.face;
+  while (net.faces[to.face].towards(to.side) != from.outward) to.side = turned(to.side, 1);
+  return to;
+}
+
+Seams seams_of(const CubeNet& net) {
+  Seams seams;
+  for (std::uint8_t face = 0; face < 6; ++face) {
+    for (const Side side : kSides) {
+      const Edge to = partner_of(net, {side, face});
+      // A face comes after its parent, and each pair is met first from the earlier face.
+      if (to.face > face && net.faces[to.face].parent != face) seams.add({{side, face}, to});
+    }
+  }
+  return seams;
+}
+
 Error not_a_net(std::string_view problem, Field field) {
   return {text("Row ", field.row + 1, ", column ", field.col + 1, ": ", problem,
                ", but a box needs a net of a cube, such as a cross of six squares."),
@@ -53,9 +74,10 @@ Vector3 CubeNet::Face::towards(Side side) const {
   return std::array{-down, right, down, -right}[number(side)];
 }
 
-std::optional<Face> CubeNet::face_at(Field field) const {
-  for (const Face& face : faces) {
-    if (face.corner == corner_of(field, edge)) return face;
+std::optional<std::uint8_t> CubeNet::face_at(Field field) const {
+  const Field corner = corner_of(field, edge);
+  for (std::size_t face = 0; face < faces.size(); ++face) {
+    if (faces[face].corner == corner) return face;
   }
   return std::nullopt;
 }
@@ -91,6 +113,7 @@ Result<CubeNet> fold_net(const Room& room) {
     }
   }
   if (folded < 6) return not_a_net("this piece is cut off from the rest", net.faces[0].corner);
+  net.seams = seams_of(net);
   return net;
 }
 

@@ -1,9 +1,11 @@
 #pragma once
 
 #include <array>
+#include <cstdint>
 #include <optional>
 
 #include "halftwist/floor/room.h"
+#include "halftwist/floor/seam.h"
 
 namespace halftwist {
 
@@ -33,9 +35,10 @@ struct CubeNet {
 
   int edge = 0;  ///< Fields along each edge of the cube.
   std::array<Face, 6> faces;
+  Seams seams;  ///< The seven edges of the cube that the net cuts, by face and side.
 
-  /// The face that a field of the map lies on, if any.
-  std::optional<Face> face_at(Field field) const;
+  /// The number of the face that a field of the map lies on, if any.
+  std::optional<std::uint8_t> face_at(Field field) const;
 };
 
 /// Folds the room, whose fields must make one of the eleven nets of a cube. Time O(area).

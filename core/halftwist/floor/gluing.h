@@ -1,44 +1,80 @@
 #pragma once
 
+#include <algorithm>
 #include <array>
-#include <cstdint>
 #include <string_view>
 
+#include "halftwist/floor/seam.h"
 #include "halftwist/math/result.h"
 
 namespace halftwist {
 
-/// What becomes of two opposite edges of a rectangle.
-enum class Edges : std::uint8_t { Walls, Glued, Twisted };
-
-/// A way to make a surface of a flat map.
+/// A way to make a surface of a flat map, whatever its size.
 struct Gluing {
+  /// The point of the surface that a corner of the rectangle is glued into.
+  struct Corner {
+    int quarters = 0;     ///< The right angles passed in a walk round it, or from wall to wall.
+    bool walled = false;  ///< It lies on a wall.
+  };
+
   std::string_view name;   ///< As in the `surface` parameter.
   std::string_view title;  ///< As in a sentence, after "a".
-  Edges left_right = Edges::Walls;
-  Edges top_bottom = Edges::Walls;
-  bool folds_net = false;  ///< The map is a net of a cube, not a rectangle.
+  std::string_view label;  ///< As in a menu.
+  Seams seams;             ///< An edge that is in none is a wall.
+  bool folds_net = false;  ///< The map is a net of a cube, whose own shape gives the seams.
+
+  constexpr bool has_seams() const { return folds_net || !seams.empty(); }
+  /// Whether that side of the rectangle is in a seam.
+  constexpr bool glues(Side side) const { return seams.on({side}) != nullptr; }
+  /// Whether it is in a seam that flips.
+  constexpr bool flips(Side side) const { return glues(side) && seams.on({side})->flips; }
 
   /// Whether some loop on the empty surface mirrors the robot.
   constexpr bool one_sided() const {
-    return left_right == Edges::Twisted || top_bottom == Edges::Twisted;
+    return flips(Side::Top) || flips(Side::Right) || flips(Side::Bottom) || flips(Side::Left);
   }
+
+  /// The corner at the clockwise end of a side of the rectangle. Time O(1).
+  Corner corner_after(Side side) const;
+
+  /// Whether copies of the map, laid seam to seam, tile the plane, or all of it within some
+  /// straight walls. Time O(1).
+  bool unrolls() const;
 
   friend constexpr bool operator==(const Gluing&, const Gluing&) = default;
 };
 
-inline constexpr Gluing kFlat{"flat", "flat floor"};
-inline constexpr Gluing kCylinder{"cylinder", "cylinder", Edges::Glued};
-inline constexpr Gluing kTorus{"torus", "torus", Edges::Glued, Edges::Glued};
-inline constexpr Gluing kMobius{"mobius", "Möbius strip", Edges::Twisted};
-inline constexpr Gluing kKlein{"klein", "Klein bottle", Edges::Twisted, Edges::Glued};
-inline constexpr Gluing kProjective{"projective", "projective plane", Edges::Twisted,
-                                    Edges::Twisted};
-inline constexpr Gluing kBox{.name = "box", .title = "box", .folds_net = true};
+/// The seam from one side of a rectangle to the opposite one.
+constexpr Seam straight(Side from, int shift = 0) {
+  return {{from}, {opposite(from)}, shift};
+}
+/// The same with a half twist.
+constexpr Seam twisted(Side from) {
+  return {{from}, {opposite(from)}, 0, true};
+}
+
+// The named surfaces.
+inline constexpr Gluing kFlat{"flat", "flat floor", "Flat"};
+inline constexpr Gluing kCylinder{"cylinder", "cylinder", "Cylinder", {straight(Side::Left)}};
+inline constexpr Gluing kTorus{
+    "torus", "torus", "Torus", {straight(Side::Left), straight(Side::Top)}};
+inline constexpr Gluing kMobius{"mobius", "Möbius strip", "Möbius strip", {twisted(Side::Left)}};
+inline constexpr Gluing kKlein{
+    "klein", "Klein bottle", "Klein bottle", {twisted(Side::Left), straight(Side::Top)}};
+inline constexpr Gluing kProjective{"projective",
+                                    "projective plane",
+                                    "Projective plane",
+                                    {twisted(Side::Left), twisted(Side::Top)}};
+inline constexpr Gluing kBox{.name = "box", .title = "box", .label = "Box", .folds_net = true};
 
 inline constexpr std::array kRectangleGluings{kFlat,   kCylinder, kTorus,
                                               kMobius, kKlein,    kProjective};
-inline constexpr std::array kGluings{kFlat, kCylinder, kTorus, kMobius, kKlein, kProjective, kBox};
+/// Those, and then the box.
+inline constexpr auto kGluings = [] {
+  std::array<Gluing, kRectangleGluings.size() + 1> all{};
+  *std::copy(kRectangleGluings.begin(), kRectangleGluings.end(), all.begin()) = kBox;
+  return all;
+}();
 
 /// The gluing with that name or title, in any letter case. "möbius" and "moebius" count too.
 Result<Gluing> parse_gluing(std::string_view typed);

@@ -108,15 +108,15 @@ void PackedFloor::clear(Field field) {
 }
 
 bool PackedFloor::label() {
-  const auto [rows, cols] = surface_.size();
   number_runs();
   for (int band = 1; band < bands_; ++band) join_above(band);
 
-  for (int row = 0; row < rows; ++row) {
-    if (seam_contradicts({row, 0}, Side::Left)) return true;
-  }
-  for (int col = 0; col < cols && surface_.gluing().top_bottom != Edges::Walls; ++col) {
-    if (seam_contradicts({0, col}, Side::Top)) return true;
+  const halftwist::Block map{{}, surface_.size()};
+  for (const Seam& seam : surface_.seams()) {
+    const Side side = seam.from.side;
+    for (int place = 0; place < map.length(side); ++place) {
+      if (seam_contradicts(map.along(side, place), side)) return true;
+    }
   }
   return false;
 }
@@ -204,9 +204,9 @@ void PackedFloor::join_above(int band) {
 }
 
 bool PackedFloor::seam_contradicts(Field field, Side side) {
-  const std::optional<Crossing> crossing = surface_.across(field, side);
-  return crossing && is_floor(field) && is_floor(crossing->to) &&
-         contradicts(item(field), item(crossing->to), crossing->flips);
+  if (!is_floor(field)) return false;
+  const Crossing crossing = *surface_.across(field, side);
+  return is_floor(crossing.to) && contradicts(item(field), item(crossing.to), crossing.flips);
 }
 
 }  // namespace halftwist

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <compare>
 
 #include "halftwist/floor/frame.h"
@@ -32,6 +33,39 @@ struct Size {
   }
 
   friend constexpr bool operator==(Size, Size) = default;
+};
+
+/// A rectangle of fields, on the map or off it. The places along a side count clockwise from 0.
+struct Block {
+  Field corner;  ///< The top left field.
+  Size size;
+
+  /// A field as counted from the corner.
+  constexpr Field within(Field field) const {
+    return {field.row - corner.row, field.col - corner.col};
+  }
+  constexpr bool contains(Field field) const { return size.contains(within(field)); }
+
+  /// With a margin of that many rows above and below, and that many columns left and right.
+  constexpr Block grown(int rows, int cols) const {
+    return {{corner.row - rows, corner.col - cols}, {size.rows + 2 * rows, size.cols + 2 * cols}};
+  }
+
+  constexpr int length(Side side) const {
+    return side == Side::Top || side == Side::Bottom ? size.cols : size.rows;
+  }
+  /// The field at a place along a side.
+  constexpr Field along(Side side, int place) const {
+    const int bottom = size.rows - 1;
+    const int right = size.cols - 1;
+    return {corner.row + std::array{0, place, bottom, bottom - place}[number(side)],
+            corner.col + std::array{place, right, right - place, 0}[number(side)]};
+  }
+  /// The place of a field that lies along a side.
+  constexpr int place(Side side, Field field) const {
+    const auto [row, col] = within(field);
+    return std::array{col, row, size.cols - 1 - col, size.rows - 1 - row}[number(side)];
+  }
 };
 
 }  // namespace halftwist

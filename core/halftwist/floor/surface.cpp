@@ -5,48 +5,6 @@
 #include "halftwist/floor/cube_net.h"
 
 namespace halftwist {
-namespace {
-
-std::optional<Crossing> across_rectangle_edge(const Gluing& gluing, Size size, Field field,
-                                              Side side) {
-  const bool sideways = side == Side::Left || side == Side::Right;
-  const Edges edges = sideways ? gluing.left_right : gluing.top_bottom;
-  if (edges == Edges::Walls) return std::nullopt;
-
-  const Field beyond = beside(field, side);
-  Field to{floor_mod(beyond.row, size.rows), floor_mod(beyond.col, size.cols)};
-  const bool flips = edges == Edges::Twisted;
-  if (flips && sideways) to.row = size.rows - 1 - to.row;
-  if (flips && !sideways) to.col = size.cols - 1 - to.col;
-  return Crossing{side, to, opposite(side), flips, true};
-}
-
-/// How far clockwise along one side of its face a field lies.
-int place_along(Side side, Field in_face, int last) {
-  return std::array{in_face.col, in_face.row, last - in_face.col, last - in_face.row}[number(side)];
-}
-
-Field field_along(Side side, int place, int last) {
-  return std::array<Field, 4>{
-      {{0, place}, {place, last}, {last, last - place}, {last - place, 0}}}[number(side)];
-}
-
-Crossing across_cube_edge(const CubeNet& net, Field field, Side side) {
-  const CubeNet::Face from = *net.face_at(field);
-  const CubeNet::Face& to =
-      *std::find_if(net.faces.begin(), net.faces.end(),
-                    [&](const auto& face) { return face.outward == from.towards(side); });
-  const Side entry = *std::find_if(kSides.begin(), kSides.end(),
-                                   [&](Side other) { return to.towards(other) == from.outward; });
-
-  // Two faces run clockwise along their shared edge in opposite directions.
-  const int last = net.edge - 1;
-  const Field leaving{field.row - from.corner.row, field.col - from.corner.col};
-  const Field arriving = field_along(entry, last - place_along(side, leaving, last), last);
-  return {side, {to.corner.row + arriving.row, to.corner.col + arriving.col}, entry, false, true};
-}
-
-}  // namespace
 
 Result<Surface> Surface::under(const Room& room, const Gluing& gluing) {
   Surface surface(gluing, room.size);
@@ -60,11 +18,68 @@ Result<Surface> Surface::under(const Room& room, const Gluing& gluing) {
 
 std::optional<Crossing> Surface::across(Field field, Side side) const {
   const Field next = beside(field, side);
-  const bool on_paper = net_ ? net_->face_at(next).has_value() : size_.contains(next);
-  if (on_paper) return Crossing{side, next, opposite(side)};
-  if (!net_) return across_rectangle_edge(gluing_, size_, field, side);
-  if (!net_->face_at(field)) return std::nullopt;
-  return across_cube_edge(*net_, field, side);
+  if (net_ ? net_->face_at(next).has_value() : size_.contains(next)) {
+    return Crossing{side, next, opposite(side)};
+  }
+  const std::optional<std::uint8_t> own = net_ ? net_->face_at(field) : 0;
+  const Seam* seam = own ? seams().on({side, *own}) : nullptr;
+  if (seam == nullptr) return std::nullopt;
+
+  const Edge exit{side, *own};
+  const Edge entry = seam->partner(exit);
+  const Block left = face(exit.face);
+  const int place = seam->meets(exit, left.place(side, field), left.length(side));
+  return Crossing{side, face(entry.face).along(entry.side, place), entry.side, seam->flips, true};
+}
+
+const Seams& Surface::seams() const {
+  return net_ ? net_->seams : gluing_.seams;
+}
+
+Block Surface::face(int index) const {
+  return net_ ? Block{net_->faces[index].corner, {net_->edge, net_->edge}} : Block{{}, size_};
+}
+
+std::array<Vector, 2> Surface::ends(Edge edge) const {
+  // A face has one more point each way than it has fields.
+  Block points = face(edge.face);
+  ++points.size.rows;
+  ++points.size.cols;
+  const Field first = points.along(edge.side, 0);
+  const Field last = points.along(turned(edge.side, 1), 0);
+  return {{{first.row, first.col}, {last.row, last.col}}};
+}
+
+std::vector<Edge> Surface::walls() const {
+  std::vector<Edge> walls;
+  for (const Side side : kSides) {
+    if (!net_ && !gluing_.glues(side)) walls.push_back({side});
+  }
+  return walls;
+}
+
+std::vector<Edge> Surface::hinges() const {
+  std::vector<Edge> hinges;
+  for (std::uint8_t face = 0; net_ && face < faces(); ++face) {
+    for (const Side side : {Side::Top, Side::Left}) {
+      if (seams().on({side, face}) == nullptr) hinges.push_back({side, face});
+    }
+  }
+  return hinges;
+}
+
+std::vector<Vector> Surface::cone_points() const {
+  std::vector<Vector> points;
+  for (std::uint8_t face = 0; face < faces(); ++face) {
+    for (const Side side : kSides) {
+      // Three faces meet at every corner of a cube.
+      const Gluing::Corner corner = net_ ? Gluing::Corner{3} : gluing_.corner_after(side);
+      const Vector point = ends({side, face})[1];
+      if (corner.walled || corner.quarters == 4) continue;
+      if (std::ranges::find(points, point) == points.end()) points.push_back(point);
+    }
+  }
+  return points;
 }
 
 }  // namespace halftwist

@@ -1,7 +1,9 @@
 #pragma once
 
+#include <array>
 #include <memory>
 #include <optional>
+#include <vector>
 
 #include "halftwist/floor/gluing.h"
 #include "halftwist/floor/room.h"
@@ -30,7 +32,7 @@ struct Crossing {
 /// Square fields glued side to side. It knows nothing of furniture, or of shape in space.
 class Surface {
  public:
-  /// A rectangle, with any gluing but the box.
+  /// A rectangle, with any gluing but the box. The two edges of a seam must be equally long.
   Surface(const Gluing& gluing, Size size) : gluing_(gluing), size_(size) {}
 
   /// The surface that a room lies on. Only the box can fail, when the room is no net of a cube.
@@ -42,6 +44,24 @@ class Surface {
   /// Nothing at a wall. On a narrow surface a field can be its own neighbour, and two fields can be
   /// neighbours twice, so an edge is a field and a side, never a pair of fields. Time O(1).
   std::optional<Crossing> across(Field field, Side side) const;
+
+  /// The gluing's seams, or those that the net gives.
+  const Seams& seams() const;
+  /// Null for a rectangle.
+  const CubeNet* net() const { return net_.get(); }
+
+  int faces() const { return net_ ? 6 : 1; }
+  Block face(int index) const;
+
+  /// The two ends of an edge, clockwise. A point has the coordinates of the field whose top left
+  /// corner it is.
+  std::array<Vector, 2> ends(Edge edge) const;
+  /// The edges that lead nowhere.
+  std::vector<Edge> walls() const;
+  /// Where two faces meet on the paper, as the top or left edge of one of them.
+  std::vector<Edge> hinges() const;
+  /// The corners of faces that are on no wall and have not a full turn round them, each once.
+  std::vector<Vector> cone_points() const;
 
  private:
   Gluing gluing_;

@@ -161,7 +161,7 @@ Result<Parsed<Board>> parse_board(std::string_view typed, Cell cell, const Gluin
   const bool is_loose = cell == Cell::Octagon || cell == Cell::Penny;
   const bool has_centres = has_digits && bare.find('(') != bare.npos && (!has_rows || is_loose);
 
-  if (gluing != kFlat && (cell != Cell::Square || is_name || gluing.folds_net)) {
+  if (gluing.has_seams() && (cell != Cell::Square || is_name || gluing.folds_net)) {
     return Error{
         .message = text("Found ", gluing.name, ", but this board can only be flat. Only a ",
                         "rectangle of squares can be glued, and not into a box."),

@@ -82,7 +82,7 @@ std::vector<BoardSymmetry> symmetries_of(const Board& board) {
   constexpr int kLargestGlued = 100;
   std::vector<BoardSymmetry> symmetries{{std::vector<int>(board.size())}};
   std::iota(symmetries[0].image.begin(), symmetries[0].image.end(), 0);
-  if (board.gluing == kFlat) {
+  if (!board.gluing.has_seams()) {
     add_picture_symmetries(board, symmetries);
   } else if (board.size() <= kLargestGlued) {
     add_surface_symmetries(board, symmetries);

@@ -189,7 +189,7 @@ std::string Game::to_text(const std::vector<int>& placed) const {
     out += text(out.empty() ? "" : " ", placements_[number].piece + 1, ':');
     for (const Seat seat : placements_[number].seats) out += text(seat.slot, ',');
     out.pop_back();
-    if (puzzle().board.gluing == kFlat) continue;
+    if (!puzzle().board.gluing.has_seams()) continue;
     const std::vector<int> ways = ways_like(placements_[number]);
     const int way = static_cast<int>(std::ranges::find(ways, number) - ways.begin());
     if (way > 0) out += text(':', way + 1);

@@ -178,7 +178,7 @@ int print_of(const Puzzle& puzzle, int piece, int cell, Seat seat) {
   const Piece& own = puzzle.pieces[piece];
   const bool marked = std::ranges::count(own.marks, cell) > 0;
   int print = (2 * seat.slot + (marked ? 1 : 0)) << kMostDirections;
-  if (puzzle.board.gluing == kFlat) return print;
+  if (!puzzle.board.gluing.has_seams()) return print;
   constexpr Dihedral kGroup(Cell::Square);
   for (int side = 0; side < directions(Cell::Square); ++side) {
     if (own.body.slots[cell].links[side].to != kNone) print |= 1 << kGroup.apply(seat.turn, side);

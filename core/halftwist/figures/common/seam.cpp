@@ -9,9 +9,9 @@ constexpr Stroke kWall{Role::Ink, 3};
 constexpr Stroke kSeam{Role::Seam, 2.5F};
 
 /// The two pairs of edges differ in how many heads their arrows have.
-void draw_edge(Scene& scene, Point from, Point to, Edges edges, int heads) {
-  scene.line(from, to, edges == Edges::Walls ? kWall : kSeam);
-  if (edges == Edges::Walls) return;
+void draw_edge(Scene& scene, Point from, Point to, const Seam* seam, int heads) {
+  scene.line(from, to, seam == nullptr ? kWall : kSeam);
+  if (seam == nullptr) return;
 
   const float size = std::clamp(length(to - from) / 8, 4.0F, 10.0F);
   const Point along = size * unit(to - from);
@@ -22,17 +22,17 @@ void draw_edge(Scene& scene, Point from, Point to, Edges edges, int heads) {
   }
 }
 
-void draw_pair(Scene& scene, Point from, Point to, Point apart, Edges edges, int heads) {
-  draw_edge(scene, from, to, edges, heads);
-  if (edges == Edges::Twisted) std::swap(from, to);
-  draw_edge(scene, from + apart, to + apart, edges, heads);
+void draw_pair(Scene& scene, Point from, Point to, Point apart, const Seam* seam, int heads) {
+  draw_edge(scene, from, to, seam, heads);
+  if (seam != nullptr && seam->flips) std::swap(from, to);
+  draw_edge(scene, from + apart, to + apart, seam, heads);
 }
 
 }  // namespace
 
 void draw_edges(Scene& scene, Rect map, const Gluing& gluing) {
-  draw_pair(scene, map.at(0, 0), map.at(1, 0), {0, map.height}, gluing.top_bottom, 2);
-  draw_pair(scene, map.at(0, 1), map.at(0, 0), {map.width, 0}, gluing.left_right, 1);
+  draw_pair(scene, map.at(0, 0), map.at(1, 0), {0, map.height}, gluing.seams.on({Side::Top}), 2);
+  draw_pair(scene, map.at(0, 1), map.at(0, 0), {map.width, 0}, gluing.seams.on({Side::Left}), 1);
   if (gluing != kProjective) return;
   for (const Point corner : {map.at(0, 0), map.at(1, 0), map.at(0, 1), map.at(1, 1)}) {
     draw_cone_point(scene, corner);

@@ -160,7 +160,7 @@ Mesh box(const Room& room, float roll) {
     const Axes& parent = axes[face.parent];
     axes[i] = parent.rotated(cross(parent.z, parent.outward(away)), kPi / 2 * ease(roll));
     middles[i] = middles[face.parent] + edge / 2 * (parent.outward(away) + axes[i].outward(away));
-    if (face.corner == net.face_at(room.start)->corner) home = i;
+    if (i == *net.face_at(room.start)) home = i;
   }
 
   Mesh mesh{Grid{{}, 1, room.size}.bounds(), {}};

@@ -22,15 +22,15 @@ FieldMap::FieldMap(Scene& scene, Rect area, const Surface& surface)
   constexpr float kArrowRoom = 7;
   const Size size = surface.size();
   const int strip = (std::max(size.rows, size.cols) + 15) / 16;
-  const int down = gluing_.top_bottom == Edges::Walls ? 0 : 1;
-  const int across = gluing_.left_right == Edges::Walls ? 0 : 1;
+  const int down = gluing_.glues(Side::Top) ? 1 : 0;
+  const int across = gluing_.glues(Side::Left) ? 1 : 0;
   strip_ = {down * std::min(strip, size.rows), across * std::min(strip, size.cols)};
   grid_ = Grid::fitted(area.inset(kArrowRoom), size, point(strip_.cols, strip_.rows));
 
   for (int row = -down; row <= down; ++row) {
     for (int col = -across; col <= across; ++col) {
-      const bool rows_flip = col != 0 && gluing_.left_right == Edges::Twisted;
-      const bool cols_flip = row != 0 && gluing_.top_bottom == Edges::Twisted;
+      const bool rows_flip = col != 0 && gluing_.flips(Side::Left);
+      const bool cols_flip = row != 0 && gluing_.flips(Side::Top);
       copies_.push_back({{row, col}, {rows_flip ? -1 : 1, 0, 0, cols_flip ? -1 : 1}});
     }
   }

@@ -14,7 +14,7 @@ constexpr float kEdgeRoom = 7;  // For the arrows on the seams.
 
 /// 1 for each direction in which the room repeats.
 Point repeats(const Gluing& gluing) {
-  return point(gluing.left_right != Edges::Walls, gluing.top_bottom != Edges::Walls);
+  return point(gluing.glues(Side::Left), gluing.glues(Side::Top));
 }
 
 /// A small room is not blown up to fill an article's figure, but it grows with a whole window.

@@ -68,8 +68,8 @@ RoomCopy::RoomCopy(const Floor& floor, const RoomPicture& picture, const Grid& g
 
 RoomCopy RoomCopy::lapped(Vector laps) const {
   const Gluing& gluing = floor_.surface.gluing();
-  const bool flips_rows = gluing.left_right == Edges::Twisted && laps.col % 2 != 0;
-  const bool flips_columns = gluing.top_bottom == Edges::Twisted && laps.row % 2 != 0;
+  const bool flips_rows = gluing.flips(Side::Left) && laps.col % 2 != 0;
+  const bool flips_columns = gluing.flips(Side::Top) && laps.row % 2 != 0;
   RoomCopy copy = *this;
   copy.grid_.origin = bounds().at(laps.col, laps.row);
   copy.turn_ = (flips_rows ? kFlipRows : kIdentity) * (flips_columns ? kFlipColumns : kIdentity);

@@ -86,7 +86,7 @@ Token puck(const Stance& stance, float radius, Role role) {
 float radius_for(const Mesh& mesh, const Floor& floor, float pixel) {
   const float stretch = mesh.paper.width / floor.size().cols;
   const float in_field = 0.33F * std::min({stretch, std::sqrt(stretch), 1.3F});
-  const bool tube = floor.surface.gluing().top_bottom == Edges::Glued;
+  const bool tube = floor.surface.gluing().glues(Side::Top);
   return std::max(std::min(in_field, (tube ? 0.062F : 0.25F) * mesh.paper.height), 11 * pixel);
 }
 

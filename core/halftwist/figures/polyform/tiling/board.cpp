@@ -12,8 +12,8 @@ namespace {
 /// How many cells are shown beyond each seam.
 Point margin_of(const Board& board) {
   constexpr float kBeyond = 1.5F;
-  return {board.gluing.left_right == Edges::Walls ? 0 : kBeyond,
-          board.gluing.top_bottom == Edges::Walls ? 0 : kBeyond};
+  return {board.gluing.glues(Side::Left) ? kBeyond : 0,
+          board.gluing.glues(Side::Top) ? kBeyond : 0};
 }
 
 bool leaves_gaps(const Board& board) {
@@ -142,11 +142,11 @@ void BoardPicture::draw_copies(Scene& scene, const Tiling& pieces) const {
     if (copy == 4 || (across != 0 && margin.x == 0) || (down != 0 && margin.y == 0)) continue;
     Camera beyond = camera_;
     const Point mirror_image = 2 * extent_.centre() - camera_.origin;
-    if (across != 0 && board_->gluing.left_right == Edges::Twisted) {
+    if (across != 0 && board_->gluing.flips(Side::Left)) {
       beyond.origin.y = mirror_image.y;
       beyond.down = -1 * beyond.down;
     }
-    if (down != 0 && board_->gluing.top_bottom == Edges::Twisted) {
+    if (down != 0 && board_->gluing.flips(Side::Top)) {
       beyond.origin.x = mirror_image.x;
       beyond.right = -1 * beyond.right;
     }
