@@ -1,6 +1,7 @@
 #include "halftwist/figures/common/seam.h"
 
 #include <algorithm>
+#include <utility>
 
 namespace halftwist {
 namespace {
@@ -8,11 +9,8 @@ namespace {
 constexpr Stroke kWall{Role::Ink, 3};
 constexpr Stroke kSeam{Role::Seam, 2.5F};
 
-/// The two pairs of edges differ in how many heads their arrows have.
-void draw_edge(Scene& scene, Point from, Point to, const Seam* seam, int heads) {
-  scene.line(from, to, seam == nullptr ? kWall : kSeam);
-  if (seam == nullptr) return;
-
+void draw_seam(Scene& scene, Point from, Point to, int heads) {
+  scene.line(from, to, kSeam);
   const float size = std::clamp(length(to - from) / 8, 4.0F, 10.0F);
   const Point along = size * unit(to - from);
   const Point across = 0.65F * perpendicular(along);
@@ -22,21 +20,24 @@ void draw_edge(Scene& scene, Point from, Point to, const Seam* seam, int heads) 
   }
 }
 
-void draw_pair(Scene& scene, Point from, Point to, Point apart, const Seam* seam, int heads) {
-  draw_edge(scene, from, to, seam, heads);
-  if (seam != nullptr && seam->flips) std::swap(from, to);
-  draw_edge(scene, from + apart, to + apart, seam, heads);
-}
-
 }  // namespace
 
 void draw_edges(Scene& scene, Rect map, const Gluing& gluing) {
-  draw_pair(scene, map.at(0, 0), map.at(1, 0), {0, map.height}, gluing.seams.on({Side::Top}), 2);
-  draw_pair(scene, map.at(0, 1), map.at(0, 0), {map.width, 0}, gluing.seams.on({Side::Left}), 1);
-  if (gluing != kProjective) return;
-  for (const Point corner : {map.at(0, 0), map.at(1, 0), map.at(0, 1), map.at(1, 1)}) {
-    draw_cone_point(scene, corner);
+  const Surface square(gluing, {1, 1});
+  const auto on_map = [&](Vector point) { return map.at(point.col, point.row); };
+  for (const Edge wall : square.walls()) {
+    scene.line(on_map(square.ends(wall)[0]), on_map(square.ends(wall)[1]), kWall);
   }
+  // The seams differ in how many heads their arrows have.
+  int heads = 0;
+  for (const Seam& seam : square.seams()) {
+    const auto [tail, head] = square.ends(seam.from);
+    draw_seam(scene, on_map(tail), on_map(head), ++heads);
+    auto [first, last] = square.ends(seam.to);
+    if (!seam.flips) std::swap(first, last);
+    draw_seam(scene, on_map(first), on_map(last), heads);
+  }
+  for (const Vector point : square.cone_points()) draw_cone_point(scene, on_map(point));
 }
 
 void draw_cone_point(Scene& scene, Point at) {

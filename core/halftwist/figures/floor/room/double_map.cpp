@@ -65,10 +65,13 @@ void DoubleMap::draw_glue(Scene& scene) const {
   }
   const Rect both = Rect::between(copies_[0].origin, copies_[1].bounds().at(1, 1));
   scene.line(both.at(0.5F, 0), both.at(0.5F, 1), {Role::Seam, 1.5F, 4});
-  draw_edges(scene, both, gluing == kKlein ? kTorus : kCylinder);
-  if (gluing != kProjective) return;
+  Gluing doubled{.seams = {straight(Side::Left)}};
+  if (gluing.glues(Side::Top) && !gluing.flips(Side::Top)) doubled.seams.add(straight(Side::Top));
+  draw_edges(scene, both, doubled);
+  if (!gluing.flips(Side::Top)) return;
 
-  // The projective plane's double is a pillowcase: its top and bottom each fold shut at the middle.
+  // With a second twist the double is a pillowcase: its top and bottom each fold shut at the
+  // middle.
   constexpr Stroke kFold{Role::Seam, 3.2F};
   for (const float down : {0, 1}) {
     scene.line(both.at(0, down), both.at(1, down), kFold);

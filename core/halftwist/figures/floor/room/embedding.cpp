@@ -147,9 +147,10 @@ Mesh klein_bottle(Size size, float roll) {
 }
 
 /// Each face swings down from its parent. The start's face stays where it was on the map.
-Mesh box(const Room& room, float roll) {
+Mesh box(const Floor& floor, float roll) {
   constexpr int kCells = 8;
-  const CubeNet net = *fold_net(room);
+  const Room& room = floor.room;
+  const CubeNet& net = *floor.surface.net();
   const float edge = net.edge;
   std::array<Point3, 6> middles;
   std::array<Axes, 6> axes;
@@ -175,19 +176,35 @@ Mesh box(const Room& room, float roll) {
   return mesh;
 }
 
+template <Mesh (*shape)(Size, float)>
+Mesh of_its_size(const Floor& floor, float roll) {
+  return shape(floor.size(), roll);
+}
+
+constexpr std::array<Embedding, 5> kEmbeddings{{
+    {kCylinder.name, of_its_size<cylinder>, {0, 26}},
+    {kTorus.name, of_its_size<torus>, {0, 38}},
+    {.surface = kMobius.name,
+     .rolled = of_its_size<mobius_strip>,
+     .view = {-26, 32},
+     .cuttable = true},
+    {.surface = kKlein.name, .rolled = of_its_size<klein_bottle>, .view = {24, 8}, .glassy = true},
+    {kBox.name, box, {-32, 24}},
+}};
+
 }  // namespace
 
-bool has_embedding(const Gluing& gluing) {
-  return gluing != kFlat && gluing != kProjective;
+const Embedding* embedding_of(const Gluing& gluing) {
+  for (const Embedding& embedding : kEmbeddings) {
+    if (embedding.surface == gluing.name) return &embedding;
+  }
+  return nullptr;
 }
 
 Mesh embed(const Floor& floor, float roll, float cut) {
-  const Gluing& gluing = floor.surface.gluing();
-  if (gluing == kBox) return box(floor.room, roll);
-  if (gluing == kKlein) return klein_bottle(floor.size(), roll);
-  if (gluing == kTorus) return torus(floor.size(), roll);
-  if (gluing == kCylinder) return cylinder(floor.size(), roll);
-  return cut > 0 ? cut_strip(mobius_paper(floor.size(), 1), cut) : mobius_strip(floor.size(), roll);
+  const Embedding& embedding = *embedding_of(floor.surface.gluing());
+  if (embedding.cuttable && cut > 0) return cut_strip(mobius_paper(floor.size(), 1), cut);
+  return embedding.rolled(floor, roll);
 }
 
 }  // namespace halftwist

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <string_view>
+
 #include "halftwist/floor/floor.h"
 #include "halftwist/scene/mesh.h"
 
@@ -7,8 +9,21 @@
 // stretched lengthways as it rolls up, since few rooms are long enough to close as they are.
 namespace halftwist {
 
-/// Whether there is such a shape: a cylinder, torus, Möbius strip, Klein bottle or box.
-bool has_embedding(const Gluing& gluing);
+/// The shape of one named surface, and how it is shown.
+struct Embedding {
+  std::string_view surface;  ///< The gluing's name.
+  Mesh (*rolled)(const Floor& floor, float roll);
+  Point view;             ///< The yaw and pitch that show it best, in degrees.
+  bool glassy = false;    ///< It passes through itself, so it has to be seen through.
+  bool cuttable = false;  ///< It can be cut along its middle.
+};
+
+/// Null for a surface that has no shape.
+const Embedding* embedding_of(const Gluing& gluing);
+
+inline bool has_embedding(const Gluing& gluing) {
+  return embedding_of(gluing) != nullptr;
+}
 
 /// At a `roll` of 0 it is the flat map with its front to the reader, and at 1 every seam is closed.
 /// A Möbius strip can go on to be cut along its middle, and at a `cut` of 1 is one wide loop.

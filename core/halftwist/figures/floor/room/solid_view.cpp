@@ -16,15 +16,6 @@ constexpr float kDegreesAPixel = 0.5F;
 constexpr float kDegreesAKey = 15;
 constexpr float kMargin = 10;  // For the robot, which stands out from the paper.
 
-/// The yaw and pitch that show each closed surface best.
-Point usual_view(const Gluing& gluing) {
-  if (gluing == kBox) return {-32, 24};
-  if (gluing == kKlein) return {24, 8};
-  if (gluing == kTorus) return {0, 38};
-  if (gluing == kMobius) return {-26, 32};
-  return {0, 26};
-}
-
 Point pull(const Gesture& gesture) {
   return gesture.tap ? Point{} : kDegreesAPixel * (gesture.to() - gesture.from.at);
 }
@@ -80,7 +71,7 @@ std::string orbit_action(Point orbit) {
 }  // namespace
 
 void SolidView::shape(float roll, float cut) {
-  const float progress = roll * (1 + (floor_.surface.gluing() == kMobius ? cut : 0));
+  const float progress = roll * (1 + (embedding_of(floor_.surface.gluing())->cuttable ? cut : 0));
   roll = std::min(progress, 1.0F);
   cut = progress - roll;
   if (mesh_ && roll == roll_ && cut == cut_) return;
@@ -112,7 +103,7 @@ Camera SolidView::camera(Rect area, Point orbit) const {
     camera.radius = std::max(camera.radius, length(at - camera.target));
 
   const Point angles =
-      kPi / 180 * (orbit + phase(roll_, 0, 0.7F) * usual_view(floor_.surface.gluing()));
+      kPi / 180 * (orbit + phase(roll_, 0, 0.7F) * embedding_of(floor_.surface.gluing())->view);
   camera.axes = Axes{}.rotated({1, 0, 0}, -angles.y).rotated({0, 1, 0}, -angles.x);
   const Rect extent = outline(camera);
   camera.scale = std::min(std::max(area.width, 1.0F) / extent.width,
@@ -129,7 +120,7 @@ void SolidView::draw(Scene& scene, const View& view, Rect area, const RoomPictur
   Solid solid{.rect = area,
               .mesh = mesh_,
               .camera = camera(area.inset(kMargin), held ? orbit + pull(*view.drag) : orbit),
-              .glassy = floor_.surface.gluing() == kKlein};
+              .glassy = embedding_of(floor_.surface.gluing())->glassy};
 
   // It shrinks where it must to stay in the picture, but does not swell as it turns edge on.
   const float usual_scale = camera(area.inset(kMargin), {}).scale;

@@ -57,7 +57,7 @@ BoardPicture::BoardPicture(const Puzzle& puzzle, Rect area)
     : puzzle_(&puzzle), board_(&puzzle.board) {
   constexpr float kLargestCell = 60;
   const Point room = room_for(*board_);
-  area = area.inset(board_->gluing == kFlat ? 2 : 7);
+  area = area.inset(board_->gluing.has_seams() ? 7 : 2);
   const float scale = std::min({area.width / room.x, area.height / room.y, kLargestCell});
   camera_ = Camera::centred(*board_, area.centre(), scale);
   extent_ = extent_of(*board_, camera_);
@@ -79,7 +79,7 @@ int BoardPicture::slot_at(Point at) const {
 }
 
 void BoardPicture::draw_cells(Scene& scene) const {
-  const bool glued = board_->gluing != kFlat;
+  const bool glued = board_->gluing.has_seams();
   const Stroke hairline{leaves_gaps(*board_) ? Role::Muted : Role::Line};
   for (int slot = 0; slot < board_->size(); ++slot) {
     const bool open = board_->slots[slot].open;
@@ -95,7 +95,7 @@ void BoardPicture::draw_placement(Scene& scene, const Placement& placement,
   slots.reserve(placement.seats.size());
   for (const Seat seat : placement.seats) slots.push_back(seat.slot);
   draw_on(scene, *puzzle_, placement.piece, *board_, slots, camera);
-  if (board_->gluing == kFlat) return;
+  if (!board_->gluing.has_seams()) return;
 
   // A piece that wraps round can lie against itself, and has an edge there too.
   const int sides = directions(board_->cell);
@@ -156,7 +156,7 @@ void BoardPicture::draw_copies(Scene& scene, const Tiling& pieces) const {
 }
 
 void BoardPicture::draw_pieces(Scene& scene, const Tiling& pieces) const {
-  if (board_->gluing != kFlat) draw_copies(scene, pieces);
+  if (board_->gluing.has_seams()) draw_copies(scene, pieces);
   for (const Placement& placement : pieces) {
     draw_placement(scene, placement, camera_);
     draw_tabs(scene, placement);
@@ -171,7 +171,7 @@ void BoardPicture::draw_pieces(Scene& scene, const Tiling& pieces) const {
 }
 
 void BoardPicture::draw_edges(Scene& scene, bool solved) const {
-  if (board_->gluing != kFlat) return halftwist::draw_edges(scene, extent_, board_->gluing);
+  if (board_->gluing.has_seams()) return halftwist::draw_edges(scene, extent_, board_->gluing);
   if (leaves_gaps(*board_)) return;
   std::vector<int> open = all_slots(*board_);
   std::erase_if(open, [&](int slot) { return !board_->slots[slot].open; });

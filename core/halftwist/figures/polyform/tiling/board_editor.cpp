@@ -113,7 +113,7 @@ void add_fields(Scene& scene, const View& view, const SharedEasel& easel) {
 }
 
 void draw_outline(Scene& scene, const Board& board, const Easel& easel) {
-  if (board.gluing != kFlat) {
+  if (board.gluing.has_seams()) {
     return draw_edges(scene, extent_of(easel.grid, easel.camera), board.gluing);
   }
   std::vector<int> open = all_slots(board);

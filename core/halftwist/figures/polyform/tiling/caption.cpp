@@ -103,7 +103,7 @@ std::string about_bars(const TilingState& state) {
 std::string_view about_board(const Board& board) {
   if (board.bent) return " Pieces bend round the centre.";
   if (board.gluing.one_sided()) return " A piece comes back mirrored from a twisted seam.";
-  return board.gluing == kFlat ? "" : " Pieces may cross the seams, where they show a tab.";
+  return board.gluing.has_seams() ? " Pieces may cross the seams, where they show a tab." : "";
 }
 
 std::string what_to_do(const TilingState& state) {
