@@ -1,26 +1,33 @@
-# A layer is every source file in its FOLDERS, and may use only the layer it stands ON.
+# A layer is every source file in its FOLDERS that no earlier layer has, and may use only the layers
+# that it stands ON.
 function(halftwist_layer name)
-  cmake_parse_arguments(layer "" "ON" "FOLDERS" ${ARGN})
+  cmake_parse_arguments(layer "" "" "FOLDERS;ON" ${ARGN})
   list(TRANSFORM layer_FOLDERS REPLACE ".+" "halftwist/\\0/*.cpp")
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${layer_FOLDERS})
+  list(REMOVE_ITEM sources ${taken})
+  set(taken ${taken} ${sources} PARENT_SCOPE)
   add_library(halftwist_${name} STATIC ${sources})
   add_library(halftwist::${name} ALIAS halftwist_${name})
   target_compile_features(halftwist_${name} PUBLIC cxx_std_20)
   target_include_directories(halftwist_${name} PUBLIC $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}>)
-  if(layer_ON)
-    target_link_libraries(halftwist_${name} PUBLIC halftwist_${layer_ON})
+  list(TRANSFORM layer_ON PREPEND halftwist_)
+  target_link_libraries(halftwist_${name} PUBLIC ${layer_ON})
+  if(layer_ON AND NOT PROJECT_IS_TOP_LEVEL)
+    set_target_properties(halftwist_${name} PROPERTIES EXCLUDE_FROM_ALL ON)
   endif()
 endfunction()
 
 halftwist_layer(core FOLDERS base math floor ring polyform words)
 halftwist_layer(scene FOLDERS scene ON core)
 halftwist_layer(player FOLDERS player ON scene)
-halftwist_layer(figures FOLDERS figures ON player)
-
-if(NOT PROJECT_IS_TOP_LEVEL)
-  set_target_properties(halftwist_scene halftwist_player halftwist_figures
-                        PROPERTIES EXCLUDE_FROM_ALL ON)
-endif()
+# A tiling's board is a room too.
+halftwist_layer(room FOLDERS figures/common figures/floor/room ON player)
+# The subjects. Each lists its figures in figures/<subject>/registry.inc.
+halftwist_layer(floor_figures FOLDERS figures/floor ON room)
+halftwist_layer(ring_figures FOLDERS figures/ring ON player)
+halftwist_layer(polyform_figures FOLDERS figures/polyform figures/words ON room)
+# All that is left is the registry of them all.
+halftwist_layer(figures FOLDERS figures ON floor_figures ring_figures polyform_figures)
 
 # Every later release must keep what these headers declare, so the list is short on purpose.
 set(public_headers

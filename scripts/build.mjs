@@ -5,20 +5,21 @@ import { join } from 'node:path';
 import { parseArgs } from 'node:util';
 import { build } from './lib/cmake.mjs';
 import { run, step } from './lib/shell.mjs';
+import { modulePaths, SUBJECTS } from './lib/subjects.mjs';
 import { webToolchain } from './lib/toolchain.mjs';
 
 const RECORD = 'build/dist.json';
 
 const { dev = false } = parseArgs({ options: { dev: { type: 'boolean' } } }).values;
 const preset = dev ? 'web-dev' : 'web';
+const built = `build/${preset}`;
 
 /** Changes whenever anything that goes into dist/ does. */
 function fingerprint() {
   const within = (/** @type {string} */ folder) =>
     readdirSync(folder, { recursive: true, encoding: 'utf8' }).map((file) => join(folder, file));
-  const module = ['wasm', 'mjs'].map((ending) => `build/${preset}/web/halftwist.${ending}`);
   const inputs = [
-    ...module,
+    ...SUBJECTS.flatMap((subject) => Object.values(modulePaths(built, subject))),
     'index.html',
     'package-lock.json',
     ...within('web'),
@@ -29,7 +30,7 @@ function fingerprint() {
 }
 
 await build(preset, {
-  title: 'Compiling the module (the first time takes several minutes)',
+  title: 'Compiling the modules (the first time takes several minutes)',
   targets: ['halftwist'],
   env: await webToolchain(),
 });
@@ -39,14 +40,15 @@ let record = existsSync(RECORD) && existsSync('dist') && JSON.parse(readFileSync
 if (record?.inputs !== inputs) {
   step('Writing dist/');
   // Imported only now, since the toolchain has only now installed esbuild.
-  const { bundle, gzippedSize } = await import('./lib/bundle.mjs');
-  const { first, live } = await bundle(`build/${preset}`, { minify: !dev });
+  const { bundle } = await import('./lib/bundle.mjs');
+  const downloads = await bundle(built, { minify: !dev });
   if (!dev) run('node_modules/.bin/tsc', ['-p', 'web/js/tsconfig.types.json']);
-  record = { inputs, first: gzippedSize(first), live: gzippedSize(live) };
+  record = { inputs, built, ...downloads };
   writeFileSync(RECORD, JSON.stringify(record));
 }
+const sizes = Object.entries(record.essays).map(([essay, size]) => `${essay} ${size}`);
 console.log(
   dev
     ? 'dist/ holds a development build.'
-    : `Script, wasm and font: ${record.live} kB gzipped, of which ${record.first} kB loads before a figure is near.`,
+    : `Script, wasm and font, in kB gzipped: ${sizes.join(', ')}. Of each, ${record.first} loads before a figure is near.`,
 );

@@ -55,7 +55,7 @@ const STAGES = {
   async node() {
     // tests/node/native.test.mjs compares the wasm with the native libraries.
     await needDoctest();
-    await build('native', { targets: ['halftwist_figures'] });
+    await build('native', { targets: ['native_facts'] });
     nodeTests('tests/node');
   },
   async browser() {

@@ -28,3 +28,6 @@ halftwist_tests(fuzz figures)
 add_executable(libfuzzer EXCLUDE_FROM_ALL fuzz/libfuzzer_main.cpp fuzz/targets.cpp)
 target_link_libraries(libfuzzer PRIVATE halftwist::figures -fsanitize=fuzzer)
 target_include_directories(libfuzzer PRIVATE ${PROJECT_SOURCE_DIR})
+
+add_executable(native_facts EXCLUDE_FROM_ALL node/native_facts.cpp)
+target_link_libraries(native_facts PRIVATE halftwist::figures)

@@ -41,10 +41,9 @@ target_include_directories(halftwist_shell PUBLIC ${PROJECT_SOURCE_DIR}
                            PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/generated)
 
 file(GLOB binding_sources CONFIGURE_DEPENDS bindings/*.cpp)
-add_executable(halftwist ${binding_sources})
-target_link_libraries(halftwist PRIVATE halftwist_shell halftwist::figures embind)
-set_target_properties(halftwist PROPERTIES SUFFIX .mjs)
-target_link_options(halftwist PRIVATE
+add_library(halftwist_bindings OBJECT ${binding_sources})
+target_link_libraries(halftwist_bindings PUBLIC halftwist_shell embind)
+target_link_options(halftwist_bindings INTERFACE
   --no-entry -sMODULARIZE -sEXPORT_ES6
   # The script hands the module its wasm, so the same glue serves pages, workers and Node.
   -sENVIRONMENT=web,worker -sINCOMING_MODULE_JS_API=instantiateWasm,canvas
@@ -55,3 +54,17 @@ target_link_options(halftwist PRIVATE
   -sMIN_WEBGL_VERSION=2 -sMAX_WEBGL_VERSION=2 -sGL_ENABLE_GET_PROC_ADDRESS=0
   -sGL_SUPPORT_AUTOMATIC_ENABLE_EXTENSIONS=0 -sGL_SUPPORT_SIMPLE_ENABLE_EXTENSIONS=0
   -sGL_TRACK_ERRORS=0 -sGL_POOL_TEMP_BUFFERS=0)
+
+# A whole module for each subject. Only the registry is compiled more than once.
+add_custom_target(halftwist)
+foreach(subject floor ring polyform)
+  set(module halftwist-${subject})
+  add_executable(${module} ../core/halftwist/figures/registry.cpp)
+  target_compile_definitions(${module}
+                             PRIVATE HALFTWIST_REGISTRY="halftwist/figures/${subject}/registry.inc")
+  target_link_libraries(${module} PRIVATE halftwist_bindings halftwist::${subject}_figures)
+  set_target_properties(${module} PROPERTIES SUFFIX .mjs)
+  add_dependencies(halftwist ${module})
+endforeach()
+# They all have the same types.
+target_link_options(halftwist-ring PRIVATE --emit-tsd=bindings.d.ts)

@@ -1,44 +1,38 @@
 // Makes dist/ from the wasm, the TypeScript and the pages.
 import { cpSync, mkdirSync, readdirSync, readFileSync, rmSync } from 'node:fs';
 import { basename, resolve } from 'node:path';
-import { pathToFileURL } from 'node:url';
 import { gzipSync } from 'node:zlib';
 import * as esbuild from 'esbuild';
+import { filesModule, modulePaths, readModules, SUBJECTS } from './subjects.mjs';
 
-/** Asks the wasm for what the element must know before it has loaded. @param {string} built */
-async function registryModule(built) {
-  const { default: createModule } = await import(pathToFileURL(`${built}/web/halftwist.mjs`).href);
-  const wasm = readFileSync(`${built}/web/halftwist.wasm`);
-  const module = await createModule({
-    /** @param {WebAssembly.Imports} imports @param {(instance: WebAssembly.Instance) => void} receive */
-    instantiateWasm: (imports, receive) =>
-      receive(new WebAssembly.Instance(new WebAssembly.Module(wasm), imports)),
-  });
-  /** @type {import('../../web/js/core/types.ts').FigureSchema[]} */
-  const schemas = JSON.parse(module.figures());
-  const figures = schemas.map(({ id, height, params }) => [
-    id,
-    { ...height, params: params.map(({ name }) => name) },
-  ]);
-  return `export const figures = ${JSON.stringify(Object.fromEntries(figures))}, roles = ${module.roles()}, longestInput = ${module.longestInput()};`;
-}
+const ESSAYS = ['index.html', 'ring.html', 'polyforms.html'];
 
 /**
- * Supplies the modules that web/js/generated.d.ts declares.
- * @param {string} built @param {string} registry @returns {esbuild.Plugin}
+ * Supplies the modules that web/js/generated.d.ts declares, for a bundle that has those subjects.
+ * @param {string} built @param {Awaited<ReturnType<typeof readModules>>} modules @param {string[]} subjects
+ * @returns {esbuild.Plugin}
  */
-function generatedModules(built, registry) {
-  // The glue's own way to find the wasm is never used, and would mislead other people's bundlers.
-  const glue = readFileSync(`${built}/web/halftwist.mjs`, 'utf8').replaceAll(
-    'import.meta.url',
-    '""',
-  );
+function generatedModules(built, { registry, schemas }, subjects) {
+  /** @type {Record<string, string>} */
+  const sources = {
+    registry,
+    schemas: `export default ${JSON.stringify(JSON.stringify(schemas))};`,
+    files: filesModule(subjects),
+  };
   return {
     name: 'halftwist',
     setup(build) {
-      build.onResolve({ filter: /^halftwist:/ }, ({ path }) => ({ path, namespace: 'generated' }));
+      build.onResolve({ filter: /^halftwist:/ }, ({ path }) => {
+        const [, name = '', subject = subjects[0] ?? ''] = path.split(/[:/]/);
+        if (name === 'glue') return { path: resolve(modulePaths(built, subject).glue) };
+        return { path: name, namespace: 'generated' };
+      });
       build.onLoad({ filter: /./, namespace: 'generated' }, ({ path }) => ({
-        contents: path === 'halftwist:glue' ? glue : registry,
+        contents: sources[path],
+      }));
+      // The glue's own way to find the wasm is never used, and would mislead other people's bundlers.
+      build.onLoad({ filter: /\/halftwist-\w+\.mjs$/ }, ({ path }) => ({
+        contents: readFileSync(path, 'utf8').replaceAll('import.meta.url', '""'),
       }));
       build.onLoad({ filter: /web\/js\/.*\.css$/ }, async ({ path }) => {
         const { code } = await esbuild.transform(readFileSync(path), {
@@ -54,7 +48,8 @@ function generatedModules(built, registry) {
 /** @param {string} built */
 function copyFiles(built) {
   mkdirSync('dist');
-  cpSync(`${built}/web/halftwist.wasm`, 'dist/halftwist.wasm');
+  for (const subject of SUBJECTS)
+    cpSync(modulePaths(built, subject).wasm, `dist/halftwist-${subject}.wasm`);
   cpSync('index.html', 'dist/index.html');
   for (const file of readdirSync('web/site').filter((name) => !name.endsWith('.ts')))
     cpSync(`web/site/${file}`, file.endsWith('.html') ? `dist/${file}` : `dist/site/${file}`);
@@ -73,12 +68,13 @@ function licenceComment() {
 }
 
 /**
- * Writes dist/, and returns the files that a page loads first, and those that it needs for a figure.
+ * Writes dist/, and returns the kB that a page loads first, and that each essay loads in all.
  * @param {string} built  CMake's build folder. @param {{ minify: boolean }} options
  */
 export async function bundle(built, { minify }) {
   rmSync('dist', { recursive: true, force: true });
   copyFiles(built);
+  const modules = await readModules(built);
   /** @type {esbuild.BuildOptions} */
   const shared = {
     bundle: true,
@@ -87,7 +83,7 @@ export async function bundle(built, { minify }) {
     minify,
     outdir: 'dist',
     loader: { '.woff2': 'binary' },
-    plugins: [generatedModules(resolve(built), await registryModule(resolve(built)))],
+    plugins: [generatedModules(built, modules, SUBJECTS)],
     logLevel: 'warning',
   };
   // Chunks lie beside the entry points, so that all find the wasm and the worker next to them.
@@ -98,14 +94,21 @@ export async function bundle(built, { minify }) {
     splitting: true,
     metafile: true,
   });
-  await esbuild.build({ ...shared, entryPoints: ['web/js/worker.ts'] });
-  await esbuild.build({
-    ...shared,
-    entryPoints: ['web/js/offline.ts'],
-    // Nothing lies beside a single file, so it must not look for a worker there.
-    define: { 'import.meta.url': '"about:blank"' },
-    footer: { js: licenceComment() },
-  });
+  for (const subject of SUBJECTS) {
+    const own = {
+      ...shared,
+      plugins: [generatedModules(built, modules, [subject])],
+      entryNames: `halftwist-${subject}.[name]`,
+    };
+    await esbuild.build({ ...own, entryPoints: ['web/js/worker.ts'] });
+    await esbuild.build({
+      ...own,
+      entryPoints: ['web/js/offline.ts'],
+      // Nothing lies beside a single file, so it must not look for a worker there.
+      define: { 'import.meta.url': '"about:blank"' },
+      footer: { js: licenceComment() },
+    });
+  }
   await esbuild.build({ ...shared, entryPoints: ['web/js/cli.ts'], external: ['node:*'] });
   // Only the command line holds this, so its notice comes after those of the single file.
   cpSync('node_modules/@exodus/bytes/LICENSE', 'dist/licences/exodus-bytes.txt');
@@ -115,7 +118,11 @@ export async function bundle(built, { minify }) {
     entryPoints: siteScripts.map((file) => `web/site/${file}`),
     outdir: 'dist/site',
   });
+  return downloads(metafile, modules.figures);
+}
 
+/** @param {esbuild.Metafile} metafile @param {Record<string, { subject: string }>} figures */
+function downloads(metafile, figures) {
   /** @param {string} file @returns {string[]} */
   const withImports = (file) => [
     file,
@@ -124,14 +131,24 @@ export async function bundle(built, { minify }) {
       .flatMap(({ path }) => withImports(path)),
   ];
   const first = withImports('dist/halftwist.js');
-  const runtime = Object.keys(metafile.outputs).filter((file) =>
-    basename(file).startsWith('runtime-'),
-  );
-  return { first, live: [...first, ...runtime.flatMap(withImports), 'dist/halftwist.wasm'] };
+  /** @param {string} name */
+  const chunk = (name) =>
+    Object.keys(metafile.outputs)
+      .filter((file) => basename(file).startsWith(`${name}-`))
+      .flatMap(withImports);
+  const essays = ESSAYS.map((essay) => {
+    const tags = readFileSync(`dist/${essay}`, 'utf8').matchAll(
+      /<half-twist[^>]*\sfigure="(.*?)"/g,
+    );
+    const modules = [...tags].map(([, id = '']) => `halftwist-${figures[id]?.subject}`);
+    const files = modules.flatMap((name) => [...chunk(name), `dist/${name}.wasm`]);
+    return [essay, gzippedSize([...first, ...chunk('runtime'), ...files])];
+  });
+  return { first: gzippedSize(first), essays: Object.fromEntries(essays) };
 }
 
 /** In kB, each file counted once and compressed by itself, as a server would. @param {string[]} files */
-export function gzippedSize(files) {
+function gzippedSize(files) {
   const bytes = [...new Set(files)].map(
     (file) => gzipSync(readFileSync(file), { level: 9 }).length,
   );

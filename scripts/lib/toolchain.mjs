@@ -1,7 +1,7 @@
 // Emscripten, Binaryen and the third-party sources, kept in a per-user cache that all checkouts share.
 import { existsSync, mkdirSync, readFileSync } from 'node:fs';
 import { homedir } from 'node:os';
-import { delimiter, join } from 'node:path';
+import { delimiter, join, resolve } from 'node:path';
 import { fetchSources } from './debian.mjs';
 import { stage } from './progress.mjs';
 import { need, output } from './shell.mjs';
@@ -85,5 +85,12 @@ async function sources() {
 export async function webToolchain() {
   await installNpmPackages();
   mkdirSync(cache, { recursive: true });
-  return { ...process.env, ...(await emscripten()), ...(await sources()) };
+  const env = {
+    PATH: process.env.PATH,
+    ...process.env,
+    ...(await emscripten()),
+    ...(await sources()),
+  };
+  // Emscripten writes the module's types with our tsc.
+  return { ...env, PATH: [resolve('node_modules/.bin'), env.PATH].join(delimiter) };
 }

@@ -106,7 +106,7 @@ test('an <img> child is the poster until the figure is ready, and nothing moves'
   const { page } = await visit(t, '<div></div>');
   /** @type {import('playwright-core').Route[]} */
   const held = [];
-  await page.route(`${server.origin}/halftwist.wasm`, (route) => held.push(route));
+  await page.route(`${server.origin}/halftwist-floor.wasm`, (route) => held.push(route));
   await page.locator('main > div').evaluate((holder) => {
     holder.innerHTML = '<half-twist><img src="site/icon.svg" alt="A poster"></half-twist>';
   });

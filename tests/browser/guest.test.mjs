@@ -137,7 +137,7 @@ test('a missing wasm gets a readable message', async (t) => {
   const { page } = await visit(t, WALK, { script: `${other.origin}/halftwist.js` });
   assert.match(
     String(await page.getByRole('alert').textContent()),
-    /could not load .*halftwist\.wasm.*404/,
+    /could not load .*halftwist-floor\.wasm.*404/,
   );
 });
 

@@ -105,6 +105,7 @@ test('refused text is explained beside its field, on screen, while it is there',
 
 for (const [what, path] of [
   ['wasm', /\.wasm/],
+  ['wasm’s script', /halftwist-floor-/],
   ['runtime’s script', /runtime-/],
 ]) {
   test(`a failed fetch of the ${what} is tried again, by Retry and by the next figure`, async (t) => {

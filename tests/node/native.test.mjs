@@ -1,20 +1,12 @@
 // The same seed gives the same facts natively and in wasm.
 import assert from 'node:assert/strict';
 import { execFileSync } from 'node:child_process';
-import { before, test } from 'node:test';
+import { test } from 'node:test';
 import { figures, open } from './package.mjs';
 
-const PROGRAM = 'build/native/native_facts';
+const PROGRAM = 'build/native/tests/native_facts';
 /** Keeps the experiments short. @type {Record<string, string>} */
 const SMALL = { sizes: '8,3x6,70', trials: '40', rooms: '6' };
-
-before(() => {
-  const libraries = ['figures', 'player', 'scene', 'core'].map(
-    (layer) => `build/native/core/libhalftwist_${layer}.a`,
-  );
-  const flags = ['-std=c++20', '-Icore', '-o', PROGRAM];
-  execFileSync(process.env.CXX ?? 'c++', [...flags, 'tests/node/native_facts.cpp', ...libraries]);
-});
 
 for (const { id, params } of await figures()) {
   const names = params.map(({ name }) => name);

@@ -1,5 +1,7 @@
 #include "web/bindings/handles.h"
 
+#include <emscripten/bind.h>
+
 #include <utility>
 
 namespace halftwist::bindings {
@@ -38,6 +40,16 @@ Palette palette_from(const emscripten::val& colours) {
   emscripten::val(emscripten::typed_memory_view(kRoles, palette.colours.data()))
       .call<void>("set", colours);
   return palette;
+}
+
+EMSCRIPTEN_BINDINGS(types) {
+  using emscripten::register_type;
+  register_type<ScriptStrings>("EmbindString[]");
+  register_type<ScriptPalette>("number[]");
+  register_type<ScriptUpdate>("import('./shapes.ts').Update");
+  register_type<ScriptSettings>("import('./shapes.ts').FrameSettings");
+  register_type<ScriptMoment>("import('./shapes.ts').Moment");
+  register_type<ScriptGlyphPainter>("import('./shapes.ts').GlyphPainter");
 }
 
 }  // namespace halftwist::bindings

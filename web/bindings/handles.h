@@ -11,8 +11,16 @@
 #include "web/shell/panel.h"
 
 // The script sees only integer handles, numbers and text. Anything with a shape comes as JSON.
-// web/js/core/module.ts declares the whole facade.
+// Emscripten writes the facade's types, and web/js/core/bindings.d.ts is a copy of them.
 namespace halftwist::bindings {
+
+// The script's own values, each with a type that handles.cpp names.
+EMSCRIPTEN_DECLARE_VAL_TYPE(ScriptStrings);
+EMSCRIPTEN_DECLARE_VAL_TYPE(ScriptPalette);
+EMSCRIPTEN_DECLARE_VAL_TYPE(ScriptUpdate);
+EMSCRIPTEN_DECLARE_VAL_TYPE(ScriptSettings);
+EMSCRIPTEN_DECLARE_VAL_TYPE(ScriptMoment);
+EMSCRIPTEN_DECLARE_VAL_TYPE(ScriptGlyphPainter);
 
 /// Handles count from 1, and those that have been released are used again.
 template <class Thing>

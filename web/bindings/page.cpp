@@ -8,8 +8,6 @@
 namespace halftwist::bindings {
 namespace {
 
-using emscripten::val;
-
 std::unique_ptr<shell::Graphics> graphics;
 
 shell::Panel& panel(int handle) {
@@ -22,7 +20,7 @@ Playback& playback(int handle) {
   return panel(handle).stage().playback();
 }
 
-bool start_graphics(const val& draw_glyph) {
+bool start_graphics(const ScriptGlyphPainter& draw_glyph) {
   if (SDL_GetCurrentVideoDriver() == nullptr) SDL_VideoInit(nullptr);
   graphics = shell::Graphics::create([draw_glyph](const shell::GlyphRequest& glyph, Point corner) {
     draw_glyph(corner.x, corner.y, glyph.width, glyph.height, static_cast<int>(glyph.character),
@@ -43,7 +41,8 @@ void stop_graphics() {
   graphics.reset();
 }
 
-void configure(int handle, const val& settings) {
+/// The settings hold for the frames that follow.
+void configure(int handle, const ScriptSettings& settings) {
   const auto number = [&](const char* key) { return settings[key].as<float>(); };
   const auto flag = [&](const char* key) { return settings[key].as<bool>(); };
   opened(handle).request = {
@@ -65,13 +64,15 @@ std::string frame(int handle, double seconds) {
   return panel(handle).frame(request, graphics.get()).text();
 }
 
-std::string still(int handle, float width, float height, float ratio, const val& palette,
-                  const val& moment, bool as_svg) {
+/// Draws the picture alone, or returns it as SVG.
+std::string still(int handle, float width, float height, float ratio, const ScriptPalette& palette,
+                  const ScriptMoment& moment, bool as_svg) {
   return panel(handle).still(
       {.size = {width, height}, .ratio = ratio, .palette = palette_from(palette)},
       moment["step"].as<int>(), moment["progress"].as<float>(), as_svg ? nullptr : graphics.get());
 }
 
+/// `what` is a shell::Pointer. Returns an action, or nothing.
 std::string pointer(int handle, int what, float x, float y) {
   // Whatever is waiting is SDL's own news of its window, which is never shown.
   SDL_FlushEvents(SDL_FIRSTEVENT, SDL_LASTEVENT);
@@ -125,22 +126,22 @@ void scrub(int handle, int step) {
 
 EMSCRIPTEN_BINDINGS(page) {
   using emscripten::function;
-  function("startGraphics", &start_graphics);
+  function("startGraphics(paintGlyph)", &start_graphics);
   function("longestSide", &longest_side);
   function("warmUpGraphics", &warm_up_graphics);
   function("stopGraphics", &stop_graphics);
-  function("configure", &configure);
-  function("frame", &frame);
-  function("still", &still);
-  function("pointer", &pointer);
-  function("holdAt", &hold_at);
-  function("takesKey", &takes_key);
-  function("key", &key);
-  function("blur", &blur);
-  function("setPlaying", &set_playing);
-  function("setSpeed", &set_speed);
-  function("stepBy", &step_by);
-  function("scrub", &scrub);
+  function("configure(handle, settings)", &configure);
+  function("frame(handle, seconds)", &frame);
+  function("still(handle, width, height, ratio, palette, moment, asSvg)", &still);
+  function("pointer(handle, what, x, y)", &pointer);
+  function("holdAt(handle, x, y)", &hold_at);
+  function("takesKey(handle, key)", &takes_key);
+  function("key(handle, key)", &key);
+  function("blur(handle)", &blur);
+  function("setPlaying(handle, playing)", &set_playing);
+  function("setSpeed(handle, speed)", &set_speed);
+  function("stepBy(handle, direction)", &step_by);
+  function("scrub(handle, step)", &scrub);
 }
 
 }  // namespace halftwist::bindings

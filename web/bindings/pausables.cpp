@@ -25,7 +25,7 @@ Pausable<Json> acting(Session& session, std::string action) {
   co_return Json::object({{"run", session.take_run_request()}});
 }
 
-int open_figure(std::string figure, const emscripten::val& names_and_values) {
+int open_figure(std::string figure, const ScriptStrings& names_and_values) {
   std::vector<std::string> words = strings(names_and_values);
   Arguments arguments;
   for (int i = 0; i + 1 < words.size(); i += 2) {
@@ -43,6 +43,7 @@ int open_memento(std::string memento) {
   return pausables.keep(kept(Session::opening_memento(all_figures(), std::move(memento))));
 }
 
+/// A figure takes one action at a time.
 int act(int handle, std::string action) {
   return pausables.keep(acting(opened(handle).session, std::move(action)));
 }
@@ -51,6 +52,7 @@ void abandon(int pausable) {
   pausables.release(pausable);
 }
 
+/// Works for about that long, and returns the outcome, or nothing if there is more to do.
 std::string advance(int pausable, double milliseconds) {
   const double deadline = emscripten_get_now() + milliseconds;
   while (!pausables[pausable].advance()) {
@@ -65,12 +67,12 @@ std::string advance(int pausable, double milliseconds) {
 
 EMSCRIPTEN_BINDINGS(pausables) {
   using emscripten::function;
-  function("open", &open_figure);
-  function("openLink", &open_link);
-  function("openMemento", &open_memento);
-  function("act", &act);
-  function("advance", &advance);
-  function("abandon", &abandon);
+  function("open(figure, namesAndValues)", &open_figure);
+  function("openLink(link)", &open_link);
+  function("openMemento(memento)", &open_memento);
+  function("act(handle, action)", &act);
+  function("advance(pausable, milliseconds)", &advance);
+  function("abandon(pausable)", &abandon);
 }
 
 }  // namespace halftwist::bindings

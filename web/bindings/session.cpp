@@ -124,6 +124,7 @@ std::string job(int handle) {
       .text();
 }
 
+/// A task that is neither finished nor taken, or −1.
 int claim_task(int handle) {
   return session(handle).job().claim().value_or(-1);
 }
@@ -136,14 +137,14 @@ void start_task(int handle, int task) {
   opened(handle).task = session(handle).figure().start(task);
 }
 
-val advance_task(int handle, double milliseconds) {
+ScriptUpdate advance_task(int handle, double milliseconds) {
   Task& task = *opened(handle).task;
   const double deadline = emscripten_get_now() + milliseconds;
   bool finished = task.advance();
   while (!finished && emscripten_get_now() < deadline) finished = task.advance();
 
   const Report report = task.report();
-  val update = val::object();
+  ScriptUpdate update(val::object());
   update.set("finished", finished);
   update.set("share", task.share_done());
   update.set("report",
@@ -151,7 +152,7 @@ val advance_task(int handle, double milliseconds) {
   return update;
 }
 
-void absorb(int handle, int task, const val& update) {
+void absorb(int handle, int task, const ScriptUpdate& update) {
   session(handle).absorb({task, update["share"].as<double>(), update["finished"].as<bool>(),
                           emscripten::convertJSArrayToNumberVector<double>(update["report"])});
 }
@@ -163,26 +164,26 @@ EMSCRIPTEN_BINDINGS(session) {
   function("figures", &figures);
   function("roles", &roles);
   function("longestInput", &longest_input);
-  function("close", &release);
-  function("parseStep", &step_in);
-  function("seek", &seek);
-  function("state", &state);
-  function("facts", &facts);
-  function("caption", &caption);
-  function("link", &link_of);
-  function("bareLink", &bare_link);
-  function("memento", &memento);
-  function("params", &params);
-  function("table", &table);
-  function("marks", &marks);
-  function("svg", &svg);
-  function("svgHeight", &svg_height);
-  function("job", &job);
-  function("claimTask", &claim_task);
-  function("releaseTasks", &release_tasks);
-  function("startTask", &start_task);
-  function("advanceTask", &advance_task);
-  function("absorb", &absorb);
+  function("close(handle)", &release);
+  function("parseStep(typed)", &step_in);
+  function("seek(handle, step)", &seek);
+  function("state(handle)", &state);
+  function("facts(handle)", &facts);
+  function("caption(handle)", &caption);
+  function("link(handle)", &link_of);
+  function("bareLink(handle)", &bare_link);
+  function("memento(handle, maxBytes)", &memento);
+  function("params(handle)", &params);
+  function("table(handle)", &table);
+  function("marks(handle)", &marks);
+  function("svg(handle, width, dark)", &svg);
+  function("svgHeight(handle, width)", &svg_height);
+  function("job(handle)", &job);
+  function("claimTask(handle)", &claim_task);
+  function("releaseTasks(handle)", &release_tasks);
+  function("startTask(handle, task)", &start_task);
+  function("advanceTask(handle, milliseconds)", &advance_task);
+  function("absorb(handle, task, update)", &absorb);
 }
 
 }  // namespace halftwist::bindings

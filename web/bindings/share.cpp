@@ -1,4 +1,4 @@
-// The part of the facade that only Share and the command line use.
+// The part of the facade for Share, and for refusing names that only the script knows.
 #include <emscripten/bind.h>
 
 #include "halftwist/player/film.h"
@@ -18,16 +18,15 @@ std::string film_of(int handle, int most_shots) {
   return all.text();
 }
 
-std::string unknown(const std::string& what, const std::string& typed,
-                    const emscripten::val& known) {
+std::string unknown(const std::string& what, const std::string& typed, const ScriptStrings& known) {
   return unknown_name(what, typed, strings(known)).message;
 }
 
 }  // namespace
 
 EMSCRIPTEN_BINDINGS(share) {
-  emscripten::function("film", &film_of);
-  emscripten::function("unknownName", &unknown);
+  emscripten::function("film(handle, maxShots)", &film_of);
+  emscripten::function("unknownName(what, typed, known)", &unknown);
 }
 
 }  // namespace halftwist::bindings

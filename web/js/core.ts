@@ -1,29 +1,27 @@
 // halftwist/core: the figures without a page. It works in Node, in workers and in browsers.
-import { type Engine, loadEngine } from './core/engine.ts';
+import { loadEngine } from './core/engine.ts';
+import { bounded } from './core/limits.ts';
 import { Session } from './core/session.ts';
 import { unhurried } from './core/slices.ts';
+import { figureIn, subjectOf } from './core/subjects.ts';
 import type { Figure, FigureSchema, Params } from './core/types.ts';
 
 export { FigureError } from './core/error.ts';
 export type * from './core/types.ts';
 
-async function engine(): Promise<Engine> {
-  const loaded = await loadEngine();
-  await loaded.ready;
-  return loaded;
-}
-
 /** Opens a figure. Bad input rejects with a FigureError. Close it when you have done with it. */
 export async function open(figure: string, params: Params = {}): Promise<Figure> {
-  return unhurried(Session.opening(await engine(), String(figure), params));
+  const id = bounded(figure, 'figure');
+  return unhurried(Session.opening(await loadEngine(subjectOf(id)), id, params));
 }
 
 /** Opens a figure as it was when its `link` was read. */
 export async function openLink(link: string): Promise<Figure> {
-  return unhurried(Session.openingLink(await engine(), String(link)));
+  const text = bounded(link, 'link');
+  return unhurried(Session.openingLink(await loadEngine(subjectOf(figureIn(text))), text));
 }
 
 /** Every figure's id, title and parameters. */
 export async function figures(): Promise<FigureSchema[]> {
-  return JSON.parse((await engine()).call((module) => module.figures()));
+  return JSON.parse((await import('halftwist:schemas')).default);
 }

@@ -1,18 +1,40 @@
 // Modules that scripts/lib/bundle.mjs supplies.
 
-/** Emscripten's script for the wasm. */
+/** In a worker, Emscripten's script for the wasm of the worker's subject. */
 declare module 'halftwist:glue' {
-  export default function createModule(options: {
-    instantiateWasm(
-      imports: WebAssembly.Imports,
-      receive: (instance: WebAssembly.Instance) => void,
-    ): void;
-  }): Promise<unknown>;
+  const glue: import('./core/module.ts').Glue;
+  export default glue;
+}
+
+/** Each subject's files. A single file knows only its own subject. */
+declare module 'halftwist:files' {
+  export interface Files {
+    importGlue(): Promise<typeof import('halftwist:glue')>;
+    wasm(): URL;
+    /** The script of a single file. */
+    offline(): URL;
+    worker(): URL;
+    startWorker(): Worker;
+  }
+  const files: Record<string, Files>;
+  export default files;
+}
+
+/** Every figure's schema, as JSON. */
+declare module 'halftwist:schemas' {
+  const json: string;
+  export default json;
 }
 
 /** What the element must know before the wasm arrives, read out of the wasm at build time. */
 declare module 'halftwist:registry' {
-  export const figures: Record<string, { wide: number; narrow: number; params: string[] }>;
+  export interface Entry {
+    subject?: string;
+    wide: number;
+    narrow: number;
+    params: string[];
+  }
+  export const figures: Record<string, Entry>;
   export const roles: { name: string; light: number; dark: number }[];
   /** In bytes, of any one value, action or file. */
   export const longestInput: number;

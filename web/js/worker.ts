@@ -1,5 +1,6 @@
 // Runs slices of tasks for the page or for Node, on the wasm that it is sent. It answers the wasm
 // and each slice with one message, in order.
+import glue from 'halftwist:glue';
 import { instantiate, type Module } from './core/module.ts';
 import { node } from './core/platform.ts';
 import { type FromWorker, Lanes, type ToWorker } from './core/tasks.ts';
@@ -16,7 +17,7 @@ async function answer(message: ToWorker): Promise<FromWorker | undefined> {
   if ('close' in message) return void lanes.close(module, message.close);
   if ('slice' in message)
     return { update: lanes.advance(module, message.slice, SLICE_MILLISECONDS) };
-  module = await instantiate(message.code);
+  module = await instantiate(glue, message.code);
   return {};
 }
 

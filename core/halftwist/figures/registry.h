@@ -4,7 +4,7 @@
 
 namespace halftwist {
 
-/// Every figure, in the order of registry.inc.
+/// Every figure of this program: all of them natively, and one subject's in a wasm module.
 Registry all_figures();
 
 }  // namespace halftwist

@@ -1,18 +1,3 @@
-HALFTWIST_FIGURE(kDriveFigure)
-HALFTWIST_FIGURE(kWalkFigure)
-HALFTWIST_FIGURE(kCoverFigure)
-HALFTWIST_FIGURE(kForestFigure)
-HALFTWIST_FIGURE(kPercolationFigure)
-HALFTWIST_FIGURE(kThresholdFigure)
-HALFTWIST_FIGURE(kBlindFigure)
-HALFTWIST_FIGURE(kSurveyFigure)
-HALFTWIST_FIGURE(kRingFigure)
-HALFTWIST_FIGURE(kThompsonFigure)
-HALFTWIST_FIGURE(kSelfSimilarFigure)
-HALFTWIST_FIGURE(kPolyformsFigure)
-HALFTWIST_FIGURE(kTilingFigure)
-HALFTWIST_FIGURE(kWordsFigure)
-HALFTWIST_FIGURE(kDeBruijnFigure)
-HALFTWIST_FIGURE(kGrayFigure)
-HALFTWIST_FIGURE(kSticksFigure)
-HALFTWIST_FIGURE(kDiceFigure)
+#include "halftwist/figures/floor/registry.inc"
+#include "halftwist/figures/ring/registry.inc"
+#include "halftwist/figures/polyform/registry.inc"

@@ -1,8 +1,7 @@
-import { type Engine, loadEngine } from '../core/engine.ts';
 import { FigureError } from '../core/error.ts';
-import { Session } from '../core/session.ts';
-import { finish } from '../core/slices.ts';
+import type { Session } from '../core/session.ts';
 import type { FigureSchema, SvgOptions } from '../core/types.ts';
+import { figures, open, openLink } from '../core.ts';
 import type { Attributes } from '../share/markup.ts';
 import { singleFile } from '../share/single-file.ts';
 import { snapshot } from '../share/snapshot.ts';
@@ -106,20 +105,20 @@ function pageOptions(option: Option): Attributes {
   return Object.fromEntries(Object.entries(options).filter(([, value]) => value)) as Attributes;
 }
 
-function openSession(engine: Engine, schema: FigureSchema | undefined, flags: Flags): Session {
+async function openSession(schema: FigureSchema | undefined, flags: Flags): Promise<Session> {
   const given = (schema?.params ?? []).flatMap(({ name }) =>
     (flags.get(name) ?? []).map((value) => [name, value]),
   );
   const link = flags.get('link')?.at(-1);
   if (link === undefined) {
-    if (schema) return finish(Session.opening(engine, schema.id, Object.fromEntries(given)));
+    if (schema) return (await open(schema.id, Object.fromEntries(given))) as Session;
     throw new Error('Name a figure, or give --link. `halftwist list` names the figures.');
   }
   if (given[0]) {
     const [name] = given[0];
     throw new Error(`A link holds every parameter. To change one, give --act "set ${name} VALUE".`);
   }
-  const session = finish(Session.openingLink(engine, link));
+  const session = (await openLink(link)) as Session;
   const { figure, notice } = session.state;
   if (notice) console.error(`--link: ${notice}`);
   if (schema && schema.id !== figure)
@@ -169,8 +168,7 @@ function withPlace(error: unknown, flags: Flags): unknown {
 
 /** Returns what goes to standard output. */
 export async function main(args: string[]): Promise<string> {
-  const engine = await loadEngine();
-  const schemas: FigureSchema[] = JSON.parse(engine.call((module) => module.figures()));
+  const schemas = await figures();
   const isHelp = (arg: string) => arg === '--help' || arg === '-h';
   const [name, ...rest] = args.filter((arg) => !isHelp(arg));
   const wantsHelp = args.some(isHelp);
@@ -178,17 +176,16 @@ export async function main(args: string[]): Promise<string> {
     return generalHelp(COMMANDS, schemas);
   }
   if (name === 'list') {
-    const json = (await readFlags(engine, rest, [{ name: 'json', help: '' }])).has('json');
+    const json = (await readFlags(rest, [{ name: 'json', help: '' }])).has('json');
     return json ? `${JSON.stringify(schemas, null, 2)}\n` : figureList(schemas);
   }
 
   const command = Object.hasOwn(COMMANDS, name) && COMMANDS[name];
-  if (!command) throw unknownName(engine, 'command', name, ['list', ...Object.keys(COMMANDS)]);
+  if (!command) throw await unknownName('command', name, ['list', ...Object.keys(COMMANDS)]);
   const figure = rest[0]?.startsWith('-') ? undefined : rest.shift();
   const schema = schemas.find(({ id }) => id === figure?.trim().toLowerCase());
   if (figure !== undefined && !schema) {
-    throw unknownName(
-      engine,
+    throw await unknownName(
       'figure',
       figure,
       schemas.map(({ id }) => id),
@@ -197,12 +194,9 @@ export async function main(args: string[]): Promise<string> {
   if (wantsHelp)
     return schema ? figureHelp(name, command.flags, schema) : generalHelp(COMMANDS, schemas);
 
-  const flags = await readFlags(engine, rest, [
-    ...(schema?.params.map(flagFor) ?? []),
-    ...command.flags,
-  ]);
+  const flags = await readFlags(rest, [...(schema?.params.map(flagFor) ?? []), ...command.flags]);
   try {
-    return await carryOut(command, openSession(engine, schema, flags), flags);
+    return await carryOut(command, await openSession(schema, flags), flags);
   } catch (error) {
     throw withPlace(error, flags);
   }

@@ -1,5 +1,5 @@
 import { parseArgs } from 'node:util';
-import type { Engine } from '../core/engine.ts';
+import { loadEngine } from '../core/engine.ts';
 import { expanded } from './files.ts';
 
 export interface Flag {
@@ -13,11 +13,12 @@ export interface Flag {
 export type Flags = Map<string, string[]>;
 
 /** Refuses a name that is not among `known`, and suggests the nearest that is. */
-export function unknownName(engine: Engine, what: string, typed: string, known: string[]): Error {
+export async function unknownName(what: string, typed: string, known: string[]): Promise<Error> {
+  const engine = await loadEngine();
   return new Error(engine.call((module) => module.unknownName(what, typed, known)));
 }
 
-export async function readFlags(engine: Engine, args: string[], known: Flag[]): Promise<Flags> {
+export async function readFlags(args: string[], known: Flag[]): Promise<Flags> {
   const options = Object.fromEntries(
     known.map(({ name, takes }) => [name, { type: takes ? 'string' : 'boolean' } as const]),
   );
@@ -32,7 +33,7 @@ export async function readFlags(engine: Engine, args: string[], known: Flag[]): 
     const flag = known.find(({ name }) => name === token.name);
     if (!flag) {
       const names = known.map(({ name }) => `--${name}`);
-      throw unknownName(engine, 'flag', args[token.index]?.split('=')[0] ?? '', names);
+      throw await unknownName('flag', args[token.index]?.split('=')[0] ?? '', names);
     }
     let { value } = token;
     if (!flag.takes && value === undefined) {

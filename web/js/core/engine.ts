@@ -1,15 +1,21 @@
-import { instantiate, type Module } from './module.ts';
+import files, { type Files } from 'halftwist:files';
+import { importer } from './importer.ts';
+import { type Glue, instantiate, type Module } from './module.ts';
 import { readBytes } from './platform.ts';
 
-/** The one wasm instance that all figures share, and its replacement if it ever traps. */
+/** The one wasm instance that a subject's figures share, and its replacement if it ever traps. */
 export class Engine {
+  readonly files: Files;
+  readonly glue: Glue;
   readonly code: WebAssembly.Module;
   /** Each is called when a fresh instance has taken the place of one that trapped. */
   readonly onRestart = new Set<() => void>();
   #module: Module | undefined;
   #restarted: Promise<void> = Promise.resolve();
 
-  constructor(code: WebAssembly.Module, module: Module) {
+  constructor(own: Files, glue: Glue, code: WebAssembly.Module, module: Module) {
+    this.files = own;
+    this.glue = glue;
     this.code = code;
     this.#module = module;
   }
@@ -42,16 +48,13 @@ export class Engine {
   }
 
   async #restart(): Promise<void> {
-    this.#module = await instantiate(this.code);
+    this.#module = await instantiate(this.glue, this.code);
     for (const listener of [...this.onRestart]) if (this.alive) listener();
   }
 }
 
-let loading: Promise<Engine> | undefined;
-
 /** A host that answers every unknown path with its front page fails only at compiling. */
-async function fetchCode(): Promise<WebAssembly.Module> {
-  const url = new URL('./halftwist.wasm', import.meta.url);
+async function fetchCode(url: URL): Promise<WebAssembly.Module> {
   try {
     return await WebAssembly.compile(await readBytes(url));
   } catch (cause) {
@@ -59,14 +62,39 @@ async function fetchCode(): Promise<WebAssembly.Module> {
   }
 }
 
-/** The shared engine. A first caller that already holds the wasm may pass it, to save the request. */
-export function loadEngine(wasm?: BufferSource): Promise<Engine> {
-  loading ??= (async () => {
-    const code = await (wasm ? WebAssembly.compile(wasm) : fetchCode());
-    return new Engine(code, await instantiate(code));
-  })().catch((error) => {
-    loading = undefined;
-    throw error;
-  });
-  return loading;
+const sources = new Map(
+  Object.entries(files).map(([subject, own]) => [
+    subject,
+    { own, importGlue: importer(own.importGlue) },
+  ]),
+);
+const loading = new Map<string, Promise<Engine>>();
+
+async function makeEngine(subject: string, wasm?: BufferSource): Promise<Engine> {
+  const source = sources.get(subject);
+  if (!source) throw new Error(`This file does not hold the ${subject} figures.`);
+  const [{ default: glue }, code] = await Promise.all([
+    source.importGlue(),
+    wasm ? WebAssembly.compile(wasm) : fetchCode(source.own.wasm()),
+  ]);
+  return new Engine(source.own, glue, code, await instantiate(glue, code));
+}
+
+/**
+ * A subject's engine, ready to call. Any can refuse an unknown figure or a damaged link, so with no
+ * subject it is one that has been asked for already, or else the first. A first caller that holds
+ * the wasm may pass it, to save the request.
+ */
+export async function loadEngine(subject?: string, wasm?: BufferSource): Promise<Engine> {
+  const chosen = subject ?? ([...loading.keys(), ...sources.keys()][0] as string);
+  const coming =
+    loading.get(chosen) ??
+    makeEngine(chosen, wasm).catch((error) => {
+      loading.delete(chosen);
+      throw error;
+    });
+  loading.set(chosen, coming);
+  const engine = await coming;
+  await engine.ready;
+  return engine;
 }

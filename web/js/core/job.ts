@@ -1,8 +1,9 @@
 import type { Engine } from './engine.ts';
 import { FigureError } from './error.ts';
-import type { JobState, Module } from './module.ts';
+import type { Module } from './module.ts';
 import { cores } from './platform.ts';
 import { hostFor } from './pool.ts';
+import type { JobState } from './shapes.ts';
 import type { TaskHost } from './tasks.ts';
 import type { RunOptions } from './types.ts';
 

@@ -1,7 +1,9 @@
-// The workers that all figures share, and their stand-in where a page forbids them.
+// The workers that a subject's figures share, and their stand-in where a page forbids them.
+import type { Files } from 'halftwist:files';
 import type { Engine } from './engine.ts';
-import { instantiate, type Module, type Update } from './module.ts';
+import { instantiate, type Module } from './module.ts';
 import { breathe, node } from './platform.ts';
+import type { Update } from './shapes.ts';
 import { type FromWorker, Lanes, type Slice, type TaskHost, type ToWorker } from './tasks.ts';
 
 const LOCAL_SLICE_MILLISECONDS = 8;
@@ -15,14 +17,14 @@ interface Thread {
   unref?(): void;
 }
 
-function spawn(onMessage: (message: FromWorker) => void): Thread {
+function spawn(files: Files, onMessage: (message: FromWorker) => void): Thread {
   const onError = () => onMessage({ fault: 'the worker stopped' });
   if (node) {
     const { Worker: NodeWorker } = node.getBuiltinModule('node:worker_threads');
-    const thread = new NodeWorker(new URL('./worker.js', import.meta.url), { execArgv: [] });
+    const thread = new NodeWorker(files.worker(), { execArgv: [] });
     return thread.on('message', onMessage).on('error', onError);
   }
-  const worker = browserWorker();
+  const worker = browserWorker(files);
   worker.onmessage = ({ data }) => onMessage(data);
   worker.onerror = (event) => {
     event.preventDefault();
@@ -31,11 +33,9 @@ function spawn(onMessage: (message: FromWorker) => void): Thread {
   return worker;
 }
 
-function browserWorker(): Worker {
-  const url = new URL('./worker.js', import.meta.url);
-  // Spelt out, since this is the form that bundlers look for.
-  if (url.origin === location.origin)
-    return new Worker(new URL('./worker.js', import.meta.url), { type: 'module' });
+function browserWorker(files: Files): Worker {
+  const url = files.worker();
+  if (url.origin === location.origin) return files.startWorker();
   // A worker must come from the page's own origin, but may import from another.
   const stub = new Blob([`import ${JSON.stringify(url)}`], { type: 'text/javascript' });
   return new Worker(URL.createObjectURL(stub), { type: 'module' });
@@ -85,7 +85,7 @@ class LocalHost extends PooledHost {
 
   constructor(engine: Engine) {
     super();
-    this.#module = instantiate(engine.code);
+    this.#module = instantiate(engine.glue, engine.code);
   }
 
   protected async work(slice: Slice): Promise<Update> {
@@ -106,7 +106,7 @@ class WorkerHost extends PooledHost {
 
   constructor(engine: Engine) {
     super();
-    this.#thread = spawn((reply) => this.#receive(reply));
+    this.#thread = spawn(engine.files, (reply) => this.#receive(reply));
     this.started = this.#ask({ code: engine.code });
   }
 
@@ -140,12 +140,14 @@ class WorkerHost extends PooledHost {
   }
 }
 
-const workers: WorkerHost[] = [];
-let local: LocalHost | undefined;
+const pools = new Map<Engine, { workers: WorkerHost[]; local?: LocalHost }>();
 let workersForbidden = false;
 
 /** The host for a job's lane: the worker at `index`, or this thread if that is undefined or forbidden. */
 export async function hostFor(engine: Engine, lane: number, index?: number): Promise<TaskHost> {
+  const pool = pools.get(engine) ?? { workers: [] };
+  pools.set(engine, pool);
+  const { workers } = pool;
   if (index !== undefined && !workersForbidden) {
     try {
       if (workers[index]?.retired !== false) workers[index] = new WorkerHost(engine);
@@ -158,7 +160,7 @@ export async function hostFor(engine: Engine, lane: number, index?: number): Pro
       workers[index]?.retire();
     }
   }
-  if (local?.retired !== false) local = new LocalHost(engine);
-  local.reserve(lane);
-  return local;
+  if (pool.local?.retired !== false) pool.local = new LocalHost(engine);
+  pool.local.reserve(lane);
+  return pool.local;
 }

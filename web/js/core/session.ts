@@ -1,10 +1,13 @@
+import { figures } from 'halftwist:registry';
 import type { Engine } from './engine.ts';
 import { FigureError } from './error.ts';
 import { JobRunner } from './job.ts';
 import { bounded, longestInput } from './limits.ts';
-import { type JobState, type Module, type State, utf8 } from './module.ts';
+import { type Module, utf8 } from './module.ts';
 import { runPausable } from './pausable.ts';
+import type { JobState, State } from './shapes.ts';
 import { finish, type Sliced } from './slices.ts';
+import { subjectOf } from './subjects.ts';
 import type { Facts, Figure, Mark, Params, RunOptions, SvgOptions, Table } from './types.ts';
 
 const LAST_STEP = 2 ** 31 - 1;
@@ -67,6 +70,13 @@ export class Session implements Figure {
       ([, value]) => value !== undefined && value !== null,
     );
     const id = bounded(figure, 'figure');
+    if (!subjectOf(id)) {
+      // The engine knows only its own subject's names.
+      const message = engine.call((module) =>
+        module.unknownName('figure', id, Object.keys(figures)),
+      );
+      throw new FigureError({ message, param: 'figure' });
+    }
     const words = given.flatMap(([name, value]) => [bounded(name), bounded(value, name)]).map(utf8);
     return new Session(engine, yield* handleFrom(engine, (module) => module.open(id, words)));
   }

@@ -1,5 +1,6 @@
 import { accepted } from './error.ts';
-import { type Module, type Update, utf8 } from './module.ts';
+import { type Module, utf8 } from './module.ts';
+import type { Update } from './shapes.ts';
 
 /** A lane is one copy of a figure, which works through that figure's tasks one at a time. */
 export interface Slice {

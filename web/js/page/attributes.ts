@@ -1,4 +1,5 @@
-import { figures } from 'halftwist:registry';
+import { type Entry, figures, longestInput } from 'halftwist:registry';
+import { figureIn } from '../core/subjects.ts';
 
 export const CONTROLS = ['full', 'compact', 'none'] as const;
 /** The attributes that every figure takes. */
@@ -9,6 +10,7 @@ export const PARAMS = Object.values(figures).flatMap(({ params }) => params);
 /** The figure that an element's markup asks for. */
 export interface Request {
   link?: string;
+  /** With a link, the link's own figure, if that can be read. */
   figure: string;
   params: Record<string, string>;
 }
@@ -19,7 +21,7 @@ export function word(element: Element, name: string): string {
   return element.getAttribute(name)?.trim().toLowerCase() ?? '';
 }
 
-export function entryFor(figure: string): { wide: number; narrow: number; params: string[] } {
+export function entryFor(figure: string): Entry {
   return (Object.hasOwn(figures, figure) && figures[figure]) || UNKNOWN_FIGURE;
 }
 
@@ -34,7 +36,12 @@ export function isOn(element: Element, flag: 'autoplay' | 'run'): boolean {
 /** Attributes that are not in the figure's schema belong to the page, and are left alone. */
 export function requestOf(element: Element): Request {
   const link = element.getAttribute('link')?.trim();
-  if (link) return { link, figure: word(element, 'figure'), params: {} };
+  if (link)
+    return {
+      link,
+      figure: figureIn(link.slice(0, longestInput)) ?? word(element, 'figure'),
+      params: {},
+    };
 
   const figure = word(element, 'figure') || 'walk';
   const names = entryFor(figure).params;

@@ -65,6 +65,8 @@ export class Director {
     const { message } = this.#tree;
     this.#tree.followTheme();
     const request = requestOf(this.#host);
+    // The markup has moved on to another subject, and is obeyed when that has loaded.
+    if (!runtime.canOpen(request)) return;
     const text = JSON.stringify(request);
     const changed = text !== this.#obeyed.request;
     const parked = changed ? undefined : this.#parked;

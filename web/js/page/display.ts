@@ -1,5 +1,5 @@
 import type { Fault } from '../core/error.ts';
-import type { FrameReport, Twin } from '../core/module.ts';
+import type { FrameReport, Twin } from '../core/shapes.ts';
 import type { Table } from '../core/types.ts';
 import { Caption } from './caption.ts';
 import { make, setAttribute, setStyle } from './dom.ts';

@@ -1,4 +1,4 @@
-import type { Twin } from '../core/module.ts';
+import type { Twin } from '../core/shapes.ts';
 
 export interface Draft {
   text: string;

@@ -1,3 +1,4 @@
+import { subjectOf } from '../core/subjects.ts';
 import type { Facts, Figure, Mark, RunOptions, SvgOptions, Table } from '../core/types.ts';
 import { controlsOf, entryFor, isOn, requestOf } from './attributes.ts';
 import { Director } from './director.ts';
@@ -37,7 +38,8 @@ export class HalfTwistElement extends Base implements Figure {
     { rootMargin: NEAR },
   );
 
-  #started: Promise<void> | undefined;
+  /** The subject that it last asked for. `loading` never rejects. */
+  #started: { subject: string | undefined; loading: Promise<void> } | undefined;
 
   constructor() {
     super();
@@ -53,6 +55,7 @@ export class HalfTwistElement extends Base implements Figure {
   connectedCallback(): void {
     if (!this.#presenter) this.#nearness.observe(this);
     addEventListener('beforeprint', this.#print);
+    onLoaded.add(this.#preload);
     this.#update();
   }
 
@@ -81,9 +84,7 @@ export class HalfTwistElement extends Base implements Figure {
   }
   /** Vue reads this and `link` before it sets them, so they answer even if no figure is open. */
   get step(): number {
-    return this.#presenter?.usable
-      ? this.#open.session.step
-      : Number(this.getAttribute('step')) || 0;
+    return this.#current?.usable ? this.#open.session.step : Number(this.getAttribute('step')) || 0;
   }
   set step(step: Value) {
     const isNumber = typeof step === 'number';
@@ -97,7 +98,7 @@ export class HalfTwistElement extends Base implements Figure {
     return this.#open.session.caption;
   }
   get link(): string {
-    return this.#presenter?.usable ? this.#open.session.link : (this.getAttribute('link') ?? '');
+    return this.#current?.usable ? this.#open.session.link : (this.getAttribute('link') ?? '');
   }
   set link(link: Value) {
     if (link) this.#director.openAfresh();
@@ -132,7 +133,7 @@ export class HalfTwistElement extends Base implements Figure {
   }
   /** Like `act`, but a large model is built in slices, so the page is never held up. */
   async perform(text: string): Promise<void> {
-    if (!this.#presenter) await this.#settled();
+    if (!this.#current) await this.#settled();
     this.#flush();
     const done = await this.#queue.add(this.#opened.acting(text));
     if (!done) throw new DOMException('The figure was closed.', 'AbortError');
@@ -173,12 +174,23 @@ export class HalfTwistElement extends Base implements Figure {
   close(): void {
     this.#nearness.disconnect();
     onLoaded.delete(this.#retry);
+    onLoaded.delete(this.#preload);
     this.#director.close();
     this.#started = undefined;
   }
 
   get #presenter(): Presenter | undefined {
     return this.#director.presenter;
+  }
+
+  get #subject(): string | undefined {
+    return subjectOf(requestOf(this).figure);
+  }
+
+  /** Nothing while the figure on show is waiting to give way to another subject's. */
+  get #current(): Presenter | undefined {
+    this.#flush();
+    return loadedRuntime(this.#started?.subject) && this.#presenter;
   }
 
   /** Why the figure does not show what its markup says. */
@@ -194,9 +206,10 @@ export class HalfTwistElement extends Base implements Figure {
   }
 
   get #opened(): Presenter {
-    if (!this.#presenter)
+    const presenter = this.#current;
+    if (!presenter)
       throw this.#fault ?? new Error('This figure is not open yet: await its `ready` first.');
-    return this.#presenter;
+    return presenter;
   }
 
   readonly #run = async (options?: RunOptions): Promise<void> => {
@@ -205,13 +218,19 @@ export class HalfTwistElement extends Base implements Figure {
   };
 
   #whenOpen(use: (presenter: Presenter) => void): void {
-    if (this.#presenter) use(this.#open);
-    else void this.#settled().then(() => this.#presenter && use(this.#presenter));
+    if (this.#current) use(this.#open);
+    else void this.#settled().then(() => this.#current && use(this.#opened));
   }
 
   async #settled(): Promise<void> {
-    await this.#start();
-    for (this.#flush(); this.#queue.busy; this.#flush()) await this.#queue.done;
+    let started: unknown;
+    // The markup may turn to another subject meanwhile.
+    do {
+      const loading = this.#start();
+      started = this.#started;
+      await loading;
+      for (this.#flush(); this.#queue.busy; this.#flush()) await this.#queue.done;
+    } while (this.#started && this.#started !== started);
   }
 
   #flush(): void {
@@ -221,22 +240,32 @@ export class HalfTwistElement extends Base implements Figure {
   /** Never rejects: a failure is shown in the figure's box, and kept for `ready`. */
   #start(): Promise<void> {
     this.#nearness.disconnect();
-    if (this.#started) return this.#started;
+    const subject = this.#subject;
+    if (this.#started && this.#started.subject === subject) return this.#started.loading;
     this.#tree.message.set('loading', undefined);
     onLoaded.delete(this.#retry);
-    const started: Promise<void> = load().then(
+    const loading: Promise<void> = load(subject).then(
       () => {
-        if (this.#started === started && !this.#presenter) this.#update();
+        if (this.#started?.loading === loading) this.#update();
       },
       (error) => {
-        if (this.#started !== started) return;
+        if (this.#started?.loading !== loading) return;
         onLoaded.add(this.#retry);
         this.#tree.message.refuse('loading', error);
       },
     );
-    this.#started = started;
-    return started;
+    this.#started = { subject, loading };
+    return loading;
   }
+
+  /**
+   * Printing cannot wait for a download, so a figure that is still far off fetches its subject if it
+   * has `run`, or once another has started. A failure is shown when it starts itself.
+   */
+  readonly #preload = (): void => {
+    const wanted = isOn(this, 'run') || (this.isConnected && loadedRuntime());
+    if (wanted && !this.#started) load(this.#subject).catch(() => {});
+  };
 
   readonly #retry = (): void => {
     this.#started = undefined;
@@ -255,10 +284,10 @@ export class HalfTwistElement extends Base implements Figure {
     // Later, so that the page's styles are worked out once for all of its figures.
     queueMicrotask(() => this.#tree.followTheme());
     if (!this.#presenter) this.#tree.reserve(entryFor(requestOf(this).figure), controlsOf(this));
+    if (this.#started) void this.#start();
+    else queueMicrotask(this.#preload);
     const runtime = loadedRuntime();
     if (runtime && this.#started) this.#director.update(runtime);
-    // Printing cannot wait for a download. A failure is shown when the figure starts.
-    else if (!this.#started && isOn(this, 'run')) load().catch(() => {});
   }
 }
 

@@ -1,8 +1,9 @@
 import { accepted } from '../core/error.ts';
 import { headStart } from '../core/head-start.ts';
 import { bounded } from '../core/limits.ts';
-import type { FrameReport, FrameSettings, Module } from '../core/module.ts';
+import type { Module } from '../core/module.ts';
 import { checkedStep, type Session } from '../core/session.ts';
+import type { FrameReport, FrameSettings } from '../core/shapes.ts';
 import { finish, type Sliced } from '../core/slices.ts';
 import type { SvgOptions } from '../core/types.ts';
 import type { Animator } from './animator.ts';

@@ -1,5 +1,5 @@
 import { longestInput } from '../core/limits.ts';
-import type { Twin } from '../core/module.ts';
+import type { Twin } from '../core/shapes.ts';
 import type { Sliced } from '../core/slices.ts';
 import { PageControls } from './controls.ts';
 import { Drafts } from './drafts.ts';

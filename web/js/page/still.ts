@@ -1,7 +1,7 @@
 // Pictures of a figure alone, without its controls, for saving and printing.
 import { roles } from 'halftwist:registry';
-import type { Moment } from '../core/module.ts';
 import { checkedPicture, type Session } from '../core/session.ts';
+import type { Moment } from '../core/shapes.ts';
 import type { SvgOptions } from '../core/types.ts';
 import { copyStrip } from './display.ts';
 import { make } from './dom.ts';

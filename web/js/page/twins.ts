@@ -2,7 +2,7 @@
 // it, transparent. The twin owns the input. Without WebGL the twins are what the reader sees.
 import type { Fault } from '../core/error.ts';
 import { longestInput } from '../core/limits.ts';
-import type { Twin } from '../core/module.ts';
+import type { Twin } from '../core/shapes.ts';
 import { make, setAttribute, setStyle } from './dom.ts';
 import type { Drafts } from './drafts.ts';
 

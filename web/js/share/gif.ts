@@ -1,7 +1,7 @@
 // The replay as an animated GIF, made a frame at a time so that the page stays alive.
 import { applyPalette, GIFEncoder, quantize } from 'gifenc';
-import type { Shot } from '../core/module.ts';
 import { breathe } from '../core/platform.ts';
+import type { Shot } from '../core/shapes.ts';
 import type { RunOptions, SvgOptions } from '../core/types.ts';
 import { make } from '../page/dom.ts';
 import type { LiveFigure } from '../page/live-figure.ts';

@@ -1,5 +1,7 @@
 // One HTML file that holds a figure and all that it needs. offline.ts is the script inside it.
+import files, { type Files } from 'halftwist:files';
 import { readBytes } from '../core/platform.ts';
+import { subjectOf } from '../core/subjects.ts';
 import { element, escaped, type Snapshot } from './markup.ts';
 
 export const SCRIPT_ID = 'halftwist-script';
@@ -20,15 +22,13 @@ async function packed(file: Blob): Promise<string> {
 }
 
 /** A single file that is saved again gives its own. */
-async function scriptAndWasm(): Promise<string[]> {
+async function scriptAndWasm(figure: string): Promise<string[]> {
   const own = [SCRIPT_ID, WASM_ID].flatMap(
     (id) => globalThis.document?.getElementById(id)?.textContent ?? [],
   );
   if (own.length === 2) return own;
-  return Promise.all([
-    read(new URL('./offline.js', import.meta.url)).then((file) => file.text()),
-    read(new URL('./halftwist.wasm', import.meta.url)).then(packed),
-  ]);
+  const { offline, wasm } = files[subjectOf(figure) as string] as Files;
+  return Promise.all([read(offline()).then((file) => file.text()), read(wasm()).then(packed)]);
 }
 
 /** `home` is where the file's own Share will point, and `width` the most that the figure takes. */
@@ -36,7 +36,7 @@ export async function singleFile(
   { figure, title, link, options }: Snapshot,
   { home = '', width = 760 },
 ): Promise<string> {
-  const [script, wasm] = await scriptAndWasm();
+  const [script, wasm] = await scriptAndWasm(figure);
   const scheme = ['light', 'dark'].find((theme) => theme === options.theme) ?? 'light dark';
   return `<!doctype html>
 <html lang="en-GB">

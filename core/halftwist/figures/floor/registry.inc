@@ -1,0 +1,8 @@
+HALFTWIST_FIGURE(kDriveFigure)
+HALFTWIST_FIGURE(kWalkFigure)
+HALFTWIST_FIGURE(kCoverFigure)
+HALFTWIST_FIGURE(kForestFigure)
+HALFTWIST_FIGURE(kPercolationFigure)
+HALFTWIST_FIGURE(kThresholdFigure)
+HALFTWIST_FIGURE(kBlindFigure)
+HALFTWIST_FIGURE(kSurveyFigure)

@@ -1,0 +1,3 @@
+HALFTWIST_FIGURE(kRingFigure)
+HALFTWIST_FIGURE(kThompsonFigure)
+HALFTWIST_FIGURE(kSelfSimilarFigure)

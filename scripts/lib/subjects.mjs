@@ -1,0 +1,66 @@
+// What the build reads out of each subject's module, and the modules that it writes for the script.
+import { readFileSync } from 'node:fs';
+import { pathToFileURL } from 'node:url';
+
+/** As in core/CMakeLists.txt, and in the order of `figures()`. */
+export const SUBJECTS = ['floor', 'ring', 'polyform'];
+
+/** @param {string} built  CMake's build folder. @param {string} subject */
+export function modulePaths(built, subject) {
+  const stem = `${built}/web/halftwist-${subject}`;
+  return { glue: `${stem}.mjs`, wasm: `${stem}.wasm` };
+}
+
+/** @param {string} built @param {string} subject */
+async function ask(built, subject) {
+  const { glue, wasm } = modulePaths(built, subject);
+  const { default: createModule } = await import(pathToFileURL(glue).href);
+  const code = new WebAssembly.Module(readFileSync(wasm));
+  /** @type {import('../../web/js/core/module.ts').Module} */
+  const module = await createModule({
+    /** @param {WebAssembly.Imports} imports @param {(instance: WebAssembly.Instance) => void} receive */
+    instantiateWasm: (imports, receive) => receive(new WebAssembly.Instance(code, imports)),
+  });
+  /** @type {import('../../web/js/core/types.ts').FigureSchema[]} */
+  const schemas = JSON.parse(module.figures());
+  return { subject, schemas, roles: module.roles(), longestInput: module.longestInput() };
+}
+
+/** Every figure's schema and subject, and the source of `halftwist:registry`. @param {string} built */
+export async function readModules(built) {
+  const answers = await Promise.all(SUBJECTS.map((subject) => ask(built, subject)));
+  const figures = Object.fromEntries(
+    answers.flatMap(({ subject, schemas }) =>
+      schemas.map(({ id, height, params }) => [
+        id,
+        { subject, ...height, params: params.map(({ name }) => name) },
+      ]),
+    ),
+  );
+  const [{ roles, longestInput } = {}] = answers;
+  return {
+    figures,
+    schemas: answers.flatMap(({ schemas }) => schemas),
+    registry: `export const figures = ${JSON.stringify(figures)}, roles = ${roles}, longestInput = ${longestInput};`,
+  };
+}
+
+/**
+ * The source of `halftwist:files`. Each address is spelt out, since that is the form that other
+ * people's bundlers look for.
+ * @param {string[]} subjects
+ */
+export function filesModule(subjects) {
+  const entries = subjects.map((subject) => {
+    const url = (/** @type {string} */ ending) =>
+      `new URL('./halftwist-${subject}.${ending}', import.meta.url)`;
+    return `${subject}: {
+      importGlue: () => import('halftwist:glue/${subject}'),
+      wasm: () => ${url('wasm')},
+      offline: () => ${url('offline.js')},
+      worker: () => ${url('worker.js')},
+      startWorker: () => new Worker(${url('worker.js')}, { type: 'module' }),
+    }`;
+  });
+  return `export default { ${entries.join()} };`;
+}
