@@ -5,11 +5,13 @@
 namespace halftwist {
 namespace {
 
+constexpr Key<int> kTurns{"turns"};
+
 class Spin : public Figure {
  public:
   using Figure::Figure;
 
-  int steps() const override { return params().whole("turns"); }
+  int steps() const override { return params()[kTurns]; }
 
   void draw(Scene& scene, const View& view) const override {
     const Rect card = view.bounds.fitted(1);
@@ -26,26 +28,29 @@ class Spin : public Figure {
 
   Json facts(int step) const override { return Json::object({{"up", step % 4}}); }
 
-  Result<Edit> act(std::string_view action, int step) const override {
-    if (trimmed(action) != "turn") return Figure::act(action, step);
-    return Edit{.values = {{"turns", text(step + 1)}}, .step = Edit::kEnd};
+  Result<Edit> turn(const Request& request) const {
+    return Edit{.values = {{kTurns, text(request.step + 1)}}, .step = Edit::kEnd};
   }
 };
 
-constexpr std::array kSchema{Param{.name = "turns",
+constexpr std::array kSchema{Param{.name = kTurns,
                                    .label = "Turns",
                                    .help = "How many quarter turns the robot makes.",
                                    .kind = Param::Kind::Whole,
                                    .default_value = "4",
                                    .max = 40}};
 
+constexpr std::array kActions{Action{"turn", "", "adds a quarter turn", handled_by<&Spin::turn>}};
+constexpr std::array kFacts{Fact{"up", "number", "The side that the robot faces, from 0 to 3."}};
+
 }  // namespace
 
 extern constexpr FigureType kSpinFigure{.id = "spin",
                                         .title = "Four quarter turns",
                                         .summary = "A robot turns on the spot.",
-                                        .actions = "`turn` adds a quarter turn.",
                                         .schema = kSchema,
+                                        .actions = kActions,
+                                        .facts = kFacts,
                                         .open = open_as<Spin>};
 
 }  // namespace halftwist

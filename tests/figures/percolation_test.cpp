@@ -31,7 +31,7 @@ TEST_CASE("percolation's room first has a mirroring loop at the step that it nam
   CHECK(session.caption().lead == "A mirroring loop.");
 
   perform(session, "shuffle");
-  CHECK(session.params().seed() == 2);
+  CHECK(session.params()[kSeed] == 2);
   CHECK(fact(session, "first") == text(session.step()));
 }
 

@@ -70,7 +70,7 @@ TEST_CASE("every piece of a long catalogue is on some page") {
   do {
     seen += pieces_shown(session.scene(720, 330));
     tap(session, "Next page");
-  } while (session.params().whole("show") > 1);
+  } while (session.params().at("show").as<int>() > 1);
   CHECK(seen == 216);
 }
 

@@ -53,8 +53,8 @@ TEST_CASE("a drag turns the surface as it goes, and the keys turn it too") {
   CHECK(held.mesh == before.mesh);
 
   perform(session, stage.release({410, 130}));
-  CHECK(session.params().number("yaw") == -160);
-  CHECK(session.params().number("pitch") == -10);
+  CHECK(session.params().at("yaw").as<float>() == -160);
+  CHECK(session.params().at("pitch").as<float>() == -10);
   CHECK(length(solid_in(stage.draw(700, 320)).camera.axes.z - held.camera.axes.z) < 1e-3F);
 
   CHECK(stage.key("ArrowLeft").action == "orbit -175 -10");
@@ -68,7 +68,7 @@ TEST_CASE("in drive the arrows still drive, and a drag still turns") {
   stage.draw(700, 320);
   CHECK(stage.key("ArrowLeft").action == "<");
   perform(session, stage.key("a").action);
-  CHECK(session.params().number("yaw") == -15);
+  CHECK(session.params().at("yaw").as<float>() == -15);
 }
 
 TEST_CASE("a tap paints the field that shows there") {

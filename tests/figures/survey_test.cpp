@@ -92,8 +92,8 @@ TEST_CASE("rooms where the robot cannot move are left out, and counted") {
 TEST_CASE("a typed number of rooms outlasts a change of question, and the default does not") {
   Session session = opened("survey");
   perform(session, "set question dock");
-  CHECK(session.params().whole("rooms") == 150);
+  CHECK(session.params().at("rooms").as<int>() == 150);
   perform(session, "set rooms 40");
   perform(session, "set question cover");
-  CHECK(session.params().whole("rooms") == 40);
+  CHECK(session.params().at("rooms").as<int>() == 40);
 }

@@ -7,12 +7,14 @@
 
 namespace halftwist {
 
+inline constexpr Key<int> kCount{"count"};
+
 /// A figure with a little of everything: a timeline, a display parameter, spots and a job.
 class Counter : public Figure {
  public:
   using Figure::Figure;
 
-  int steps() const override { return params().whole("count"); }
+  int steps() const override { return params()[kCount]; }
   Timing timing(int step) const override { return {1, step == 2 ? 1.0 : 0.0}; }
   Caption caption(int step) const override { return {text("Step ", step, '.')}; }
   Json facts(int step) const override { return Json::object({{"step", step}, {"sum", sum_}}); }
@@ -27,9 +29,8 @@ class Counter : public Figure {
     scene.bind("r", "reset");
   }
 
-  Result<Edit> act(std::string_view action, int step) const override {
-    if (action != "more") return Figure::act(action, step);
-    return Edit{.values = {{"count", text(steps() + 1)}}, .step = Edit::kEnd, .glide = true};
+  Result<Edit> more(const Request& /*request*/) const {
+    return Edit{.values = {{kCount, text(steps() + 1)}}, .step = Edit::kEnd, .glide = true};
   }
 
   Work work() const override { return {.tasks = steps()}; }
@@ -48,14 +49,14 @@ class Counter : public Figure {
   double sum_ = 0;
 };
 
-inline Result<std::string> clean_pick(std::string_view typed, const Params& earlier) {
-  if (parse_whole(typed).value_or(99) > earlier.whole("count")) return Error{"Too far."};
-  return std::string(typed);
+inline Result<Clean> clean_pick(std::string_view typed, const Params& earlier) {
+  if (parse_whole(typed).value_or(99) > earlier[kCount]) return Error{"Too far."};
+  return Clean(std::string(typed));
 }
 
 inline constexpr std::array kCounterSchema{
     Param{.name = "seed", .kind = Param::Kind::Seed, .default_value = "1"},
-    Param{.name = "count",
+    Param{.name = kCount,
           .kind = Param::Kind::Whole,
           .default_value = "4",
           .max = 50,
@@ -63,10 +64,13 @@ inline constexpr std::array kCounterSchema{
     Param{
         .name = "pick", .label = "Pick", .default_value = "0", .clean = clean_pick, .yields = true},
     Param{.name = "bold", .kind = Param::Kind::Flag, .default_value = "false", .display = true}};
-inline constexpr std::array kCounterPresets{Preset{"Long", "count=20"}};
+inline constexpr std::array kCounterPresets{Preset{"twenty", "Long", "count=20"}};
+inline constexpr std::array kCounterActions{
+    Action{"more", "", "adds a step", handled_by<&Counter::more>}};
 inline constexpr FigureType kCounter{.id = "counter",
                                      .schema = kCounterSchema,
                                      .presets = kCounterPresets,
+                                     .actions = kCounterActions,
                                      .open = open_as<Counter>};
 inline constexpr std::array kCounterRegistry{&kCounter};
 

@@ -11,8 +11,8 @@ using namespace halftwist;
 
 namespace {
 
-Result<std::string> as_typed(std::string_view typed, const Params& /*earlier*/) {
-  return std::string(typed);
+Result<Clean> as_typed(std::string_view typed, const Params& /*earlier*/) {
+  return Clean(std::string(typed));
 }
 
 /// A figure that keeps any text at all.

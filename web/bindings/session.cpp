@@ -101,7 +101,7 @@ std::string table(int handle) {
 std::string marks(int handle) {
   Json all = Json::array();
   for (const Mark& mark : session(handle).figure().marks()) {
-    all.add(Json::object({{"step", mark.step}, {"label", mark.label}}));
+    all.add(Json::object({{"step", mark.step}, {"id", mark.id}, {"label", mark.label}}));
   }
   return all.text();
 }

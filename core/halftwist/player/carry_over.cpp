@@ -17,9 +17,8 @@ bool CarryOver::is_readers_own(const Param& param) const {
   const std::string& value = before_.text(param.name);
   if (param.default_for == nullptr) return value != param.default_value;
   if (typed_.behind(param.name, before_) != nullptr) return true;
-  Params unasked;
-  for (const Argument& argument : before_.all()) unasked.add(argument.name, argument.value, false);
-  return value != param.default_for(before_) && value != param.default_for(unasked);
+
+  return value != param.default_for(before_) && value != param.default_for(before_.unasked());
 }
 
 Arguments CarryOver::kept() const {
@@ -27,7 +26,7 @@ Arguments CarryOver::kept() const {
   for (const Param& param : schema_) {
     const bool moves = param.yields && sets_any(param.rule.depends_on) && !is_readers_own(param);
     if (moves || sets_any(param.follows)) continue;
-    values.push_back(*find_argument(before_.all(), param.name));
+    values.push_back({param.name, before_.text(param.name)});
   }
   return values;
 }
@@ -36,7 +35,7 @@ Arguments CarryOver::kept_by_preset() const {
   Arguments values;
   for (const Param& param : schema_) {
     if (!param.display || sets_any(param.follows)) continue;
-    values.push_back(*find_argument(before_.all(), param.name));
+    values.push_back({param.name, before_.text(param.name)});
   }
   return values;
 }

@@ -2,8 +2,6 @@
 
 #include <algorithm>
 
-#include "halftwist/base/text.h"
-
 namespace halftwist {
 
 Table Figure::table(int step) const {
@@ -31,9 +29,8 @@ bool Figure::shows(std::string_view /*param*/) const {
   return true;
 }
 
-Result<Edit> Figure::act(std::string_view action, int /*step*/) const {
-  return Error{text("Found the action ", in_quotes(action),
-                    ", but this figure takes only “set <parameter> <value>” and “preset <name>”.")};
+void Figure::redisplay(Params params) {
+  params_ = std::move(params);
 }
 
 std::unique_ptr<Task> Figure::start(int /*task*/) const {
@@ -45,11 +42,5 @@ void Figure::absorb(const Update& /*update*/) {}
 void Figure::save(ResultsWriter& /*out*/, const Job& /*job*/) const {}
 
 void Figure::restore(ResultsReader& /*in*/, Job& /*job*/) {}
-
-Phrase parse_phrase(std::string_view action) {
-  action.remove_prefix(trimmed(action).data() - action.data());
-  const std::size_t end = std::min(action.find_first_of(" \t\r\n"), action.size());
-  return {lowered(action.substr(0, end)), action.substr(std::min(end + 1, action.size()))};
-}
 
 }  // namespace halftwist

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <algorithm>
+#include <array>
 #include <memory>
 #include <optional>
 #include <span>
@@ -9,6 +11,7 @@
 
 #include "halftwist/base/pausable.h"
 #include "halftwist/math/result.h"
+#include "halftwist/player/action.h"
 #include "halftwist/player/control.h"
 #include "halftwist/player/job.h"
 #include "halftwist/player/json.h"
@@ -49,6 +52,7 @@ struct Caption {
 /// A moment that matters, shown on the scrubber.
 struct Mark {
   int step = 0;
+  std::string_view id;  ///< For scripts and edits. Marks of one kind share it.
   std::string label;
   Role role = Role::Seam;
 };
@@ -65,20 +69,6 @@ struct Table {
   std::vector<std::vector<std::string>> rows;
 };
 
-/// What an action comes to. All that a reader can change is a parameter, so links, undo and
-/// exports need to know nothing else.
-struct Edit {
-  static constexpr int kEnd = 0x7FFFFFFF;
-
-  Arguments values;
-  std::optional<int> step;  ///< Where to stand afterwards. By default, as near as can be.
-  std::string_view mark;    ///< Or the label of the new figure's mark to stand on, if it has one.
-  bool glide = false;       ///< Animate the way there from the present step.
-  float head_start = 0;     ///< How much of the glide's first move a drag has already shown.
-  bool then_run = false;    ///< Start the job.
-  bool afresh = false;      ///< Drop what the job has found, even if no value changes.
-};
-
 /// One figure's model, built from its parameters. It answers questions about any step, and returns
 /// data: it never calls the shell. Caches and cursors behind the answers are `mutable`.
 class Figure {
@@ -90,10 +80,11 @@ class Figure {
 
   const Params& params() const { return params_; }
   /// Takes parameters that differ from its own only in those marked `display`.
-  void redisplay(Params params) { params_ = std::move(params); }
+  virtual void redisplay(Params params);
 
   virtual void draw(Scene& scene, const View& view) const = 0;
   virtual Caption caption(int step) const = 0;
+  /// As its type's table of facts declares them.
   virtual Json facts(int step) const = 0;
   /// By default, the facts.
   virtual Table table(int step) const;
@@ -109,9 +100,6 @@ class Figure {
   virtual std::vector<Control> controls(int step) const;
   /// Whether the control that the schema makes for a parameter is of any use just now.
   virtual bool shows(std::string_view param) const;
-  /// Reads an action of the figure's own. The session has those that begin with `set`, `preset`,
-  /// `undo` and `redo`; the host has `run`, `stop` and `save-table`.
-  virtual Result<Edit> act(std::string_view action, int step) const;
 
   virtual Work work() const { return {}; }
   /// A task may refer to the figure, which outlives it.
@@ -133,10 +121,30 @@ class Figure {
 using Opening = Pausable<Result<std::unique_ptr<Figure>>>;
 
 struct Preset {
+  std::string_view id;  ///< It stays when the label is reworded.
   std::string_view label;
   /// Such as "surface=klein;room=..*/.#.". All that is left out, but `display`, takes its default.
   std::string_view values;
 };
+
+/// One member of a figure's facts, for the reference and the TypeScript types.
+struct Fact {
+  enum Presence : std::uint8_t { Always, Sometimes };
+
+  std::string_view name;
+  std::string_view type;  ///< In TypeScript: "number[] | null".
+  std::string_view meaning;
+  Presence presence = Always;
+};
+
+/// A table that figures share, and then a figure's own rows.
+template <class Row, std::size_t Shared, std::size_t Own>
+constexpr std::array<Row, Shared + Own> joined(const std::array<Row, Shared>& shared,
+                                               const std::array<Row, Own>& own) {
+  std::array<Row, Shared + Own> all;
+  std::ranges::copy(own, std::ranges::copy(shared, all.begin()).out);
+  return all;
+}
 
 /// A kind of figure: one entry of the registry.
 struct FigureType {
@@ -149,7 +157,6 @@ struct FigureType {
   std::string_view id;
   std::string_view title;
   std::string_view summary;  ///< One sentence.
-  std::string_view actions;  ///< The actions of its own, for the reference page.
   Kind kind = Kind::Replay;
   /// The height of the picture and the bar together. It is fixed so that a page can reserve it
   /// before the module loads. A workbench or an iframe gives whatever height it has instead.
@@ -157,6 +164,8 @@ struct FigureType {
   int narrow_height = 400;
   Schema schema;
   std::span<const Preset> presets;
+  std::span<const Action> actions;  ///< Its own. Their handlers are members of what `open` makes.
+  std::span<const Fact> facts;
   Opening (*open)(const Params& params) = nullptr;
 
   int height(float width) const { return width < kNarrowBelow ? narrow_height : wide_height; }
@@ -173,12 +182,5 @@ template <class Model>
 Opening open_as(const Params& params) {
   return already(make_figure<Model>(params));
 }
-
-/// An action's first word, lowered, and the rest after one space, untrimmed.
-struct Phrase {
-  std::string verb;
-  std::string_view rest;
-};
-Phrase parse_phrase(std::string_view action);
 
 }  // namespace halftwist

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <cassert>
 #include <cmath>
 #include <cstdio>
 
@@ -75,10 +76,12 @@ void Json::append(std::string_view part) {
 }
 
 void Json::add(const Json& item) {
+  assert(text_.starts_with('['));
   append(item.text_);
 }
 
 void Json::add(std::string_view key, const Json& value) {
+  assert(text_.starts_with('{') && (*this)[key].empty());
   append(halftwist::text(Json(key).text_, ':', value.text_));
   entries_.push_back({std::string(key), text_.size() - 1 - value.text_.size(), value.text_.size()});
 }

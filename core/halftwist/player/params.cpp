@@ -1,8 +1,11 @@
 #include "halftwist/player/params.h"
 
-#include "halftwist/base/text.h"
+#include <algorithm>
 
 namespace halftwist {
+
+Argument::Argument(std::string_view param, std::string typed)
+    : name(param), value(std::move(typed)) {}
 
 const Argument* find_argument(const Arguments& arguments, std::string_view name) {
   for (const Argument& argument : arguments) {
@@ -11,38 +14,32 @@ const Argument* find_argument(const Arguments& arguments, std::string_view name)
   return nullptr;
 }
 
-const std::string& Params::text(std::string_view name) const {
-  static const std::string absent;
-  const Argument* argument = find_argument(values_, name);
-  return argument != nullptr ? argument->value : absent;
+void Clean::keep(const void* value, void (*destroy)(const void*), const char* type) {
+  value_.reset(value, destroy);
+  type_ = type;
 }
 
-int Params::whole(std::string_view name) const {
-  return static_cast<int>(parse_whole(text(name)).value_or(0));
+const Params::Entry& Params::entry(std::string_view name) const {
+  const auto found = std::ranges::find(entries_, name, &Entry::name);
+  assert(found != entries_.end());
+  return *found;
 }
 
-float Params::number(std::string_view name) const {
-  return static_cast<float>(parse_number(text(name)).value_or(0));
+Params Params::unasked() const {
+  Params copy = *this;
+  for (Entry& one : copy.entries_) one.given = false;
+  return copy;
 }
 
-std::uint64_t Params::seed() const {
-  return parse_whole(text("seed")).value_or(0);
+Arguments Params::all() const {
+  Arguments arguments;
+  for (const Entry& one : entries_) arguments.push_back({one.name, one.value.text()});
+  return arguments;
 }
 
-bool Params::given(std::string_view name) const {
-  const Argument* argument = find_argument(values_, name);
-  return argument != nullptr && given_[argument - values_.data()];
-}
-
-void Params::add(std::string_view name, std::string value, bool given) {
-  values_.push_back({std::string(name), std::move(value)});
-  given_.push_back(given);
-}
-
-void Params::clear(std::string_view name) {
-  for (Argument& argument : values_) {
-    if (argument.name == name) argument.value.clear();
-  }
+void Params::add(std::string_view name, Clean value, bool given) {
+  assert(std::ranges::count(entries_, name, &Entry::name) == 0);
+  entries_.push_back({name, std::move(value), given});
 }
 
 }  // namespace halftwist

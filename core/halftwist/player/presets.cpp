@@ -14,20 +14,21 @@ Arguments values_of(const Preset& preset) {
     const std::string_view pair = rest.substr(0, rest.find(';'));
     rest.remove_prefix(std::min(pair.size() + 1, rest.size()));
     const std::size_t equals = pair.find('=');
-    values.push_back({std::string(pair.substr(0, equals)), std::string(pair.substr(equals + 1))});
+    values.push_back({pair.substr(0, equals), std::string(pair.substr(equals + 1))});
   }
   return values;
 }
 
 }  // namespace
 
-Result<Arguments> preset_values(const FigureType& type, std::string_view label) {
+Result<Arguments> preset_values(const FigureType& type, std::string_view name) {
+  const std::string wanted = lowered(trimmed(name));
   std::vector<std::string> labels;
   for (const Preset& preset : type.presets) {
-    if (lowered(preset.label) == lowered(trimmed(label))) return values_of(preset);
+    if (preset.id == wanted || lowered(preset.label) == wanted) return values_of(preset);
     labels.emplace_back(preset.label);
   }
-  return unknown_name("preset", label, labels);
+  return unknown_name("preset", name, labels);
 }
 
 std::string_view preset_shown(const FigureType& type, const Params& params) {

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <cassert>
 
 #include "halftwist/base/text.h"
 #include "halftwist/player/limits.h"
@@ -21,56 +22,77 @@ bool on_offer(const Param& param, const Param::Choice& choice, const Params& par
   return param.offers == nullptr || param.offers(choice.value, params);
 }
 
-Result<std::string> clean_choice(const Param& param, std::string_view typed,
-                                 const Params& earlier) {
+Result<Clean> clean_choice(const Param& param, std::string_view typed, const Params& earlier) {
   const std::string wanted = lowered(typed);
   std::vector<std::string> values;
   for (const Param::Choice& choice : param.choices) {
     if (!on_offer(param, choice, earlier)) continue;
-    if (wanted == choice.value || wanted == lowered(choice.label)) return std::string(choice.value);
+    if (wanted == choice.value || wanted == lowered(choice.label)) return Clean(text(choice.value));
     values.emplace_back(choice.value);
   }
   return expected(param, typed, listed(values, " or ") + (param.offers != nullptr ? " here" : ""));
 }
 
-Result<std::string> clean_flag(const Param& param, std::string_view typed) {
+Result<Clean> clean_flag(const Param& param, std::string_view typed) {
   const std::string word = lowered(typed);
   for (const std::string_view yes : {"", "true", "yes", "on", "1"}) {
-    if (word == yes || word == param.name) return std::string("true");
+    if (word == yes || word == param.name) return Clean("true");
   }
   for (const std::string_view no : {"false", "no", "off", "0"}) {
-    if (word == no) return std::string("false");
+    if (word == no) return Clean("false");
   }
   return expected(param, typed, "true or false");
 }
 
-Result<std::string> clean_quantity(const Param& param, std::string_view typed) {
+Result<Clean> clean_quantity(const Param& param, std::string_view typed) {
   if (param.kind == Kind::Number) {
     constexpr int kDecimals = 3;
     const auto number = parse_number(typed);
     if (number && *number >= param.min && *number <= param.max)
-      return short_decimal(*number, kDecimals);
+      return Clean(short_decimal(*number, kDecimals));
     return expected(param, typed,
                     text("a number from ", short_decimal(param.min, kDecimals), " to ",
                          short_decimal(param.max, kDecimals)));
   }
   const auto whole = parse_whole(typed);
   if (param.kind == Kind::Seed) {
-    if (whole) return std::to_string(*whole);
+    if (whole) return Clean(std::to_string(*whole));
     return expected(param, typed, "a whole number from 0, below 2^64");
   }
-  if (whole && *whole >= param.min && *whole <= param.max) return text(*whole);
+  if (whole && *whole >= param.min && *whole <= param.max) return Clean(text(*whole));
   return expected(param, typed,
                   text("a whole number from ", grouped(param.min), " to ", grouped(param.max)));
 }
 
-Result<std::string> clean(const Param& param, std::string_view typed, const Params& earlier) {
+Result<Clean> check(const Param& param, std::string_view typed, const Params& earlier) {
   if (typed.size() > kLongestInput) return too_long(param.name);
   if (param.kind != Kind::Lines && param.kind != Kind::Block) typed = trimmed(typed);
   if (param.clean != nullptr) return param.clean(typed, earlier);
   if (param.kind == Kind::Choice) return clean_choice(param, typed, earlier);
   if (param.kind == Kind::Flag) return clean_flag(param, typed);
   return clean_quantity(param, typed);
+}
+
+/// A clean spelling with the meaning that its kind gives it.
+Clean with_value(const Param& param, const std::string& spelling) {
+  switch (param.kind) {
+    case Kind::Choice: {
+      const auto choice = std::ranges::find(param.choices, spelling, &Param::Choice::value);
+      assert(choice != param.choices.end());
+      return {spelling, choice->number >= 0 ? choice->number
+                                            : static_cast<int>(choice - param.choices.begin())};
+    }
+    case Kind::Whole:
+      return {spelling, static_cast<int>(parse_whole(spelling).value_or(0))};
+    case Kind::Number:
+      return {spelling, static_cast<float>(parse_number(spelling).value_or(0))};
+    case Kind::Seed:
+      return {spelling, parse_whole(spelling).value_or(0)};
+    case Kind::Flag:
+      return {spelling, spelling == "true"};
+    default:
+      return Clean(spelling);
+  }
 }
 
 std::optional<Error> find_unknown(Schema schema, const Arguments& arguments) {
@@ -118,28 +140,33 @@ Result<Params> resolve(Schema schema, const Arguments& arguments) {
   const std::optional<Error> unknown = find_unknown(schema, arguments);
   Params params;
   for (const Param& param : schema) {
-    // A surface that the figure cannot take makes every other complaint beside the point.
-    if (unknown && param.name != "surface") break;
+    if (unknown && !param.fundamental) break;
     const Argument* given = find_argument(arguments, param.name);
     const std::string typed = given != nullptr               ? given->value
                               : param.default_for != nullptr ? param.default_for(params)
                                                              : std::string(param.default_value);
-    Result<std::string> value = clean(param, typed, params);
+    Result<Clean> value = check(param, typed, params);
     if (!value) {
       Error error = value.error();
       if (error.param.empty()) error.param = param.name;
       return error;
     }
-    params.add(param.name, *std::move(value), given != nullptr);
+    params.add(param.name,
+               value->has_value() ? *std::move(value) : with_value(param, value->text()),
+               given != nullptr);
   }
   if (unknown) return *unknown;
   return params;
 }
 
+std::string set_action(std::string_view name, std::string_view value) {
+  return text("set ", name, value.empty() ? "" : " ", value);
+}
+
 Control control_for(const Param& param, const Params& params) {
   Control control{.kind = control_kind(param),
                   .label = std::string(param.label),
-                  .action = text("set ", param.name),
+                  .action = set_action(param.name),
                   .value = params.text(param.name),
                   .min = param.min,
                   .max = param.max,

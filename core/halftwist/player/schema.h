@@ -16,11 +16,11 @@ namespace halftwist {
 /// here. Schemas are constant data: write them as `constexpr std::array<Param, N>`.
 struct Param {
   enum class Kind : std::uint8_t {
-    Choice,  ///< One of `choices`, in any letter case.
-    Whole,   ///< From `min` to `max`.
-    Number,  ///< From `min` to `max`, kept to three decimals.
+    Choice,  ///< One of `choices`, in any letter case. Its Key is of an enum or an int.
+    Whole,   ///< An int from `min` to `max`.
+    Number,  ///< A float from `min` to `max`, kept to three decimals.
     Seed,    ///< Any whole number below 2^64.
-    Flag,    ///< "true" or "false". A bare attribute is true.
+    Flag,    ///< A bool, "true" or "false". A bare attribute is true.
     Text,    ///< Whatever `clean` accepts.
     Lines,   ///< The same, in rows, which the clean form splits by `/`.
     Block,   ///< The same, but its field shows the clean form as it is, with every `/`.
@@ -29,6 +29,8 @@ struct Param {
   struct Choice {
     std::string_view value;
     std::string_view label;
+    /// The number or enumerator that it is read as. By default, its place in the list.
+    int number = -1;
   };
 
   /// How a default depends on other parameters.
@@ -38,10 +40,10 @@ struct Param {
   };
 
   /// Both see the parameters that come earlier in the schema.
-  using Cleaner = Result<std::string> (*)(std::string_view typed, const Params& earlier);
+  using Cleaner = Result<Clean> (*)(std::string_view typed, const Params& earlier);
   using Chooser = std::string (*)(const Params& earlier);
 
-  std::string_view name;
+  std::string_view name;   ///< Give its Key.
   std::string_view label;  ///< On its control.
   std::string_view help;   ///< A sentence or two, for the reference page and --help.
   /// The short line of help, with an example, that stands under its text field.
@@ -53,8 +55,8 @@ struct Param {
   std::span<const Choice> choices;
   double min = 0;
   double max = 0;
-  /// Checks a value and returns the one spelling that links and exports use, in place of the check
-  /// that its kind has. Text, Lines and Block need one; the last two get their text untrimmed.
+  /// Reads a value, in place of the check that its kind has. Text, Lines and Block need one; the
+  /// last two get their text untrimmed.
   Cleaner clean = nullptr;
   Place place = Place::More;
   /// It changes only how the model is shown. Setting it keeps the figure, with its step and its
@@ -71,7 +73,15 @@ struct Param {
   bool (*offers)(std::string_view value, const Params& earlier) = nullptr;
   /// The parameter whose typed text this one helps to read. It is spent once that text is resolved.
   std::string_view explains;
+  /// It stands first, and a value that is refused makes every other complaint beside the point.
+  bool fundamental = false;
+  /// The text of an element's `<pre>` child is its value.
+  bool content = false;
+  /// It stretches a replay, so a reader who sets it stays as far along.
+  bool stretches = false;
 };
+
+inline constexpr Key<std::uint64_t> kSeed{"seed"};
 
 using Schema = std::span<const Param>;
 
@@ -79,6 +89,9 @@ const Param* find_param(Schema schema, std::string_view name);
 
 /// Checks each argument in the schema's order, and fills in the rest.
 Result<Params> resolve(Schema schema, const Arguments& arguments);
+
+/// The action that sets a parameter. Without a value it suits a control, which adds its own.
+std::string set_action(std::string_view name, std::string_view value = {});
 
 /// The control that sets a parameter.
 Control control_for(const Param& param, const Params& params);

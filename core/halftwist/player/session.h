@@ -72,7 +72,7 @@ class Session {
   std::string svg(float width, const Palette& palette) const;
   float svg_height(float width) const;
 
-  /// `set <parameter> <value>`, `preset <label>`, `undo`, `redo`, or an action of the figure's own.
+  /// One of the player's actions (see action.h), or of the figure's own.
   /// The session stays as it was, and answers questions, until the work's last moment. It must
   /// take no other action meanwhile.
   Pausable<std::optional<Error>> acting(std::string action);
@@ -108,7 +108,7 @@ class Session {
 
   explicit Session(const FigureType& type) : type_(&type) {}
 
-  Result<Edit> read_action(std::string_view action) const;
+  Result<Edit> edit_for(const Request& request) const;
   Edit setting(std::string_view name, std::string_view text) const;
   Pausable<Result<Model>> build(Edit edit, Arguments kept, Source source) const;
   Pausable<Result<Model>> build(Result<Params> next, bool afresh) const;

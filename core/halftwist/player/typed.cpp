@@ -38,16 +38,17 @@ Result<Params> resolve_typed(Schema schema, const Arguments& arguments, const Ar
   Params all;
   for (const Param& param : schema) {
     const Params& source = &param == &*legend ? *alone : *rest;
-    all.add(param.name, source.text(param.name), source.given(param.name));
+    all.add(param.name, source.at(param.name), source.given(param.name));
   }
   return all;
 }
 
-Arguments without_legends(Schema schema, Params params) {
+Arguments without_legends(Schema schema, const Params& params) {
+  Arguments values;
   for (const Param& param : schema) {
-    if (!param.explains.empty()) params.clear(param.name);
+    values.push_back({param.name, param.explains.empty() ? params.text(param.name) : ""});
   }
-  return params.all();
+  return values;
 }
 
 }  // namespace halftwist

@@ -32,6 +32,6 @@ class TypedText {
 Result<Params> resolve_typed(Schema schema, const Arguments& arguments, const Arguments& typed);
 
 /// The values as links and exports give them, with no legend.
-Arguments without_legends(Schema schema, Params params);
+Arguments without_legends(Schema schema, const Params& params);
 
 }  // namespace halftwist

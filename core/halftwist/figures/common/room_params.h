@@ -11,6 +11,11 @@
 // The parameters that floor figures share.
 namespace halftwist {
 
+inline constexpr Key<Gluing> kSurface{"surface"};
+inline constexpr Key<reading::Legend> kLegend{"legend"};
+inline constexpr Key<Floor> kRoom{"room"};
+inline constexpr Key<Frame> kFrame{"frame"};
+
 /// In the order of kGluings, so that a prefix leaves out the box.
 inline constexpr auto kSurfaceChoices =
     std::to_array<Param::Choice>({{"flat", "Flat"},
@@ -21,19 +26,20 @@ inline constexpr auto kSurfaceChoices =
                                   {"projective", "Projective plane"},
                                   {"box", "Box"}});
 
-Result<std::string> clean_surface(std::string_view typed, const Params& earlier);
-Result<std::string> clean_rectangle_surface(std::string_view typed, const Params& earlier);
-Result<std::string> clean_legend(std::string_view typed, const Params& earlier);
-Result<std::string> clean_room(std::string_view typed, const Params& earlier);
-Result<std::string> clean_frame(std::string_view typed, const Params& earlier);
+Result<Clean> clean_surface(std::string_view typed, const Params& earlier);
+Result<Clean> clean_rectangle_surface(std::string_view typed, const Params& earlier);
+Result<Clean> clean_legend(std::string_view typed, const Params& earlier);
+Result<Clean> clean_room(std::string_view typed, const Params& earlier);
+Result<Clean> clean_frame(std::string_view typed, const Params& earlier);
 
-inline constexpr Param kSurfaceParam{.name = "surface",
+inline constexpr Param kSurfaceParam{.name = kSurface,
                                      .label = "Surface",
                                      .help = "How the edges of the map are glued.",
                                      .kind = Param::Kind::Choice,
                                      .default_value = "mobius",
                                      .choices = kSurfaceChoices,
-                                     .clean = clean_surface};
+                                     .clean = clean_surface,
+                                     .fundamental = true};
 
 /// Any surface but the box.
 inline constexpr Param kRectangleSurfaceParam = [] {
@@ -45,7 +51,7 @@ inline constexpr Param kRectangleSurfaceParam = [] {
 
 /// It comes before `room`.
 inline constexpr Param kRoomSeedParam{
-    .name = "seed",
+    .name = kSeed,
     .label = "Seed",
     .help = "Draws a random room when no room is given. 0 is the figure's own example.",
     .example = "Each whole number, such as 7, gives another room.",
@@ -54,7 +60,7 @@ inline constexpr Param kRoomSeedParam{
 
 /// It comes before `room`.
 inline constexpr Param kLegendParam{
-    .name = "legend",
+    .name = kLegend,
     .label = "Legend",
     .help =
         "What other characters of the room stand for, as in floor=1 or furniture=# start=@. "
@@ -62,14 +68,14 @@ inline constexpr Param kLegendParam{
     .example = "For other characters: floor=1, or furniture=X start=@",
     .clean = clean_legend,
     .display = true,
-    .explains = "room"};
+    .explains = kRoom};
 
 /// The default room: a random one if there is a seed, a net for the box, or else the example.
 std::string default_room(const Params& earlier, std::string_view example);
 
 /// `chooser` calls default_room with the figure's example.
 constexpr Param room_param(Param::Chooser chooser) {
-  return {.name = "room",
+  return {.name = kRoom,
           .label = "Room",
           .help =
               "Rows of . for floor, # for furniture and one * for the start, at most 256×256. "
@@ -81,7 +87,8 @@ constexpr Param room_param(Param::Chooser chooser) {
                    "the figure's own example, a net on the box, or with a seed a random room"},
           .clean = clean_room,
           .follows = "seed",
-          .yields = true};
+          .yields = true,
+          .content = true};
 }
 
 inline constexpr auto kFrameChoices = std::to_array<Param::Choice>({{"0", "Facing up"},
@@ -94,18 +101,12 @@ inline constexpr auto kFrameChoices = std::to_array<Param::Choice>({{"0", "Facin
                                                                     {"3m", "Left, mirrored"}});
 
 inline constexpr Param kFrameParam{
-    .name = "frame",
+    .name = kFrame,
     .label = "Robot at the start",
     .help = "The side that the robot's ^ points through at the start, then m if it is mirrored.",
     .kind = Param::Kind::Choice,
     .default_value = "0",
     .choices = kFrameChoices,
     .clean = clean_frame};
-
-/// The values of those parameters, once checked.
-Gluing gluing_of(const Params& params);
-reading::Legend legend_of(const Params& params);
-Floor floor_of(const Params& params);
-Frame frame_of(const Params& params);
 
 }  // namespace halftwist

@@ -9,12 +9,13 @@
 namespace halftwist {
 namespace {
 
+constexpr Key<std::vector<Command>> kCommandList{"commands"};
+constexpr Key<bool> kEditing{"editing"};
+
 constexpr std::array kDirectionNames{"Up", "Right", "Down", "Left"};
 
-Result<std::string> clean_commands(std::string_view typed, const Params& /*earlier*/) {
-  const Result<std::vector<Command>> commands = parse_commands(typed);
-  if (!commands) return commands.error();
-  return to_text(*commands);
+Result<Clean> clean_commands(std::string_view typed, const Params& /*earlier*/) {
+  return cleaned(parse_commands(typed));
 }
 
 /// The robot with each of its commands on the side that the command takes it through.
@@ -52,7 +53,7 @@ class DriveFigure : public RoomFigure {
   void draw(Scene& scene, const View& view) const override {
     Rect area = view.bounds;
     const Rect tape = area.cut_bottom(kTapeHeight, 2);
-    if (!view.narrow() && area.height >= 160 && params().text("view") != "3d") {
+    if (!view.narrow() && area.height >= 160 && params()[kView] != RoomView::Space) {
       const int step = view.progress < 0.5F ? view.step - 1 : view.step;
       draw_compass(scene, area.cut_right(140, 8), journey_.pose(step).frame);
     }
@@ -60,7 +61,7 @@ class DriveFigure : public RoomFigure {
     draw_tape(scene, tape, journey_, view);
     if (steps() == 0) scene.label(tape, "Your commands will appear here", kNoteText.centred());
 
-    if (params().flag("editing")) return;
+    if (params()[kEditing]) return;
     for (const Command command : kCommands) {
       scene.bind(text("Arrow", kDirectionNames[number(command)]), to_text(std::vector{command}));
     }
@@ -69,7 +70,7 @@ class DriveFigure : public RoomFigure {
   Caption caption(int step) const override {
     if (step == 0) {
       return {"You drive.",
-              text("Use the arrow buttons", params().flag("editing") ? "" : " or keys",
+              text("Use the arrow buttons", params()[kEditing] ? "" : " or keys",
                    ". They are the robot’s own directions: ↑ is wherever its nose points.")};
     }
     const Pose start = journey_.pose(0);
@@ -98,24 +99,22 @@ class DriveFigure : public RoomFigure {
                                          to_text(std::vector{command})));
       controls.back().symbol = arrow(command);
     }
-    controls.push_back(Control::button("Reset", "set commands", steps() > 0));
+    controls.push_back(Control::button("Reset", set_action(kCommandList), steps() > 0));
     for (Control& control : RoomFigure::controls(step)) controls.push_back(std::move(control));
     return controls;
   }
 
   /// New commands go on from the step that is showing, in place of any that came after it.
-  Result<Edit> act(std::string_view action, int step) const override {
-    if (is_room_action(action)) return RoomFigure::act(action, step);
-    // This is the host's word, though each of its letters is a direction.
-    if (trimmed(action) == "run") return Error{"Found “run”, but this figure has nothing to run."};
-    Result<std::string> commands = clean_commands(action, params());
+  Result<Edit> drive(const Request& request) const {
+    const Result<std::vector<Command>> commands = parse_commands(request.rest);
     if (!commands) {
       Error error = commands.error();
-      error.param = "commands";
+      error.param = kCommandList.name;
       return error;
     }
     if (commands->empty()) return Edit{};
-    return Edit{.values = {{"commands", params().text("commands").substr(0, step) + *commands}},
+    return Edit{.values = {{kCommandList, params().text(kCommandList).substr(0, request.step) +
+                                              to_text(*commands)}},
                 .step = Edit::kEnd,
                 .glide = true};
   }
@@ -127,10 +126,9 @@ class DriveFigure : public RoomFigure {
 };
 
 Opening open_drive(const Params& params) {
-  Floor floor = floor_of(params);
+  Floor floor = params[kRoom];
   co_await kPause;
-  Journey journey =
-      co_await record_journey(floor, frame_of(params), *parse_commands(params.text("commands")));
+  Journey journey = co_await record_journey(floor, params[kFrame], params[kCommandList]);
   std::vector<Mark> marks = co_await seam_marks(floor, journey);
   co_return make_figure<DriveFigure>(params, std::move(floor), std::move(journey),
                                      std::move(marks));
@@ -144,14 +142,14 @@ constexpr std::array kSchema{
       return default_room(earlier, "......./......./...*.../......./.......");
     }),
     kFrameParam,
-    Param{.name = "commands",
+    Param{.name = kCommandList,
           .label = "Commands",
           .help = "What the robot is told: ^ > v <, U R D L, N E S W or ↑ → ↓ ←, at most a "
                   "million. A number after one repeats it.",
           .example = ">>^< or R2,U1,L1 or EENW",
           .kind = Param::Kind::Block,
           .clean = clean_commands},
-    Param{.name = "editing",
+    Param{.name = kEditing,
           .label = "Arrow keys edit the room",
           .help = "The arrow keys move the editing cursor, not the robot.",
           .kind = Param::Kind::Flag,
@@ -163,14 +161,21 @@ constexpr std::array kSchema{
     kPitchParam};
 
 constexpr auto kPresets = std::to_array<Preset>({
-    {"An empty strip", "surface=mobius;commands="},
-    {"One lap: home, mirrored", "surface=mobius;commands=>>>>>>>"},
-    {"One lap, a row higher", "surface=mobius;commands=^>>>>>>>"},
-    {"Two laps: home as it left", "surface=mobius;commands=>>>>>>>>>>>>>>"},
-    {"A lap of a torus", "surface=torus;commands=>>>>>>>"},
-    {"Round a projective corner", "surface=projective;room=*..../...../.....;commands=<^"},
-    {"Round a corner of a box", "surface=box;commands=^>v"},
+    {"empty", "An empty strip", "surface=mobius;commands="},
+    {"one-lap", "One lap: home, mirrored", "surface=mobius;commands=>>>>>>>"},
+    {"higher-lap", "One lap, a row higher", "surface=mobius;commands=^>>>>>>>"},
+    {"two-laps", "Two laps: home as it left", "surface=mobius;commands=>>>>>>>>>>>>>>"},
+    {"torus", "A lap of a torus", "surface=torus;commands=>>>>>>>"},
+    {"projective", "Round a projective corner",
+     "surface=projective;room=*..../...../.....;commands=<^"},
+    {"box", "Round a corner of a box", "surface=box;commands=^>v"},
 });
+
+constexpr auto kActions =
+    joined(kRoomActions, std::to_array<Action>({
+                             {"", "<commands>", "drives on from the present step, as in `>>^`",
+                              handled_by<&DriveFigure::drive>},
+                         }));
 
 }  // namespace
 
@@ -178,13 +183,12 @@ extern constexpr FigureType kDriveFigure{
     .id = "drive",
     .title = "Driving on a twisted floor",
     .summary = "Drive the robot in its own directions, and feel its up turn into down.",
-    .actions =
-        "Commands, such as `>>^`, go on from the present step. `furnish`, `clear`, `start` "
-        "and `resize` edit the room, as in `walk`.",
     .wide_height = 370,
     .narrow_height = 370,
     .schema = kSchema,
     .presets = kPresets,
+    .actions = kActions,
+    .facts = kJourneyFacts,
     .open = open_drive};
 
 }  // namespace halftwist

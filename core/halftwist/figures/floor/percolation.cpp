@@ -15,14 +15,14 @@
 namespace halftwist {
 namespace {
 
+constexpr Key<Size> kSize{"size"};
+
 constexpr int kLongestSide = 1024;
 constexpr Role kLargestRole = hue(1);
-constexpr std::string_view kFirstLoopMark = "The first mirroring loop";
+constexpr std::string_view kFirstLoopMark = "first-loop";
 
-Result<std::string> clean_size(std::string_view typed, const Params& /*earlier*/) {
-  const Result<Size> size = parse_size(typed, kLongestSide);
-  if (!size) return size.error();
-  return to_text(*size);
+Result<Clean> clean_size(std::string_view typed, const Params& /*earlier*/) {
+  return cleaned(parse_size(typed, kLongestSide));
 }
 
 /// Every second row and column, from the first.
@@ -114,9 +114,10 @@ class PercolationFigure : public Figure {
   }
 
   std::vector<Mark> marks() const override {
-    std::vector<Mark> marks{{static_cast<int>(std::ceil(kCriticalShare * steps())),
+    std::vector<Mark> marks{{static_cast<int>(std::ceil(kCriticalShare * steps())), "threshold",
                              "The threshold for a large floor", Role::Muted}};
-    if (first_ != kNever) marks.push_back({first_, std::string(kFirstLoopMark), Role::Alarm});
+    if (first_ != kNever)
+      marks.push_back({first_, kFirstLoopMark, "The first mirroring loop", Role::Alarm});
     return marks;
   }
 
@@ -131,11 +132,10 @@ class PercolationFigure : public Figure {
     return {Control::button("Another order", "shuffle")};
   }
 
-  Result<Edit> act(std::string_view action, int step) const override {
-    if (parse_phrase(action).verb != "shuffle") return Figure::act(action, step);
-    // A reader who is looking at one loop wants to see the next.
-    return Edit{.values = {{"seed", std::to_string(params().seed() + 1)}},
-                .mark = step == first_ ? kFirstLoopMark : ""};
+  /// A reader who is looking at one loop wants to see the next.
+  Result<Edit> shuffle(const Request& request) const {
+    return Edit{.values = {{kSeed, std::to_string(params()[kSeed] + 1)}},
+                .mark = request.step == first_ ? kFirstLoopMark : ""};
   }
 
  private:
@@ -238,21 +238,22 @@ class PercolationFigure : public Figure {
 };
 
 Opening open_percolation(const Params& params) {
-  const Surface surface(gluing_of(params), *parse_size(params.text("size"), kLongestSide));
-  std::vector<int> order = co_await shuffle_fields(surface.size(), Random(params.seed()));
+  const Surface surface(params[kSurface], params[kSize]);
+  std::vector<int> order = co_await shuffle_fields(surface.size(), Random(params[kSeed]));
   ClusterHistory history = co_await ClusterHistory::record(surface, std::move(order));
   co_return make_figure<PercolationFigure>(params, surface, std::move(history));
 }
 
 constexpr std::array kSchema{
     kRectangleSurfaceParam,
-    Param{.name = "size",
+    Param{.name = kSize,
           .label = "Size",
           .help = "One number, or rows by columns, such as 64 or 3x6. At most 1024×1024.",
           .example = "Such as 64, or 3x6.",
           .default_value = "64",
-          .clean = clean_size},
-    Param{.name = "seed",
+          .clean = clean_size,
+          .stretches = true},
+    Param{.name = kSeed,
           .label = "Seed",
           .help = "Decides the order in which the furniture leaves.",
           .example = "A whole number, such as 7.",
@@ -260,12 +261,25 @@ constexpr std::array kSchema{
           .default_value = "1"}};
 
 constexpr auto kPresets = std::to_array<Preset>({
-    {"A Möbius strip", "size=64"},
-    {"Small enough to follow", "size=12"},
-    {"A large floor", "size=256"},
-    {"A long, thin strip", "size=16x64"},
-    {"A Klein bottle", "surface=klein"},
-    {"A torus, which never mirrors", "surface=torus"},
+    {"mobius", "A Möbius strip", "size=64"},
+    {"small", "Small enough to follow", "size=12"},
+    {"large", "A large floor", "size=256"},
+    {"thin", "A long, thin strip", "size=16x64"},
+    {"klein", "A Klein bottle", "surface=klein"},
+    {"torus", "A torus, which never mirrors", "surface=torus"},
+});
+
+constexpr auto kActions = std::to_array<Action>({
+    {"shuffle", "", "takes the next seed", handled_by<&PercolationFigure::shuffle>},
+});
+
+constexpr auto kFacts = std::to_array<Fact>({
+    {"laid", "number", "Fields of floor so far."},
+    {"first", "number | null",
+     "How many there were at the first mirroring loop, once it has come."},
+    {"clusters", "number", "Patches of floor."},
+    {"largest", "number", "Fields in the largest."},
+    {"room", "string", "The floor so far, in rows split by /."},
 });
 
 }  // namespace
@@ -274,11 +288,12 @@ extern constexpr FigureType kPercolationFigure{
     .id = "percolation",
     .title = "The first mirroring loop",
     .summary = "Furniture leaves in a random order until a loop of floor mirrors the robot.",
-    .actions = "`shuffle` takes the next seed.",
     .wide_height = 410,
     .narrow_height = 470,
     .schema = kSchema,
     .presets = kPresets,
+    .actions = kActions,
+    .facts = kFacts,
     .open = open_percolation};
 
 }  // namespace halftwist

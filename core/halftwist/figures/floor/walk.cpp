@@ -12,20 +12,18 @@
 namespace halftwist {
 namespace {
 
-Result<std::string> clean_order(std::string_view typed, const Params& /*earlier*/) {
+constexpr Key<SideOrder> kOrder{"order"};
+constexpr Key<bool> kCompare{"compare"};
+
+Result<Clean> clean_order(std::string_view typed, const Params& /*earlier*/) {
   const Result<std::vector<Command>> sides = parse_commands(typed);
   if (!sides) return sides.error();
   if (!std::is_permutation(sides->begin(), sides->end(), kCommands.begin(), kCommands.end())) {
     return Error{text("Found ", in_quotes(typed), ", but an order has each of ^ > v < once.")};
   }
-  return to_text(*sides);
-}
-
-SideOrder order_of(const Params& params) {
-  const std::vector<Command> typed = *parse_commands(params.text("order"));
   SideOrder order{};
-  for (std::size_t i = 0; i < order.size(); ++i) order[i] = Frame{}.side_of(typed[i]);
-  return order;
+  for (std::size_t i = 0; i < order.size(); ++i) order[i] = Frame{}.side_of((*sides)[i]);
+  return Clean(to_text(*sides), order);
 }
 
 class WalkFigure : public RoomFigure {
@@ -78,7 +76,8 @@ class WalkFigure : public RoomFigure {
   std::vector<Mark> marks() const override {
     std::vector<Mark> marks = seams_;
     if (comparing() && first_wrong_) {
-      marks.push_back({*first_wrong_, "The map’s directions first go wrong", Role::Alarm});
+      marks.push_back(
+          {*first_wrong_, "first-wrong", "The map’s directions first go wrong", Role::Alarm});
     }
     return marks;
   }
@@ -92,7 +91,7 @@ class WalkFigure : public RoomFigure {
   }
 
  private:
-  bool comparing() const { return params().flag("compare"); }
+  bool comparing() const { return params()[kCompare]; }
   int reachable() const { return own_.cleaned(steps()); }
 
   void draw_panel(Scene& scene, const View& view, Rect area, const Journey& journey,
@@ -165,10 +164,10 @@ class WalkFigure : public RoomFigure {
 };
 
 Opening open_walk(const Params& params) {
-  Floor floor = floor_of(params);
-  const Frame start = frame_of(params);
+  Floor floor = params[kRoom];
+  const Frame start = params[kFrame];
   co_await kPause;
-  const Walk walk = depth_first_walk(floor, start, order_of(params));
+  const Walk walk = depth_first_walk(floor, start, params[kOrder]);
   Journey own = co_await record_journey(floor, start, walk.commands);
   Journey misled = co_await record_journey(floor, start, walk.map_commands);
   std::vector<Mark> seams = co_await seam_marks(floor, own);
@@ -182,13 +181,13 @@ constexpr std::array kSchema{
     kLegendParam,
     room_param([](const Params& earlier) { return default_room(earlier, "..../..#./..*./...."); }),
     kFrameParam,
-    Param{.name = "order",
+    Param{.name = kOrder,
           .label = "Sides tried",
           .help = "The order in which the walk tries the map's sides.",
           .example = "Each direction once: ^v<> or NESW",
           .default_value = "^v<>",
           .clean = clean_order},
-    Param{.name = "compare",
+    Param{.name = kCompare,
           .label = "Compare with the map’s directions",
           .help = "Also shows a robot that is told the map's directions, not its own.",
           .kind = Param::Kind::Flag,
@@ -200,12 +199,20 @@ constexpr std::array kSchema{
     kPitchParam};
 
 constexpr auto kPresets = std::to_array<Preset>({
-    {"An early twist", "surface=mobius;room=..../..#./..*./...."},
-    {"The same room, flat", "surface=flat;room=..../..#./..*./...."},
-    {"Round, but never mirrored", "surface=mobius;room=*.../####/...."},
-    {"A Klein bottle", "surface=klein;room=..#..../.##..#./...*.#./#....../..#.#.."},
-    {"Over a box", "surface=box;room=  ../  .#/.#.*..#./....#.../  ../  #."},
+    {"twist", "An early twist", "surface=mobius;room=..../..#./..*./...."},
+    {"flat", "The same room, flat", "surface=flat;room=..../..#./..*./...."},
+    {"orientable", "Round, but never mirrored", "surface=mobius;room=*.../####/...."},
+    {"klein", "A Klein bottle", "surface=klein;room=..#..../.##..#./...*.#./#....../..#.#.."},
+    {"box", "Over a box", "surface=box;room=  ../  .#/.#.*..#./....#.../  ../  #."},
 });
+
+constexpr auto kFacts = joined(
+    kJourneyFacts,
+    std::to_array<Fact>({
+        {"commands", "string", "The whole walk, in the robot's own directions."},
+        {"mapCommands", "string", "The same walk, in the map's directions."},
+        {"firstWrong", "number | null", "The first command, from 1, at which the two differ."},
+    }));
 
 }  // namespace
 
@@ -213,11 +220,12 @@ extern constexpr FigureType kWalkFigure{
     .id = "walk",
     .title = "Cleaning a twisted floor",
     .summary = "A robot cleans every field depth first, told the way in its own directions.",
-    .actions = kRoomActions,
     .wide_height = 330,
     .narrow_height = 400,
     .schema = kSchema,
     .presets = kPresets,
+    .actions = kRoomActions,
+    .facts = kFacts,
     .open = open_walk};
 
 }  // namespace halftwist

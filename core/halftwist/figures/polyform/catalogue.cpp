@@ -111,10 +111,11 @@ void Catalogue::draw_pager(Scene& scene, const Page& page, int first_id) const {
     const int target = ((forward ? page.end : page.first - 1) + size()) % size();
     scene.box(button, 8, Role::Surface, {Role::Line});
     scene.label(button, forward ? "→" : "←", kBodyText.centred());
-    scene.add({.id = first_id + (forward ? 1 : 0),
-               .area = button,
-               .label = [=](const Hit& /*hit*/) { return forward ? "Next page" : "Previous page"; },
-               .act = [=](const Gesture& /*gesture*/) { return text("set show ", target + 1); }});
+    scene.add(
+        {.id = first_id + (forward ? 1 : 0),
+         .area = button,
+         .label = [=](const Hit& /*hit*/) { return forward ? "Next page" : "Previous page"; },
+         .act = [=](const Gesture& /*gesture*/) { return set_action(kShow, text(target + 1)); }});
   }
 }
 

@@ -3,9 +3,12 @@
 #include <vector>
 
 #include "halftwist/figures/polyform/cells.h"
+#include "halftwist/player/params.h"
 #include "halftwist/polyform/family.h"
 
 namespace halftwist::polyform {
+
+inline constexpr Key<int> kShow{"show"};
 
 /// All the pieces of one type, laid out in pages. The pieces of a family share a colour.
 class Catalogue {

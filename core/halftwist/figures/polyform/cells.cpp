@@ -48,10 +48,6 @@ void draw_pennies(Scene& scene, const Board& board, const std::vector<int>& slot
 
 }  // namespace
 
-Cell cell_of(const Params& params) {
-  return *std::ranges::find(kCells, params.text("cell"), name_of);
-}
-
 Camera Camera::centred(const Board& board, Point place, float scale, Turn turn) {
   const auto image = [&](Position axis) {
     const Position turned = scale * Dihedral(board.cell).apply(turn, axis);

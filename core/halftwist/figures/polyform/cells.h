@@ -9,6 +9,8 @@
 // Drawing cells, for both polyform figures.
 namespace halftwist::polyform {
 
+inline constexpr Key<Cell> kCell{"cell"};
+
 /// In the order of kCells.
 inline constexpr auto kCellChoices = std::to_array<Param::Choice>({{"square", "Squares"},
                                                                    {"triangle", "Triangles"},
@@ -16,14 +18,12 @@ inline constexpr auto kCellChoices = std::to_array<Param::Choice>({{"square", "S
                                                                    {"octagon", "Octagons"},
                                                                    {"penny", "Pennies"}});
 
-inline constexpr Param kCellParam{.name = "cell",
+inline constexpr Param kCellParam{.name = kCell,
                                   .label = "Cells",
                                   .help = "What the pieces are made of.",
                                   .kind = Param::Kind::Choice,
                                   .default_value = "square",
                                   .choices = kCellChoices};
-
-Cell cell_of(const Params& params);
 
 /// Takes the plane of a board to the picture.
 struct Camera {

@@ -27,7 +27,7 @@ void add_type_spot(Scene& scene, Rect area, int number) {
       {.id = number,
        .area = area,
        .label = [&type](const Hit& /*hit*/) { return text(type.name, ": may be ", type.moves); },
-       .act = [&type](const Gesture& /*gesture*/) { return text("set type ", type.name); }});
+       .act = [&type](const Gesture& /*gesture*/) { return set_action(kType, type.name); }});
 }
 
 Rect node_of(Rect area, Cell cell, int number) {

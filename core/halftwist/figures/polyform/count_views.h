@@ -2,10 +2,13 @@
 
 #include "halftwist/figures/polyform/counts.h"
 #include "halftwist/player/figure.h"
+#include "halftwist/player/params.h"
 
 // The views of the `polyforms` figure, apart from its catalogue. Their spots have ids below
 // kCountSpots.
 namespace halftwist::polyform {
+
+inline constexpr Key<PieceType> kType{"type"};
 
 inline constexpr int kCountSpots = 8;
 

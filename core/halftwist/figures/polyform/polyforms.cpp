@@ -8,9 +8,11 @@ namespace halftwist {
 namespace polyform {
 namespace {
 
-PieceType type_of(const Params& params) {
-  return *parse_piece_type(params.text("type"), cell_of(params));
-}
+/// In the order of kViews.
+enum class CountsView : std::uint8_t { Pieces, Table, Sum, Odd };
+
+constexpr Key<int> kSize{"size"};
+constexpr Key<CountsView> kView{"view"};
 
 int largest_size(Cell cell) {
   return cell == Cell::Square ? kLargestCounted : largest_listed(cell);
@@ -19,14 +21,14 @@ int largest_size(Cell cell) {
 class Polyforms : public Figure {
  public:
   Polyforms(const Params& params, Counts tally) : Figure(params), tally_(std::move(tally)) {
-    if (tally_.listed()) catalogue(type_of(params));  // Better now than in the first frame.
+    if (tally_.listed()) catalogue(params[kType]);  // Better now than in the first frame.
   }
 
   void draw(Scene& scene, const View& view) const override {
     Rect area = view.bounds;
-    const PieceType type = type_of(params());
-    if (shown_view() == "table") return draw_counts(scene, area, tally_, type);
-    if (shown_view() == "odd") return draw_odd_sizes(scene, area, view.narrow(), tally_);
+    const PieceType type = params()[kType];
+    if (shown_view() == CountsView::Table) return draw_counts(scene, area, tally_, type);
+    if (shown_view() == CountsView::Odd) return draw_odd_sizes(scene, area, view.narrow(), tally_);
 
     const bool full = tally_.cell() == Cell::Square;
     if (tally_.cell() != Cell::Penny) {
@@ -36,19 +38,19 @@ class Polyforms : public Figure {
                              std::min(diagram.height, 320.0F));
       draw_subgroups(scene, view, diagram, tally_, type);
     }
-    if (shown_view() == "sum") return draw_burnside(scene, area, tally_, type);
+    if (shown_view() == CountsView::Sum) return draw_burnside(scene, area, tally_, type);
     draw_catalogue(scene, view, area);
   }
 
   Caption caption(int /*step*/) const override {
-    const PieceType type = type_of(params());
+    const PieceType type = params()[kType];
     const std::optional<BurnsideSum> sum = tally_.sum(type, tally_.size());
     if (!sum) {
       return {text("Counting the ", noun_for(tally_.cell(), tally_.size()), '.'),
               text(grouped(tally_.found_so_far()), " fixed ones so far. None is stored, and those ",
                    "with a symmetry are counted apart.")};
     }
-    if (shown_view() == "odd") {
+    if (shown_view() == CountsView::Odd) {
       return {"Why polar and oriented parallel agree at odd sizes.",
               "Their sums differ in one term: a half turn, or a mirror. Those shapes pair off "
               "unless the "
@@ -60,7 +62,7 @@ class Polyforms : public Figure {
   }
 
   Json facts(int /*step*/) const override {
-    const std::optional<BurnsideSum> sum = tally_.sum(type_of(params()), tally_.size());
+    const std::optional<BurnsideSum> sum = tally_.sum(params()[kType], tally_.size());
     Json terms = Json::array();
     for (const std::int64_t term : sum.value_or(BurnsideSum{}).fixed) terms.add(term);
     return Json::object({{"count", sum ? Json(sum->classes()) : Json()},
@@ -85,12 +87,12 @@ class Polyforms : public Figure {
     // The schema's own slider would run to 16 for every cell.
     return {{.kind = Control::Kind::Slider,
              .label = "Size",
-             .action = "set size",
-             .value = params().text("size"),
+             .action = set_action(kSize),
+             .value = params().text(kSize),
              .min = 1,
              .max = 1.0 * largest_size(tally_.cell()),
              .stride = 1,
-             .param = "size"}};
+             .param = std::string(kSize)}};
   }
 
   Work work() const override { return {tally_.tasks(), "Count", true}; }
@@ -101,22 +103,22 @@ class Polyforms : public Figure {
 
  private:
   /// Where there are too many pieces to list, the sum stands in for them.
-  std::string_view shown_view() const {
-    const std::string_view view = params().text("view");
-    return view == "pieces" && !tally_.listed() ? "sum" : view;
+  CountsView shown_view() const {
+    const CountsView view = params()[kView];
+    return view == CountsView::Pieces && !tally_.listed() ? CountsView::Sum : view;
   }
 
   std::string explanation(const PieceType& type) const {
     if (tally_.cell() == Cell::Penny) {
       return "Pennies may slide, so two pieces are the same if the same pennies touch.";
     }
-    if (shown_view() == "sum") {
+    if (shown_view() == CountsView::Sum) {
       return text(tally_.listed() ? "" : "Too many to draw. ",
                   "By Burnside's lemma, the count is the mean number of fixed pieces that an "
                   "allowed symmetry keeps as they are.");
     }
     return text("A piece may be ", type.moves, ". Its motif has just those symmetries.",
-                type == kFree || shown_view() != "pieces"
+                type == kFree || shown_view() != CountsView::Pieces
                     ? ""
                     : " Neighbours of one colour are one free piece.");
   }
@@ -129,17 +131,17 @@ class Polyforms : public Figure {
   }
 
   void draw_catalogue(Scene& scene, const View& view, Rect area) const {
-    const Catalogue& now = catalogue(type_of(params()));
-    const int shown = params().whole("show") - 1;
+    const Catalogue& now = catalogue(params()[kType]);
+    const int shown = params()[kShow] - 1;
     const auto changed = [&](std::string_view name) {
       return view.before->text(name) != params().text(name);
     };
-    if (view.before == nullptr || view.settled >= 1 || !changed("type") || changed("cell") ||
-        changed("size")) {
+    if (view.before == nullptr || view.settled >= 1 || !changed(kType) || changed(kCell) ||
+        changed(kSize)) {
       return now.draw(scene, area, shown, kCountSpots);
     }
-    now.draw_change(scene, area, shown, catalogue(type_of(*view.before)),
-                    view.before->whole("show") - 1, ease(view.settled));
+    now.draw_change(scene, area, shown, catalogue((*view.before)[kType]), (*view.before)[kShow] - 1,
+                    ease(view.settled));
   }
 
   Counts tally_;
@@ -147,20 +149,20 @@ class Polyforms : public Figure {
 };
 
 Opening open_polyforms(const Params& params) {
-  Counts tally = co_await Counts::count(cell_of(params), params.whole("size"));
+  Counts tally = co_await Counts::count(params[kCell], params[kSize]);
   co_return make_figure<Polyforms>(params, std::move(tally));
 }
 
-Result<std::string> clean_type(std::string_view typed, const Params& earlier) {
-  const Result<PieceType> type = parse_piece_type(typed, cell_of(earlier));
+Result<Clean> clean_type(std::string_view typed, const Params& earlier) {
+  const Result<PieceType> type = parse_piece_type(typed, earlier[kCell]);
   if (!type) return type.error();
-  return std::string(type->name);
+  return Clean(std::string(type->name), *type);
 }
 
-Result<std::string> clean_size(std::string_view typed, const Params& earlier) {
-  const Cell cell = cell_of(earlier);
+Result<Clean> clean_size(std::string_view typed, const Params& earlier) {
+  const Cell cell = earlier[kCell];
   const std::uint64_t size = parse_whole(typed).value_or(0);
-  if (size >= 1 && size <= largest_size(cell)) return text(size);
+  if (size >= 1 && size <= largest_size(cell)) return Clean(text(size));
   return Error{text("Found ", in_quotes(typed), ", but with ", name_of(cell),
                     " cells the size is a whole number from 1 to ", largest_size(cell), '.')};
 }
@@ -176,7 +178,7 @@ constexpr auto kViews = std::to_array<Param::Choice>(
 
 constexpr std::array kSchema{
     kCellParam,
-    Param{.name = "type",
+    Param{.name = kType,
           .label = "Type",
           .help = "Which symmetries make two pieces the same. Triangles, hexagons and octagons are "
                   "free, one-sided or fixed, and pennies are free.",
@@ -189,7 +191,7 @@ constexpr std::array kSchema{
               [](std::string_view type, const Params& earlier) {
                 return static_cast<bool>(clean_type(type, earlier));
               }},
-    Param{.name = "size",
+    Param{.name = kSize,
           .label = "Size",
           .help = "Cells in a piece: up to 16 squares, 10 triangles, 7 hexagons, 7 octagons or 5 "
                   "pennies.",
@@ -200,7 +202,7 @@ constexpr std::array kSchema{
           .clean = clean_size,
           .place = Place::Nowhere,
           .yields = true},
-    Param{.name = "view",
+    Param{.name = kView,
           .label = "View",
           .help = "The pieces (up to 8 squares), the table of counts, Burnside's sum, or why two "
                   "types agree at small odd sizes.",
@@ -211,10 +213,10 @@ constexpr std::array kSchema{
           .display = true,
           .offers =
               [](std::string_view view, const Params& earlier) {
-                if (view == "odd") return cell_of(earlier) == Cell::Square;
-                return view != "sum" || cell_of(earlier) != Cell::Penny;
+                if (view == "odd") return earlier[kCell] == Cell::Square;
+                return view != "sum" || earlier[kCell] != Cell::Penny;
               }},
-    Param{.name = "show",
+    Param{.name = kShow,
           .help = "The catalogue opens at the page that has the piece with this number.",
           .kind = Param::Kind::Whole,
           .default_value = "1",
@@ -225,15 +227,22 @@ constexpr std::array kSchema{
           .follows = "cell type size"}};
 
 constexpr auto kPresets = std::to_array<Preset>({
-    {"Pentominoes", "size=5;type=free;view=pieces"},
-    {"One-sided tetrominoes", "size=4;type=one-sided;view=pieces"},
-    {"The table of types", "size=7;view=table"},
-    {"Sixteen squares", "size=16;view=sum"},
-    {"Odd sizes", "size=11;view=odd"},
-    {"Hexiamonds", "cell=triangle;size=6;type=free;view=pieces"},
-    {"Pentahexes", "cell=hexagon;size=5;type=free;view=pieces"},
-    {"Tetrocts", "cell=octagon;size=4;type=free;view=pieces"},
-    {"Pentapennies", "cell=penny;size=5;type=free;view=pieces"},
+    {"pentominoes", "Pentominoes", "size=5;type=free;view=pieces"},
+    {"one-sided", "One-sided tetrominoes", "size=4;type=one-sided;view=pieces"},
+    {"table", "The table of types", "size=7;view=table"},
+    {"sixteen", "Sixteen squares", "size=16;view=sum"},
+    {"odd", "Odd sizes", "size=11;view=odd"},
+    {"hexiamonds", "Hexiamonds", "cell=triangle;size=6;type=free;view=pieces"},
+    {"pentahexes", "Pentahexes", "cell=hexagon;size=5;type=free;view=pieces"},
+    {"tetrocts", "Tetrocts", "cell=octagon;size=4;type=free;view=pieces"},
+    {"pentapennies", "Pentapennies", "cell=penny;size=5;type=free;view=pieces"},
+});
+
+constexpr auto kFacts = std::to_array<Fact>({
+    {"count", "number | null", "How many pieces there are, once they are counted."},
+    {"terms", "number[] | null",
+     "The terms of Burnside's sum: the fixed pieces that each allowed symmetry keeps. Null for "
+     "pennies."},
 });
 
 }  // namespace
@@ -249,6 +258,7 @@ extern constexpr FigureType kPolyformsFigure{
     .narrow_height = 560,
     .schema = polyform::kSchema,
     .presets = polyform::kPresets,
+    .facts = polyform::kFacts,
     .open = polyform::open_polyforms};
 
 }  // namespace halftwist

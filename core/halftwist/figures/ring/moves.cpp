@@ -29,23 +29,17 @@ void bind_moves(Scene& scene, Game game) {
   scene.bind("Backspace", "undo");
 }
 
-Game game_of(const Params& params) {
-  return params.text("game") == "ringsanity" ? Game::Ringsanity : Game::Ringiana;
-}
-
-Result<Edit> extended(std::string_view param, Word word, int step, std::string_view typed,
-                      Game game) {
+Result<Edit> extended(Key<Word> param, Word word, int step, std::string_view typed, Game game) {
   const Result<Word> more = parse_word(typed, game);
   if (!more) {
     Error error = more.error();
-    error.param = param;
+    error.param = param.name;
     return error;
   }
   if (more->empty()) return Edit{};
   word.resize(step);
-  return Edit{.values = {{text(param), text(to_text(word), to_text(*more))}},
-              .step = Edit::kEnd,
-              .glide = true};
+  return Edit{
+      .values = {{param, text(to_text(word), to_text(*more))}}, .step = Edit::kEnd, .glide = true};
 }
 
 void draw_word(Scene& scene, Rect area, const Word& word, int own, const View& view) {

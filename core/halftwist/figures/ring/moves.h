@@ -8,6 +8,8 @@
 // How moves are named, keyed and listed.
 namespace halftwist::ring {
 
+inline constexpr Key<Game> kGame{"game"};
+
 inline constexpr float kWordHeight = 26;
 
 /// "III".
@@ -18,12 +20,8 @@ std::string description(Move move);
 std::string_view key_of(Move move);
 void bind_moves(Scene& scene, Game game);
 
-/// The parameter `game`.
-Game game_of(const Params& params);
-
 /// Sets `param` to the first `step` moves of `word` and then those typed, and glides through them.
-Result<Edit> extended(std::string_view param, Word word, int step, std::string_view typed,
-                      Game game);
+Result<Edit> extended(Key<Word> param, Word word, int step, std::string_view typed, Game game);
 
 /// A word in a row that scrolls to keep the present move in sight. Moves after the first `own` are
 /// the solver's.

@@ -26,37 +26,37 @@ std::vector<NamedLevel> named_levels(Game game) {
 }
 
 Level chosen_level(const Params& params) {
-  for (const auto& [name, level] : named_levels(game_of(params))) {
-    if (name == params.text("level")) return level;
+  for (const auto& [name, level] : named_levels(params[kGame])) {
+    if (name == params.text(kLevel)) return level;
   }
-  return levels(game_of(params)).front();
+  return levels(params[kGame]).front();
 }
 
-Result<std::string> clean_level(std::string_view typed, const Params& earlier) {
+Result<Clean> clean_level(std::string_view typed, const Params& earlier) {
   std::string wanted;
   for (const std::string_view word : split(typed, "-")) wanted += lowered(word);
   if (const auto whole = parse_whole(typed)) wanted = text(*whole);
-  for (const NamedLevel& one : named_levels(game_of(earlier))) {
-    if (one.name == wanted && !typed.starts_with('-')) return wanted;
+  for (const NamedLevel& one : named_levels(earlier[kGame])) {
+    if (one.name == wanted && !typed.starts_with('-')) return Clean(wanted);
   }
   return Error{text("Found ", in_quotes(typed), ", but a level is a number from 1 to ", kLevels,
                     " or, in Ringiana, blog1, blog3 or blog10.")};
 }
 
-Result<std::string> clean_ring(std::string_view typed, const Params& /*earlier*/) {
-  const Result<Ring> ring = parse_ring(typed);
-  if (!ring) return ring.error();
-  return to_text(*ring);
+Result<Clean> clean_ring(std::string_view typed, const Params& /*earlier*/) {
+  return cleaned(parse_ring(typed));
 }
 
 std::string goal_of_game(const Params& params) {
-  return game_of(params) == Game::Ringiana ? "any" : "0123";
+  return params[kGame] == Game::Ringiana ? "any" : "0123";
 }
 
-Result<std::string> clean_target(std::string_view typed, const Params& earlier) {
-  if (typed.empty()) return goal_of_game(earlier);
-  if (lowered(typed) == "any") return text("any");
-  return clean_ring(typed, earlier);
+Result<Clean> clean_target(std::string_view typed, const Params& earlier) {
+  const std::string wanted = typed.empty() ? goal_of_game(earlier) : text(typed);
+  if (lowered(wanted) == "any") return Clean("any", std::optional<Ring>());
+  const Result<Ring> ring = parse_ring(wanted);
+  if (!ring) return ring.error();
+  return Clean(to_text(*ring), std::optional(*ring));
 }
 
 /// A start of the reader's own has the game's usual goal, not the level's.
@@ -66,10 +66,8 @@ std::string default_target(const Params& earlier) {
   return is_levels ? level.target : goal_of_game(earlier);
 }
 
-Result<std::string> clean_moves(std::string_view typed, const Params& earlier) {
-  const Result<Word> word = parse_word(typed, game_of(earlier));
-  if (!word) return word.error();
-  return to_text(*word);
+Result<Clean> clean_moves(std::string_view typed, const Params& earlier) {
+  return cleaned(parse_word(typed, earlier[kGame]));
 }
 
 constexpr auto kGames =
@@ -80,20 +78,20 @@ constexpr auto kReveals =
 }  // namespace
 
 constexpr std::array<Param, 6> kPuzzleSchema{
-    Param{.name = "game",
+    Param{.name = kGame,
           .label = "Game",
           .help = "Ringsanity has the eight expansions, and Ringiana the four swaps as well.",
           .kind = Param::Kind::Choice,
           .default_value = "ringiana",
           .choices = kGames},
-    Param{.name = "level",
+    Param{.name = kLevel,
           .label = "Level",
           .help = "Supplies the start and the target: 1 to 32, or blog1, blog3 or blog10.",
           .default_value = "9",
           .clean = clean_level,
           .place = Place::Nowhere,
           .yields = true},
-    Param{.name = "start",
+    Param{.name = kStart,
           .label = "Start",
           .help = "Four trees, each a colour digit or two trees in brackets: (01)223.",
           .example = "Four trees of colours, such as (01)223.",
@@ -103,7 +101,7 @@ constexpr std::array<Param, 6> kPuzzleSchema{
           .follows = "level",
           .yields = true},
     Param{
-        .name = "target",
+        .name = kTarget,
         .label = "Target",
         .help = "The ring to reach, or “any” for one colour to a quadrant.",
         .example = "A ring such as 0123, or “any”.",
@@ -113,7 +111,7 @@ constexpr std::array<Param, 6> kPuzzleSchema{
         .clean = clean_target,
         .follows = "level",
         .yields = true},
-    Param{.name = "moves",
+    Param{.name = kMoves,
           .label = "Moves",
           .help = "The word so far, such as e6248 or e5s2s3: at most 1,000 moves.",
           .example = "Such as e6248 or e5s2s3.",
@@ -121,7 +119,7 @@ constexpr std::array<Param, 6> kPuzzleSchema{
           .place = Place::Bar,
           .follows = "level start",
           .yields = true},
-    Param{.name = "reveal",
+    Param{.name = kReveal,
           .label = "Reveal",
           .help = "Whether a solution is shown whole, on the timeline, or only its first move.",
           .kind = Param::Kind::Choice,
@@ -132,16 +130,16 @@ constexpr std::array<Param, 6> kPuzzleSchema{
           .follows = "game level start target moves"}};
 
 Puzzle puzzle_of(const Params& params) {
-  return Level{params.text("start").c_str(), params.text("target").c_str()}.puzzle(game_of(params));
+  return {params[kGame], params[kStart], params[kTarget]};
 }
 
 bool has_levels_start(const Params& params) {
-  return params.text("start") == chosen_level(params).start;
+  return params.text(kStart) == chosen_level(params).start;
 }
 
 std::optional<Level> level_in_play(const Params& params) {
   const Level level = chosen_level(params);
-  if (!has_levels_start(params) || params.text("target") != default_target(params))
+  if (!has_levels_start(params) || params.text(kTarget) != default_target(params))
     return std::nullopt;
   return level;
 }
@@ -151,7 +149,7 @@ std::string level_title(std::string_view name) {
 }
 
 Control game_control(const Params& params) {
-  Control control = control_for(*find_param(kPuzzleSchema, "game"), params);
+  Control control = control_for(*find_param(kPuzzleSchema, kGame), params);
   control.action = "game";
   return control;
 }
@@ -161,10 +159,10 @@ Control level_control(const Params& params) {
   Control control{.kind = Control::Kind::Choice,
                   .label = "Level",
                   .action = "level",
-                  .value = in_play ? params.text("level") : "",
+                  .value = in_play ? params.text(kLevel) : "",
                   .place = in_play ? Place::Bar : Place::More,
-                  .param = "level"};
-  for (const auto& [name, level] : named_levels(game_of(params))) {
+                  .param = std::string(kLevel)};
+  for (const auto& [name, level] : named_levels(params[kGame])) {
     control.options.push_back({name, text(level_title(name), ", par ", level.par)});
   }
   return control;

@@ -1,13 +1,24 @@
 #pragma once
 
 #include <array>
+#include <cstdint>
 #include <optional>
 
+#include "halftwist/figures/ring/moves.h"
 #include "halftwist/player/schema.h"
 #include "halftwist/ring/levels.h"
 
 // The parameters of the figure `ring`, and what they mean.
 namespace halftwist::ring {
+
+/// In the order of the choices of `reveal`.
+enum class Reveal : std::uint8_t { Solution, Hint };
+
+inline constexpr Key<std::string> kLevel{"level"};
+inline constexpr Key<Ring> kStart{"start"};
+inline constexpr Key<std::optional<Ring>> kTarget{"target"};
+inline constexpr Key<Word> kMoves{"moves"};
+inline constexpr Key<Reveal> kReveal{"reveal"};
 
 extern const std::array<Param, 6> kPuzzleSchema;
 

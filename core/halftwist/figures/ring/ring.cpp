@@ -46,7 +46,7 @@ class RingFigure : public Figure {
         level_(level_in_play(params)),
         obstacle_(puzzle_.obstacle()),
         rings_{puzzle_.start} {
-    append(*parse_word(params.text("moves")));
+    append(params[kMoves]);
     own_ = static_cast<int>(word_.size());
     if (obstacle_) finding_.verdict = Verdict::Impossible;
   }
@@ -56,7 +56,7 @@ class RingFigure : public Figure {
 
   std::vector<Mark> marks() const override {
     if (steps() == own_) return {};
-    return {{own_, "The shortest way on", Role::Good}};
+    return {{own_, "shortest", "The shortest way on", Role::Good}};
   }
 
   Timing timing(int step) const override {
@@ -137,40 +137,51 @@ class RingFigure : public Figure {
     return controls;
   }
 
-  bool shows(std::string_view param) const override { return param != "game"; }
+  bool shows(std::string_view param) const override { return param != kGame; }
 
   /// Moves and searches go on from the step that is showing, in place of any moves after it.
-  Result<Edit> act(std::string_view action, int step) const override {
-    const Phrase phrase = parse_phrase(action);
-    // What is left of a shortest way is shortest too, and its moves must stay the solver's.
-    if (phrase.verb == "solve" && steps() > own_ && step >= own_) {
-      return Edit{.step = Edit::kEnd, .glide = true};
-    }
-    if (phrase.verb == "hint" || phrase.verb == "solve") {
-      return Edit{.values = {{"moves", to_text(first_moves(step))},
-                             {"reveal", phrase.verb == "hint" ? "hint" : "solution"}},
-                  .step = step,
-                  .then_run = true,
-                  .afresh = phrase.verb == "solve" && knows_only_hint()};
-    }
-    if (phrase.verb == "restart") return Edit{.values = {{"moves", ""}}, .step = 0, .afresh = true};
-    if (phrase.verb == "level") return new_puzzle("level", phrase.rest);
-    if (phrase.verb == "game") return with_game(phrase.rest);
-    if (phrase.verb == "next") {
-      const std::optional<int> next = next_level();
-      if (!next) return Error{"There is no next level: choose one with “level 1”."};
-      return new_puzzle("level", text(*next));
-    }
-    if (phrase.verb != "drag") return extended("moves", word_, step, action, puzzle_.game);
+  Result<Edit> move(const Request& request) const {
+    return extended(kMoves, word_, request.step, request.rest, puzzle_.game);
+  }
 
-    const Phrase drag = parse_phrase(phrase.rest);
-    const std::optional<std::uint64_t> elapsed = parse_whole(drag.verb);
-    if (!elapsed || *elapsed > 100) {
-      return Error{text("Found ", in_quotes(action), ", but a drag reads “drag 40 e2”.")};
-    }
-    Result<Edit> edit = extended("moves", word_, step, drag.rest, puzzle_.game);
+  Result<Edit> drag(const Request& request) const {
+    const Phrase phrase = parse_phrase(request.rest);
+    const std::optional<std::uint64_t> elapsed = parse_whole(phrase.verb);
+    if (!elapsed || *elapsed > 100) return request.misread(", such as “drag 40 e2”");
+    Result<Edit> edit = extended(kMoves, word_, request.step, phrase.rest, puzzle_.game);
     if (edit) edit->head_start = *elapsed / 100.0F;
     return edit;
+  }
+
+  Result<Edit> hint(const Request& request) const { return searching_from(request.step, "hint"); }
+
+  Result<Edit> solve(const Request& request) const {
+    // What is left of a shortest way is shortest too, and its moves must stay the solver's.
+    if (steps() > own_ && request.step >= own_) return Edit{.step = Edit::kEnd, .glide = true};
+    Edit edit = searching_from(request.step, "solution");
+    edit.afresh = knows_only_hint();
+    return edit;
+  }
+
+  Result<Edit> restart(const Request& /*request*/) const {
+    return Edit{.values = {{kMoves, ""}}, .step = 0, .afresh = true};
+  }
+
+  Result<Edit> choose_level(const Request& request) const {
+    return new_puzzle(kLevel, request.rest);
+  }
+
+  Result<Edit> advance(const Request& /*request*/) const {
+    const std::optional<int> next = next_level();
+    if (!next) return Error{"There is no next level: choose one with “level 1”."};
+    return new_puzzle(kLevel, text(*next));
+  }
+
+  /// Each game has its own levels, but a ring of the reader's own is the same in both.
+  Result<Edit> choose_game(const Request& request) const {
+    const bool other_level =
+        has_levels_start(params()) && lowered(trimmed(request.rest)) != params().text(kGame);
+    return other_level ? new_puzzle(kGame, request.rest) : Edit{{{kGame, text(request.rest)}}};
   }
 
   /// The job searches from the last move, which need not be the one that is showing.
@@ -210,14 +221,13 @@ class RingFigure : public Figure {
  private:
   /// Whoever asks for another puzzle expects to leave their moves behind, and needs no notice.
   static Edit new_puzzle(std::string_view param, std::string_view value) {
-    return {.values = {{text(param), text(value)}, {"moves", ""}}};
+    return {.values = {{param, text(value)}, {kMoves, ""}}};
   }
 
-  /// Each game has its own levels, but a ring of the reader's own is the same in both.
-  Edit with_game(std::string_view game) const {
-    const bool other_level =
-        has_levels_start(params()) && lowered(trimmed(game)) != params().text("game");
-    return other_level ? new_puzzle("game", game) : Edit{{{"game", text(game)}}};
+  Edit searching_from(int step, std::string_view reveal) const {
+    return {.values = {{kMoves, to_text(first_moves(step))}, {kReveal, text(reveal)}},
+            .step = step,
+            .then_run = true};
   }
 
   void append(const Word& moves) {
@@ -235,11 +245,11 @@ class RingFigure : public Figure {
   Word first_moves(int count) const { return {word_.begin(), word_.begin() + count}; }
   /// As it does when it comes from a link that was made after a hint.
   bool knows_only_hint() const { return hint_ && !finding_.best; }
-  bool hinting() const { return params().text("reveal") == "hint" || knows_only_hint(); }
+  bool hinting() const { return params()[kReveal] == Reveal::Hint || knows_only_hint(); }
   bool is_solved(int step) const { return puzzle_.is_solved_by(rings_[step]); }
 
   std::optional<int> next_level() const {
-    const std::optional<std::uint64_t> level = parse_whole(params().text("level"));
+    const std::optional<std::uint64_t> level = parse_whole(params().text(kLevel));
     if (!level_ || !level || *level == kLevels) return std::nullopt;
     return static_cast<int>(*level) + 1;
   }
@@ -294,7 +304,7 @@ class RingFigure : public Figure {
                 kBodyText.in(is_solved(step) ? Role::Good : Role::Muted));
     scene.label(line,
                 text(puzzle_.game == Game::Ringiana ? "Ringiana" : "Ringsanity",
-                     level_ ? text(", ", lowered(level_title(params().text("level")))) : ""),
+                     level_ ? text(", ", lowered(level_title(params().text(kLevel)))) : ""),
                 kHeadingText);
   }
 
@@ -340,15 +350,42 @@ class RingFigure : public Figure {
 };
 
 constexpr auto kPresets = std::to_array<Preset>({
-    {"The blog’s level 1", "game=ringiana;level=blog1"},
-    {"The blog’s level 3", "game=ringiana;level=blog3"},
-    {"The blog’s level 10", "game=ringiana;level=blog10"},
-    {"A quarter turn", "game=ringsanity;start=3012;target=0123"},
-    {"Impossible without swaps", "game=ringsanity;start=0132;target=0123"},
-    {"Few brackets, many moves", "game=ringiana;start=2((12)((3(2(2(02))))2))32;target=0123"},
-    {"Too hard to finish",
+    {"blog1", "The blog’s level 1", "game=ringiana;level=blog1"},
+    {"blog3", "The blog’s level 3", "game=ringiana;level=blog3"},
+    {"blog10", "The blog’s level 10", "game=ringiana;level=blog10"},
+    {"quarter-turn", "A quarter turn", "game=ringsanity;start=3012;target=0123"},
+    {"impossible", "Impossible without swaps", "game=ringsanity;start=0132;target=0123"},
+    {"few-brackets", "Few brackets, many moves",
+     "game=ringiana;start=2((12)((3(2(2(02))))2))32;target=0123"},
+    {"too-hard", "Too hard to finish",
      "game=ringiana;start=((01)(23))((32)(10))((02)(13))((31)(20));target=any"},
 });
+
+constexpr auto kActions = std::to_array<Action>({
+    {"", "<moves>", "goes on from the present step, as in `e62s3`", handled_by<&RingFigure::move>},
+    {"drag", "<percent> <moves>", "does the same, with that much of the first move already shown",
+     handled_by<&RingFigure::drag>},
+    {"hint", "", "searches from the present step, and shows the first move",
+     handled_by<&RingFigure::hint>},
+    {"solve", "", "shows them all", handled_by<&RingFigure::solve>},
+    {"restart", "", "clears the moves and the solution", handled_by<&RingFigure::restart>},
+    {"level", "<level>", "opens a level", handled_by<&RingFigure::choose_level>},
+    {"next", "", "opens the next level", handled_by<&RingFigure::advance>},
+    {"game", "<game>", "changes to ringiana or ringsanity", handled_by<&RingFigure::choose_game>},
+});
+
+constexpr auto kFacts = joined(
+    kSearchFacts,
+    std::to_array<Fact>({
+        {"state", "string", "The ring after the reader's moves so far."},
+        {"solved", "boolean", "Whether that meets the goal."},
+        {"word", "string", "Those moves."},
+        {"brackets", "number", "The brackets in that ring."},
+        {"par", "number | null", "The fewest moves for the level, if the puzzle is a level."},
+        {"reason", "string | null", "Why the puzzle is impossible, if it is."},
+        {"answer", "string | null",
+         "The ring that is showing, once the step is among the solver's moves."},
+    }));
 
 }  // namespace
 }  // namespace ring
@@ -357,15 +394,13 @@ extern constexpr FigureType kRingFigure{
     .id = "ring",
     .title = "Ringiana and Ringsanity",
     .summary = "Play on a ring of self-similar arcs, and have a shortest solution found.",
-    .actions =
-        "Moves, such as `e62s3`, go on from the present step. `hint` and `solve` search from "
-        "there. `level 12`, `next` and `game ringsanity` open another puzzle, and `restart` "
-        "clears the moves and the solution.",
     .kind = FigureType::Kind::Toy,
     .wide_height = 470,
     .narrow_height = 600,
     .schema = ring::kPuzzleSchema,
     .presets = ring::kPresets,
+    .actions = ring::kActions,
+    .facts = ring::kFacts,
     .open = open_as<ring::RingFigure>};
 
 }  // namespace halftwist

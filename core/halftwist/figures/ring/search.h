@@ -4,6 +4,7 @@
 #include <optional>
 #include <string>
 
+#include "halftwist/player/figure.h"
 #include "halftwist/player/job.h"
 #include "halftwist/player/json.h"
 #include "halftwist/player/results.h"
@@ -11,6 +12,16 @@
 
 // The solver as a task, and its reports as a figure reads them.
 namespace halftwist::ring {
+
+inline constexpr auto kSearchFacts = std::to_array<Fact>({
+    {"verdict", "'solved' | 'impossible' | 'gave-up' | null",
+     "How the search for a shortest word ended, if it has."},
+    {"solution", "string | null", "That word."},
+    {"distance", "number | null", "Its length."},
+    {"atLeast", "number", "No shorter word exists."},
+    {"atMost", "number | null", "The length of the shortest seen so far."},
+    {"positions", "number", "Positions that the search has met."},
+});
 
 struct Finding {
   Verdict verdict = Verdict::Searching;
@@ -30,7 +41,7 @@ struct Finding {
   const Word* shortest() const { return verdict == Verdict::Solved && best ? &*best : nullptr; }
   /// "at least 21 moves", "21 to 23 moves".
   std::string range() const;
-  /// Adds `verdict`, `solution`, `distance`, `atLeast`, `atMost` and `positions`.
+  /// Adds those of kSearchFacts.
   void add_to(Json& facts) const;
 };
 

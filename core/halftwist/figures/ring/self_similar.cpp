@@ -9,6 +9,8 @@ namespace halftwist {
 namespace ring {
 namespace {
 
+constexpr Key<int> kFollow{"follow"};
+
 constexpr int kShown = 8;
 constexpr int kSteps = 4;
 
@@ -39,7 +41,7 @@ class SelfSimilarFigure : public Figure {
 
   int steps() const override { return kSteps; }
   Timing timing(int /*step*/) const override { return {1, 1.4}; }
-  std::vector<Mark> marks() const override { return {{2, "Two whole copies"}}; }
+  std::vector<Mark> marks() const override { return {{2, "copies", "Two whole copies"}}; }
 
   void draw(Scene& scene, const View& view) const override {
     const Moment moment = Moment::at(view.step, view.progress);
@@ -84,14 +86,14 @@ class SelfSimilarFigure : public Figure {
   }
 
  private:
-  int followed() const { return params().whole("follow"); }
+  int followed() const { return params()[kFollow]; }
 
   static void add_spot(Scene& scene, int id, Rect area) {
     const int n = id % kShown;
     scene.add({.id = id,
                .area = area,
                .label = [n](const Hit&) { return text(n, " = 2 × ", n / 2, " + ", n % 2); },
-               .act = [n](const Gesture&) { return text("set follow ", n); }});
+               .act = [n](const Gesture&) { return set_action(kFollow, text(n)); }});
   }
 
   static void draw_numbers(Scene& scene, Rect area, Moment moment, int marked) {
@@ -141,13 +143,20 @@ class SelfSimilarFigure : public Figure {
 };
 
 constexpr std::array kSchema{
-    Param{.name = "follow",
+    Param{.name = kFollow,
           .label = "Number to follow",
           .help = "The number that is outlined, and that the caption follows.",
           .kind = Param::Kind::Whole,
           .default_value = "6",
           .max = kShown - 1,
           .display = true}};
+
+constexpr auto kFacts = std::to_array<Fact>({
+    {"copies", "number", "Whole copies on show: 1 or 2."},
+    {"half", "number | null",
+     "The half, 0 or 1, that the followed number is in, while they are apart."},
+    {"number", "number", "What that number is now called."},
+});
 
 }  // namespace
 }  // namespace ring
@@ -159,6 +168,7 @@ extern constexpr FigureType kSelfSimilarFigure{
     .wide_height = 200,
     .narrow_height = 320,
     .schema = ring::kSchema,
+    .facts = ring::kFacts,
     .open = open_as<ring::SelfSimilarFigure>};
 
 }  // namespace halftwist

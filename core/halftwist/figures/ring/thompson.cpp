@@ -13,6 +13,10 @@ namespace halftwist {
 namespace ring {
 namespace {
 
+constexpr Key<Word> kWord{"word"};
+constexpr Key<Word> kOther{"other"};
+constexpr Key<int> kRadius{"radius"};
+
 constexpr int kLongestWord = 100;
 /// Up to this length, the search for a shortest word is over in a moment.
 constexpr int kLongestEagerWord = 12;
@@ -21,10 +25,6 @@ constexpr std::array kGroupNames{"F", "T", "V"};
 constexpr std::array kGroupMeanings{"It keeps the pieces in order from the east.",
                                     "It keeps their order round the ring, but moves the east.",
                                     "It changes the order of the pieces round the ring."};
-
-Word word_of(const Params& params, std::string_view name) {
-  return *parse_word(params.text(name));
-}
 
 /// Reports how many counts are final, and then the counts.
 class GrowthTask : public Task {
@@ -49,10 +49,10 @@ class ThompsonFigure : public Figure {
  public:
   explicit ThompsonFigure(const Params& params)
       : Figure(params),
-        word_(word_of(params, "word")),
+        word_(params[kWord]),
         elements_(1),
-        other_(word_of(params, "other")),
-        counts_(params.whole("radius") + 1) {
+        other_(params[kOther]),
+        counts_(params[kRadius] + 1) {
     for (const Move move : word_) elements_.push_back(elements_.back().then(Element(Word{move})));
   }
 
@@ -111,21 +111,23 @@ class ThompsonFigure : public Figure {
   std::vector<Control> controls(int /*step*/) const override {
     return {
         Control::button("Invert", "invert", !word_.empty()),
-        Control::button("Compose", "compose", !word_of(params(), "other").empty()),
+        Control::button("Compose", "compose", !params()[kOther].empty()),
         Control::button("Shorten", "shorten", finding_.best && finding_.best->size() < steps())};
   }
 
-  Result<Edit> act(std::string_view action, int step) const override {
-    const std::string verb = parse_phrase(action).verb;
-    if (verb == "invert") return replaced_by(inverse(word_));
-    if (verb == "shorten") {
-      if (!finding_.best) return Error{"No shorter word is known yet: run the search first."};
-      return replaced_by(*finding_.best);
-    }
-    if (verb == "compose") {
-      return extended("word", word_, steps(), params().text("other"), Game::Ringiana);
-    }
-    return extended("word", word_, step, action, Game::Ringiana);
+  Result<Edit> move(const Request& request) const {
+    return extended(kWord, word_, request.step, request.rest, Game::Ringiana);
+  }
+
+  Result<Edit> invert(const Request& /*request*/) const { return replaced_by(inverse(word_)); }
+
+  Result<Edit> compose(const Request& /*request*/) const {
+    return extended(kWord, word_, steps(), params().text(kOther), Game::Ringiana);
+  }
+
+  Result<Edit> shorten(const Request& /*request*/) const {
+    if (!finding_.best) return Error{"No shorter word is known yet: run the search first."};
+    return replaced_by(*finding_.best);
   }
 
   Work work() const override {
@@ -133,8 +135,8 @@ class ThompsonFigure : public Figure {
   }
 
   std::unique_ptr<Task> start(int task) const override {
-    if (task == kSearch) return search_task(word_, game_of(params()));
-    return std::make_unique<GrowthTask>(game_of(params()), params().whole("radius"));
+    if (task == kSearch) return search_task(word_, params()[kGame]);
+    return std::make_unique<GrowthTask>(params()[kGame], params()[kRadius]);
   }
 
   void absorb(const Update& update) override {
@@ -154,7 +156,7 @@ class ThompsonFigure : public Figure {
 
   void restore(ResultsReader& in, Job& job) override {
     const int distances = static_cast<int>(counts_.size());
-    const Game game = game_of(params());
+    const Game game = params()[kGame];
     complete_ = in.up_to(distances);
     int words = 1;
     for (int& count : counts_) {
@@ -171,10 +173,10 @@ class ThompsonFigure : public Figure {
   static constexpr int kSearch = 1;
 
   static Edit replaced_by(const Word& word) {
-    return {.values = {{"word", to_text(word)}}, .step = Edit::kEnd};
+    return {.values = {{kWord, to_text(word)}}, .step = Edit::kEnd};
   }
 
-  bool comparing() const { return !params().text("other").empty(); }
+  bool comparing() const { return !params().text(kOther).empty(); }
   int group(int step) const { return static_cast<int>(elements_[step].smallest_group()); }
 
   std::string shortest_text() const {
@@ -232,7 +234,7 @@ class ThompsonFigure : public Figure {
 
   /// Bars on a logarithmic scale, so even steps mean exponential growth.
   void draw_growth(Scene& scene, Rect area) const {
-    const bool swaps = game_of(params()) == Game::Ringiana;
+    const bool swaps = params()[kGame] == Game::Ringiana;
     scene.label(area.cut_top(16, 3),
                 text("Elements of ", swaps ? "V" : "T", " by shortest word (log scale)"),
                 kNoteText);
@@ -247,7 +249,7 @@ class ThompsonFigure : public Figure {
       scene.label(line.cut_left(14), text(distance), style);
       if (counts_[distance] == 0) continue;
       const float share =
-          std::log(counts_[distance]) / ((rows - 0.5F) * std::log(move_count(game_of(params()))));
+          std::log(counts_[distance]) / ((rows - 0.5F) * std::log(move_count(params()[kGame])));
       scene.box(line.cut_left(3 + (line.width - 50) * share, 6).inset(0, 2), 2,
                 own ? Paint(Role::Upright) : Paint(Role::Muted, 0.4F));
       scene.label(line, text(grouped(counts_[distance]), distance < complete_ ? "" : "…"), style);
@@ -262,7 +264,7 @@ class ThompsonFigure : public Figure {
   int complete_ = 0;
 };
 
-Result<std::string> clean_word(std::string_view typed, const Params& /*earlier*/) {
+Result<Clean> clean_word(std::string_view typed, const Params& /*earlier*/) {
   const Result<Word> word = parse_word(typed);
   if (!word) return word.error();
   if (word->size() > kLongestWord) {
@@ -270,44 +272,45 @@ Result<std::string> clean_word(std::string_view typed, const Params& /*earlier*/
         text("Found ", counted(word->size(), "move"), ", but the limit is ", kLongestWord, '.')};
   }
   // An empty field is no word at all, so the identity is spelt out.
-  return word->empty() && !typed.empty() ? "Id" : to_text(*word);
+  return Clean(word->empty() && !typed.empty() ? "Id" : to_text(*word), *word);
 }
 
 bool has_swaps(const Params& params) {
-  return params.text("word").find('s') != std::string::npos;
+  return params.text(kWord).find('s') != std::string::npos;
 }
 
 /// The last radius at which the count stays under a million elements.
 int greatest_radius(const Params& params) {
-  return game_of(params) == Game::Ringiana ? 6 : 7;
+  return params[kGame] == Game::Ringiana ? 6 : 7;
 }
 
-Result<std::string> clean_radius(std::string_view typed, const Params& earlier) {
+Result<Clean> clean_radius(std::string_view typed, const Params& earlier) {
   const std::optional<std::uint64_t> radius = parse_whole(typed);
-  if (radius && *radius >= 1 && *radius <= greatest_radius(earlier)) return text(*radius);
+  if (radius && *radius >= 1 && *radius <= greatest_radius(earlier)) return Clean(text(*radius));
   return Error{text("Found ", in_quotes(typed), ", but with these moves radius is from 1 to ",
                     greatest_radius(earlier), '.')};
 }
 
 constexpr auto kGames = std::to_array<Param::Choice>(
-    {{"ringsanity", "The eight expansions (T)"}, {"ringiana", "All twelve moves (V)"}});
+    {{"ringsanity", "The eight expansions (T)", static_cast<int>(Game::Ringsanity)},
+     {"ringiana", "All twelve moves (V)", static_cast<int>(Game::Ringiana)}});
 
 constexpr std::array kSchema{
-    Param{.name = "word",
+    Param{.name = kWord,
           .label = "Word",
           .help = "The element, as at most 100 moves: e6248, e5s2s3.",
           .example = "Such as e6248 or e5s2s3.",
           .default_value = "e24571",
           .clean = clean_word,
           .place = Place::Bar},
-    Param{.name = "other",
+    Param{.name = kOther,
           .label = "Second word",
           .help = "A word to compare with the first, or to compose with it.",
           .example = "To compare, such as e213.",
           .clean = clean_word,
           .place = Place::Bar},
     Param{
-        .name = "game",
+        .name = kGame,
         .label = "Measured in",
         .help = "Whose moves make the shortest word and the growth. A swap needs Ringiana’s.",
         .kind = Param::Kind::Choice,
@@ -317,7 +320,7 @@ constexpr std::array kSchema{
         .yields = true,
         .offers = [](std::string_view game,
                      const Params& earlier) { return game == "ringiana" || !has_swaps(earlier); }},
-    Param{.name = "radius",
+    Param{.name = kRadius,
           .label = "Count to distance",
           .help = "How far the growth is counted: up to 7 in T, or 6 in V.",
           .kind = Param::Kind::Whole,
@@ -329,13 +332,35 @@ constexpr std::array kSchema{
           .yields = true}};
 
 constexpr auto kPresets = std::to_array<Preset>({
-    {"One move, in F", "word=e2"},
-    {"A quarter turn, in T", "word=e286"},
-    {"A shuffle, in V", "word=e2s3e4"},
-    {"Six moves that do nothing", "word=e135428"},
-    {"Three swaps, or three expansions", "word=s432;other=e286"},
-    {"Order matters", "word=e24;other=e42"},
+    {"one-move", "One move, in F", "word=e2"},
+    {"quarter-turn", "A quarter turn, in T", "word=e286"},
+    {"shuffle", "A shuffle, in V", "word=e2s3e4"},
+    {"identity", "Six moves that do nothing", "word=e135428"},
+    {"swaps", "Three swaps, or three expansions", "word=s432;other=e286"},
+    {"order", "Order matters", "word=e24;other=e42"},
 });
+
+constexpr auto kActions = std::to_array<Action>({
+    {"", "<moves>", "goes on from the present step, as in `e62s3`",
+     handled_by<&ThompsonFigure::move>},
+    {"invert", "", "inverts the word", handled_by<&ThompsonFigure::invert>},
+    {"compose", "", "appends the second word", handled_by<&ThompsonFigure::compose>},
+    {"shorten", "", "takes the shortest word found", handled_by<&ThompsonFigure::shorten>},
+});
+
+constexpr auto kFacts =
+    joined(kSearchFacts,
+           std::to_array<Fact>({
+               {"group", "'F' | 'T' | 'V'",
+                "The smallest of Thompson's groups that holds the word so far."},
+               {"identity", "boolean", "Whether it moves nothing."},
+               {"pieces", "[string, string][]",
+                "Its reduced table: each arc's address, and that of the arc it goes to."},
+               {"equal", "boolean", "Whether it is the same element as the second word."},
+               {"inverse", "string", "The inverse of the whole word."},
+               {"growth", "number[]",
+                "The elements at each distance from the identity, as far as they are counted."},
+           }));
 
 }  // namespace
 }  // namespace ring
@@ -344,14 +369,13 @@ extern constexpr FigureType kThompsonFigure{
     .id = "thompson",
     .title = "A word in Thompson’s groups",
     .summary = "A word of ring moves as a pair of trees, a graph and a map of the ring.",
-    .actions =
-        "Moves go on from the present step. `invert` inverts the word, `compose` appends the "
-        "second word, and `shorten` takes the shortest found.",
     .kind = FigureType::Kind::Toy,
     .wide_height = 490,
     .narrow_height = 780,
     .schema = ring::kSchema,
     .presets = ring::kPresets,
+    .actions = ring::kActions,
+    .facts = ring::kFacts,
     .open = open_as<ring::ThompsonFigure>};
 
 }  // namespace halftwist

@@ -90,8 +90,8 @@ Rect place_of(Word word, const Cards& cards, const Classes& classes) {
 /// Just after a symmetry is switched, every word slides from its old card to its new one.
 bool draw_regrouping(Scene& scene, const View& view, const Cards& cards, const Classes& classes) {
   if (view.before == nullptr || view.settled >= 1 || cards.paged) return false;
-  if (view.before->whole("length") != classes.length()) return false;
-  const Classes old_classes(classes.length(), sameness_of(*view.before));
+  if ((*view.before)[kLength] != classes.length()) return false;
+  const Classes old_classes(classes.length(), (*view.before)[kSame]);
   const Cards old_cards = arrange(cards.area, old_classes);
   if (old_cards.paged || old_classes.count() == classes.count()) return false;
 
@@ -114,7 +114,7 @@ void draw_pager(Scene& scene, Rect bar, const Classes& classes, int first, int p
   const auto turner = [&](Rect area, const char* arrow, const char* label, int to) {
     scene.box(area.inset(4), 8, Role::Surface, {Role::Line});
     scene.label(area.centre(), arrow, kBodyText.centred());
-    add_button_spot(scene, spot++, area, label, text("set word ", to_text(classes.least(to))));
+    add_button_spot(scene, spot++, area, label, set_action(kWord, to_text(classes.least(to))));
   };
   turner(bar.cut_left(kPagerHeight), "←", "Earlier classes",
          (first > 0 ? first : classes.count()) - 1);
@@ -152,7 +152,7 @@ void draw_catalogue(Scene& scene, const View& view, Rect area, const Classes& cl
     const std::string name = to_text(members.front());
     add_button_spot(scene, spot, card,
                     text("The class of ", name, ": ", counted(std::ssize(members), "word")),
-                    "set word " + name);
+                    set_action(kWord, name));
   }
   if (cards.paged)
     draw_pager(scene, area.cut_bottom(kPagerHeight), classes, first, cards.capacity, first_spot);

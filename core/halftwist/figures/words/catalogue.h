@@ -1,9 +1,12 @@
 #pragma once
 
 #include "halftwist/player/figure.h"
+#include "halftwist/player/params.h"
 #include "halftwist/words/symmetry.h"
 
 namespace halftwist::words {
+
+inline constexpr Key<Word> kWord{"word"};
 
 /// Draws a card for each class, with all its words if they fit, and otherwise with the least. If
 /// the cards need pages, it shows the page of the chosen word. Taps set the parameter `word`.

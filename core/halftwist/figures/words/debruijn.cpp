@@ -11,6 +11,8 @@ namespace halftwist {
 namespace words {
 namespace {
 
+constexpr Key<std::string> kSequence{"sequence"};
+
 constexpr int kMostLetters = 1000;
 
 /// Edges take the spots before this.
@@ -20,7 +22,7 @@ class DeBruijnFigure final : public TourFigure {
  public:
   explicit DeBruijnFigure(const Params& params)
       : TourFigure(params, de_bruijn_course), map_(word_length(), same()) {
-    begin(spell(read(params.text("sequence")), {}),
+    begin(spell(read(params.text(kSequence)), {}),
           {obstacle(), sequences_by_theorem(word_length(), same(), course().shape)});
   }
 
@@ -58,17 +60,21 @@ class DeBruijnFigure final : public TourFigure {
     return all;
   }
 
-  Result<Edit> act(std::string_view action, int step) const override {
-    const Phrase phrase = parse_phrase(action);
-    if (phrase.verb == "clear") return Edit{.values = {{"sequence", ""}}, .afresh = true};
-    if (phrase.verb == "start") return lay("sequence", std::string(phrase.rest));
-    if (phrase.verb != "add") return toggle_sameness(action, same(), "add, start, clear");
-    const Progress now = progress_at(step);
+  Result<Edit> add(const Request& request) const {
+    const Progress now = progress_at(request.step);
     if (now.solved)
       return Error{"The sequence is complete. Step back or clear it to go another way."};
-    const Result<std::string> letters = parse_letters(phrase.rest);
+    const Result<std::string> letters = parse_letters(request.rest);
     if (!letters) return letters.error();
-    return lay("sequence", letters_at(now, now.sound) + *letters);
+    return lay(kSequence, letters_at(now, now.sound) + *letters);
+  }
+
+  Result<Edit> start_with(const Request& request) const {
+    return lay(kSequence, std::string(request.rest));
+  }
+
+  Result<Edit> clear(const Request& /*request*/) const {
+    return Edit{.values = {{kSequence, ""}}, .afresh = true};
   }
 
  private:
@@ -98,7 +104,7 @@ class DeBruijnFigure final : public TourFigure {
 
   /// The letters of the first words. Before any, those that the reader has towards the first.
   std::string letters_at(const Progress& now, int words) const {
-    if (now.trail.empty()) return params().text("sequence");
+    if (now.trail.empty()) return params().text(kSequence);
     return letters_of(route_of(now.trail, words), word_length());
   }
 
@@ -114,10 +120,10 @@ class DeBruijnFigure final : public TourFigure {
   /// Edges are then too close together to be tapped.
   bool is_dense() const { return map_.edges().count() > 40; }
 
-  bool is_begun() const override { return !params().text("sequence").empty(); }
+  bool is_begun() const override { return !params().text(kSequence).empty(); }
 
   Caption invitation() const override {
-    const int begun = steps() == 0 ? static_cast<int>(params().text("sequence").size()) : 0;
+    const int begun = steps() == 0 ? static_cast<int>(params().text(kSequence).size()) : 0;
     return {text("Show each ", class_noun(), " once."),
             text("Tap ", is_dense() ? "a word in the list" : "an edge", " to start, or add ",
                  counted(word_length() - begun, begun > 0 ? "more letter" : "letter"),
@@ -260,9 +266,10 @@ class DeBruijnFigure final : public TourFigure {
   DeBruijnMap map_;
 };
 
-Result<std::string> clean_sequence(std::string_view typed, const Params& /*earlier*/) {
-  Result<std::string> letters = parse_letters(typed);
-  if (!letters || letters->size() <= kMostLetters) return letters;
+Result<Clean> clean_sequence(std::string_view typed, const Params& /*earlier*/) {
+  const Result<std::string> letters = parse_letters(typed);
+  if (!letters) return letters.error();
+  if (letters->size() <= kMostLetters) return Clean(*letters);
   return Error{text("Found ", grouped(letters->size()), " letters, but the limit is ",
                     grouped(kMostLetters), '.')};
 }
@@ -271,22 +278,38 @@ constexpr std::array<Param, 5> kSchema{{
     kTourLengthParam,
     kSamenessParam,
     kShapeParam,
-    {.name = "sequence",
+    {.name = kSequence,
      .label = "Sequence",
      .help = "The letters so far. They are read up to the first repeat.",
      .example = "0s and 1s, such as 000100.",
      .clean = clean_sequence},
-    kPickParam,
+    pick_param("length same shape sequence"),
 }};
 
 constexpr std::array<Preset, 6> kPresets{{
-    {"Eight words", "length=3;same=;shape=ring"},
-    {"Sixteen words", "length=4;same=;shape=ring"},
-    {"A reversible line", "length=3;same=reverse;shape=line"},
-    {"Six sticks in a line", "length=4;same=invert reverse;shape=line"},
-    {"Problem 29", "length=5;same=reverse;shape=line"},
-    {"Problem 30", "length=5;same=invert;shape=ring"},
+    {"eight", "Eight words", "length=3;same=;shape=ring"},
+    {"sixteen", "Sixteen words", "length=4;same=;shape=ring"},
+    {"reversible", "A reversible line", "length=3;same=reverse;shape=line"},
+    {"sticks", "Six sticks in a line", "length=4;same=invert reverse;shape=line"},
+    {"problem-29", "Problem 29", "length=5;same=reverse;shape=line"},
+    {"problem-30", "Problem 30", "length=5;same=invert;shape=ring"},
 }};
+
+constexpr auto kActions = joined(
+    kSamenessActions,
+    std::to_array<Action>({
+        {"add", "<letters>", "goes on from the present step", handled_by<&DeBruijnFigure::add>},
+        {"start", "<letters>", "begins again with those letters",
+         handled_by<&DeBruijnFigure::start_with>},
+        {"clear", "", "empties the sequence", handled_by<&DeBruijnFigure::clear>},
+    }));
+
+constexpr auto kFacts = joined(
+    kTourFacts, std::to_array<Fact>({
+                    {"sequence", "string", "The reader's letters so far."},
+                    {"oddVertices", "number | null",
+                     "Vertices of the graph with an odd number of edges. Null if words rotate."},
+                }));
 
 }  // namespace
 }  // namespace words
@@ -297,14 +320,13 @@ extern constexpr FigureType kDeBruijnFigure{
     .summary =
         "Build or solve a de Bruijn sequence, which shows each class of words once to a sliding "
         "window.",
-    .actions =
-        "`add <letters>`, `start <letters>`, `clear`; `invert`, `reverse` or `rotate`, then `true` "
-        "or `false`.",
     .kind = FigureType::Kind::Toy,
     .wide_height = 460,
     .narrow_height = 640,
     .schema = words::kSchema,
     .presets = words::kPresets,
+    .actions = words::kActions,
+    .facts = words::kFacts,
     .open = open_as<words::DeBruijnFigure>};
 
 }  // namespace halftwist

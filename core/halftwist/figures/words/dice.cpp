@@ -13,6 +13,9 @@ namespace halftwist {
 namespace words {
 namespace {
 
+constexpr Key<Die> kFirst{"first"};
+constexpr Key<Die> kSecond{"second"};
+
 /// Its report is: found, gave up, the tries, and then the twelve faces.
 class DiceTask : public Task {
  public:
@@ -46,8 +49,7 @@ class DiceTask : public Task {
 class DiceFigure : public Figure {
  public:
   explicit DiceFigure(const Params& params)
-      : Figure(params),
-        given_{*parse_die(params.text("first")), *parse_die(params.text("second"))} {}
+      : Figure(params), given_{params[kFirst], params[kSecond]} {}
 
   void draw(Scene& scene, const View& view) const override { picture().draw(scene, view); }
 
@@ -109,19 +111,20 @@ class DiceFigure : public Figure {
             Control::button("Drop", "drop", found_.has_value())};
   }
 
-  Result<Edit> act(std::string_view action, int /*step*/) const override {
-    const Phrase phrase = parse_phrase(action);
-    const std::vector<std::string_view> parts = split(phrase.rest, ",");
-    if (phrase.verb == "clear") return holding(blank_dice());
-    if (phrase.verb == "drop") return holding(given_);
-    if (phrase.verb == "keep") {
-      if (!found_) return Error{"There is no pair to keep. Search for one first."};
-      Edit edit = holding(*found_);
-      edit.values.push_back({"seed", std::to_string(params().seed() + 1)});
-      return edit;
-    }
-    if (phrase.verb != "pip" || parts.size() != 3)
-      return unknown_action(action, "pip with a die, a face and a place, or clear, keep or drop");
+  Result<Edit> clear(const Request& /*request*/) const { return holding(blank_dice()); }
+
+  Result<Edit> drop(const Request& /*request*/) const { return holding(given_); }
+
+  Result<Edit> keep(const Request& /*request*/) const {
+    if (!found_) return Error{"There is no pair to keep. Search for one first."};
+    Edit edit = holding(*found_);
+    edit.values.push_back({kSeed, std::to_string(params()[kSeed] + 1)});
+    return edit;
+  }
+
+  Result<Edit> toggle_pip(const Request& request) const {
+    const std::vector<std::string_view> parts = split(request.rest, ",");
+    if (parts.size() != 3) return request.misread();
 
     const std::array numbers{parse_index(parts[0], "die", 2), parse_index(parts[1], "face", kFaces),
                              parse_index(parts[2], "place", kPipPlaces)};
@@ -138,7 +141,7 @@ class DiceFigure : public Figure {
 
   /// A pair that already works would be found at once, so then it starts from nothing.
   std::unique_ptr<Task> start(int /*task*/) const override {
-    return std::make_unique<DiceTask>(given_works() ? blank_dice() : given_, params().seed());
+    return std::make_unique<DiceTask>(given_works() ? blank_dice() : given_, params()[kSeed]);
   }
 
   void absorb(const Update& update) override {
@@ -181,13 +184,12 @@ class DiceFigure : public Figure {
 
  private:
   static Edit holding(const DicePair& dice) {
-    return {.values = {{kDieNames[0], pips_of(dice[0])}, {kDieNames[1], pips_of(dice[1])}},
-            .afresh = true};
+    return {.values = {{kFirst, pips_of(dice[0])}, {kSecond, pips_of(dice[1])}}, .afresh = true};
   }
 
   bool given_works() const { return misplaced_throws(tally(given_)) == 0; }
   const DicePair& shown() const { return found_ ? *found_ : given_; }
-  DicePicture picture() const { return {shown(), params().whole("throw") - 1}; }
+  DicePicture picture() const { return {shown(), params()[kThrow] - 1}; }
 
   std::string throw_in_words() const {
     const Word below = picture().face(0);
@@ -204,14 +206,14 @@ class DiceFigure : public Figure {
   int tries_ = 0;
 };
 
-Result<std::string> clean_die(std::string_view typed, const Params& /*earlier*/) {
+Result<Clean> clean_die(std::string_view typed, const Params& /*earlier*/) {
   const Result<Die> die = parse_die(typed);
   if (!die) return die.error();
-  return pips_of(*die);
+  return Clean(pips_of(*die), *die);
 }
 
 constexpr std::array<Param, 4> kSchema{{
-    {.name = "first",
+    {.name = kFirst,
      .label = "First die",
      .help = "Six faces, each five rows of three places: o for a pip and . for none. A half turn "
              "must leave each face as it is.",
@@ -219,20 +221,20 @@ constexpr std::array<Param, 4> kSchema{{
      .default_value = ".../.../.o./.../... ..o/.../.../.../o.. .../..o/.o./o../... "
                       "o.o/.../.../.../o.o o../..o/.o./o../..o o../o../o.o/..o/..o",
      .clean = clean_die},
-    {.name = "second",
+    {.name = kSecond,
      .label = "Second die",
      .help = "The die that is laid on the first, written in the same way.",
      .example = "Six more faces, such as ..o/.../.../.../o.. for two.",
      .default_value = ".../o../.../..o/... ..o/.../.../.../o.. ..o/..o/.../o../o.. "
                       "o.o/..o/.../o../o.o ooo/..o/.../o../ooo ooo/o../.../..o/ooo",
      .clean = clean_die},
-    {.name = "seed",
+    {.name = kSeed,
      .label = "Seed",
      .help = "Decides which pair the search finds.",
      .example = "A whole number, such as 7.",
      .kind = Param::Kind::Seed,
      .default_value = "1"},
-    {.name = "throw",
+    {.name = kThrow,
      .label = "Throw",
      .help = "The pair of faces shown large, counted along the table’s rows.",
      .kind = Param::Kind::Whole,
@@ -244,17 +246,37 @@ constexpr std::array<Param, 4> kSchema{{
 }};
 
 constexpr std::array<Preset, 2> kPresets{{
-    {"A pair that works",
+    {"working", "A pair that works",
      "first=.../.../.o./.../... ..o/.../.../.../o.. .../..o/.o./o../... "
      "o.o/.../.../.../o.o o../..o/.o./o../..o o../o../o.o/..o/..o;"
      "second=.../o../.../..o/... ..o/.../.../.../o.. ..o/..o/.../o../o.. "
      "o.o/..o/.../o../o.o ooo/..o/.../o../ooo ooo/o../.../..o/ooo"},
-    {"Ordinary pips",
+    {"ordinary", "Ordinary pips",
      "first=.../.../.o./.../... ..o/.../.../.../o.. ..o/.../.o./.../o.. "
      "o.o/.../.../.../o.o o.o/.../.o./.../o.o o.o/.../o.o/.../o.o;"
      "second=.../.../.o./.../... ..o/.../.../.../o.. ..o/.../.o./.../o.. "
      "o.o/.../.../.../o.o o.o/.../.o./.../o.o o.o/.../o.o/.../o.o"},
 }};
+
+constexpr auto kActions = std::to_array<Action>({
+    {"pip", "<die> <face> <place>", "adds or removes a pip, each counted from 1",
+     handled_by<&DiceFigure::toggle_pip>},
+    {"clear", "", "blanks both dice", handled_by<&DiceFigure::clear>},
+    {"keep", "", "takes the pair that a search found, and the next seed",
+     handled_by<&DiceFigure::keep>},
+    {"drop", "", "goes back to the reader's own", handled_by<&DiceFigure::drop>},
+});
+
+constexpr auto kFacts = std::to_array<Fact>({
+    {"first", "string", "The reader's first die."},
+    {"second", "string", "The second."},
+    {"tally", "number[]", "For each total from 0, the throws of the 36 that give it."},
+    {"misplaced", "number", "Throws that would have to change to match two ordinary dice."},
+    {"solved", "boolean", "Whether there are none."},
+    {"verdict", "'solved' | 'gave-up' | null", "How the search ended, if it has."},
+    {"tries", "number", "Changes of a pip that it has tried."},
+    {"answer", "{ first: string; second: string } | null", "The pair that it found."},
+});
 
 }  // namespace
 }  // namespace words
@@ -264,14 +286,13 @@ extern constexpr FigureType kDiceFigure{.id = "dice",
                                         .summary =
                                             "Lay one face on another and count the pips: edit or "
                                             "search for a pair that throws like two ordinary dice.",
-                                        .actions =
-                                            "`pip <die> <face> <place>`, each from 1; `clear`; "
-                                            "`keep` or `drop`, for the pair that a search found.",
                                         .kind = FigureType::Kind::Toy,
                                         .wide_height = 430,
                                         .narrow_height = 660,
                                         .schema = words::kSchema,
                                         .presets = words::kPresets,
+                                        .actions = words::kActions,
+                                        .facts = words::kFacts,
                                         .open = open_as<words::DiceFigure>};
 
 }  // namespace halftwist

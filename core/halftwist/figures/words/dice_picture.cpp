@@ -131,7 +131,7 @@ void DicePicture::draw_table(Scene& scene, const View& view, Rect area) const {
                  [*this](const Gesture& tap) {
                    const int first = tap.from.row > 0 ? tap.from.row - 1 : face_number(0);
                    const int second = tap.from.col > 0 ? tap.from.col - 1 : face_number(1);
-                   return text("set throw ", first * kFaces + second + 1);
+                   return set_action(kThrow, text(first * kFaces + second + 1));
                  }});
 }
 

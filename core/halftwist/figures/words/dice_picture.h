@@ -3,9 +3,12 @@
 #include <array>
 
 #include "halftwist/player/figure.h"
+#include "halftwist/player/params.h"
 #include "halftwist/words/dice.h"
 
 namespace halftwist::words {
+
+inline constexpr Key<int> kThrow{"throw"};
 
 inline constexpr std::array kDieNames{"first", "second"};
 

@@ -11,6 +11,8 @@ namespace halftwist {
 namespace words {
 namespace {
 
+constexpr Key<std::vector<Word>> kCode{"code"};
+
 constexpr int kMostWords = 1000;
 constexpr int kWordSpot = 0;
 constexpr int kClassSpots = 1;
@@ -40,7 +42,7 @@ class GrayFigure : public TourFigure {
  public:
   explicit GrayFigure(const Params& params)
       : TourFigure(params, gray_course), balance_(balance(classes())), ranks_(classes().count()) {
-    begin(*parse_code(params.text("code"), classes()), {obstacle()});
+    begin(params[kCode], {obstacle()});
     for (int number = 0; number < classes().count(); ++number) {
       column_sizes_.resize(std::max(static_cast<int>(column_sizes_.size()), column_of(number) + 1));
       ranks_[number] = column_sizes_[column_of(number)]++;
@@ -79,23 +81,28 @@ class GrayFigure : public TourFigure {
     return all;
   }
 
-  Result<Edit> act(std::string_view action, int step) const override {
-    const Phrase phrase = parse_phrase(action);
-    if (phrase.verb == "clear") return Edit{.values = {{"code", ""}}, .afresh = true};
-    if (phrase.verb != "add" && phrase.verb != "flip")
-      return toggle_sameness(action, same(), "flip, add, clear");
-    const Progress now = progress_at(step);
-    if (now.solved) return Error{"The code is complete. Step back or clear it to go another way."};
-    const std::string so_far = code_up_to(now, now.sound);
-    if (phrase.verb == "add") return lay("code", text(so_far, ' ', phrase.rest));
+  Result<Edit> add(const Request& request) const {
+    const Progress now = progress_at(request.step);
+    if (now.solved) return Error{kComplete};
+    return lay(kCode, text(code_up_to(now, now.sound), ' ', request.rest));
+  }
 
-    const Result<int> place = parse_index(phrase.rest, "letter’s place", word_length());
+  Result<Edit> flip(const Request& request) const {
+    const Progress now = progress_at(request.step);
+    if (now.solved) return Error{kComplete};
+    const Result<int> place = parse_index(request.rest, "letter’s place", word_length());
     if (!place) return place.error();
-    return lay("code", text(so_far.empty() ? to_text(current(now)) : so_far, ' ',
-                            to_text(current(now).flipped(*place))));
+    const std::string so_far = now.sound == 0 ? to_text(current(now)) : code_up_to(now, now.sound);
+    return lay(kCode, text(so_far, ' ', to_text(current(now).flipped(*place))));
+  }
+
+  Result<Edit> clear(const Request& /*request*/) const {
+    return Edit{.values = {{kCode, ""}}, .afresh = true};
   }
 
  private:
+  static constexpr const char* kComplete =
+      "The code is complete. Step back or clear it to go another way.";
   static constexpr float kColumnFoot = 20;
 
   Word current(const Progress& now) const {
@@ -110,7 +117,7 @@ class GrayFigure : public TourFigure {
   }
   std::string written(const std::vector<Word>& words) const override { return to_text(words); }
 
-  bool is_begun() const override { return !params().text("code").empty(); }
+  bool is_begun() const override { return !params().text(kCode).empty(); }
 
   Caption invitation() const override {
     return {"Change one letter at a time.",
@@ -269,34 +276,51 @@ class GrayFigure : public TourFigure {
   std::vector<int> ranks_;  // Of each class in its column, from the top.
 };
 
-Result<std::string> clean_code(std::string_view typed, const Params& earlier) {
+Result<Clean> clean_code(std::string_view typed, const Params& earlier) {
   const Result<std::vector<Word>> code =
-      parse_code(typed, Classes(earlier.whole("length"), sameness_of(earlier)));
+      parse_code(typed, Classes(earlier[kLength], earlier[kSame]));
   if (!code) return code.error();
-  return to_text(*code);
+  return Clean(to_text(*code), *code);
 }
 
 constexpr std::array<Param, 5> kSchema{{
     kTourLengthParam,
     kSamenessParam,
     kShapeParam,
-    {.name = "code",
+    {.name = kCode,
      .label = "Code",
      .help = "The words so far, between spaces. They are read up to the first repeat.",
      .example = "Words between spaces, such as 0000 0001 0011.",
      .clean = clean_code,
      .yields = true},
-    kPickParam,
+    pick_param("length same shape code"),
 }};
 
 constexpr std::array<Preset, 6> kPresets{{
-    {"The cube", "length=3;same=;shape=ring"},
-    {"Sixteen words", "length=4;same=;shape=ring"},
-    {"Reversible, even", "length=4;same=reverse;shape=ring"},
-    {"Reversible, odd", "length=5;same=reverse;shape=ring"},
-    {"Invertible and reversible", "length=6;same=invert reverse;shape=ring"},
-    {"A line of necklaces", "length=7;same=rotate;shape=line"},
+    {"cube", "The cube", "length=3;same=;shape=ring"},
+    {"sixteen", "Sixteen words", "length=4;same=;shape=ring"},
+    {"reversible-even", "Reversible, even", "length=4;same=reverse;shape=ring"},
+    {"reversible-odd", "Reversible, odd", "length=5;same=reverse;shape=ring"},
+    {"invertible", "Invertible and reversible", "length=6;same=invert reverse;shape=ring"},
+    {"necklaces", "A line of necklaces", "length=7;same=rotate;shape=line"},
 }};
+
+constexpr auto kActions =
+    joined(kSamenessActions,
+           std::to_array<Action>({
+               {"flip", "<place>", "goes on from the present step by changing a letter, from 1",
+                handled_by<&GrayFigure::flip>},
+               {"add", "<words>", "goes on with those words", handled_by<&GrayFigure::add>},
+               {"clear", "", "empties the code", handled_by<&GrayFigure::clear>},
+           }));
+
+constexpr auto kFacts =
+    joined(kTourFacts, std::to_array<Fact>({
+                           {"code", "string", "The reader's words so far."},
+                           {"even", "number | null",
+                            "Classes with an even number of 1s, if each class has one parity."},
+                           {"odd", "number | null", "Those with an odd number."},
+                       }));
 
 }  // namespace
 }  // namespace words
@@ -306,14 +330,13 @@ extern constexpr FigureType kGrayFigure{.id = "gray",
                                         .summary =
                                             "Build or solve a Gray code, which meets each class of "
                                             "words once by flipping single letters.",
-                                        .actions =
-                                            "`flip <place>`, `add <words>`, `clear`; `invert`, "
-                                            "`reverse` or `rotate`, then `true` or `false`.",
                                         .kind = FigureType::Kind::Toy,
                                         .wide_height = 470,
                                         .narrow_height = 620,
                                         .schema = words::kSchema,
                                         .presets = words::kPresets,
+                                        .actions = words::kActions,
+                                        .facts = words::kFacts,
                                         .open = open_as<words::GrayFigure>};
 
 }  // namespace halftwist

@@ -24,14 +24,8 @@ constexpr std::array<Change, 3> kChanges{{
 
 }  // namespace
 
-Result<std::string> clean_sameness(std::string_view typed, const Params& /*earlier*/) {
-  const Result<Sameness> same = parse_sameness(typed);
-  if (!same) return same.error();
-  return to_text(*same);
-}
-
-Sameness sameness_of(const Params& params) {
-  return *parse_sameness(params.text("same"));
+Result<Clean> clean_sameness(std::string_view typed, const Params& /*earlier*/) {
+  return cleaned(parse_sameness(typed));
 }
 
 std::vector<Control> sameness_toggles(Sameness same) {
@@ -47,15 +41,11 @@ std::vector<Control> sameness_toggles(Sameness same) {
   return toggles;
 }
 
-Result<Edit> toggle_sameness(std::string_view action, Sameness same, std::string_view others) {
-  const Phrase phrase = parse_phrase(action);
-  const std::string value = lowered(trimmed(phrase.rest));
-  for (const Change& change : kChanges) {
-    if (phrase.verb != lowered(change.label) || (value != "true" && value != "false")) continue;
-    same.*change.allowed = value == "true";
-    return Edit{{{"same", to_text(same)}}};
-  }
-  return unknown_action(action, text(others, ", or invert, reverse or rotate with true or false"));
+Result<Edit> toggle_sameness(const Request& request, Sameness same, bool Sameness::*change) {
+  const std::string value = lowered(trimmed(request.rest));
+  if (value != "true" && value != "false") return request.misread();
+  same.*change = value == "true";
+  return Edit{{{kSame, to_text(same)}}};
 }
 
 std::string words_named(int length, Sameness same) {
@@ -71,10 +61,6 @@ Result<int> parse_index(std::string_view typed, std::string_view noun, int most)
   if (number && *number >= 1 && *number <= most) return static_cast<int>(*number) - 1;
   return Error{text("Found ", trimmed(typed).empty() ? "nothing" : in_quotes(typed), ", but a ",
                     noun, " is a number from 1 to ", most, '.')};
-}
-
-Error unknown_action(std::string_view action, std::string_view expected) {
-  return {text("Found the action ", in_quotes(action), ", but expected ", expected, '.')};
 }
 
 void draw_letter(Scene& scene, Rect tile, int letter, Role ink) {

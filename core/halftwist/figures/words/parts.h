@@ -10,27 +10,48 @@
 // What the figures about words have in common.
 namespace halftwist::words {
 
-Result<std::string> clean_sameness(std::string_view typed, const Params& earlier);
+inline constexpr Key<int> kLength{"length"};
+inline constexpr Key<Sameness> kSame{"same"};
+
+Result<Clean> clean_sameness(std::string_view typed, const Params& earlier);
 
 /// The parameter `same`. Its controls are those of sameness_toggles().
 inline constexpr Param kSamenessParam{
-    .name = "same",
+    .name = kSame,
     .label = "Same",
     .help = "Which changes leave a word the same: any of invert, reverse and rotate, or none.",
     .clean = clean_sameness,
     .place = Place::Nowhere};
 
-Sameness sameness_of(const Params& params);
 std::vector<Control> sameness_toggles(Sameness same);
-/// Reads a toggle's action, such as "invert true". Anything else is refused, naming `others`.
-Result<Edit> toggle_sameness(std::string_view action, Sameness same, std::string_view others);
+/// Reads a toggle's `true` or `false`, for one of the changes that may leave a word the same.
+Result<Edit> toggle_sameness(const Request& request, Sameness same, bool Sameness::*change);
+
+/// A figure whose schema has `same`.
+class SamenessFigure : public Figure {
+ public:
+  using Figure::Figure;
+
+  template <bool Sameness::*Change>
+  Result<Edit> toggle(const Request& request) const {
+    return toggle_sameness(request, params()[kSame], Change);
+  }
+};
+
+inline constexpr auto kSamenessActions = std::to_array<Action>({
+    {"invert", "<true or false>", "says whether swapping 0 with 1 leaves a word the same",
+     handled_by<&SamenessFigure::toggle<&Sameness::invert>>},
+    {"reverse", "<true or false>", "says whether reading it backwards does",
+     handled_by<&SamenessFigure::toggle<&Sameness::reverse>>},
+    {"rotate", "<true or false>", "says whether moving its first letter to the end does",
+     handled_by<&SamenessFigure::toggle<&Sameness::rotate>>},
+});
 
 /// "invertible, reversible words of length 4".
 std::string words_named(int length, Sameness same);
 
 /// A whole number from 1 to `most`, less one. `noun` is what it numbers.
 Result<int> parse_index(std::string_view typed, std::string_view noun, int most);
-Error unknown_action(std::string_view action, std::string_view expected);
 
 /// A tile, filled with `ink` for a 1 and empty for a 0. It shows the digit if there is room.
 void draw_letter(Scene& scene, Rect tile, int letter, Role ink = Role::Ink);

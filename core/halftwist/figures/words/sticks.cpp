@@ -12,6 +12,10 @@ namespace halftwist {
 namespace words {
 namespace {
 
+constexpr Key<int> kStars{"stars"};
+constexpr Key<std::vector<Word>> kStickWords{"sticks"};
+constexpr Key<int> kChosen{"chosen"};
+
 /// The sticks of every star in turn, which must be one of each kind for each star.
 Result<std::vector<Word>> parse_sticks(std::string_view typed, int stars) {
   const std::vector<std::string_view> parts = split(typed, ",;/");
@@ -44,9 +48,7 @@ int ones_at_points(const Star& star) {
 class SticksFigure : public Figure {
  public:
   explicit SticksFigure(const Params& params)
-      : Figure(params),
-        stars_(params.whole("stars")),
-        sticks_(*parse_sticks(params.text("sticks"), stars_)) {}
+      : Figure(params), stars_(params[kStars]), sticks_(params[kStickWords]) {}
 
   void draw(Scene& scene, const View& view) const override {
     Rect area = view.bounds;
@@ -114,37 +116,43 @@ class SticksFigure : public Figure {
             Control::button("Invert", "invert"), Control::button("Solve", "solve", stars_ == 2)};
   }
 
-  Result<Edit> act(std::string_view action, int /*step*/) const override {
-    const Phrase phrase = parse_phrase(action);
-    if (phrase.verb == "solve") return solve();
-    std::vector<int> named;
-    for (const std::string_view part : split(phrase.rest, ",")) {
-      const Result<int> stick = parse_index(part, "stick", std::ssize(sticks_));
-      if (!stick) return stick.error();
-      named.push_back(*stick);
-    }
-    if (named.empty()) named.push_back(chosen());
+  Result<Edit> reverse(const Request& request) const {
+    return changing_one(request, [](Word stick, const Classes&) { return stick.reversed(); });
+  }
 
+  Result<Edit> invert(const Request& request) const {
+    return changing_one(request, [](Word stick, const Classes&) { return stick.inverted(); });
+  }
+
+  Result<Edit> turn(const Request& request) const {
+    return changing_one(request, [](Word stick, const Classes& kinds) {
+      const std::vector<Word> ways = kinds.group().orbit(stick);
+      return ways[(std::ranges::find(ways, stick) - ways.begin() + 1) % ways.size()];
+    });
+  }
+
+  Result<Edit> trade(const Request& request) const {
+    const Result<std::vector<int>> named = sticks_named(request, 2);
+    if (!named) return named.error();
     std::vector<Word> sticks = sticks_;
-    Word& stick = sticks[named.back()];
-    if (phrase.verb == "reverse" && named.size() == 1) {
-      stick = stick.reversed();
-    } else if (phrase.verb == "invert" && named.size() == 1) {
-      stick = stick.inverted();
-    } else if (phrase.verb == "turn" && named.size() == 1) {
-      const std::vector<Word> ways = kinds_.group().orbit(stick);
-      stick = ways[(std::ranges::find(ways, stick) - ways.begin() + 1) % ways.size()];
-    } else if (phrase.verb == "swap" && named.size() == 2) {
-      std::swap(stick, sticks[named.front()]);
-    } else {
-      return unknown_action(action,
-                            "reverse, invert or turn with a stick, swap with two, or solve");
-    }
-    return Edit{{{"sticks", to_text(sticks)}, {"chosen", text(named.back() + 1)}}};
+    std::swap(sticks[named->front()], sticks[named->back()]);
+    return holding(sticks, named->back());
+  }
+
+  /// The first solution or, from one that it gave, the next.
+  Result<Edit> solve(const Request& /*request*/) const {
+    if (stars_ == 1)
+      return Error{
+          "One set cannot make the star: its points always have an odd number of 1s. Try two "
+          "stars."};
+    const std::vector<std::array<Star, 2>> pairs = star_pairs();
+    const auto shown = std::ranges::find(pairs, std::array{star(0), star(1)});
+    const auto& next = pairs[shown == pairs.end() ? 0 : (shown - pairs.begin() + 1) % pairs.size()];
+    return Edit{{{kStickWords, text(to_text(next[0]), ' ', to_text(next[1]))}}};
   }
 
  private:
-  int chosen() const { return params().whole("chosen") - 1; }
+  int chosen() const { return params()[kChosen] - 1; }
 
   Star star(int index) const {
     Star star;
@@ -161,16 +169,30 @@ class SticksFigure : public Figure {
     return count;
   }
 
-  /// The first solution or, from one that it gave, the next.
-  Result<Edit> solve() const {
-    if (stars_ == 1)
-      return Error{
-          "One set cannot make the star: its points always have an odd number of 1s. Try two "
-          "stars."};
-    const std::vector<std::array<Star, 2>> pairs = star_pairs();
-    const auto shown = std::ranges::find(pairs, std::array{star(0), star(1)});
-    const auto& next = pairs[shown == pairs.end() ? 0 : (shown - pairs.begin() + 1) % pairs.size()];
-    return Edit{{{"sticks", text(to_text(next[0]), ' ', to_text(next[1]))}}};
+  /// The sticks that an action names, from 0. Where it takes one, that is by default the chosen.
+  Result<std::vector<int>> sticks_named(const Request& request, int count) const {
+    std::vector<int> named;
+    for (const std::string_view part : split(request.rest, ",")) {
+      const Result<int> stick = parse_index(part, "stick", std::ssize(sticks_));
+      if (!stick) return stick.error();
+      named.push_back(*stick);
+    }
+    if (named.empty()) named.push_back(chosen());
+    if (std::ssize(named) != count) return request.misread();
+    return named;
+  }
+
+  Result<Edit> changing_one(const Request& request,
+                            Word (*change)(Word, const Classes& kinds)) const {
+    const Result<std::vector<int>> named = sticks_named(request, 1);
+    if (!named) return named.error();
+    std::vector<Word> sticks = sticks_;
+    sticks[named->front()] = change(sticks[named->front()], kinds_);
+    return holding(sticks, named->front());
+  }
+
+  static Edit holding(const std::vector<Word>& sticks, int chosen) {
+    return {{{kStickWords, to_text(sticks)}, {kChosen, text(chosen + 1)}}};
   }
 
   static int stick_at(const std::vector<StarPicture>& pictures, Point at) {
@@ -201,7 +223,8 @@ class SticksFigure : public Figure {
       spot.act = [this, pictures](const Gesture& gesture) -> std::string {
         const int from = gesture.from.spot;
         const int to = gesture.tap ? from : stick_at(pictures, gesture.to());
-        if (to == from) return text(from == chosen() ? "turn " : "set chosen ", from + 1);
+        if (to == from)
+          return from == chosen() ? text("turn ", from + 1) : set_action(kChosen, text(from + 1));
         return to < 0 ? "" : text("swap ", from + 1, ' ', to + 1);
       };
       scene.add(std::move(spot));
@@ -256,35 +279,35 @@ class SticksFigure : public Figure {
 
 std::string default_sticks(const Params& earlier) {
   const Classes kinds = stick_kinds();
-  std::vector<Word> sticks(earlier.whole("stars") * kSticks);
+  std::vector<Word> sticks(earlier[kStars] * kSticks);
   for (int stick = 0; stick < std::ssize(sticks); ++stick)
     sticks[stick] = kinds.least(stick % kSticks);
   return to_text(sticks);
 }
 
-Result<std::string> clean_sticks(std::string_view typed, const Params& earlier) {
-  const Result<std::vector<Word>> sticks = parse_sticks(typed, earlier.whole("stars"));
+Result<Clean> clean_sticks(std::string_view typed, const Params& earlier) {
+  const Result<std::vector<Word>> sticks = parse_sticks(typed, earlier[kStars]);
   if (!sticks) return sticks.error();
-  return to_text(*sticks);
+  return Clean(to_text(*sticks), *sticks);
 }
 
-Result<std::string> clean_chosen(std::string_view typed, const Params& earlier) {
-  const Result<int> stick = parse_index(typed, "stick", earlier.whole("stars") * kSticks);
+Result<Clean> clean_chosen(std::string_view typed, const Params& earlier) {
+  const Result<int> stick = parse_index(typed, "stick", earlier[kStars] * kSticks);
   if (!stick) return stick.error();
-  return text(*stick + 1);
+  return Clean(text(*stick + 1), *stick + 1);
 }
 
-constexpr std::array<Param::Choice, 2> kStars{{{"1", "One star"}, {"2", "Two stars"}}};
+constexpr std::array<Param::Choice, 2> kStarChoices{{{"1", "One star", 1}, {"2", "Two stars", 2}}};
 
 constexpr std::array<Param, 3> kSchema{{
-    {.name = "stars",
+    {.name = kStars,
      .label = "Stars",
      .help = "One star from one stick of each kind, or two from two.",
      .kind = Param::Kind::Choice,
      .default_value = "1",
-     .choices = kStars,
+     .choices = kStarChoices,
      .place = Place::Bar},
-    {.name = "sticks",
+    {.name = kStickWords,
      .label = "Sticks",
      .help = "Six words of four letters for each star, counterclockwise.",
      .example = "Six words of four letters for each star, such as 0000 0001 0010 0011 0101 0110.",
@@ -292,7 +315,7 @@ constexpr std::array<Param, 3> kSchema{{
      .rule = {"stars", "one stick of each kind for each star"},
      .clean = clean_sticks,
      .yields = true},
-    {.name = "chosen",
+    {.name = kChosen,
      .label = "Chosen stick",
      .help = "The stick that the buttons turn, from 1.",
      .default_value = "1",
@@ -301,7 +324,26 @@ constexpr std::array<Param, 3> kSchema{{
      .display = true},
 }};
 
-constexpr std::array<Preset, 2> kPresets{{{"One set", "stars=1"}, {"Two sets", "stars=2"}}};
+constexpr std::array<Preset, 2> kPresets{
+    {{"one", "One set", "stars=1"}, {"two", "Two sets", "stars=2"}}};
+
+constexpr auto kActions = std::to_array<Action>({
+    {"reverse", "[<stick>]", "reverses a stick, by default the chosen one",
+     handled_by<&SticksFigure::reverse>},
+    {"invert", "[<stick>]", "inverts it", handled_by<&SticksFigure::invert>},
+    {"turn", "[<stick>]", "takes the next way that it can lie", handled_by<&SticksFigure::turn>},
+    {"swap", "<stick> <stick>", "swaps two", handled_by<&SticksFigure::trade>},
+    {"solve", "", "shows a solution for two stars, and then the next",
+     handled_by<&SticksFigure::solve>},
+});
+
+constexpr auto kFacts = std::to_array<Fact>({
+    {"clashes", "number", "Crossings that do not have a 1 over a 0."},
+    {"solved", "boolean", "Whether there are none."},
+    {"onesAtPoints", "number[]", "For each star, the 1s at its points. It needs six."},
+    {"solutions", "number",
+     "The ways to make one star from one set, or to share two sets between two stars."},
+});
 
 }  // namespace
 }  // namespace words
@@ -310,14 +352,13 @@ extern constexpr FigureType kSticksFigure{
     .id = "sticks",
     .title = "A star of slotted sticks",
     .summary = "Six sticks cannot be slotted into a star of David, by parity, but twelve make two.",
-    .actions =
-        "`reverse`, `invert` or `turn`, for the chosen stick or with a number; `swap <stick> "
-        "<stick>`; `solve`.",
     .kind = FigureType::Kind::Toy,
     .wide_height = 430,
     .narrow_height = 620,
     .schema = words::kSchema,
     .presets = words::kPresets,
+    .actions = words::kActions,
+    .facts = words::kFacts,
     .open = open_as<words::SticksFigure>};
 
 }  // namespace halftwist

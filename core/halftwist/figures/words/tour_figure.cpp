@@ -57,19 +57,15 @@ std::string power_of_two(int power) {
 
 }  // namespace
 
-TourShape shape_of(const Params& params) {
-  return params.text("shape") == "ring" ? TourShape::Ring : TourShape::Line;
-}
-
 bool Progress::is_open(int stop) const {
   return std::ranges::find(open, stop) != open.end();
 }
 
 TourFigure::TourFigure(const Params& params, Course (*course_for)(const Classes&, TourShape))
-    : Figure(params),
-      same_(sameness_of(params)),
-      classes_(params.whole("length"), same_),
-      course_(course_for(classes_, shape_of(params))) {}
+    : SamenessFigure(params),
+      same_(params[kSame]),
+      classes_(params[kLength], same_),
+      course_(course_for(classes_, params[kShape])) {}
 
 void TourFigure::begin(const std::vector<Word>& words, Theory theory) {
   theory_ = std::move(theory);
@@ -88,7 +84,7 @@ Route TourFigure::route_of(const std::vector<Word>& words, int count) const {
 }
 
 int TourFigure::picked() const {
-  return (params().whole("pick") - 1) % static_cast<int>(from_start_.tours.size());
+  return (params()[kPick] - 1) % static_cast<int>(from_start_.tours.size());
 }
 
 std::vector<Word> TourFigure::trail() const {
@@ -139,15 +135,12 @@ void TourFigure::draw_heading(Scene& scene, const View& view, Rect& area,
               text(progress.solved ? "✓ " : "", progress.sound, " / ", classes_.count()),
               style.in(progress.solved ? Role::Good : Role::Muted).aligned(Align::Right));
   scene.paragraph(strip,
-                  text("A ", params().text("shape"), " of ", words_named(classes_.length(), same_)),
+                  text("A ", params().text(kShape), " of ", words_named(classes_.length(), same_)),
                   style);
 }
 
 Edit TourFigure::lay(std::string_view param, std::string value) {
-  return {.values = {{std::string(param), std::move(value)}},
-          .step = Edit::kEnd,
-          .glide = true,
-          .afresh = true};
+  return {.values = {{param, std::move(value)}}, .step = Edit::kEnd, .glide = true, .afresh = true};
 }
 
 // Task 0 goes on from the reader's words. Task 1 counts every tour, if nothing else does.
@@ -328,7 +321,7 @@ std::vector<Control> TourFigure::controls(int /*step*/) const {
   const int kept = static_cast<int>(from_start_.tours.size());
   std::vector<Control> controls{Control::button("Clear", "clear", is_begun() || has_searched())};
   controls.push_back(Control::button(
-      "Another", text("set pick ", kept > 0 ? (picked() + 1) % kept + 1 : 1), kept > 1));
+      "Another", set_action(kPick, text(kept > 0 ? (picked() + 1) % kept + 1 : 1)), kept > 1));
   for (Control& toggle : sameness_toggles(same_)) controls.push_back(std::move(toggle));
   return controls;
 }

@@ -10,10 +10,13 @@
 
 namespace halftwist::words {
 
+inline constexpr Key<TourShape> kShape{"shape"};
+inline constexpr Key<int> kPick{"pick"};
+
 inline constexpr int kLongestTourWord = 8;
 
 inline constexpr std::array<Param::Choice, 2> kShapes{{{"ring", "Ring"}, {"line", "Line"}}};
-inline constexpr Param kTourLengthParam{.name = "length",
+inline constexpr Param kTourLengthParam{.name = kLength,
                                         .label = "Length",
                                         .help = "The letters in a word.",
                                         .kind = Param::Kind::Whole,
@@ -21,24 +24,44 @@ inline constexpr Param kTourLengthParam{.name = "length",
                                         .min = 1,
                                         .max = kLongestTourWord};
 inline constexpr Param kShapeParam{
-    .name = "shape",
+    .name = kShape,
     .label = "Shape",
     .help = "A ring closes up, and is counted up to rotation. A line has two ends.",
     .kind = Param::Kind::Choice,
     .default_value = "ring",
     .choices = kShapes};
-inline constexpr Param kPickParam{.name = "pick",
-                                  .label = "Solution",
-                                  .help = "Which of the solutions found is shown.",
-                                  .kind = Param::Kind::Whole,
-                                  .default_value = "1",
-                                  .min = 1,
-                                  .max = TourSearch::kMostKept,
-                                  .place = Place::Nowhere,
-                                  .display = true,
-                                  .follows = "length same shape sequence code"};
 
-TourShape shape_of(const Params& params);
+/// `follows` names the parameters that make the puzzle.
+constexpr Param pick_param(std::string_view follows) {
+  return {.name = kPick,
+          .label = "Solution",
+          .help = "Which of the solutions found is shown.",
+          .kind = Param::Kind::Whole,
+          .default_value = "1",
+          .min = 1,
+          .max = TourSearch::kMostKept,
+          .place = Place::Nowhere,
+          .display = true,
+          .follows = follows};
+}
+
+inline constexpr auto kTourFacts = std::to_array<Fact>({
+    {"classes", "number", "The classes of words to meet."},
+    {"met", "number", "Those that the reader has met so far."},
+    {"repeat", "string | null", "The reader's word that meets a class again."},
+    {"solved", "boolean", "Whether the reader's words are a solution."},
+    {"verdict", "'solved' | 'impossible' | 'dead-end' | 'gave-up' | null",
+     "Whether those words can be finished, once that is known."},
+    {"reason", "string | null", "Why the puzzle is impossible, if there is a short reason."},
+    {"solution", "string | null", "The solver's solution that is picked."},
+    {"solutions", "number | string | null",
+     "How many the puzzle has, if that is known. Above 2^53 it is a string of digits."},
+    {"solutionsLog2", "number | null", "Its logarithm, where a theorem gives it."},
+    {"counted", "number", "Solutions that the search has counted so far."},
+    {"countGaveUp", "boolean", "Whether that count met its limit."},
+    {"completions", "number | null",
+     "The ways to finish the reader's words, once all are counted."},
+});
 
 /// Where a tour stands at one step.
 struct Progress {
@@ -56,7 +79,7 @@ struct Progress {
 /// A puzzle of meeting every class once. The reader lays words, one to a step, and the job finds
 /// the ways to go on from them. A repeat is shown and ends the trail; the next word replaces it.
 /// The timeline goes on along the solver's way, but the facts of a position stay the reader's.
-class TourFigure : public Figure {
+class TourFigure : public SamenessFigure {
  public:
   int steps() const override { return static_cast<int>(trail().size()); }
   int opening_step() const override { return static_cast<int>(laid_.size()); }

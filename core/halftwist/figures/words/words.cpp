@@ -11,6 +11,11 @@ namespace halftwist {
 namespace words {
 namespace {
 
+/// In the order of kViews.
+enum class WordsView : std::uint8_t { Classes, Table };
+
+constexpr Key<WordsView> kView{"view"};
+
 constexpr int kWordSpot = 0;
 constexpr int kTableSpot = 1;
 constexpr int kCatalogueSpots = 2;
@@ -28,12 +33,12 @@ std::string spelt_out(const BurnsideSum& sum) {
               grouped(sum.classes()));
 }
 
-class WordsFigure : public Figure {
+class WordsFigure : public SamenessFigure {
  public:
   explicit WordsFigure(const Params& params)
-      : Figure(params),
-        same_(sameness_of(params)),
-        classes_(params.whole("length"), same_),
+      : SamenessFigure(params),
+        same_(params[kSame]),
+        classes_(params[kLength], same_),
         sum_(burnside_sum(classes_.length(), same_)) {
     for (int cell = 0; cell < kLongestWord * kMixes; ++cell) {
       counts_[cell / kMixes][cell % kMixes] =
@@ -51,7 +56,7 @@ class WordsFigure : public Figure {
         kNoteText);
     scene.paragraph(foot, spelt_out(sum_), kNoteText.in(Role::Ink).bolded());
 
-    if (params().text("view") == "table") {
+    if (params()[kView] == WordsView::Table) {
       draw_table(scene, view, area);
       return;
     }
@@ -98,22 +103,19 @@ class WordsFigure : public Figure {
 
   std::vector<Control> controls(int /*step*/) const override { return sameness_toggles(same_); }
 
-  Result<Edit> act(std::string_view action, int /*step*/) const override {
-    const Phrase phrase = parse_phrase(action);
-    if (phrase.verb == "flip") {
-      const Result<int> place = parse_index(phrase.rest, "letter’s place", classes_.length());
-      if (!place) return place.error();
-      return Edit{{{"word", to_text(chosen().flipped(*place))}}};
-    }
-    if (phrase.verb == "show") {
-      const Phrase cell = parse_phrase(phrase.rest);
-      return Edit{{{"length", cell.verb}, {"same", std::string(cell.rest)}}};
-    }
-    return toggle_sameness(action, same_, "flip, show");
+  Result<Edit> flip(const Request& request) const {
+    const Result<int> place = parse_index(request.rest, "letter’s place", classes_.length());
+    if (!place) return place.error();
+    return Edit{{{kWord, to_text(chosen().flipped(*place))}}};
+  }
+
+  Result<Edit> show(const Request& request) const {
+    const Phrase cell = parse_phrase(request.rest);
+    return Edit{{{kLength, cell.verb}, {kSame, std::string(cell.rest)}}};
   }
 
  private:
-  Word chosen() const { return *parse_word(params().text("word"), classes_.length()); }
+  Word chosen() const { return params()[kWord]; }
 
   void draw_chosen(Scene& scene, const View& view, Rect area) const {
     constexpr std::string_view kNote = "Tap a letter, and find the word’s class below.";
@@ -182,19 +184,17 @@ class WordsFigure : public Figure {
 };
 
 std::string default_word(const Params& earlier) {
-  return {"0010111011000101", static_cast<std::size_t>(earlier.whole("length"))};
+  return {"0010111011000101", static_cast<std::size_t>(earlier[kLength])};
 }
 
-Result<std::string> clean_word(std::string_view typed, const Params& earlier) {
-  const Result<Word> word = parse_word(typed, earlier.whole("length"));
-  if (!word) return word.error();
-  return to_text(*word);
+Result<Clean> clean_word(std::string_view typed, const Params& earlier) {
+  return cleaned(parse_word(typed, earlier[kLength]));
 }
 
 constexpr std::array<Param::Choice, 2> kViews{{{"classes", "Classes"}, {"table", "Table"}}};
 
 constexpr std::array<Param, 4> kSchema{{
-    {.name = "length",
+    {.name = kLength,
      .label = "Length",
      .help = "The letters in a word.",
      .kind = Param::Kind::Whole,
@@ -203,7 +203,7 @@ constexpr std::array<Param, 4> kSchema{{
      .max = kLongestWord,
      .place = Place::Bar},
     kSamenessParam,
-    {.name = "word",
+    {.name = kWord,
      .label = "Word",
      .help = "The word whose class is picked out.",
      .example = "0s and 1s, such as 0110.",
@@ -211,7 +211,7 @@ constexpr std::array<Param, 4> kSchema{{
      .rule = {"length", "as many letters of 0010111011000101 as the length"},
      .clean = clean_word,
      .yields = true},
-    {.name = "view",
+    {.name = kView,
      .label = "View",
      .help = "The classes themselves, or the table of how many there are.",
      .kind = Param::Kind::Choice,
@@ -222,10 +222,26 @@ constexpr std::array<Param, 4> kSchema{{
 }};
 
 constexpr std::array<Preset, 3> kPresets{{
-    {"Six sticks", "length=4;same=invert reverse"},
-    {"Necklaces", "length=6;same=rotate"},
-    {"Bracelets", "length=6;same=reverse rotate"},
+    {"sticks", "Six sticks", "length=4;same=invert reverse"},
+    {"necklaces", "Necklaces", "length=6;same=rotate"},
+    {"bracelets", "Bracelets", "length=6;same=reverse rotate"},
 }};
+
+constexpr auto kActions =
+    joined(kSamenessActions, std::to_array<Action>({
+                                 {"flip", "<place>", "changes a letter of the chosen word, from 1",
+                                  handled_by<&WordsFigure::flip>},
+                                 {"show", "<length> <same>", "goes to an entry of the table",
+                                  handled_by<&WordsFigure::show>},
+                             }));
+
+constexpr auto kFacts = std::to_array<Fact>({
+    {"count", "number", "The classes."},
+    {"symmetries", "number",
+     "The changes that leave a word the same, with the one that does nothing."},
+    {"fixed", "number[]", "The terms of Burnside's sum: the words that each of them keeps."},
+    {"members", "string[]", "The class of the chosen word."},
+});
 
 }  // namespace
 }  // namespace words
@@ -234,14 +250,13 @@ extern constexpr FigureType kWordsFigure{
     .id = "words",
     .title = "Words that are the same",
     .summary = "The classes of binary words under any mix of inverting, reversing and rotating.",
-    .actions =
-        "`invert`, `reverse` or `rotate`, then `true` or `false`; `flip <place>`; `show <length> "
-        "<same>`.",
     .kind = FigureType::Kind::Toy,
     .wide_height = 490,
     .narrow_height = 680,
     .schema = words::kSchema,
     .presets = words::kPresets,
+    .actions = words::kActions,
+    .facts = words::kFacts,
     .open = open_as<words::WordsFigure>};
 
 }  // namespace halftwist

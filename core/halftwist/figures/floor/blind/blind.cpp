@@ -14,6 +14,9 @@ namespace {
 
 using Status = BlindRobot::Status;
 
+constexpr Key<Dock> kDock{"dock"};
+constexpr Key<Explorer::Kind> kExplorer{"explorer"};
+
 Json to_json(Vector v) {
   return Json::array({v.row, v.col});
 }
@@ -45,7 +48,7 @@ class BlindFigure : public RoomFigure {
                     replay_.eras()[moment.returns ? moment.era + 1 : moment.era].symmetry);
     } else {
       const bool finite = replay_.map(moment).group().shifts().rank() == 2 &&
-                          params().text("explorer") != "doubling";
+                          params()[kExplorer] != Explorer::Kind::Doubling;
       plane.draw_legend(scene, strip.inset(0, 4),
                         finite ? 0 : replay_.standing(moment.command).radius);
     }
@@ -100,12 +103,13 @@ class BlindFigure : public RoomFigure {
   std::vector<Mark> marks() const override {
     std::vector<Mark> marks;
     for (int era = 1; era < replay_.eras().size(); ++era) {
-      marks.push_back(
-          {replay_.step_of_fold(era) - 1, text(guesses() ? "It supposes a " : "It learns a ",
-                                               kind_of(replay_.eras()[era].symmetry))});
+      marks.push_back({replay_.step_of_fold(era) - 1, "symmetry",
+                       text(guesses() ? "It supposes a " : "It learns a ",
+                            kind_of(replay_.eras()[era].symmetry))});
     }
-    if (!replay_.clashes().empty()) marks.push_back({steps(), "A contradiction", Role::Alarm});
-    if (replay_.flaw()) marks.push_back({steps(), "A wrong map", Role::Alarm});
+    if (!replay_.clashes().empty())
+      marks.push_back({steps(), "contradiction", "A contradiction", Role::Alarm});
+    if (replay_.flaw()) marks.push_back({steps(), "wrong-map", "A wrong map", Role::Alarm});
     return marks;
   }
 
@@ -174,11 +178,9 @@ class BlindFigure : public RoomFigure {
 };
 
 Opening open(const Params& params) {
-  Floor floor = floor_of(params);
-  const Dock dock = params.text("dock") == "round" ? Dock::Round : Dock::Arrow;
-  const Explorer::Kind kind =
-      params.text("explorer") == "doubling" ? Explorer::Kind::Doubling : Explorer::Kind::Thrifty;
-  Replay replay = co_await Replay::record(floor, frame_of(params), dock, kind);
+  Floor floor = params[kRoom];
+
+  Replay replay = co_await Replay::record(floor, params[kFrame], params[kDock], params[kExplorer]);
   const Atlas atlas = co_await Atlas::lay_out(floor, replay);
   co_return make_figure<BlindFigure>(params, std::move(floor), std::move(replay), atlas);
 }
@@ -189,7 +191,7 @@ constexpr auto kExplorers =
 
 /// With a round dock, thrifty's short cuts can leave a wrong map without ever contradicting it.
 std::string default_explorer(const Params& earlier) {
-  return earlier.text("dock") == "round" ? "doubling" : "thrifty";
+  return earlier[kDock] == Dock::Round ? "doubling" : "thrifty";
 }
 
 constexpr std::array kSchema{
@@ -199,14 +201,14 @@ constexpr std::array kSchema{
     room_param(
         [](const Params& earlier) { return default_room(earlier, "...../....#/#.*.#/..#.."); }),
     kFrameParam,
-    Param{.name = "dock",
+    Param{.name = kDock,
           .label = "Dock",
           .help = "An arrow dock carries an F, which tells the robot which way round it has come "
                   "home. A round one does not.",
           .kind = Param::Kind::Choice,
           .default_value = "arrow",
           .choices = kDocks},
-    Param{.name = "explorer",
+    Param{.name = kExplorer,
           .label = "Explorer",
           .help = "Where the robot looks next. doubling takes the nearest unknown field within a "
                   "radius; thrifty looks for the dock first, and needs fewer moves.",
@@ -221,15 +223,33 @@ constexpr std::array kSchema{
     kPitchParam};
 
 constexpr auto kPresets = std::to_array<Preset>({
-    {"Home, mirrored", "surface=mobius"},
-    {"A round dock", "surface=mobius;dock=round"},
-    {"Misled, with no warning", "surface=klein;room=*#/../..;dock=round"},
-    {"The doubling radius", "surface=mobius;explorer=doubling"},
-    {"Round, but never mirrored", "surface=mobius;room=*.../####/...."},
-    {"A torus", "surface=torus"},
-    {"The article’s Klein bottle", "surface=klein;room=......./......./...*.../......./......."},
-    {"A projective plane", "surface=projective;room=.#.../..*../...#./....."},
-    {"A hunch", "surface=klein;room=.....#./....*../.....#./......./#..#.##/...##.#"},
+    {"mirrored", "Home, mirrored", "surface=mobius"},
+    {"round-dock", "A round dock", "surface=mobius;dock=round"},
+    {"misled", "Misled, with no warning", "surface=klein;room=*#/../..;dock=round"},
+    {"doubling", "The doubling radius", "surface=mobius;explorer=doubling"},
+    {"orientable", "Round, but never mirrored", "surface=mobius;room=*.../####/...."},
+    {"torus", "A torus", "surface=torus"},
+    {"klein", "The article’s Klein bottle",
+     "surface=klein;room=......./......./...*.../......./......."},
+    {"projective", "A projective plane", "surface=projective;room=.#.../..*../...#./....."},
+    {"hunch", "A hunch", "surface=klein;room=.....#./....*../.....#./......./#..#.##/...##.#"},
+});
+
+constexpr auto kFacts = std::to_array<Fact>({
+    {"status", "'exploring' | 'stopped' | 'contradiction'", "What the robot is doing."},
+    {"commands", "string", "Its commands so far."},
+    {"moves", "number", "Those that moved it."},
+    {"bumps", "number", "Those that did not."},
+    {"mapped", "number", "Fields of floor on its map."},
+    {"cleaned", "number", "Fields that it has really visited."},
+    {"mirrors", "boolean", "Whether a symmetry that it has learnt is a glide."},
+    {"shifts", "[number, number][]", "A basis of the shifts that it knows, in rows and columns."},
+    {"reps", "{ matrix: number[]; shift: [number, number] }[]",
+     "One symmetry for each turn or flip that it knows."},
+    {"radius", "number", "How far from the dock it is looking."},
+    {"clashes", "[number, number][][]",
+     "At a contradiction, the pairs of places that cannot be one field."},
+    {"right", "boolean | null", "Whether its map is right, once it has finished."},
 });
 
 }  // namespace
@@ -242,11 +262,12 @@ extern constexpr FigureType kBlindFigure{
     .title = "The blind robot",
     .summary =
         "A robot that cannot see learns the symmetries of its floor, and folds its map by them.",
-    .actions = kRoomActions,
     .wide_height = 390,
     .narrow_height = 580,
     .schema = blind::kSchema,
     .presets = blind::kPresets,
+    .actions = kRoomActions,
+    .facts = blind::kFacts,
     .open = blind::open};
 
 }  // namespace halftwist

@@ -15,10 +15,12 @@
 namespace halftwist {
 namespace {
 
+constexpr Key<float> kCut{"cut"};
+
 constexpr float kHeadingHeight = 20;
 constexpr float kMeterHeight = 34;
 constexpr float kGap = 12;
-constexpr std::string_view kVerdictMark = "The search ends";
+constexpr std::string_view kVerdictMark = "verdict";
 
 /// The pairs found within some number of moves.
 struct PairsFound {
@@ -53,7 +55,7 @@ class CoverFigure : public RoomFigure {
   int steps() const override { return waves() + loop_.steps(); }
 
   bool shows(std::string_view param) const override {
-    return param == "cut" ? cuttable() : RoomFigure::shows(param);
+    return param == kCut ? cuttable() : RoomFigure::shows(param);
   }
 
   void draw(Scene& scene, const View& view) const override {
@@ -72,7 +74,7 @@ class CoverFigure : public RoomFigure {
     twice.draw(scene, picture, behind);
 
     if (in_space()) {
-      draw_in_space(scene, view, room, picture, behind, params().number("cut"));
+      draw_in_space(scene, view, room, picture, behind, params()[kCut]);
     } else {
       picture.ground = spread.shared_ground();
       draw_letters(scene, *draw_room(scene, view, room, picture), spread, view.step);
@@ -121,12 +123,13 @@ class CoverFigure : public RoomFigure {
   std::vector<Mark> marks() const override {
     std::vector<Mark> marks;
     if (tallies_.back().mirrored > 0)
-      marks.push_back({first_step_with(&PairsFound::mirrored), "The search crosses the twist"});
-    if (!cover_.orientable()) {
       marks.push_back(
-          {first_step_with(&PairsFound::both_ways), "A field both ways round", Role::Mirrored});
+          {first_step_with(&PairsFound::mirrored), "twist", "The search crosses the twist"});
+    if (!cover_.orientable()) {
+      marks.push_back({first_step_with(&PairsFound::both_ways), "both-ways",
+                       "A field both ways round", Role::Mirrored});
     }
-    if (waves() > 0) marks.push_back({waves(), std::string(kVerdictMark), Role::Good});
+    if (waves() > 0) marks.push_back({waves(), kVerdictMark, "The search ends", Role::Good});
     return marks;
   }
 
@@ -136,11 +139,7 @@ class CoverFigure : public RoomFigure {
   }
 
   /// A reader who changes the room wants to know what the search now finds.
-  Result<Edit> act(std::string_view action, int step) const override {
-    Result<Edit> edit = RoomFigure::act(action, step);
-    if (edit && room_editor(parse_phrase(action).verb) != nullptr) edit->mark = kVerdictMark;
-    return edit;
-  }
+  std::string_view mark_after_edit() const override { return kVerdictMark; }
 
  private:
   /// The steps that the search takes.
@@ -162,7 +161,7 @@ class CoverFigure : public RoomFigure {
     if (view.narrow() || (long_room && !in_space())) {
       return area.cut_top((in_space() ? share : 0.5F) * area.height);
     }
-    if (params().text("view") != "map") return area.cut_left(share * area.width, kGap);
+    if (params()[kView] != RoomView::Map) return area.cut_left(share * area.width, kGap);
 
     // Two maps stand level, close under their headings.
     const float cell = (1 - share) * area.width / (2 * size.cols);
@@ -174,7 +173,7 @@ class CoverFigure : public RoomFigure {
   }
 
   std::string_view room_heading() const {
-    const float cut = cuttable() ? params().number("cut") : 0;
+    const float cut = cuttable() ? params()[kCut] : 0;
     if (cut == 0) return "The room";
     return cut < 0.7F ? "Cut down the middle" : "One loop, twice as long, with two sides";
   }
@@ -250,7 +249,7 @@ class CoverFigure : public RoomFigure {
 };
 
 Opening open_cover(const Params& params) {
-  Floor floor = floor_of(params);
+  Floor floor = params[kRoom];
   co_await kPause;
   DoubleCover cover(floor);
   co_await kPause;
@@ -274,7 +273,7 @@ constexpr std::array kSchema{
     kViewParam,
     kRollBehindMore,
     Param{
-        .name = "cut",
+        .name = kCut,
         .label = "Cut open",
         .help = "In 3D, how far a Möbius strip is cut down its middle and opened out, from 0 to 1.",
         .kind = Param::Kind::Number,
@@ -286,14 +285,23 @@ constexpr std::array kSchema{
     kPitchParam};
 
 constexpr auto kPresets = std::to_array<Preset>({
-    {"An empty strip", "surface=mobius;room=......./......./...*.../......./......."},
-    {"A long paper strip",
+    {"empty", "An empty strip", "surface=mobius;room=......./......./...*.../......./......."},
+    {"long", "A long paper strip",
      "surface=mobius;room=...................../..........*........../....................."},
-    {"Round, but never mirrored", "surface=mobius;room=...*.../#######/......."},
-    {"A wall across the strip", "surface=mobius;room=.....#./.....#./...*.#./.....#./.....#."},
-    {"A torus", "surface=torus;room=......./.#...#./...*.#./......./..#...."},
-    {"A Klein bottle", "surface=klein;room=......./.#...#./...*.#./......./..#...."},
-    {"A projective plane", "surface=projective;room=....../..*.../....../......"},
+    {"orientable", "Round, but never mirrored", "surface=mobius;room=...*.../#######/......."},
+    {"wall", "A wall across the strip",
+     "surface=mobius;room=.....#./.....#./...*.#./.....#./.....#."},
+    {"torus", "A torus", "surface=torus;room=......./.#...#./...*.#./......./..#...."},
+    {"klein", "A Klein bottle", "surface=klein;room=......./.#...#./...*.#./......./..#...."},
+    {"projective", "A projective plane", "surface=projective;room=....../..*.../....../......"},
+});
+
+constexpr auto kFacts = std::to_array<Fact>({
+    {"fields", "number", "Fields that can be reached from the start."},
+    {"pairs", "number", "Pairs (field, mirrored) that can be reached: as many, or twice as many."},
+    {"orientable", "boolean", "Whether no loop from the start mirrors the robot."},
+    {"found", "number", "Pairs found by this step."},
+    {"loop", "string", "The commands of a shortest mirroring loop, or empty."},
 });
 
 }  // namespace
@@ -302,11 +310,12 @@ extern constexpr FigureType kCoverFigure{
     .id = "cover",
     .title = "Two ways round every field",
     .summary = "A search over (field, mirrored) finds each field once, or each field twice.",
-    .actions = kRoomActions,
     .wide_height = 340,
     .narrow_height = 480,
     .schema = kSchema,
     .presets = kPresets,
+    .actions = kRoomActions,
+    .facts = kFacts,
     .open = open_cover};
 
 }  // namespace halftwist

@@ -13,30 +13,30 @@ namespace halftwist {
 namespace forest {
 namespace {
 
+constexpr Key<Size> kSize{"size"};
+constexpr Key<std::vector<Field>> kLay{"lay"};
+constexpr Key<Rule> kRule{"rule"};
+constexpr Key<bool> kCompress{"compress"};
+constexpr Key<bool> kBalance{"balance"};
+
 constexpr int kLongestSide = 16;
 
-Size size_of(const Params& params) {
-  return *parse_size(params.text("size"), kLongestSide);
+Result<Clean> clean_size(std::string_view typed, const Params& /*earlier*/) {
+  return cleaned(parse_size(typed, kLongestSide));
 }
 
-Result<std::string> clean_size(std::string_view typed, const Params& /*earlier*/) {
-  const Result<Size> size = parse_size(typed, kLongestSide);
-  if (!size) return size.error();
-  return to_text(*size);
-}
-
-Result<std::string> clean_lay(std::string_view typed, const Params& earlier) {
-  const Result<std::vector<Field>> fields = parse_lay(typed, size_of(earlier));
+Result<Clean> clean_lay(std::string_view typed, const Params& earlier) {
+  const Result<std::vector<Field>> fields = parse_lay(typed, earlier[kSize]);
   if (!fields) return fields.error();
-  return lay_text(*fields);
+  return Clean(lay_text(*fields), *fields);
 }
 
 std::string default_lay(const Params& earlier) {
-  if (!earlier.given("size") && !earlier.given("seed")) {
+  if (!earlier.given(kSize) && !earlier.given(kSeed)) {
     return "1,5 1,3 0,0 2,4 0,2 2,3 1,4 0,3 0,5 2,5 2,2 1,0 1,1 1,2 0,4 0,1 2,1 2,0";
   }
-  const Size size = size_of(earlier);
-  Random random(earlier.seed());
+  const Size size = earlier[kSize];
+  Random random(earlier[kSeed]);
   std::vector<Field> fields;
   for (const int index : shuffled_fields(size, random)) fields.push_back(size.field(index));
   return lay_text(fields);
@@ -60,8 +60,8 @@ class ForestFigure : public Figure {
  public:
   explicit ForestFigure(const Params& params)
       : Figure(params),
-        rule_(params.text("rule") == "colour" ? Rule::Colour : Rule::Twist),
-        replay_(replay_of(*parse_lay(params.text("lay"), size_of(params)))),
+        rule_(params[kRule]),
+        replay_(replay_of(params[kLay])),
         first_(replay_.first_contradiction()) {}
 
   int steps() const override { return replay_.steps(); }
@@ -134,10 +134,10 @@ class ForestFigure : public Figure {
     std::vector<Mark> marks;
     for (int step = 1; step <= steps(); ++step) {
       if (replay_.at(step).kind == StepKind::Settle && replay_.claim_at(step)->crossing.seam) {
-        marks.push_back({step, "A claim across the seam"});
+        marks.push_back({step, "seam", "A claim across the seam"});
       }
     }
-    if (first_) marks.push_back({*first_, "The first contradiction", Role::Alarm});
+    if (first_) marks.push_back({*first_, "contradiction", "The first contradiction", Role::Alarm});
     return marks;
   }
 
@@ -153,13 +153,15 @@ class ForestFigure : public Figure {
             Control::button("Another order", "shuffle")};
   }
 
-  Result<Edit> act(std::string_view action, int step) const override {
-    const Phrase phrase = parse_phrase(action);
-    if (phrase.verb == "clear") return Edit{{{"lay", ""}}};
-    if (phrase.verb == "shuffle") return Edit{{{"seed", std::to_string(params().seed() + 1)}}};
-    if (phrase.verb != "lay") return Figure::act(action, step);
+  Result<Edit> clear(const Request& /*request*/) const { return Edit{{{kLay, ""}}}; }
 
-    const Result<std::vector<Field>> more = parse_lay(phrase.rest, replay_.surface().size());
+  Result<Edit> shuffle(const Request& /*request*/) const {
+    return Edit{{{kSeed, std::to_string(params()[kSeed] + 1)}}};
+  }
+
+  Result<Edit> lay(const Request& request) const {
+    const int step = request.step;
+    const Result<std::vector<Field>> more = parse_lay(request.rest, replay_.surface().size());
     if (!more) return more.error();
     if (more->empty()) return Error{"Found no field to lay, such as the one in “lay 1,5”."};
     std::vector<Field> fields = replay_.fields();
@@ -170,17 +172,17 @@ class ForestFigure : public Figure {
       }
       fields.push_back(field);
     }
-    return Edit{.values = {{"lay", lay_text(fields)}},
+    return Edit{.values = {{kLay, lay_text(fields)}},
                 .step = resting_step(replay_of(fields), step),
                 .glide = true};
   }
 
  private:
   ForestReplay replay_of(std::vector<Field> fields) const {
-    return {{gluing_of(params()), size_of(params())},
+    return {{params()[kSurface], params()[kSize]},
             std::move(fields),
             rule_,
-            {.compress = params().flag("compress"), .by_size = params().flag("balance")}};
+            {.compress = params()[kCompress], .by_size = params()[kBalance]}};
   }
 
   int groups(int step) const {
@@ -200,20 +202,21 @@ constexpr auto kRules =
 
 constexpr std::array kSchema{
     kRectangleSurfaceParam,
-    Param{.name = "size",
+    Param{.name = kSize,
           .label = "Size",
           .help = "One number, or rows by columns. At most 16×16.",
           .example = "Such as 4, or 3x6.",
           .default_value = "3x6",
-          .clean = clean_size},
-    Param{.name = "seed",
+          .clean = clean_size,
+          .stretches = true},
+    Param{.name = kSeed,
           .label = "Seed",
           .help = "Shuffles the fields when no order is given.",
           .example = "A whole number, such as 7.",
           .kind = Param::Kind::Seed,
           .default_value = "0"},
     Param{
-        .name = "lay",
+        .name = kLay,
         .label = "Order of the fields",
         .help = "The fields to lay, as row,column from 0.",
         .example = "Row,column from 0 for each field: 1,5 1,3 0,0",
@@ -223,31 +226,51 @@ constexpr std::array kSchema{
         .clean = clean_lay,
         .follows = "seed",
         .yields = true},
-    Param{.name = "rule",
+    Param{.name = kRule,
           .label = "Bit 1 means",
           .help = "With twist, an edge has bit 1 if it crosses a twist. With colour every edge "
                   "has, and the forest two-colours the floor.",
           .kind = Param::Kind::Choice,
           .default_value = "twist",
           .choices = kRules},
-    Param{.name = "compress",
+    Param{.name = kCompress,
           .label = "Path compression",
           .help = "Each climb hangs the fields that it passes straight from the root.",
           .kind = Param::Kind::Flag,
           .default_value = "true"},
-    Param{.name = "balance",
+    Param{.name = kBalance,
           .label = "Union by size",
           .help = "The smaller tree goes under the larger. Otherwise the new field's stays on top.",
           .kind = Param::Kind::Flag,
           .default_value = "true"}};
 
 constexpr auto kPresets = std::to_array<Preset>({
-    {"The worked example", "surface=mobius"},
-    {"The same, with neither habit", "compress=false;balance=false"},
-    {"Tall trees, flattened", "size=4x6;seed=3;balance=false"},
-    {"Two colours on an odd ring", "surface=cylinder;size=3x5;rule=colour"},
-    {"A Klein bottle", "surface=klein;size=5x6"},
-    {"Its own neighbour", "size=3x1;lay=0,0 2,0 1,0"},
+    {"example", "The worked example", "surface=mobius"},
+    {"naive", "The same, with neither habit", "compress=false;balance=false"},
+    {"tall", "Tall trees, flattened", "size=4x6;seed=3;balance=false"},
+    {"colours", "Two colours on an odd ring", "surface=cylinder;size=3x5;rule=colour"},
+    {"klein", "A Klein bottle", "surface=klein;size=5x6"},
+    {"own-neighbour", "Its own neighbour", "size=3x1;lay=0,0 2,0 1,0"},
+});
+
+constexpr auto kActions = std::to_array<Action>({
+    {"lay", "<row,column>…",
+     "lays fields next, in place of the rest of the order, and stops on a contradiction",
+     handled_by<&ForestFigure::lay>},
+    {"clear", "", "empties the floor", handled_by<&ForestFigure::clear>},
+    {"shuffle", "", "takes the next seed", handled_by<&ForestFigure::shuffle>},
+});
+
+constexpr auto kFacts = std::to_array<Fact>({
+    {"laid", "number", "Fields laid so far."},
+    {"groups", "number", "Trees in the forest."},
+    {"first", "number | null",
+     "How many fields were laid at the first contradiction, once it has come."},
+    {"depth", "number", "The longest climb to a root."},
+    {"joins",
+     "{ a: [number, number]; b: [number, number]; bit: number; outcome: 'joined' | 'agrees' | "
+     "'contradicts' }[]",
+     "Each claim so far: its two fields, its bit, and what came of it."},
 });
 
 }  // namespace
@@ -257,13 +280,12 @@ extern constexpr FigureType kForestFigure{
     .id = "forest",
     .title = "Union-find with parity",
     .summary = "A floor is laid beside the forest that notices its first mirroring loop.",
-    .actions =
-        "`lay 1,5` lays fields next, in place of the rest of the order, and stops on a "
-        "contradiction. `clear` empties the floor, and `shuffle` takes the next seed.",
     .wide_height = 400,
     .narrow_height = 500,
     .schema = forest::kSchema,
     .presets = forest::kPresets,
+    .actions = forest::kActions,
+    .facts = forest::kFacts,
     .open = open_as<forest::ForestFigure>};
 
 }  // namespace halftwist

@@ -61,7 +61,8 @@ Pausable<std::vector<Mark>> seam_marks(const Floor& floor, const Journey& journe
   PauseCounter pauses(kCommandsBetweenPauses);
   for (int step = 1; step <= journey.steps() && marks.size() < kMostMarks; ++step) {
     if (const auto seam = seam_crossed(floor, journey, step)) {
-      marks.push_back({step, seam->flips ? "Crosses the twist" : "Crosses a seam"});
+      marks.push_back(seam->flips ? Mark{step, "twist", "Crosses the twist"}
+                                  : Mark{step, "seam", "Crosses a seam"});
     }
     co_await pauses.turn();
   }

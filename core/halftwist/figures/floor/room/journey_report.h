@@ -13,7 +13,16 @@ namespace halftwist {
 /// A Journey, made with pauses.
 Pausable<Journey> record_journey(const Floor& floor, Frame start, std::vector<Command> commands);
 
-/// `row col up mirrored bumps cleaned reachable`.
+inline constexpr auto kJourneyFacts = std::to_array<Fact>({
+    {"row", "number", "The robot's row, from 0."},
+    {"col", "number", "Its column, from 0."},
+    {"up", "number",
+     "The side of the map that its ^ points through: 0 top, 1 right, 2 bottom, 3 left."},
+    {"mirrored", "boolean", "Whether it is mirrored on the map."},
+    {"bumps", "number", "Commands so far that met a wall or furniture."},
+    {"cleaned", "number", "Fields visited so far."},
+    {"reachable", "number", "Fields that can be reached from the start."},
+});
 Json journey_facts(const Journey& journey, int step, int reachable);
 
 /// The seam that a move crossed, if it did.

@@ -39,24 +39,6 @@ Result<Room> painted(Room room, std::string_view typed, Tile tile) {
   return room;
 }
 
-Result<Room> furnished(const Floor& floor, std::string_view typed) {
-  return painted(floor.room, typed, Tile::Furniture);
-}
-
-Result<Room> cleared(const Floor& floor, std::string_view typed) {
-  return painted(floor.room, typed, Tile::Floor);
-}
-
-Result<Room> restarted(const Floor& floor, std::string_view typed) {
-  Room room = floor.room;
-  const Result<std::vector<Field>> fields = parse_fields(typed, room);
-  if (!fields) return fields.error();
-  if (fields->size() > 1) return Error{"Found several fields, but a room has only one start."};
-  room.start = fields->front();
-  room.put(room.start, Tile::Floor);
-  return room;
-}
-
 /// Each of the room's blocks, `from` in size, is cut or padded with floor to the size `to`.
 Room reblocked(const Room& room, Size from, Size to) {
   Room next =
@@ -80,6 +62,26 @@ Room reblocked(const Room& room, Size from, Size to) {
   return next;
 }
 
+}  // namespace
+
+Result<Room> furnished(const Floor& floor, std::string_view typed) {
+  return painted(floor.room, typed, Tile::Furniture);
+}
+
+Result<Room> cleared(const Floor& floor, std::string_view typed) {
+  return painted(floor.room, typed, Tile::Floor);
+}
+
+Result<Room> restarted(const Floor& floor, std::string_view typed) {
+  Room room = floor.room;
+  const Result<std::vector<Field>> fields = parse_fields(typed, room);
+  if (!fields) return fields.error();
+  if (fields->size() > 1) return Error{"Found several fields, but a room has only one start."};
+  room.start = fields->front();
+  room.put(room.start, Tile::Floor);
+  return room;
+}
+
 Result<Room> resized(const Floor& floor, std::string_view typed) {
   if (!floor.surface.gluing().folds_net) {
     const Result<Size> size = parse_size(typed, Room::kLongestSide);
@@ -94,16 +96,6 @@ Result<Room> resized(const Floor& floor, std::string_view typed) {
     return Error{text("Found ", in_quotes(typed), ", but a box's size is one number, its edge.")};
   }
   return reblocked(floor.room, {edge, edge}, *face);
-}
-
-}  // namespace
-
-RoomEditor room_editor(std::string_view verb) {
-  if (verb == "furnish") return furnished;
-  if (verb == "clear") return cleared;
-  if (verb == "start") return restarted;
-  if (verb == "resize") return resized;
-  return nullptr;
 }
 
 }  // namespace halftwist

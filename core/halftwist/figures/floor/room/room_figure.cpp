@@ -11,7 +11,7 @@ namespace halftwist {
 std::vector<Control> RoomFigure::controls(int /*step*/) const {
   const bool box = floor_.surface.gluing().folds_net;
   Control shuffle =
-      Control::button("Random room", "set seed " + std::to_string(params().seed() + 1));
+      Control::button("Random room", set_action(kSeed, std::to_string(params()[kSeed] + 1)));
   shuffle.place = Place::More;
   return {{.kind = Control::Kind::Text,
            .label = box ? "Edge of the box" : "Rows × columns",
@@ -24,30 +24,18 @@ std::vector<Control> RoomFigure::controls(int /*step*/) const {
 }
 
 bool RoomFigure::shows(std::string_view param) const {
-  const bool spatial = param == "roll" || param == "yaw" || param == "pitch";
+  const bool spatial = param == kRoll || param == kYaw || param == kPitch;
   return !spatial || in_space();
 }
 
-bool RoomFigure::is_room_action(std::string_view action) {
-  const std::string verb = parse_phrase(action).verb;
-  return verb == "orbit" || room_editor(verb) != nullptr;
+Result<Edit> RoomFigure::orbit(const Request& request) const {
+  const Phrase angles = parse_phrase(trimmed(request.rest));
+  return Edit{{{kYaw, angles.verb}, {kPitch, std::string(angles.rest)}}};
 }
 
-Result<Edit> RoomFigure::act(std::string_view action, int /*step*/) const {
-  const Phrase phrase = parse_phrase(action);
-  if (phrase.verb == "orbit") {
-    const Phrase angles = parse_phrase(trimmed(phrase.rest));
-    return Edit{{{"yaw", angles.verb}, {"pitch", std::string(angles.rest)}}};
-  }
-  const RoomEditor edit = room_editor(phrase.verb);
-  if (edit == nullptr) {
-    return Error{
-        text("Found the action ", in_quotes(action),
-             ", but this figure takes furnish, clear, start, resize, orbit, set and preset.")};
-  }
-  const Result<Room> room = edit(floor_, phrase.rest);
+Result<Edit> RoomFigure::moving_to(const Result<Room>& room) const {
   if (!room) return room.error();
-  return Edit{{{"room", to_text(*room)}}};
+  return Edit{.values = {{kRoom, to_text(*room)}}, .mark = mark_after_edit()};
 }
 
 std::optional<Grid> RoomFigure::draw_room(Scene& scene, const View& view, Rect area,
@@ -56,7 +44,7 @@ std::optional<Grid> RoomFigure::draw_room(Scene& scene, const View& view, Rect a
     draw_in_space(scene, view, area, picture, picture, 0, panel);
     return std::nullopt;
   }
-  const Grid grid = params().text("view") == "plane"
+  const Grid grid = params()[kView] == RoomView::Plane
                         ? draw_tiled_plane(scene, area, floor_, picture)
                         : draw_map(scene, area, floor_, picture);
   add_room_handles(scene, view, grid, floor_, panel);
@@ -66,9 +54,8 @@ std::optional<Grid> RoomFigure::draw_room(Scene& scene, const View& view, Rect a
 void RoomFigure::draw_in_space(Scene& scene, const View& view, Rect area,
                                const RoomPicture& picture, const RoomPicture& behind, float cut,
                                int panel) const {
-  solid_.shape(params().number("roll"), cut);
-  solid_.draw(scene, view, area, picture, behind,
-              {params().number("yaw"), params().number("pitch")}, panel);
+  solid_.shape(params()[kRoll], cut);
+  solid_.draw(scene, view, area, picture, behind, {params()[kYaw], params()[kPitch]}, panel);
 }
 
 }  // namespace halftwist

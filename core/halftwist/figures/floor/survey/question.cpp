@@ -4,11 +4,19 @@
 #include <cmath>
 
 #include "halftwist/base/text.h"
+#include "halftwist/figures/common/room_params.h"
 #include "halftwist/figures/floor/survey/tasks.h"
 #include "halftwist/floor/double_cover.h"
 #include "halftwist/floor/notation.h"
 #include "halftwist/floor/survey.h"
 #include "halftwist/floor/walk.h"
+
+namespace halftwist {
+
+// The figures that show a room again.
+extern const FigureType kWalkFigure, kCoverFigure, kBlindFigure, kPercolationFigure;
+
+}  // namespace halftwist
 
 namespace halftwist::survey {
 namespace {
@@ -55,9 +63,9 @@ Comparison beside_article(std::string_view label, int some, int all, int printed
           {share("here", some, all, role), share("article", printed, printed_all, Role::Muted)}};
 }
 
-Question::Rerun rerun_in(std::string_view figure, const Trial& trial, Arguments more = {}) {
-  more.push_back({"surface", std::string(trial.floor.surface.gluing().name)});
-  more.push_back({"room", to_text(trial.floor.room)});
+Question::Rerun rerun_in(const FigureType& figure, const Trial& trial, Arguments more = {}) {
+  more.push_back({kSurface, std::string(trial.floor.surface.gluing().name)});
+  more.push_back({kRoom, to_text(trial.floor.room)});
   return {figure, std::move(more)};
 }
 
@@ -227,7 +235,7 @@ constexpr auto kQuestions = std::to_array<Question>({
      .sum_up = sum_up_walks,
      .rerun =
          [](Draw draw) {
-           return rerun_in("walk", walk_trial(random_for(draw)), {{"compare", "true"}});
+           return rerun_in(kWalkFigure, walk_trial(random_for(draw)), {{"compare", "true"}});
          }},
     {.name = "cover",
      .heading = "Flat, torus, Möbius and Klein rooms",
@@ -240,7 +248,7 @@ constexpr auto kQuestions = std::to_array<Question>({
                                                                                 : Mirrors};
          },
      .sum_up = sum_up_covers,
-     .rerun = [](Draw draw) { return rerun_in("cover", on_each_surface(draw)); }},
+     .rerun = [](Draw draw) { return rerun_in(kCoverFigure, on_each_surface(draw)); }},
     {.name = "dock",
      .heading = "Möbius rooms with a round dock",
      .introduction = "How often does the blind robot get by without an F on its dock?",
@@ -252,8 +260,8 @@ constexpr auto kQuestions = std::to_array<Question>({
          [](Draw draw) {
            const Trial trial = small_trial(random_for(draw), kMobius);
            return rerun_in(
-               "blind", trial,
-               {{"frame", to_text(trial.frame)}, {"dock", "round"}, {"explorer", "doubling"}});
+               kBlindFigure, trial,
+               {{kFrame, to_text(trial.frame)}, {"dock", "round"}, {"explorer", "doubling"}});
          }},
     {.name = "moves",
      .heading = "The blind robot’s moves for each new field",
@@ -269,8 +277,8 @@ constexpr auto kQuestions = std::to_array<Question>({
      .rerun =
          [](Draw draw) {
            const Trial trial = on_each_surface(draw);
-           return rerun_in("blind", trial,
-                           {{"frame", to_text(trial.frame)}, {"explorer", "thrifty"}});
+           return rerun_in(kBlindFigure, trial,
+                           {{kFrame, to_text(trial.frame)}, {"explorer", "thrifty"}});
          }},
     {.name = "race",
      .heading = "Operations until the first mirroring loop",
@@ -282,10 +290,10 @@ constexpr auto kQuestions = std::to_array<Question>({
      .sum_up = sum_up_races,
      .rerun =
          [](Draw draw) {
-           return Question::Rerun{"percolation",
-                                  {{"surface", "mobius"},
+           return Question::Rerun{kPercolationFigure,
+                                  {{kSurface, "mobius"},
                                    {"size", to_text(kRaceSize)},
-                                   {"seed", std::to_string(race_seed(draw))}}};
+                                   {kSeed, std::to_string(race_seed(draw))}}};
          }},
 });
 

@@ -56,7 +56,7 @@ struct Question {
   };
 
   struct Rerun {
-    std::string_view figure;
+    const FigureType& figure;
     Arguments arguments;
   };
 

@@ -2,14 +2,19 @@
 #include <algorithm>
 
 #include "halftwist/base/text.h"
+#include "halftwist/figures/common/room_params.h"
 #include "halftwist/figures/floor/room/flat_views.h"
 #include "halftwist/figures/floor/survey/charts.h"
 #include "halftwist/figures/floor/survey/tasks.h"
-#include "halftwist/figures/registry.h"
+#include "halftwist/player/link.h"
 #include "halftwist/player/results.h"
 
 namespace halftwist::survey {
 namespace {
+
+constexpr Key<std::string> kQuestion{"question"};
+constexpr Key<int> kRooms{"rooms"};
+constexpr Key<int> kOpen{"open"};
 
 constexpr int kMostRooms = 2400;
 
@@ -34,8 +39,16 @@ class SurveyFigure : public Figure {
  public:
   explicit SurveyFigure(const Params& params)
       : Figure(params),
-        question_(question_named(params.text("question"))),
-        findings_(params.whole("rooms")) {}
+        question_(question_named(params.text(kQuestion))),
+        findings_(params[kRooms]) {
+    open_replay();
+  }
+
+  void redisplay(Params params) override {
+    const int before = opened();
+    Figure::redisplay(std::move(params));
+    if (opened() != before) open_replay();
+  }
 
   void draw(Scene& scene, const View& view) const override {
     if (const Figure* figure = replay()) {
@@ -75,7 +88,7 @@ class SurveyFigure : public Figure {
     Json facts = question_.sum_up(findings_).facts;
     facts.add("rooms", found());
     facts.add("replay", replay() == nullptr ? Json()
-                                            : Json::object({{"link", session_->link()},
+                                            : Json::object({{"link", replay_link_},
                                                             {"facts", replay()->facts(step)}}));
     return facts;
   }
@@ -109,14 +122,12 @@ class SurveyFigure : public Figure {
   std::vector<Control> controls(int /*step*/) const override {
     if (opened() > 0)
       return {Control::button(text("Back from room ", opened(), " to them all"), "open 0")};
-    return {Control::button("Other rooms", "set seed " + std::to_string(params().seed() + 1))};
+    return {Control::button("Other rooms", set_action(kSeed, std::to_string(params()[kSeed] + 1)))};
   }
-  bool shows(std::string_view param) const override { return opened() == 0 || param != "question"; }
+  bool shows(std::string_view param) const override { return opened() == 0 || param != kQuestion; }
 
-  Result<Edit> act(std::string_view action, int step) const override {
-    const Phrase phrase = parse_phrase(action);
-    if (phrase.verb != "open") return Figure::act(action, step);
-    return Edit{.values = {{"open", std::string(phrase.rest)}}, .step = 0};
+  Result<Edit> open(const Request& request) const {
+    return Edit{.values = {{kOpen, std::string(request.rest)}}, .step = 0};
   }
 
   Work work() const override {
@@ -126,7 +137,7 @@ class SurveyFigure : public Figure {
 
   std::unique_ptr<Task> start(int task) const override {
     const int first = task * batch();
-    return make_task(question_, {params().seed(), first}, std::min(batch(), rooms() - first));
+    return make_task(question_, {params()[kSeed], first}, std::min(batch(), rooms() - first));
   }
 
   void absorb(const Update& update) override {
@@ -175,7 +186,7 @@ class SurveyFigure : public Figure {
   }
   int rooms() const { return static_cast<int>(findings_.size()); }
   int batch() const { return rooms_a_task(question_); }
-  int opened() const { return params().whole("open"); }
+  int opened() const { return params()[kOpen]; }
   int found() const {
     return static_cast<int>(
         std::count_if(findings_.begin(), findings_.end(),
@@ -184,10 +195,10 @@ class SurveyFigure : public Figure {
 
   /// Shows that a mark is a room.
   void draw_sample(Scene& scene, Rect area, int room) const {
-    const Arguments arguments = question_.rerun({params().seed(), room}).arguments;
+    const Arguments arguments = question_.rerun({params()[kSeed], room}).arguments;
     const Result<Floor> floor =
-        Floor::parse(find_argument(arguments, "room")->value,
-                     *parse_gluing(find_argument(arguments, "surface")->value));
+        Floor::parse(find_argument(arguments, kRoom)->value,
+                     *parse_gluing(find_argument(arguments, kSurface)->value));
     scene.label(area.cut_bottom(18, 2),
                 text("Room ", room + 1, ": ", describe(question_, findings_[room])),
                 kNoteText.centred());
@@ -195,31 +206,28 @@ class SurveyFigure : public Figure {
   }
 
   /// The figure of the room that is open, if one is.
-  const Figure* replay() const {
-    if (session_room_ != opened()) {
-      session_room_ = opened();
-      session_.reset();
-      if (session_room_ > 0) {
-        Question::Rerun rerun = question_.rerun({params().seed(), session_room_ - 1});
-        Result<Session> session =
-            Session::open(all_figures(), rerun.figure, std::move(rerun.arguments));
-        if (session) session_ = *std::move(session);
-      }
-    }
-    return session_ ? &session_->figure() : nullptr;
+  const Figure* replay() const { return replay_.get(); }
+
+  void open_replay() {
+    replay_.reset();
+    if (opened() == 0) return;
+    const Question::Rerun rerun = question_.rerun({params()[kSeed], opened() - 1});
+    const Params own = *resolve(rerun.figure.schema, rerun.arguments);
+    replay_ = *rerun.figure.open(own).finish();
+    replay_link_ = to_link(rerun.figure.id, own.all(), replay_->opening_step());
   }
 
   const Question& question_;
   std::vector<Finding> findings_;
-  mutable std::optional<Session> session_;
-  mutable int session_room_ = 0;
+  std::unique_ptr<Figure> replay_;
+  std::string replay_link_;
 };
 
-Result<std::string> clean_open(std::string_view typed, const Params& earlier) {
+Result<Clean> clean_open(std::string_view typed, const Params& earlier) {
   const std::optional<std::uint64_t> room = parse_whole(typed);
-  if (room && *room <= earlier.whole("rooms")) return text(*room);
+  if (room && *room <= earlier[kRooms]) return Clean(text(*room));
   return Error{text("Found ", in_quotes(typed), ", but the rooms are numbered from 1 to ",
-                    earlier.whole("rooms"), ", and 0 shows them all.")};
+                    earlier[kRooms], ", and 0 shows them all.")};
 }
 
 constexpr auto kQuestionChoices = std::to_array<Param::Choice>({{"walk", "The map’s walk"},
@@ -229,34 +237,34 @@ constexpr auto kQuestionChoices = std::to_array<Param::Choice>({{"walk", "The ma
                                                                 {"race", "Union-find or search"}});
 
 constexpr std::array kSchema{
-    Param{.name = "question",
+    Param{.name = kQuestion,
           .label = "Experiment",
           .help = "Which experiment to run.",
           .kind = Param::Kind::Choice,
           .default_value = "walk",
           .choices = kQuestionChoices,
           .place = Place::Bar},
-    Param{.name = "rooms",
+    Param{.name = kRooms,
           .label = "Rooms",
           .help = "How many random rooms to try in all.",
           .example = "How many, such as 200.",
           .kind = Param::Kind::Whole,
           .default_for =
               [](const Params& earlier) {
-                return text(question_named(earlier.text("question")).default_rooms);
+                return text(question_named(earlier.text(kQuestion)).default_rooms);
               },
           .rule = {"question",
                    "500 for walk, 600 for cover, 150 for dock, 480 for moves and 20 for race"},
           .min = 1,
           .max = kMostRooms,
           .yields = true},
-    Param{.name = "seed",
+    Param{.name = kSeed,
           .label = "Seed",
           .help = "Decides the rooms.",
           .example = "A whole number, such as 7.",
           .kind = Param::Kind::Seed,
           .default_value = "1"},
-    Param{.name = "open",
+    Param{.name = kOpen,
           .help = "The room to show in its own replay, from 1, or 0 to show them all.",
           .kind = Param::Kind::Whole,
           .default_value = "0",
@@ -265,6 +273,36 @@ constexpr std::array kSchema{
           .place = Place::Nowhere,
           .display = true,
           .follows = "question rooms seed"}};
+
+constexpr auto kActions = std::to_array<Action>({
+    {"open", "<room>", "shows a room in its own replay, or with 0 goes back to them all",
+     handled_by<&SurveyFigure::open>},
+});
+
+constexpr auto kFacts = std::to_array<Fact>({
+    {"crossing", "number", "For walk: rooms whose floor crosses the seam.", Fact::Sometimes},
+    {"wrong", "number", "For walk: those in which the map's directions go wrong.", Fact::Sometimes},
+    {"orientable", "number", "For cover: rooms with no mirroring loop.", Fact::Sometimes},
+    {"mirroring", "number", "For cover: rooms with one.", Fact::Sometimes},
+    {"right", "number", "For dock: rooms in which the robot's map is right.", Fact::Sometimes},
+    {"contradicted", "number", "For dock: those in which it contradicts itself.", Fact::Sometimes},
+    {"misled", "number", "For dock: those in which it is wrong, with no warning.", Fact::Sometimes},
+    {"flat", "{ doubling: number | null; thrifty: number | null }",
+     "For moves: each explorer's mean moves for a new field, on flat floors.", Fact::Sometimes},
+    {"torus", "{ doubling: number | null; thrifty: number | null }", "The same, on tori.",
+     Fact::Sometimes},
+    {"mobius", "{ doubling: number | null; thrifty: number | null }", "The same, on Möbius strips.",
+     Fact::Sometimes},
+    {"klein", "{ doubling: number | null; thrifty: number | null }", "The same, on Klein bottles.",
+     Fact::Sometimes},
+    {"agreed", "number", "For race: strips on which both methods find the same first loop.",
+     Fact::Sometimes},
+    {"search", "number | null", "For race: the search's mean operations a strip.", Fact::Sometimes},
+    {"unionFind", "number | null", "For race: those of union-find.", Fact::Sometimes},
+    {"rooms", "number", "Rooms tried so far."},
+    {"replay", "{ link: string; facts: Facts } | null",
+     "The room that is open, as a link to its own figure, with that figure's facts."},
+});
 
 }  // namespace
 }  // namespace halftwist::survey
@@ -276,11 +314,12 @@ extern constexpr FigureType kSurveyFigure{
     .title = "Hundreds of rooms",
     .summary =
         "The article's experiments run again on random rooms, beside the numbers that it printed.",
-    .actions = "`open 17` shows a room in its own replay, and `open 0` goes back to them all.",
     .kind = FigureType::Kind::Toy,
     .wide_height = 410,
     .narrow_height = 620,
     .schema = survey::kSchema,
+    .actions = survey::kActions,
+    .facts = survey::kFacts,
     .open = open_as<survey::SurveyFigure>};
 
 }  // namespace halftwist

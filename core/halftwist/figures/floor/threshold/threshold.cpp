@@ -15,12 +15,16 @@ namespace halftwist {
 namespace threshold {
 namespace {
 
+constexpr Key<std::vector<Size>> kSizes{"sizes"};
+constexpr Key<int> kTrials{"trials"};
+constexpr Key<Method> kMethod{"method"};
+
 constexpr int kLongestSide = 4096;
 constexpr int kMostSizes = 16;
 
-Result<std::string> clean_one_sided(std::string_view typed, const Params& /*earlier*/) {
+Result<Clean> clean_one_sided(std::string_view typed, const Params& /*earlier*/) {
   const Result<Gluing> gluing = parse_gluing(typed);
-  if (gluing && gluing->one_sided()) return std::string(gluing->name);
+  if (gluing && gluing->one_sided()) return Clean(std::string(gluing->name), *gluing);
   return Error{text("Found ", in_quotes(typed), ", but ",
                     gluing ? text("no loop on a ", gluing->title, " ever mirrors the robot: ") : "",
                     "this figure takes mobius, klein or projective.")};
@@ -40,13 +44,14 @@ std::vector<std::string> size_words(std::string_view typed) {
   return words;
 }
 
-Result<std::string> clean_sizes(std::string_view typed, const Params& /*earlier*/) {
+Result<Clean> clean_sizes(std::string_view typed, const Params& /*earlier*/) {
   const std::vector<std::string> words = size_words(typed);
   if (words.empty() || words.size() > kMostSizes) {
     return Error{text("Found ", counted(words.size(), "size"), ", but there must be from 1 to ",
                       kMostSizes, ", such as 8,16,3x6.")};
   }
   std::string clean = ",";
+  std::vector<Size> sizes;
   for (const std::string& word : words) {
     const Result<Size> size = parse_size(word, kLongestSide);
     if (!size) return size.error();
@@ -59,8 +64,9 @@ Result<std::string> clean_sizes(std::string_view typed, const Params& /*earlier*
       return Error{text("Found ", in_quotes(word), " twice, but each size is wanted once.")};
     }
     clean += entry;
+    sizes.push_back(*size);
   }
-  return clean.substr(1, clean.size() - 2);
+  return Clean(clean.substr(1, clean.size() - 2), sizes);
 }
 
 /// Some of the trials of one size.
@@ -94,11 +100,10 @@ class Batch : public Task {
 /// The job is in rounds, each with a batch of every size, so that the whole plot sharpens at once.
 class ThresholdFigure : public Figure {
  public:
-  explicit ThresholdFigure(const Params& params) : Figure(params), trials_(params.whole("trials")) {
+  explicit ThresholdFigure(const Params& params) : Figure(params), trials_(params[kTrials]) {
     constexpr double kFieldsARound = 2e7;
     double fields = 0;
-    for (const std::string_view word : split(params.text("sizes"), ",")) {
-      const Size size = *parse_size(word, kLongestSide);
+    for (const Size size : params[kSizes]) {
       all_.push_back({size, Sample(size.area())});
       fields += 1.0 * trials_ * size.area();
     }
@@ -111,8 +116,8 @@ class ThresholdFigure : public Figure {
   std::unique_ptr<Task> start(int task) const override {
     const Size size = all_[task % all_.size()].size;
     const int round = task / static_cast<int>(all_.size());
-    const Method method = params().text("method") == "plain" ? Method::Plain : Method::Runs;
-    return std::make_unique<Batch>(Trials({gluing_of(params()), size}, method, params().seed()),
+    const Method method = params()[kMethod];
+    return std::make_unique<Batch>(Trials({params()[kSurface], size}, method, params()[kSeed]),
                                    size.area(), first_of(round),
                                    first_of(round + 1) - first_of(round));
   }
@@ -177,7 +182,7 @@ class ThresholdFigure : public Figure {
     for (const Series& series : all_) done += series.sample.trials();
     if (done == 0) {
       return {"Ready to run.",
-              text("A trial clears a ", gluing_of(params()).title,
+              text("A trial clears a ", params()[kSurface].title,
                    " at random until a loop mirrors the robot, and notes how much is floor. There "
                    "will be ",
                    counted(trials_, "trial"), " of each size.")};
@@ -283,21 +288,22 @@ constexpr auto kMethods = std::to_array<Param::Choice>(
     {{"runs", "A head start, by runs"}, {"plain", "Plain Newman–Ziff"}});
 
 constexpr std::array kSchema{
-    Param{.name = "surface",
+    Param{.name = kSurface,
           .label = "Surface",
           .help = "How the edges of the map are glued. Only these three can mirror the robot.",
           .kind = Param::Kind::Choice,
           .default_value = "mobius",
           .choices = std::span(kSurfaceChoices).subspan(3, 3),
-          .clean = clean_one_sided},
+          .clean = clean_one_sided,
+          .fundamental = true},
     Param{
-        .name = "sizes",
+        .name = kSizes,
         .label = "Sizes",
         .help = "Up to 16 sizes, such as 8,16,3x6, each at most 4096×4096. The squares are fitted.",
         .example = "Between commas, such as 8,16,3x6.",
         .default_value = "16,32,64,128,256,512",
         .clean = clean_sizes},
-    Param{.name = "trials",
+    Param{.name = kTrials,
           .label = "Trials of each size",
           .help = "How many random orders to try on each size.",
           .example = "How many, such as 5000.",
@@ -305,13 +311,13 @@ constexpr std::array kSchema{
           .default_value = "5000",
           .min = 1,
           .max = 10'000'000},
-    Param{.name = "seed",
+    Param{.name = kSeed,
           .label = "Seed",
           .help = "Decides every order.",
           .example = "A whole number, such as 7.",
           .kind = Param::Kind::Seed,
           .default_value = "1"},
-    Param{.name = "method",
+    Param{.name = kMethod,
           .label = "Method",
           .help = "Both have exactly the same law. Plain lays every field in turn; runs draws most "
                   "of the floor at once, and is many times faster.",
@@ -320,11 +326,24 @@ constexpr std::array kSchema{
           .choices = kMethods}};
 
 constexpr auto kPresets = std::to_array<Preset>({
-    {"A few seconds", "surface=mobius"},
-    {"Four decimals, in about a minute", "sizes=32,64,128,256,512,1024;trials=20000"},
-    {"The Klein bottle’s dip", "surface=klein;sizes=12,16,24,32,64,128;trials=100000"},
-    {"Thin strips need more floor", "sizes=4x64,8x64,16x64,32x64,64;trials=20000"},
-    {"The plain method", "sizes=8,16,32,64,128;method=plain"},
+    {"quick", "A few seconds", "surface=mobius"},
+    {"precise", "Four decimals, in about a minute", "sizes=32,64,128,256,512,1024;trials=20000"},
+    {"klein", "The Klein bottle’s dip", "surface=klein;sizes=12,16,24,32,64,128;trials=100000"},
+    {"strips", "Thin strips need more floor", "sizes=4x64,8x64,16x64,32x64,64;trials=20000"},
+    {"plain", "The plain method", "sizes=8,16,32,64,128;method=plain"},
+});
+
+constexpr auto kFacts = std::to_array<Fact>({
+    {"results",
+     "{ size: string; trials: number; mean: number | null; sd: number | null; se: number | null "
+     "}[]",
+     "For each size, the trials done, and the mean share of floor at the first loop with its "
+     "deviation and standard error."},
+    {"fit",
+     "{ pc: number; error: number; a: number; b: number; chiSquare: number; freedom: number } | "
+     "null",
+     "The threshold that the squares point at, with its error, the fitted curve's coefficients, "
+     "and how well it fits."},
 });
 
 }  // namespace
@@ -339,6 +358,7 @@ extern constexpr FigureType kThresholdFigure{
     .narrow_height = 500,
     .schema = threshold::kSchema,
     .presets = threshold::kPresets,
+    .facts = threshold::kFacts,
     .open = open_as<threshold::ThresholdFigure>};
 
 }  // namespace halftwist

@@ -168,7 +168,7 @@ Caption about_editing(const TilingState& state) {
   int pieces = 0;
   for (const Piece& piece : puzzle.pieces) pieces += piece.copies * piece.size();
   const std::string_view how =
-      state.params.text("mode") == "board"
+      state.params[kMode] == Mode::Board
           ? " Tap or drag to make holes and cells. Pull the corner to resize."
           : " Tap in the palette to add a piece, or one of yours to take it away.";
   return {text("Board: ", counted(board, "cell"), ". Pieces: ", counted(pieces, "cell"), '.'),
@@ -178,7 +178,7 @@ Caption about_editing(const TilingState& state) {
 }  // namespace
 
 Caption tiling_caption(const TilingState& state) {
-  if (state.params.text("mode") != "play") return about_editing(state);
+  if (state.params[kMode] != Mode::Play) return about_editing(state);
   const Findings& found = state.findings;
   const bool reader_began = !state.placed.empty() && goal_of(state.params) == 0;
   if (!found.tilings.empty()) return about_tiling(state, reader_began);

@@ -20,48 +20,59 @@ std::string bar_table() {
 
 std::string default_board(const Params& earlier) {
   constexpr std::array kBoards{"6x10", "6x6", "4x7", "rosette", "rosette"};
-  return goal_of(earlier) != 0 ? bar_table() : kBoards[static_cast<int>(cell_of(earlier))];
+  return goal_of(earlier) != 0 ? bar_table() : kBoards[static_cast<int>(earlier[kCell])];
 }
 
 std::string default_pieces(const Params& earlier) {
   constexpr std::array kSets{"free:5", "free:6", "free:4", "free:1+2+3+4", "free:4 free:5"};
   if (goal_of(earlier) != 0) return std::string(kBars);
-  if (earlier.text("board") == "star") return "free:4 free:5";
-  if (earlier.text("board") != "frames") return kSets[static_cast<int>(cell_of(earlier))];
+  if (earlier.text(kBoard) == "star") return "free:4 free:5";
+  if (earlier.text(kBoard) != "frames") return kSets[static_cast<int>(earlier[kCell])];
   constexpr std::string_view kHalfOminoes =
       "free:#./#./##/##/##/##*2+##/##/#./#./##/##+##/##/##/##/##*2+##./##./###/###"
       "+##../##../##../####*2+##../##../####/##..*2+..##/####/##../##..*2";
   return text(kHalfOminoes, ' ', kHalfOminoes);
 }
 
-Result<std::string> clean_board(std::string_view typed, const Params& earlier) {
+Result<Clean> clean_board(std::string_view typed, const Params& earlier) {
   const Result<Parsed<Board>> board =
-      parse_board(typed, cell_of(earlier), gluing_of(earlier), legend_of(earlier));
+      parse_board(typed, earlier[kCell], earlier[kSurface], earlier[kLegend]);
   if (!board) return board.error();
   if (goal_of(earlier) != 0 && board->spelling != bar_table()) {
     return Error{
         text("Found ", in_quotes(typed), ", but the bars are played on ", bar_table(), '.')};
   }
-  return board->spelling;
+  return Clean(board->spelling, board->value);
 }
 
-Result<std::string> clean_pieces(std::string_view typed, const Params& earlier) {
-  const Result<Parsed<std::vector<Piece>>> pieces = parse_pieces(typed, cell_of(earlier));
+Result<Clean> clean_pieces(std::string_view typed, const Params& earlier) {
+  const Result<Parsed<std::vector<Piece>>> pieces = parse_pieces(typed, earlier[kCell]);
   if (!pieces) return pieces.error();
   if ((goal_of(earlier) != 0) != (pieces->spelling == kBars)) {
-    return Error{text("Found ", in_quotes(typed), " with the goal ", earlier.text("goal"),
+    return Error{text("Found ", in_quotes(typed), " with the goal ", earlier.text(kGoal),
                       ", but the pieces are bars just when the goal is a pentomino, such as f.")};
   }
-  return pieces->spelling;
+  return Clean(pieces->spelling, pieces->value);
 }
 
 /// Takes only those characters, and leaves the sense of them until the puzzle is known.
-Result<std::string> clean_made_of(std::string_view typed, std::string_view characters,
-                                  std::string_view expected) {
+Result<Clean> clean_made_of(std::string_view typed, std::string_view characters,
+                            std::string_view expected) {
   if (typed.size() <= 8 * kMostSlots && typed.find_first_not_of(characters) == typed.npos) {
-    return std::string(typed);
+    return Clean(std::string(typed));
   }
   return Error{text("Found ", in_quotes(typed), ", but expected ", expected, '.')};
+}
+
+Result<Clean> clean_picked(std::string_view typed, const Params& /*earlier*/) {
+  const Result<Clean> list = clean_made_of(typed, "0123456789, ", "numbers of cells, such as 4,5");
+  if (!list) return list.error();
+  std::vector<int> slots;
+  for (const std::string_view digits : split(typed, ",")) {
+    const std::uint64_t slot = parse_whole(digits).value_or(kMostSlots);
+    if (slot < kMostSlots) slots.push_back(static_cast<int>(slot));
+  }
+  return Clean(list->text(), slots);
 }
 
 Error blaming(std::string_view param, Error error) {
@@ -69,9 +80,9 @@ Error blaming(std::string_view param, Error error) {
   return error;
 }
 
-Result<std::string> clean_tiling_surface(std::string_view typed, const Params& earlier) {
-  Result<std::string> name = clean_surface(typed, earlier);
-  if (!name || *name != kBox.name) return name;
+Result<Clean> clean_tiling_surface(std::string_view typed, const Params& earlier) {
+  Result<Clean> surface = clean_surface(typed, earlier);
+  if (!surface || !surface->as<Gluing>().folds_net) return surface;
   return Error{"Found “box”, but a board is a rectangle. The box is for drive, walk and cover."};
 }
 
@@ -105,7 +116,7 @@ constexpr auto kModes =
 
 bool offers_goal(std::string_view goal, const Params& earlier) {
   const bool is_letter = goal.size() == 1;
-  return !is_letter || (cell_of(earlier) == Cell::Square && gluing_of(earlier) == kFlat);
+  return !is_letter || (earlier[kCell] == Cell::Square && earlier[kSurface] == kFlat);
 }
 
 bool offers_mode(std::string_view mode, const Params& earlier) {
@@ -114,14 +125,14 @@ bool offers_mode(std::string_view mode, const Params& earlier) {
 }
 
 std::string default_palette(const Params& earlier) {
-  const Cell cell = cell_of(earlier);
+  const Cell cell = earlier[kCell];
   return cell == Cell::Square ? "5" : cell == Cell::Triangle ? "6" : "4";
 }
 
 }  // namespace
 
 constexpr std::array<Param, 15> kTilingSchema{
-    Param{.name = "surface",
+    Param{.name = kSurface,
           .label = "Surface",
           .help = "How the edges of a rectangle of squares are glued. One that mirrors takes only "
                   "free pieces.",
@@ -129,9 +140,10 @@ constexpr std::array<Param, 15> kTilingSchema{
           .default_value = "flat",
           .choices = kRectangleSurfaceParam.choices,
           .clean = clean_tiling_surface,
-          .yields = true},
+          .yields = true,
+          .fundamental = true},
     kCellParam,
-    Param{.name = "goal",
+    Param{.name = kGoal,
           .label = "Goal",
           .help = "fill uses every piece and covers every cell. pack may leave cells bare, and "
                   "choose may leave pieces over. A pentomino's letter asks for six marked bars in "
@@ -142,15 +154,15 @@ constexpr std::array<Param, 15> kTilingSchema{
           .place = Place::Bar,
           .yields = true,
           .offers = offers_goal},
-    Param{.name = "legend",
+    Param{.name = kLegend,
           .label = "Legend",
           .help = "What other characters of the board stand for, as in a room: floor=1 for its "
                   "cells, or furniture=X for its holes.",
           .example = "For a board in other characters: floor=1 names its cells.",
           .clean = clean_legend,
           .display = true,
-          .explains = "board"},
-    Param{.name = "board",
+          .explains = kBoard},
+    Param{.name = kBoard,
           .label = "Board",
           .help = "A size such as 6x10, rows of . for a cell and # for a hole (in a piece, # is a "
                   "cell), or star, frames, octagon (triangles) or rosette (octagons, pennies). At "
@@ -162,8 +174,9 @@ constexpr std::array<Param, 15> kTilingSchema{
                    "6x10 for squares, 6x6 for triangles, 4x7 for hexagons, rosette for other "
                    "cells, and 14x14 for the bars"},
           .clean = clean_board,
-          .yields = true},
-    Param{.name = "pieces",
+          .yields = true,
+          .content = true},
+    Param{.name = kPieces,
           .label = "Pieces",
           .help = "Sets, each a type with sizes, letters or drawings: free:3 one-sided:4, L I P, "
                   "or free:###/.#.+##*2. In a piece # is a cell (on a board, it is a hole). At "
@@ -177,7 +190,7 @@ constexpr std::array<Param, 15> kTilingSchema{
                    "have their own"},
           .clean = clean_pieces,
           .yields = true},
-    Param{.name = "apart",
+    Param{.name = kApart,
           .label = "Keep apart",
           .help = "edge or corner keeps pieces of one set from touching, and sets keeps different "
                   "sets from touching.",
@@ -187,7 +200,7 @@ constexpr std::array<Param, 15> kTilingSchema{
           .yields = true,
           .offers = [](std::string_view rule,
                        const Params& earlier) { return rule == "none" || goal_of(earlier) == 0; }},
-    Param{.name = "placed",
+    Param{.name = kPlaced,
           .help =
               "The pieces on the board, each with the cells that it covers, numbered row by row "
               "from 0: 3:0,1,2,3,10. A search keeps them where they are.",
@@ -200,7 +213,7 @@ constexpr std::array<Param, 15> kTilingSchema{
           .place = Place::Nowhere,
           .follows = kThePuzzle,
           .yields = true},
-    Param{.name = "search",
+    Param{.name = kSearch,
           .help = "Whether run counts all the tilings, or stops at the first.",
           .kind = Param::Kind::Choice,
           .default_value = "all",
@@ -208,7 +221,7 @@ constexpr std::array<Param, 15> kTilingSchema{
           .place = Place::Nowhere,
           .picks_job = true,
           .follows = "surface cell goal board pieces apart placed"},
-    Param{.name = "limit",
+    Param{.name = kLimit,
           .label = "Search limit",
           .help = "The search gives up after this many million steps.",
           .example = "In millions of steps, such as 1000.",
@@ -216,7 +229,7 @@ constexpr std::array<Param, 15> kTilingSchema{
           .default_value = "1000",
           .min = 1,
           .max = 1'000'000},
-    Param{.name = "hand",
+    Param{.name = kHand,
           .help = "The piece in hand, from 1. If it is on the board, the next one that is not.",
           .kind = Param::Kind::Whole,
           .default_value = "1",
@@ -225,7 +238,7 @@ constexpr std::array<Param, 15> kTilingSchema{
           .place = Place::Nowhere,
           .display = true,
           .follows = kThePuzzle},
-    Param{.name = "turns",
+    Param{.name = kTurns,
           .help = "How each piece lies in the tray, a hexadecimal digit each: the turns clockwise, "
                   "then the same mirrored.",
           .clean =
@@ -236,16 +249,13 @@ constexpr std::array<Param, 15> kTilingSchema{
           .place = Place::Nowhere,
           .display = true,
           .follows = kThePuzzle},
-    Param{.name = "picked",
+    Param{.name = kPicked,
           .help = "The cells chosen so far for the piece in hand, when it is made of pennies.",
-          .clean =
-              [](std::string_view typed, const Params& /*earlier*/) {
-                return clean_made_of(typed, "0123456789, ", "numbers of cells, such as 4,5");
-              },
+          .clean = clean_picked,
           .place = Place::Nowhere,
           .display = true,
           .follows = "surface cell goal board pieces apart placed hand"},
-    Param{.name = "mode",
+    Param{.name = kMode,
           .label = "Mode",
           .help = "Whether the picture is for playing, for painting the board, or for picking "
                   "pieces. The last two are for squares, triangles and hexagons.",
@@ -255,7 +265,7 @@ constexpr std::array<Param, 15> kTilingSchema{
           .place = Place::Nowhere,
           .display = true,
           .offers = offers_mode},
-    Param{.name = "palette",
+    Param{.name = kPalette,
           .help = "The size of the pieces on offer while picking, or 0 for the puzzle's own.",
           .kind = Param::Kind::Whole,
           .default_for = default_palette,
@@ -266,53 +276,48 @@ constexpr std::array<Param, 15> kTilingSchema{
           .follows = "cell"}};
 
 constexpr std::array<Preset, 17> kTilingPresets{{
-    {"Pentominoes", "surface=flat;board=6x10;pieces=free:5"},
-    {"Chessboard with a hole",
+    {"pentominoes", "Pentominoes", "surface=flat;board=6x10;pieces=free:5"},
+    {"chessboard", "Chessboard with a hole",
      "board=......../......../......../...##.../...##.../......../......../........"},
-    {"Problem 28",
+    {"problem-28", "Problem 28",
      "board=6x6;pieces=oriented-parallel:3 oriented-diagonal:3 polar-one-sided:3;apart=edge"},
-    {"Tetrominoes, flat", "surface=flat;board=4x5;pieces=free:4"},
-    {"Tetrominoes on a cylinder", "surface=cylinder;board=4x5;pieces=free:4"},
-    {"Tetrominoes, packed", "goal=pack;board=3x7;pieces=free:4"},
-    {"Choose three pentominoes", "goal=choose;board=3x5;pieces=free:5"},
-    {"Torus", "surface=torus;board=6x10"},
-    {"Möbius strip", "surface=mobius;board=5x12"},
-    {"Star", "board=star"},
-    {"Hexiamond rhombus", "cell=triangle;board=6x6"},
-    {"Hexiamond octagon", "cell=triangle;board=octagon"},
-    {"Tetrahexes", "cell=hexagon;board=4x7"},
-    {"Polyocts", "cell=octagon;board=rosette"},
-    {"Polypennies", "cell=penny;board=rosette"},
-    {"Half-ominoes in frames", "board=frames;apart=sets"},
-    {"Half-omino bars", "goal=f;pieces=bars"},
+    {"tetrominoes", "Tetrominoes, flat", "surface=flat;board=4x5;pieces=free:4"},
+    {"cylinder", "Tetrominoes on a cylinder", "surface=cylinder;board=4x5;pieces=free:4"},
+    {"packed", "Tetrominoes, packed", "goal=pack;board=3x7;pieces=free:4"},
+    {"choose", "Choose three pentominoes", "goal=choose;board=3x5;pieces=free:5"},
+    {"torus", "Torus", "surface=torus;board=6x10"},
+    {"mobius", "Möbius strip", "surface=mobius;board=5x12"},
+    {"star", "Star", "board=star"},
+    {"rhombus", "Hexiamond rhombus", "cell=triangle;board=6x6"},
+    {"octagon", "Hexiamond octagon", "cell=triangle;board=octagon"},
+    {"tetrahexes", "Tetrahexes", "cell=hexagon;board=4x7"},
+    {"polyocts", "Polyocts", "cell=octagon;board=rosette"},
+    {"polypennies", "Polypennies", "cell=penny;board=rosette"},
+    {"frames", "Half-ominoes in frames", "board=frames;apart=sets"},
+    {"bars", "Half-omino bars", "goal=f;pieces=bars"},
 }};
 
 Pausable<Result<Game>> game_of(const Params& params) {
-  const Cell cell = cell_of(params);
-  const auto rule = std::ranges::find(kRules, params.text("apart"), &Param::Choice::value);
-  Result<Puzzle> puzzle = make_puzzle(
-      parse_board(params.text("board"), cell, gluing_of(params))->value,
-      parse_pieces(params.text("pieces"), cell)->value, static_cast<Apart>(rule - kRules.begin()));
+  Result<Puzzle> puzzle = make_puzzle(params[kBoard], params[kPieces], params[kApart]);
   if (!puzzle) co_return puzzle.error();
-  if (params.text("goal") == "pack") puzzle->goal = Goal::Pack;
-  if (params.text("goal") == "choose") puzzle->goal = Goal::Choose;
+  if (goal_of(params) == 0) puzzle->goal = params[kGoal];
   Result<Game> game = co_await Game::of(*std::move(puzzle));
-  if (!game) co_return blaming("pieces", game.error());
+  if (!game) co_return blaming(kPieces, game.error());
   co_return std::move(game);
 }
 
 char goal_of(const Params& params) {
-  const std::string& goal = params.text("goal");
+  const std::string& goal = params.text(kGoal);
   return goal.size() == 1 ? static_cast<char>(goal[0] - 'a' + 'A') : '\0';
 }
 
 bool is_editable(const Params& params) {
-  const Cell cell = cell_of(params);
+  const Cell cell = params[kCell];
   return goal_of(params) == 0 && cell != Cell::Octagon && cell != Cell::Penny;
 }
 
 Turn turn_of(const Params& params, const Puzzle& puzzle, int piece) {
-  const std::string& digits = params.text("turns");
+  const std::string& digits = params.text(kTurns);
   for (const Turn turn : puzzle.pieces[piece].type.turns(puzzle.board.cell)) {
     const char digit = kTurnDigits[Dihedral(puzzle.board.cell).number_of(turn)];
     if (piece < digits.size() && digits[piece] == digit) return turn;
@@ -321,19 +326,10 @@ Turn turn_of(const Params& params, const Puzzle& puzzle, int piece) {
 }
 
 std::string with_turn(const Params& params, const Puzzle& puzzle, int piece, Turn turn) {
-  std::string digits = params.text("turns");
+  std::string digits = params.text(kTurns);
   digits.resize(puzzle.pieces.size(), '0');
   digits[piece] = kTurnDigits[Dihedral(puzzle.board.cell).number_of(turn)];
   return digits;
-}
-
-std::vector<int> picked_slots(const Params& params) {
-  std::vector<int> slots;
-  for (const std::string_view digits : split(params.text("picked"), ",")) {
-    const std::uint64_t slot = parse_whole(digits).value_or(kMostSlots);
-    if (slot < kMostSlots) slots.push_back(static_cast<int>(slot));
-  }
-  return slots;
 }
 
 }  // namespace halftwist::polyform

@@ -71,7 +71,7 @@ class TilingPicture {
         board_.draw_symmetry(scene_, *symmetry);
       }
     }
-    for (const int slot : picked_slots(state_.params)) {
+    for (const int slot : state_.params[kPicked]) {
       if (slot >= puzzle_.board.size()) continue;
       scene_.polygon(outline_of(puzzle_.board, slot, board_.camera()), Role::Highlight,
                      {Role::Ink, 2});
@@ -159,7 +159,8 @@ class TilingPicture {
     if (in_hand) label += own.shape ? ", in hand. R turns it and F flips it." : ", in hand";
     Spot spot{.id = piece, .area = tile, .label = [=](const Hit& /*hit*/) { return label; }};
     if (left > 0) {
-      const std::string tap = text(in_hand && own.shape ? "cycle " : "set hand ", piece + 1);
+      const std::string tap =
+          in_hand && own.shape ? text("cycle ", piece + 1) : set_action(kHand, text(piece + 1));
       spot.grip = Grip::Carry;
       spot.act = [=, board = board_](const Gesture& gesture) {
         const int target = board.slot_at(gesture.to());

@@ -77,7 +77,7 @@ class PieceEditor {
                  text(size == 0 ? "Offer your own pieces"
                                 : text("Offer pieces of ", counted(size, "cell")),
                       chosen ? ": chosen." : "."),
-                 text("set palette ", size));
+                 set_action(kPalette, text(size)));
       scene_.label(reach, size == 0 ? "Own" : text(size),
                    (chosen ? kHeadingText : kBodyText).centred());
     }
@@ -119,7 +119,7 @@ class PieceEditor {
 }  // namespace
 
 int palette_size(const Params& params) {
-  return std::min(params.whole("palette"), largest_in_palette(cell_of(params)));
+  return std::min(params[kPalette], largest_in_palette(params[kCell]));
 }
 
 void draw_piece_editor(Scene& scene, const View& view, const TilingState& state,

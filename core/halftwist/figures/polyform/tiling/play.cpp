@@ -3,9 +3,7 @@
 
 #include "halftwist/base/text.h"
 #include "halftwist/figures/polyform/tiling/params.h"
-#include "halftwist/figures/polyform/tiling/sketch.h"
 #include "halftwist/figures/polyform/tiling/state.h"
-#include "halftwist/figures/polyform/tiling/stock.h"
 #include "halftwist/polyform/half_ominoes.h"
 
 namespace halftwist::polyform {
@@ -14,7 +12,7 @@ namespace {
 Edit laying(const TilingState& state, const std::vector<int>& placed) {
   // A piece that is put back where it was changes nothing, and leaves nothing to undo.
   if (std::ranges::is_permutation(placed, state.placed)) return {.afresh = true};
-  return {{{"placed", state.game.to_text(placed)}}};
+  return {{{kPlaced, state.game.to_text(placed)}}};
 }
 
 Result<Edit> put(const TilingState& state, std::vector<int> placed, const Game::Held& held,
@@ -23,13 +21,13 @@ Result<Edit> put(const TilingState& state, std::vector<int> placed, const Game::
   if (!landing) return landing.error();
   placed.push_back(*landing);
   Edit edit = laying(state, placed);
-  edit.values.push_back({"hand", text(held.piece + 1)});
+  edit.values.push_back({kHand, text(held.piece + 1)});
   return edit;
 }
 
 Edit holding(const TilingState& state, int piece, Turn turn) {
   return {
-      {{"hand", text(piece + 1)}, {"turns", with_turn(state.params, state.puzzle(), piece, turn)}}};
+      {{kHand, text(piece + 1)}, {kTurns, with_turn(state.params, state.puzzle(), piece, turn)}}};
 }
 
 /// `lift` takes the piece on a slot into the hand, and `move` puts it down again elsewhere.
@@ -45,27 +43,22 @@ Result<Edit> lift(const TilingState& state, int slot, std::optional<int> target)
   return edit;
 }
 
-Result<Edit> reorient(const TilingState& state, int number, std::string_view verb) {
+Result<Edit> reorient(const TilingState& state, int number, bool mirrored) {
   const Piece& piece = state.puzzle().pieces[number];
-  const Turn now = state.from_tray(number).turn;
-  if (verb == "cycle") {
-    const std::vector<Turn> turns = piece.type.turns(piece.body.cell);
-    return holding(state, number,
-                   turns[(std::ranges::find(turns, now) - turns.begin() + 1) % turns.size()]);
-  }
-  const std::optional<Turn> move = allowed_move(piece, verb == "flip");
+  const std::optional<Turn> move = allowed_move(piece, mirrored);
   if (!move) {
     return Error{piece.shape ? text("Piece ", number + 1, " is ", piece.type.name,
                                     ", so it may be ", piece.type.moves, '.')
                              : "Pennies slide into any shape, so there is no need to turn them."};
   }
-  return holding(state, number, Dihedral(piece.body.cell).product(*move, now));
+  return holding(state, number,
+                 Dihedral(piece.body.cell).product(*move, state.from_tray(number).turn));
 }
 
 /// Adds a slot to those chosen for the piece in hand, or takes it away, and lays the piece as soon
 /// as it has only one way to cover them.
 Result<Edit> pick(const TilingState& state, int slot) {
-  std::vector<int> picked = picked_slots(state.params);
+  std::vector<int> picked = state.params[kPicked];
   const bool added = std::erase(picked, slot) == 0;
   if (added) picked.push_back(slot);
   const std::vector<int> ways = state.game.covering(state.layout, state.hand(), picked);
@@ -80,26 +73,43 @@ Result<Edit> pick(const TilingState& state, int slot) {
   }
   std::string list;
   for (const int chosen : picked) list += text(list.empty() ? "" : ",", chosen);
-  return Edit{{{"picked", list}}};
+  return Edit{{{kPicked, list}}};
 }
 
-/// The numbers after an action's verb.
-class Numbers {
- public:
-  explicit Numbers(std::string_view rest) : words_(split(rest, ",")) {}
+enum class Operand : std::uint8_t { Piece, Slot };
 
-  int count() const { return static_cast<int>(words_.size()); }
-
-  /// Nothing if it is missing, or not from `first` to `last`.
-  std::optional<int> at(int index, int first, int last) const {
-    const auto number = index < count() ? parse_whole(words_[index]) : std::nullopt;
-    if (!number || *number < first || *number > last) return std::nullopt;
-    return static_cast<int>(*number);
+/// The pieces and slots after an action's verb, all from 0.
+Result<std::vector<int>> operands(const Request& request, const TilingState& state,
+                                  std::initializer_list<Operand> kinds) {
+  const int pieces = static_cast<int>(state.puzzle().pieces.size());
+  const int slots = state.puzzle().board.size();
+  const std::vector<std::string_view> words = split(request.rest, ",");
+  std::vector<int> numbers;
+  for (const Operand kind : kinds) {
+    if (words.size() != kinds.size()) break;
+    const int first = kind == Operand::Piece ? 1 : 0;
+    const std::optional<std::uint64_t> number = parse_whole(words[numbers.size()]);
+    if (!number || *number < first || *number - first >= (kind == Operand::Piece ? pieces : slots))
+      break;
+    numbers.push_back(static_cast<int>(*number) - first);
   }
+  if (numbers.size() == kinds.size()) return numbers;
+  return request.misread(
+      text(", with pieces from 1 to ", pieces, " and cells from 0 to ", slots - 1));
+}
 
- private:
-  std::vector<std::string_view> words_;
-};
+constexpr const char* kEmptyHanded = "Every piece is on the board. Lift one first.";
+
+/// The piece that an action names, or else the one in hand.
+Result<int> piece_meant(const Request& request, const TilingState& state) {
+  if (trimmed(request.rest).empty()) {
+    if (state.hand() == kNone) return Error{kEmptyHanded};
+    return state.hand();
+  }
+  const Result<std::vector<int>> piece = operands(request, state, {Operand::Piece});
+  if (!piece) return piece.error();
+  return piece->front();
+}
 
 }  // namespace
 
@@ -112,7 +122,7 @@ int TilingState::next_in_tray(int piece) const {
 }
 
 int TilingState::hand() const {
-  return next_in_tray(params.whole("hand") - 2);
+  return next_in_tray(params[kHand] - 2);
 }
 
 Game::Held TilingState::from_tray(int piece) const {
@@ -145,52 +155,67 @@ std::optional<Turn> allowed_move(const Piece& piece, bool mirrored) {
   return std::nullopt;
 }
 
-Result<Edit> tiling_action(std::string_view action, const TilingState& state) {
-  const Phrase phrase = parse_phrase(action);
-  const std::string& verb = phrase.verb;
-  if (verb == "hole" || verb == "cell" || verb == "resize") {
-    return board_action(phrase, state.params);
-  }
-  if (verb == "add" || verb == "copy" || verb == "remove") {
-    return stock_action(phrase, state.params, state.puzzle().pieces);
-  }
+Result<Edit> put_piece(const Request& request, const TilingState& state) {
+  const Result<std::vector<int>> given = operands(request, state, {Operand::Piece, Operand::Slot});
+  if (!given) return given.error();
+  return put(state, state.shown, state.from_tray(given->front()), given->back());
+}
 
-  const Numbers numbers(phrase.rest);
-  const int pieces = static_cast<int>(state.puzzle().pieces.size());
-  const int last_slot = state.puzzle().board.size() - 1;
-  const std::optional<int> slot = numbers.at(0, 0, last_slot);
-  const std::optional<int> target = numbers.at(1, 0, last_slot);
-  const int piece = numbers.count() == 0 ? state.hand() : numbers.at(0, 1, pieces).value_or(0) - 1;
-  const bool turns = verb == "turn" || verb == "flip" || verb == "cycle";
+Result<Edit> move_piece(const Request& request, const TilingState& state) {
+  const Result<std::vector<int>> given = operands(request, state, {Operand::Slot, Operand::Slot});
+  if (!given) return given.error();
+  return lift(state, given->front(), given->back());
+}
 
-  if (numbers.count() == 0) {
-    if (verb == "solve" || verb == "count") {
-      return Edit{.values = {{"search", verb == "solve" ? "one" : "all"}, {"mode", "play"}},
-                  .then_run = true};
-    }
-    if (verb == "clear") return laying(state, {});
-    if ((turns || verb == "next") && piece == kNone) {
-      return Error{"Every piece is on the board. Lift one first."};
-    }
-    if (verb == "next") return Edit{{{"hand", text(state.next_in_tray(piece) + 1)}}};
-  }
-  if (numbers.count() <= 1) {
-    if (turns && piece != kNone) return reorient(state, piece, verb);
-    if (verb == "lift" && slot) return lift(state, *slot, std::nullopt);
-    if (verb == "pick" && slot && state.hand() != kNone) return pick(state, *slot);
-  }
-  if (numbers.count() == 2 && target) {
-    if (verb == "move" && slot) return lift(state, *slot, target);
-    if (verb == "put" && piece != kNone) {
-      return put(state, state.shown, state.from_tray(piece), *target);
-    }
-  }
-  return Error{text(
-      "Found the action ", in_quotes(action),
-      ", but expected put <piece> <cell>, move <cell> <cell>, lift <cell>, "
-      "pick <cell>, turn, flip, cycle, next, clear, solve, count, hole or cell <row>,<column>, "
-      "resize <size>, add <pieces>, copy <piece> or remove <piece>, with pieces from 1 to ",
-      pieces, " and cells from 0 to ", last_slot, '.')};
+Result<Edit> lift_piece(const Request& request, const TilingState& state) {
+  const Result<std::vector<int>> given = operands(request, state, {Operand::Slot});
+  if (!given) return given.error();
+  return lift(state, given->front(), std::nullopt);
+}
+
+Result<Edit> pick_cell(const Request& request, const TilingState& state) {
+  const Result<std::vector<int>> given = operands(request, state, {Operand::Slot});
+  if (!given) return given.error();
+  if (state.hand() == kNone) return Error{kEmptyHanded};
+  return pick(state, given->front());
+}
+
+Result<Edit> turn_piece(const Request& request, const TilingState& state) {
+  const Result<int> number = piece_meant(request, state);
+  if (!number) return number.error();
+  return reorient(state, *number, false);
+}
+
+Result<Edit> flip_piece(const Request& request, const TilingState& state) {
+  const Result<int> number = piece_meant(request, state);
+  if (!number) return number.error();
+  return reorient(state, *number, true);
+}
+
+Result<Edit> cycle_piece(const Request& request, const TilingState& state) {
+  const Result<int> number = piece_meant(request, state);
+  if (!number) return number.error();
+  const Piece& piece = state.puzzle().pieces[*number];
+  const std::vector<Turn> turns = piece.type.turns(piece.body.cell);
+  const auto now = std::ranges::find(turns, state.from_tray(*number).turn);
+  return holding(state, *number, turns[(now - turns.begin() + 1) % turns.size()]);
+}
+
+Result<Edit> next_piece(const Request& /*request*/, const TilingState& state) {
+  if (state.hand() == kNone) return Error{kEmptyHanded};
+  return Edit{{{kHand, text(state.next_in_tray(state.hand()) + 1)}}};
+}
+
+Result<Edit> clear_board(const Request& /*request*/, const TilingState& state) {
+  return laying(state, {});
+}
+
+Result<Edit> find_one(const Request& /*request*/, const TilingState& /*state*/) {
+  return Edit{.values = {{kSearch, "one"}, {kMode, "play"}}, .then_run = true};
+}
+
+Result<Edit> count_all(const Request& /*request*/, const TilingState& /*state*/) {
+  return Edit{.values = {{kSearch, "all"}, {kMode, "play"}}, .then_run = true};
 }
 
 }  // namespace halftwist::polyform

@@ -54,9 +54,9 @@ class SearchTask : public Task {
 std::unique_ptr<Task> start_search(const Params& params, const Game& game, const Layout& layout) {
   // Every report carries the kept tilings, so there are fewer of those when they are long.
   constexpr int kMostPiecesKept = 30'000;
-  const bool just_one = params.text("search") == "one";
+  const bool just_one = params[kSearch] == Sought::One;
   const Limits limits{
-      .steps = params.whole("limit") * std::int64_t{1'000'000},
+      .steps = params[kLimit] * std::int64_t{1'000'000},
       .kept = just_one ? 1 : std::min(Limits().kept, kMostPiecesKept / game.puzzle().piece_count()),
       .stop_when_kept = just_one};
   if (const char goal = goal_of(params)) {

@@ -30,33 +30,42 @@ Result<std::vector<Field>> parse_fields(std::string_view typed, Size grid) {
   return fields;
 }
 
-Result<std::string> board_after(const Phrase& phrase, const Sketch& sketch) {
-  if (phrase.verb == "resize") {
-    const Result<Size> size = parse_size(phrase.rest, Room::kLongestSide);
-    if (!size) return size.error();
-    return sketch.resized(*size);
-  }
-  const Result<std::vector<Field>> fields = parse_fields(phrase.rest, sketch.grid());
+Result<Sketch> sketch_to_edit(const Params& params) {
+  if (const std::optional<Sketch> sketch = Sketch::of(params)) return *sketch;
+  return Error{text("Found the board ", in_quotes(params.text(kBoard)), ", but only a grid of ",
+                    "squares, triangles or hexagons can be painted or resized.")};
+}
+
+Edit moving_to(const std::string& board, const Params& params) {
+  if (board == params.text(kBoard)) return {};
+  // Naming the pieces keeps them from giving way to a board that is too large for them.
+  return {{{kBoard, board}, {kPieces, params.text(kPieces)}}};
+}
+
+Result<Edit> paint(std::string_view typed, const Params& params, bool cells) {
+  const Result<Sketch> sketch = sketch_to_edit(params);
+  if (!sketch) return sketch.error();
+  const Result<std::vector<Field>> fields = parse_fields(typed, sketch->grid());
   if (!fields) return fields.error();
-  return sketch.painted(*fields, phrase.verb == "cell");
+  return moving_to(sketch->painted(*fields, cells), params);
 }
 
 }  // namespace
 
 std::optional<Sketch> Sketch::of(const Params& params) {
   if (!is_editable(params)) return std::nullopt;
-  const std::string& board = params.text("board");
+  const std::string& board = params.text(kBoard);
   if (board[0] == '.' || board[0] == '#') {
     const std::vector<std::string_view> rows = split(board, "/");
     Sketch sketch;
-    sketch.cell_ = cell_of(params);
+    sketch.cell_ = params[kCell];
     sketch.grid_ = {static_cast<int>(rows.size()), static_cast<int>(rows[0].size())};
     for (const std::string_view row : rows) sketch.marks_ += row;
     return sketch;
   }
   const Result<Size> size = parse_size(board, Room::kLongestSide);
   if (!size) return std::nullopt;
-  Sketch sketch = of_size(cell_of(params), *size);
+  Sketch sketch = of_size(params[kCell], *size);
   if (sketch.grid_.area() > kMostSlots) return std::nullopt;
   return sketch;
 }
@@ -120,17 +129,20 @@ std::string Sketch::spelling() const {
   return rows;
 }
 
-Result<Edit> board_action(const Phrase& phrase, const Params& params) {
-  const std::optional<Sketch> sketch = Sketch::of(params);
-  if (!sketch) {
-    return Error{text("Found the board ", in_quotes(params.text("board")), ", but only a grid of ",
-                      "squares, triangles or hexagons can be painted or resized.")};
-  }
-  const Result<std::string> board = board_after(phrase, *sketch);
-  if (!board) return board.error();
-  if (*board == params.text("board")) return Edit{};
-  // Naming the pieces keeps them from giving way to a board that is too large for them.
-  return Edit{{{"board", *board}, {"pieces", params.text("pieces")}}};
+Result<Edit> make_holes(const Request& request, const TilingState& state) {
+  return paint(request.rest, state.params, false);
+}
+
+Result<Edit> make_cells(const Request& request, const TilingState& state) {
+  return paint(request.rest, state.params, true);
+}
+
+Result<Edit> resize_board(const Request& request, const TilingState& state) {
+  const Result<Sketch> sketch = sketch_to_edit(state.params);
+  if (!sketch) return sketch.error();
+  const Result<Size> size = parse_size(request.rest, Room::kLongestSide);
+  if (!size) return size.error();
+  return moving_to(sketch->resized(*size), state.params);
 }
 
 }  // namespace halftwist::polyform

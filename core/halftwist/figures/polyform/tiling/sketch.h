@@ -4,6 +4,7 @@
 #include <string>
 #include <vector>
 
+#include "halftwist/figures/polyform/tiling/state.h"
 #include "halftwist/player/figure.h"
 #include "halftwist/polyform/board.h"
 
@@ -41,7 +42,9 @@ class Sketch {
   int overhang_ = 0;  ///< The columns to the left of a parallelogram's top row.
 };
 
-/// Reads `hole`, `cell` and `resize`.
-Result<Edit> board_action(const Phrase& phrase, const Params& params);
+/// The actions that change the board.
+Result<Edit> make_holes(const Request& request, const TilingState& state);
+Result<Edit> make_cells(const Request& request, const TilingState& state);
+Result<Edit> resize_board(const Request& request, const TilingState& state);
 
 }  // namespace halftwist::polyform

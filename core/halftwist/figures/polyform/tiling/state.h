@@ -45,7 +45,19 @@ void draw_piece_editor(Scene& scene, const View& view, const TilingState& state,
 int palette_size(const Params& params);
 
 Caption tiling_caption(const TilingState& state);
-Result<Edit> tiling_action(std::string_view action, const TilingState& state);
+
+/// The actions of play.
+Result<Edit> put_piece(const Request& request, const TilingState& state);
+Result<Edit> move_piece(const Request& request, const TilingState& state);
+Result<Edit> lift_piece(const Request& request, const TilingState& state);
+Result<Edit> pick_cell(const Request& request, const TilingState& state);
+Result<Edit> turn_piece(const Request& request, const TilingState& state);
+Result<Edit> flip_piece(const Request& request, const TilingState& state);
+Result<Edit> cycle_piece(const Request& request, const TilingState& state);
+Result<Edit> next_piece(const Request& request, const TilingState& state);
+Result<Edit> clear_board(const Request& request, const TilingState& state);
+Result<Edit> find_one(const Request& request, const TilingState& state);
+Result<Edit> count_all(const Request& request, const TilingState& state);
 
 /// The smallest turn, or the mirror, that a piece's type allows, if it allows any.
 std::optional<Turn> allowed_move(const Piece& piece, bool mirrored);

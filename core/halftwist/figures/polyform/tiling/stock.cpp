@@ -61,6 +61,24 @@ void add(std::vector<Piece>& pieces, Piece piece) {
   pieces.insert(has_kin ? kin.base() : pieces.end(), std::move(piece));
 }
 
+constexpr const char* kNotEditable =
+    "Only pieces of squares, triangles or hexagons can be picked, and not the bars.";
+
+Result<Edit> change_copies(std::string_view typed, const TilingState& state, int change) {
+  if (!is_editable(state.params)) return Error{kNotEditable};
+  std::vector<Piece> pieces = state.puzzle().pieces;
+  const std::uint64_t number = parse_whole(typed).value_or(0);
+  if (number < 1 || number > pieces.size()) {
+    return Error{
+        text("Found ", in_quotes(typed), ", but expected a piece from 1 to ", pieces.size(), '.')};
+  }
+  const auto piece = pieces.begin() + static_cast<int>(number) - 1;
+  piece->copies += change;
+  if (piece->copies == 0) pieces.erase(piece);
+  if (pieces.empty()) return Error{"That is the only piece. Add another before taking it away."};
+  return Edit{{{kPieces, spelling_of(pieces)}}};
+}
+
 }  // namespace
 
 int largest_in_palette(Cell cell) {
@@ -101,27 +119,21 @@ int twin_among(const std::vector<Piece>& pieces, const Piece& piece) {
   return kNone;
 }
 
-Result<Edit> stock_action(const Phrase& phrase, const Params& params, std::vector<Piece> pieces) {
-  if (!is_editable(params)) {
-    return Error{"Only pieces of squares, triangles or hexagons can be picked, and not the bars."};
-  }
-  if (phrase.verb == "add") {
-    const Result<Parsed<std::vector<Piece>>> added = parse_pieces(phrase.rest, cell_of(params));
-    if (!added) return added.error();
-    for (const Piece& piece : added->value) add(pieces, piece);
-    return Edit{{{"pieces", spelling_of(pieces)}}};
-  }
+Result<Edit> add_pieces(const Request& request, const TilingState& state) {
+  if (!is_editable(state.params)) return Error{kNotEditable};
+  const Result<Parsed<std::vector<Piece>>> added = parse_pieces(request.rest, state.params[kCell]);
+  if (!added) return added.error();
+  std::vector<Piece> pieces = state.puzzle().pieces;
+  for (const Piece& piece : added->value) add(pieces, piece);
+  return Edit{{{kPieces, spelling_of(pieces)}}};
+}
 
-  const std::uint64_t number = parse_whole(phrase.rest).value_or(0);
-  if (number < 1 || number > pieces.size()) {
-    return Error{text("Found ", in_quotes(phrase.rest), ", but expected a piece from 1 to ",
-                      pieces.size(), '.')};
-  }
-  const auto piece = pieces.begin() + static_cast<int>(number) - 1;
-  piece->copies += phrase.verb == "copy" ? 1 : -1;
-  if (piece->copies == 0) pieces.erase(piece);
-  if (pieces.empty()) return Error{"That is the only piece. Add another before taking it away."};
-  return Edit{{{"pieces", spelling_of(pieces)}}};
+Result<Edit> add_copy(const Request& request, const TilingState& state) {
+  return change_copies(request.rest, state, 1);
+}
+
+Result<Edit> remove_copy(const Request& request, const TilingState& state) {
+  return change_copies(request.rest, state, -1);
 }
 
 }  // namespace halftwist::polyform

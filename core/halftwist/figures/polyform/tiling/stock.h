@@ -3,6 +3,7 @@
 #include <string>
 #include <vector>
 
+#include "halftwist/figures/polyform/tiling/state.h"
 #include "halftwist/player/figure.h"
 #include "halftwist/polyform/puzzle.h"
 
@@ -19,7 +20,9 @@ std::string rows_of(const Shape& shape);
 /// kNone.
 int twin_among(const std::vector<Piece>& pieces, const Piece& piece);
 
-/// Reads `add`, `copy` and `remove`.
-Result<Edit> stock_action(const Phrase& phrase, const Params& params, std::vector<Piece> pieces);
+/// The actions that change the pieces.
+Result<Edit> add_pieces(const Request& request, const TilingState& state);
+Result<Edit> add_copy(const Request& request, const TilingState& state);
+Result<Edit> remove_copy(const Request& request, const TilingState& state);
 
 }  // namespace halftwist::polyform

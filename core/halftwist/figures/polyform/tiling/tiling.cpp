@@ -1,9 +1,12 @@
 #include <algorithm>
 
 #include "halftwist/base/text.h"
+#include "halftwist/figures/common/room_params.h"
 #include "halftwist/figures/polyform/saved_findings.h"
 #include "halftwist/figures/polyform/tiling/params.h"
+#include "halftwist/figures/polyform/tiling/sketch.h"
 #include "halftwist/figures/polyform/tiling/state.h"
+#include "halftwist/figures/polyform/tiling/stock.h"
 #include "halftwist/polyform/notation.h"
 
 namespace halftwist {
@@ -28,14 +31,15 @@ class TilingFigure : public Figure {
   Timing timing(int /*step*/) const override { return {0, 0.5}; }
 
   void draw(Scene& scene, const View& view) const override {
-    const std::string& mode = params().text("mode");
-    if (mode == "board") return draw_board_editor(scene, view, own_state());
-    if (mode == "pieces") return draw_piece_editor(scene, view, own_state(), palette());
+    const Mode mode = params()[kMode];
+    if (mode == Mode::Board) return draw_board_editor(scene, view, own_state());
+    if (mode == Mode::Pieces) return draw_piece_editor(scene, view, own_state(), palette());
     draw_tiling(scene, view, state(view.step));
   }
   Caption caption(int step) const override { return tiling_caption(state(step)); }
-  Result<Edit> act(std::string_view action, int step) const override {
-    return tiling_action(action, state(step));
+  template <Result<Edit> (*Handler)(const Request&, const TilingState&)>
+  Result<Edit> by(const Request& request) const {
+    return Handler(request, state(request.step));
   }
 
   Json facts(int step) const override {
@@ -68,9 +72,9 @@ class TilingFigure : public Figure {
     const bool anything = !now.shown.empty() || findings_.steps > 0;
     all.push_back(Control::button("Clear", "clear", playing() && anything));
     all.push_back(Control::button("Find one", "solve", !obstacle_));
-    if (is_editable(params())) all.push_back(bar_control("mode"));
+    if (is_editable(params())) all.push_back(bar_control(kMode));
     if (goal_of(params()) == 0) {
-      all.push_back(bar_control("goal"));
+      all.push_back(bar_control(kGoal));
       all.back().options = {{"fill", "Fill"}, {"pack", "Pack"}, {"choose", "Choose"}};
     }
     return all;
@@ -78,13 +82,13 @@ class TilingFigure : public Figure {
 
   bool shows(std::string_view param) const override {
     const bool bars = goal_of(params()) != 0;
-    if (param == "goal") return bars;
-    if (param == "surface" && game_.puzzle().board.cell != Cell::Square) return false;
+    if (param == kGoal) return bars;
+    if (param == kSurface && game_.puzzle().board.cell != Cell::Square) return false;
     return !bars;
   }
 
   Work work() const override {
-    const bool ready = params().text("search") == "all" && playing();
+    const bool ready = params()[kSearch] == Sought::All && playing();
     return {.tasks = obstacle_ ? 0 : 1, .verb = "Count all", .action = ready ? "" : "count"};
   }
   std::unique_ptr<Task> start(int /*task*/) const override {
@@ -123,7 +127,7 @@ class TilingFigure : public Figure {
     return *ranks_;
   }
 
-  bool playing() const { return params().text("mode") == "play"; }
+  bool playing() const { return params()[kMode] == Mode::Play; }
   const std::vector<std::vector<int>>& tilings() const { return findings_.tilings; }
 
   Control bar_control(std::string_view param) const {
@@ -136,7 +140,7 @@ class TilingFigure : public Figure {
     const int size = palette_size(params());
     if (size == 0) return game_.puzzle().pieces;
     if (palette_.empty() || palette_.front().size() != size) {
-      palette_ = parse_pieces(text(size), cell_of(params()))->value;
+      palette_ = parse_pieces(text(size), params()[kCell])->value;
     }
     return palette_;
   }
@@ -169,35 +173,68 @@ Opening open_tiling(const Params& params) {
   Result<Game> game = co_await game_of(params);
   if (!game) co_return game.error();
   co_await kPause;
-  Result<std::vector<int>> placed = game->parse(params.text("placed"));
-  if (!placed) co_return Error{.message = placed.error().message, .param = "placed"};
+  Result<std::vector<int>> placed = game->parse(params.text(kPlaced));
+  if (!placed) co_return Error{.message = placed.error().message, .param = std::string(kPlaced)};
   co_return make_figure<TilingFigure>(params, *std::move(game), *std::move(placed));
 }
+
+constexpr auto kActions = std::to_array<Action>({
+    {"put", "<piece> <cell>", "lays a piece over a cell", handled_by<&TilingFigure::by<put_piece>>},
+    {"move", "<cell> <cell>", "moves the piece on one cell to another",
+     handled_by<&TilingFigure::by<move_piece>>},
+    {"lift", "<cell>", "takes the piece on a cell into the hand",
+     handled_by<&TilingFigure::by<lift_piece>>},
+    {"pick", "<cell>", "chooses a cell for the piece in hand",
+     handled_by<&TilingFigure::by<pick_cell>>},
+    {"turn", "[<piece>]", "turns a piece, by default the one in hand",
+     handled_by<&TilingFigure::by<turn_piece>>},
+    {"flip", "[<piece>]", "flips it", handled_by<&TilingFigure::by<flip_piece>>},
+    {"cycle", "[<piece>]", "takes the next way that it may lie",
+     handled_by<&TilingFigure::by<cycle_piece>>},
+    {"next", "", "takes another piece in hand", handled_by<&TilingFigure::by<next_piece>>},
+    {"clear", "", "empties the board", handled_by<&TilingFigure::by<clear_board>>},
+    {"solve", "", "finds one tiling", handled_by<&TilingFigure::by<find_one>>},
+    {"count", "", "finds them all", handled_by<&TilingFigure::by<count_all>>},
+    {"hole", "<row,column>…", "makes holes in the board",
+     handled_by<&TilingFigure::by<make_holes>>},
+    {"cell", "<row,column>…", "makes cells", handled_by<&TilingFigure::by<make_cells>>},
+    {"resize", "<size>", "resizes the board, as in 5x12",
+     handled_by<&TilingFigure::by<resize_board>>},
+    {"add", "<pieces>", "adds pieces, such as `###/.#.`",
+     handled_by<&TilingFigure::by<add_pieces>>},
+    {"copy", "<piece>", "adds a copy of a piece", handled_by<&TilingFigure::by<add_copy>>},
+    {"remove", "<piece>", "takes one away", handled_by<&TilingFigure::by<remove_copy>>},
+});
+
+constexpr auto kFacts = std::to_array<Fact>({
+    {"status", "'open' | 'complete' | 'found' | 'gave-up'",
+     "The search is not over, has tried everything, has stopped at one tiling, or has met its "
+     "limit."},
+    {"solutions", "number | string | null",
+     "The ways to finish from the reader's pieces, once all are counted."},
+    {"distinct", "number | string | null", "The same, up to the symmetries of a flat board."},
+    {"reason", "string | null", "Why there is no way, if there is a short reason."},
+    {"laid", "number", "Pieces that the reader has laid."},
+    {"solved", "boolean", "Whether those meet the goal."},
+    {"tiling", "string", "Those pieces, as `placed` takes them."},
+    {"answer", "string | null", "The search's tiling that is showing, in the same form."},
+});
 
 }  // namespace
 }  // namespace polyform
 
-extern constexpr FigureType kTilingFigure{
-    .id = "tiling",
-    .title = "Tiling puzzles",
-    .summary =
-        "Cover a board with pieces that turn and flip only "
-        "as their type allows, or let the solver try.",
-    .actions =
-        "`put 3 17` lays piece 3 over cell 17, `move 17 20` "
-        "moves the piece on a cell, and `lift 17` "
-        "takes it off. `turn`, `flip` and `cycle` change how "
-        "the piece in hand lies, and `next` takes "
-        "another. `pick 17` chooses a cell for it. `solve` "
-        "finds one tiling, `count` finds all, and "
-        "`clear` empties the board. `hole 1,2 1,3` and `cell 1,2` paint the board by row and "
-        "column, and `resize 5x12` resizes it. `add ###/.#.` adds pieces, `copy 3` adds a copy of "
-        "piece 3, and `remove 3` takes one away.",
-    .kind = FigureType::Kind::Toy,
-    .wide_height = 400,
-    .narrow_height = 520,
-    .schema = polyform::kTilingSchema,
-    .presets = polyform::kTilingPresets,
-    .open = polyform::open_tiling};
+extern constexpr FigureType kTilingFigure{.id = "tiling",
+                                          .title = "Tiling puzzles",
+                                          .summary =
+                                              "Cover a board with pieces that turn and flip only "
+                                              "as their type allows, or let the solver try.",
+                                          .kind = FigureType::Kind::Toy,
+                                          .wide_height = 400,
+                                          .narrow_height = 520,
+                                          .schema = polyform::kTilingSchema,
+                                          .presets = polyform::kTilingPresets,
+                                          .actions = polyform::kActions,
+                                          .facts = polyform::kFacts,
+                                          .open = polyform::open_tiling};
 
 }  // namespace halftwist
