@@ -4,6 +4,7 @@ import { existsSync, readdirSync, readFileSync, statSync, writeFileSync } from '
 import { join } from 'node:path';
 import { parseArgs } from 'node:util';
 import { build } from './lib/cmake.mjs';
+import { writeFigureTypes } from './lib/figure-types.mjs';
 import { run, step } from './lib/shell.mjs';
 import { modulePaths, SUBJECTS } from './lib/subjects.mjs';
 import { webToolchain } from './lib/toolchain.mjs';
@@ -42,6 +43,7 @@ if (record?.inputs !== inputs) {
   // Imported only now, since the toolchain has only now installed esbuild.
   const { bundle } = await import('./lib/bundle.mjs');
   const downloads = await bundle(built, { minify: !dev });
+  writeFigureTypes();
   if (!dev) run('node_modules/.bin/tsc', ['-p', 'web/js/tsconfig.types.json']);
   record = { inputs, built, ...downloads };
   writeFileSync(RECORD, JSON.stringify(record));

@@ -4,7 +4,9 @@ import { pathToFileURL } from 'node:url';
 
 /** @typedef {import('../web/js/core/types.ts').FigureSchema} FigureSchema */
 /** @typedef {import('../web/js/core/types.ts').ParamSchema} ParamSchema */
-/** @type {{ figures(): Promise<FigureSchema[]>, open(id: string): Promise<import('../web/js/core/types.ts').Figure> }} */
+/** @typedef {import('../web/js/core/types.ts').ActionSchema} ActionSchema */
+/** @typedef {import('../web/js/core/types.ts').FactSchema} FactSchema */
+/** @type {{ figures(): Promise<FigureSchema[]> }} */
 const core = await import(pathToFileURL('dist/core.js').href);
 
 const code = (/** @type {string} */ text) => `\`${text.replaceAll('|', '\\|')}\``;
@@ -29,37 +31,61 @@ function row(param) {
   return `| ${code(param.name)} | ${values(param)} | ${usual ? code(usual) : 'empty'} | ${prose(help)} |`;
 }
 
+/** @param {string[]} header @param {string[]} rows */
+const table = (header, rows) =>
+  rows.length > 0 &&
+  [`| ${header.join(' | ')} |`, `|${'---|'.repeat(header.length)}`, ...rows].join('\n');
+
+/** @param {ActionSchema[]} actions @param {ActionSchema['owner']} by */
+function actionTable(actions, by) {
+  const rows = actions
+    .filter(({ owner }) => owner === by)
+    .map(
+      ({ verb, takes, meaning }) => `| ${code(`${verb} ${takes}`.trim())} | ${prose(meaning)} |`,
+    );
+  return table(['Action', 'What it does'], rows);
+}
+
+/** @param {FactSchema} fact */
+const factRow = ({ name, type, meaning }) =>
+  `| ${code(name)} | ${code(type)} | ${prose(meaning)} |`;
+
 /** @param {FigureSchema} schema */
-async function section({ id, title, summary, params, actions, presets }) {
-  const figure = await core.open(id);
-  const facts = Object.keys(figure.facts);
-  figure.close();
+function section({ id, title, summary, params, facts, verbs, presets, presetIds }) {
+  const named = presets.map((label, i) => `\`${presetIds[i]}\` ${prose(label)}`);
   return [
     `## ${id}`,
     `**${title}.** ${prose(summary)}`,
-    ['| Parameter | Values | Default | Meaning |', '|---|---|---|---|', ...params.map(row)].join(
-      '\n',
-    ),
-    [
-      `- **Facts:** ${facts.map(code).join(' ')}`,
-      actions && `- **Actions:** ${prose(actions)}`,
-      presets.length > 0 && `- **Presets:** ${presets.map(prose).join('; ')}`,
-    ]
-      .filter(Boolean)
-      .join('\n'),
-  ].join('\n\n');
+    table(['Parameter', 'Values', 'Default', 'Meaning'], params.map(row)),
+    table(['Fact', 'Type', 'Meaning'], facts.map(factRow)),
+    actionTable(verbs, 'figure'),
+    named.length > 0 && `**Presets:** ${named.join('; ')}`,
+  ]
+    .filter(Boolean)
+    .join('\n\n');
 }
 
 const schemas = await core.figures();
+const common = schemas[0]?.verbs ?? [];
 console.log(`# Reference
 
 <!-- Written by scripts/reference.mjs. Change the figure's schema, not this page. -->
 
 A parameter has one name, whether it is an attribute, a key of \`open\`, a query key of \`embed.html\` or a flag. Spaces
 round a value do not count. Defaults may change between releases. Those shown are for a figure given no parameters,
-and one that depends on others has its rule beside it. Besides its own actions, every figure's \`act\` takes \`set <parameter> <value>\`,
-\`preset <name>\`, \`undo\` and \`redo\`. [Embedding](embedding.md) has the element's own attributes and members.
+and one that depends on others has its rule beside it. [Embedding](embedding.md) has the element's own attributes
+and members.
 
 ${schemas.map(({ id }) => `[${id}](#${id})`).join(' · ')}
 
-${(await Promise.all(schemas.map(section))).join('\n\n')}`);
+## Common actions
+
+Besides its own actions, every figure's \`act\` takes these:
+
+${actionTable(common, 'player')}
+
+On a page, the element's \`act\` also takes these:
+
+${actionTable(common, 'element')}
+
+${schemas.map(section).join('\n\n')}`);

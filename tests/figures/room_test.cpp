@@ -149,8 +149,9 @@ TEST_CASE("the largest room opens and scrubs in every figure and view that takes
 }
 
 TEST_CASE("a million commands fit in a link") {
-  const Session drive =
-      opened("drive", {{"commands", std::string(kMostCommands - 3, '>') + "^v<"}});
+  std::string commands(kMostCommands - 3, '>');
+  commands += "^v<";
+  const Session drive = opened("drive", {{"commands", commands}});
   CHECK(Session::open_link(all_figures(), drive.link())->step() == kMostCommands);
   CHECK(drive.scene(700).items().size() < 5000);
 }

@@ -69,8 +69,12 @@ For a figure's parameters: halftwist svg walk --help
 }
 
 export function figureHelp(command: string, options: Flag[], schema: FigureSchema): string {
-  const presets = schema.presets.length > 0 && `Presets: ${schema.presets.join('; ')}.`;
-  const actions = schema.actions && `Actions: ${schema.actions}`;
+  const named = schema.presets.map((label, i) => `${schema.presetIds[i]} (${label})`);
+  const presets = named.length > 0 && `Presets: ${named.join('; ')}.`;
+  const common = schema.verbs
+    .filter(({ owner }) => owner === 'player')
+    .map(({ verb, takes, meaning }) => `\`${`${verb} ${takes}`.trim()}\` ${meaning}.`);
+  const actions = `Actions: ${[schema.actions, ...common].join(' ').trim()}`;
   const notes = [actions, presets].flatMap((note) => (note ? `\n${wrapped(note, 2)}\n` : []));
   return `Usage: halftwist ${command} ${schema.id} [--PARAMETER VALUE]...
 

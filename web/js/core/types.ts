@@ -1,12 +1,16 @@
 // The shapes of the public interface.
 
-/** A parameter's value. Anything but a string is written out: an array becomes a list with commas. */
-export type Value = string | number | bigint | boolean | readonly (string | number)[];
-export type Params = Readonly<Record<string, Value | undefined>>;
+import type { FigureTypes } from './figure-types.ts';
+import type { Facts, Given, Params } from './values.ts';
 
-/** What is true at a step. Each figure's facts are listed in the reference. */
-// biome-ignore lint/suspicious/noExplicitAny: the figure, which is chosen at run time, decides the shape
-export type Facts = Record<string, any>;
+export type { Value } from './values.ts';
+export type { Facts, FigureTypes, Params };
+
+/** A figure's own parameters and facts if its id is known when compiling, and else any. */
+export type ParamsOf<Id> = Id extends keyof FigureTypes
+  ? Readonly<FigureTypes[Id]['params'] & { step?: Given }>
+  : Params;
+export type FactsOf<Id> = Id extends keyof FigureTypes ? FigureTypes[Id]['facts'] : Facts;
 
 export interface Table {
   header: string[];
@@ -16,6 +20,8 @@ export interface Table {
 /** A moment that matters, as shown on the scrubber. */
 export interface Mark {
   step: number;
+  /** Its kind, such as `contradiction`. Unlike the label, it is never reworded. */
+  id: string;
   label: string;
 }
 
@@ -49,26 +55,52 @@ export interface ParamSchema {
   choices?: string[];
 }
 
+export interface ActionSchema {
+  /** Empty for the action that takes whatever begins with no verb, such as a word of moves. */
+  verb: string;
+  /** What follows the verb, such as `<piece> <cell>`. */
+  takes: string;
+  meaning: string;
+  /** Every figure has the player's, and on a page the element's. */
+  owner: 'figure' | 'player' | 'element';
+}
+
+export interface FactSchema {
+  name: string;
+  /** In TypeScript. */
+  type: string;
+  meaning: string;
+  /** It is there only with some parameters. */
+  optional: boolean;
+}
+
 export interface FigureSchema {
   id: string;
   title: string;
   summary: string;
   kind: 'replay' | 'toy' | 'experiment';
-  /** The actions of its own that `act` takes. */
+  /** The actions of its own that `act` takes, in words. */
   actions: string;
+  /** All its actions, one by one. */
+  verbs: ActionSchema[];
   /** Of the picture, in CSS pixels. */
   height: { wide: number; narrow: number };
   params: ParamSchema[];
+  /** The parameter that an element's `<pre>` child fills. */
+  content: string | null;
+  /** Their labels, and their ids in the same order. `preset` takes either. */
   presets: string[];
+  presetIds: string[];
+  facts: FactSchema[];
 }
 
 /** An open figure. The element has all of these members too. */
-export interface Figure {
+export interface Figure<OwnFacts = Facts> {
   /** The timeline runs from 0 to this. */
   readonly steps: number;
   /** Setting it seeks, within the timeline. */
   step: number;
-  readonly facts: Facts;
+  readonly facts: OwnFacts;
   readonly caption: string;
   /** The present state, with no history, as a short string that is safe in a URL. */
   readonly link: string;
