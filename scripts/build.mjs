@@ -43,7 +43,7 @@ if (record?.inputs !== inputs) {
   // Imported only now, since the toolchain has only now installed esbuild.
   const { bundle } = await import('./lib/bundle.mjs');
   const downloads = await bundle(built, { minify: !dev });
-  writeFigureTypes();
+  await writeFigureTypes(built);
   if (!dev) run('node_modules/.bin/tsc', ['-p', 'web/js/tsconfig.types.json']);
   record = { inputs, built, ...downloads };
   writeFileSync(RECORD, JSON.stringify(record));

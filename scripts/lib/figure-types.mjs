@@ -1,11 +1,11 @@
 // The TypeScript types of each figure's parameters and facts, from the tables in its C++.
-import { execFileSync } from 'node:child_process';
 import { readFileSync, writeFileSync } from 'node:fs';
+import { readModules } from './subjects.mjs';
 
 /** @typedef {import('../../web/js/core/types.ts').FigureSchema} FigureSchema */
 /** @typedef {import('../../web/js/core/types.ts').ParamSchema} ParamSchema */
 
-export const FIGURE_TYPES = 'web/js/core/figure-types.ts';
+const FIGURE_TYPES = 'web/js/core/figure-types.ts';
 
 const quoted = (/** @type {string} */ text) => `'${text}'`;
 
@@ -36,7 +36,7 @@ ${factMembers.join('')}    };
 }
 
 /** @param {FigureSchema[]} schemas */
-export function figureTypes(schemas) {
+function figureTypes(schemas) {
   return `// Written by the build, from the figures' tables. Change those, not this file.
 // biome-ignore-all format: it is generated
 import type { Choice, Facts, Given } from './values.ts';
@@ -47,11 +47,11 @@ ${schemas.map(figureEntry).join('')}}
 `;
 }
 
-/** Asks dist/ for the schemas. The file is kept in git, so that a bare checkout type-checks. */
-export function writeFigureTypes() {
-  const listed = execFileSync(process.execPath, ['dist/cli.js', 'list', '--json'], {
-    encoding: 'utf8',
-  });
-  const types = figureTypes(JSON.parse(listed));
+/**
+ * The file is kept in git, so that a bare checkout type-checks.
+ * @param {string} built  CMake's build folder.
+ */
+export async function writeFigureTypes(built) {
+  const types = figureTypes((await readModules(built)).schemas);
   if (types !== readFileSync(FIGURE_TYPES, 'utf8')) writeFileSync(FIGURE_TYPES, types);
 }
