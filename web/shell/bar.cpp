@@ -76,7 +76,7 @@ void Bar::add(Point corner) {
     if (cell.gap > 0) {
       ImGui::SameLine(0, cell.gap);
     } else {
-      ImGui::SetCursorScreenPos({std::floor(corner.x + (width_ - row->width) / 2), corner.y});
+      ImGui::SetCursorPos({std::floor(corner.x + (width_ - row->width) / 2), corner.y});
       corner.y += row->height + kGap;
       ++row;
     }

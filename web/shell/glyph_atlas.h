@@ -3,6 +3,7 @@
 #include <imgui.h>
 
 #include <functional>
+#include <span>
 #include <vector>
 
 #include "halftwist/scene/geometry.h"
@@ -22,6 +23,10 @@ struct GlyphRequest {
 /// Writes the coverage of each pixel of the box into GL's active texture, from that corner.
 using Rasteriser = std::function<void(const GlyphRequest&, Point)>;
 
+/// Dear ImGui's font, with the core's widths. One picture of a glyph cannot be sharp everywhere,
+/// so ImGui sets text as blank quads that name their characters, for GlyphAtlas::fill_in to finish.
+ImFont* font(bool bold);
+
 /// The one font texture. Each glyph is added when first drawn, at exactly the size and the fraction
 /// of a pixel at which it is wanted, so text is sharp at any pixel ratio or zoom.
 class GlyphAtlas {
@@ -29,20 +34,16 @@ class GlyphAtlas {
   /// Texture coordinates count texels, and this one is solid.
   static constexpr ImVec2 kSolidTexel{0.5F, 0.5F};
 
-  struct Placed {
-    Rect on_screen;  ///< In whole device pixels.
-    Rect in_atlas;
-  };
-
   explicit GlyphAtlas(Rasteriser rasteriser);
 
-  /// The character whose baseline starts at `pen`. All lengths are in device pixels.
-  Placed place(char32_t character, bool bold, float em, float advance, Point pen);
+  /// Gives the atlas's glyphs to the text among the vertices, moved by `shift` CSS pixels.
+  void fill_in(std::span<ImDrawVert> vertices, Point shift, float ratio);
 
   /// True once after it has filled up and begun again, which spoils the frame being drawn.
   bool take_overflow();
 
  private:
+  void place(ImDrawVert* quad, Point shift, float ratio);
   Rect add(const GlyphRequest& request);
 
   Rasteriser rasteriser_;

@@ -12,15 +12,11 @@ using Kind = Control::Kind;
 constexpr float kGutter = 12;
 constexpr float kNameHeight = 22;
 
-float cursor_y() {
-  return ImGui::GetCursorScreenPos().y;
-}
-
 void add_rule(Widgets& widgets, float left, float width) {
   Painter& painter = widgets.painter();
-  const float y = cursor_y();
+  const float y = ImGui::GetCursorPosY();
   painter(Box{painter.snapped({left, y, width, painter.hairline()}), 0, Role::Line});
-  ImGui::SetCursorScreenPos({left, y + kGutter});
+  ImGui::SetCursorPos({left, y + kGutter});
 }
 
 Control speed_control(const Playback& playback) {
@@ -44,7 +40,7 @@ void add_fields(Widgets& widgets, const std::vector<Control>& fields, float left
       std::clamp(static_cast<int>((width + kGutter) / (kLeastColumn + kGutter)), 1, 4);
   const float pitch = (width + kGutter) / columns;
   int column = 0;
-  float top = cursor_y() - 4;
+  float top = ImGui::GetCursorPosY() - 4;
   float bottom = top;
   for (const Control& control : fields) {
     const float wanted = control.kind == Kind::Text     ? field_width(control)
@@ -56,7 +52,7 @@ void add_fields(Widgets& widgets, const std::vector<Control>& fields, float left
       top = bottom + kGap;
     }
     const float cell_width = std::floor(span * pitch - kGutter);
-    ImGui::SetCursorScreenPos({std::round(left + column * pitch), top});
+    ImGui::SetCursorPos({std::round(left + column * pitch), top});
     ImGui::BeginGroup();
     widgets.words(control.label, {cell_width, kNameHeight}, kNoteText);
     widgets.add(control, cell_width);
@@ -64,22 +60,22 @@ void add_fields(Widgets& widgets, const std::vector<Control>& fields, float left
     bottom = std::max(bottom, ImGui::GetItemRectMax().y);
     column += span;
   }
-  if (!fields.empty()) ImGui::SetCursorScreenPos({left, bottom + kGutter});
+  if (!fields.empty()) ImGui::SetCursorPos({left, bottom + kGutter});
 }
 
 /// Buttons and toggles, wrapped like words.
 void add_row(Widgets& widgets, const std::vector<Control>& controls, float left, float width) {
   if (controls.empty()) return;
-  Point at{left, cursor_y()};
+  Point at{left, ImGui::GetCursorPosY()};
   for (const Control& control : controls) {
     const float own_width = widgets.natural_width(control, width);
     if (control.kind == Kind::Toggle && at.x > left) at.x += kGutter;
     if (at.x + own_width > left + width) at = {left, at.y + widgets.height() + kGap};
-    ImGui::SetCursorScreenPos({at.x, at.y});
+    ImGui::SetCursorPos({at.x, at.y});
     widgets.add(control, own_width);
     at.x += own_width + (control.kind == Kind::Toggle ? kGutter + kGap : kGap);
   }
-  ImGui::SetCursorScreenPos({left, at.y + widgets.height() + kGutter});
+  ImGui::SetCursorPos({left, at.y + widgets.height() + kGutter});
 }
 
 /// The first rows of the table. Its twin has them all.
@@ -104,9 +100,9 @@ void add_table(Widgets& widgets, const Table& table, float left, float width) {
   }
 
   for (int i = -1; i < shown; ++i) {
-    const float y = cursor_y();
+    const float y = ImGui::GetCursorPosY();
     if (i % 2 == 0) widgets.painter()(Box{{left, y, width, kRowHeight}, 4, Role::Surface});
-    ImGui::SetCursorScreenPos({left + kGap, y});
+    ImGui::SetCursorPosX(left + kGap);
     for (int col = 0; col < std::min(widths.size(), row(i).size()); ++col) {
       if (col > 0) ImGui::SameLine(0, kGap);
       widgets.words(row(i)[col],
@@ -115,11 +111,11 @@ void add_table(Widgets& widgets, const Table& table, float left, float width) {
     }
   }
   if (shown < table.rows.size()) {
-    ImGui::SetCursorScreenPos({left + kGap, cursor_y()});
+    ImGui::SetCursorPosX(left + kGap);
     widgets.words(text("and ", counted(table.rows.size() - shown, "more row"), " in the CSV file"),
                   {width, kRowHeight}, kNoteText);
   }
-  ImGui::SetCursorScreenPos({left, cursor_y() + kGutter});
+  ImGui::SetCursorPos({left, ImGui::GetCursorPosY() + kGutter});
 }
 
 }  // namespace
@@ -152,7 +148,7 @@ float add_more_panel(Widgets& widgets, const Session& session, std::span<const C
   for (int i = 0; i + 1 < page.tools.size(); i += 2)
     tools.push_back(Control::button(page.tools[i + 1], "@tool " + page.tools[i]));
 
-  ImGui::SetCursorScreenPos({corner.x, corner.y});
+  ImGui::SetCursorPos({corner.x, corner.y});
   add_rule(widgets, corner.x, width);
   add_fields(widgets, fields, corner.x, width);
   add_fields(widgets, texts, corner.x, width);
@@ -162,7 +158,7 @@ float add_more_panel(Widgets& widgets, const Session& session, std::span<const C
   if (page.table_shown && widgets.painter().paints())
     add_table(widgets, session.table(), corner.x, width);
   ImGui::Dummy({});
-  return cursor_y() - corner.y + 2;
+  return ImGui::GetCursorPosY() - corner.y + 2;
 }
 
 }  // namespace halftwist::shell

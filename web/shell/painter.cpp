@@ -5,18 +5,12 @@
 #include <utility>
 #include <variant>
 
-#include "halftwist/base/text.h"
-
 namespace halftwist::shell {
 namespace {
 
 /// How much of a line lies before the point that it is aligned by.
 float share_before(Align align) {
   return static_cast<float>(align) / 2;
-}
-
-Rect scaled(Rect rect, float by) {
-  return {rect.x * by, rect.y * by, rect.width * by, rect.height * by};
 }
 
 }  // namespace
@@ -83,21 +77,19 @@ void Painter::operator()(const Path& path) {
 void Painter::operator()(const Label& label) {
   const TextStyle& style = label.style;
   if (graphics_ == nullptr || !style.paint.visible()) return;
-  const ImU32 ink = colour(style.paint);
-  Point pen = label.at + Point{-share_before(style.align) * text_width(label.words, style),
-                               style.drop_to_baseline()};
-  for (std::string_view rest = label.words; !rest.empty();) {
-    const std::string_view from = rest;
-    const char32_t character = take_character(rest);
-    const float advance = text_width(from.substr(0, from.size() - rest.size()), style);
-    if (character != U' ') {
-      const GlyphAtlas::Placed glyph =
-          graphics_->atlas().place(has_glyph(character) ? character : U'?', style.bold,
-                                   style.em() * ratio_, advance * ratio_, ratio_ * pen);
-      textured(scaled(glyph.on_screen, 1 / ratio_), glyph.in_atlas, ink);
-    }
-    pen.x += advance;
-  }
+  const std::string& words = label.words;
+  const Point corner =
+      label.at - Point{share_before(style.align) * text_width(words, style), style.em() / 2};
+  const Point whole{std::floor(corner.x), std::floor(corner.y)};  // ImGui would drop the fraction.
+  const int first = list_.VtxBuffer.Size;
+  list_.AddText(font(style.bold), style.em(), {whole.x, whole.y}, colour(style.paint),
+                words.c_str());
+  finish_text(first, corner - whole);
+}
+
+void Painter::finish_text(int first_vertex, Point shift) {
+  if (graphics_ == nullptr) return;
+  graphics_->atlas().fill_in(std::span(list_.VtxBuffer).subspan(first_vertex), shift, ratio_);
 }
 
 void Painter::operator()(const Raster& raster) {
@@ -106,7 +98,8 @@ void Painter::operator()(const Raster& raster) {
   colours.reserve(raster.paints.size());
   for (const Paint paint : raster.paints) colours.push_back(colour(paint));
   graphics_->renderer().paint_raster(list_, raster, std::move(colours));
-  textured(raster.rect, Rect::between({}, point(raster.cols, raster.rows)), IM_COL32_WHITE);
+  list_.AddImage(nullptr, {raster.rect.x, raster.rect.y},
+                 {raster.rect.right(), raster.rect.bottom()}, {}, ImVec2(raster.cols, raster.rows));
   graphics_->renderer().resume(list_);
 }
 
@@ -142,12 +135,6 @@ void Painter::dashed(std::span<const Point> points, bool closed, const Stroke& s
     triangulator_.trace_line(dash, false, stroke.width);
     triangulator_.stroke(stroke.width, ink);
   }
-}
-
-void Painter::textured(Rect on_screen, Rect in_texture, ImU32 tint) {
-  list_.PrimReserve(6, 4);
-  list_.PrimRectUV({on_screen.x, on_screen.y}, {on_screen.right(), on_screen.bottom()},
-                   {in_texture.x, in_texture.y}, {in_texture.right(), in_texture.bottom()}, tint);
 }
 
 }  // namespace halftwist::shell

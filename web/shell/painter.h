@@ -31,6 +31,8 @@ class Painter {
 
   /// One line, aligned within the box and shortened to fit it.
   void words(Rect box, std::string_view line, const TextStyle& style);
+  /// Must follow any text that ImGui has set. See font().
+  void finish_text(int first_vertex, Point shift);
 
   ImU32 colour(Paint paint) const;
   /// The nearest rectangle of whole device pixels.
@@ -40,7 +42,6 @@ class Painter {
 
  private:
   void dashed(std::span<const Point> points, bool closed, const Stroke& stroke);
-  void textured(Rect on_screen, Rect in_texture, ImU32 tint);
 
   ImDrawList& list_;
   Graphics* graphics_;

@@ -17,21 +17,6 @@ constexpr const char* kWindow = "figure";
 constexpr float kMargin = 12;
 constexpr float kTallestMorePanel = 4000;
 
-/// ImGui insists on a font, but all text goes through the glyph atlas, so its own has no glyphs.
-ImFontAtlas* blank_fonts() {
-  static ImFontAtlas* const fonts = [] {
-    auto* atlas = IM_NEW(ImFontAtlas);
-    auto* font = IM_NEW(ImFont);
-    font->ContainerAtlas = atlas;
-    font->FontSize = kBodyText.em();
-    atlas->Fonts.push_back(font);
-    atlas->TexUvWhitePixel = GlyphAtlas::kSolidTexel;
-    atlas->TexReady = true;
-    return atlas;
-  }();
-  return fonts;
-}
-
 void begin_frame(const FrameRequest& request) {
   ImGuiIO& io = ImGui::GetIO();
   io.DisplaySize = {request.size.x, request.size.y + kTallestMorePanel};
@@ -43,6 +28,7 @@ void begin_frame(const FrameRequest& request) {
                ImGuiWindowFlags_NoDecoration | ImGuiWindowFlags_NoBackground |
                    ImGuiWindowFlags_NoMove | ImGuiWindowFlags_NoNav |
                    ImGuiWindowFlags_NoSavedSettings);
+  ImGui::GetWindowDrawList()->_FringeScale = 1 / request.ratio;
 }
 
 const ImDrawData& end_frame() {
@@ -75,14 +61,18 @@ void paint_tooltip(Painter& painter, const Stage::Tooltip& tooltip, Point size) 
 }  // namespace
 
 Panel::Panel(Session& session)
-    : session_(session), stage_(session), context_(ImGui::CreateContext(blank_fonts())) {
+    : session_(session),
+      stage_(session),
+      context_(ImGui::CreateContext(font(false)->ContainerAtlas)) {
   ImGui::SetCurrentContext(context_);
   ImGuiIO& io = ImGui::GetIO();
   io.IniFilename = nullptr;
   io.ConfigInputTrickleEventQueue = false;
   ImGuiStyle& style = ImGui::GetStyle();
-  style.WindowPadding = style.ItemSpacing = {};
+  style.WindowPadding = style.ItemSpacing = style.FramePadding = {};
   style.WindowBorderSize = 0;
+  style.FrameRounding = Widgets::kCorner;
+  style.CircleTessellationMaxError = 0.03F;
 }
 
 Panel::~Panel() {

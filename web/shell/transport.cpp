@@ -19,10 +19,6 @@ Control icon_button(std::string_view label, std::string_view action, std::string
   return control;
 }
 
-float cursor_x() {
-  return ImGui::GetCursorScreenPos().x;
-}
-
 }  // namespace
 
 Transport::Transport(Widgets& widgets, const Session& session, const Playback& playback,
@@ -69,7 +65,7 @@ float Transport::height() const {
 }
 
 void Transport::add(Rect area, std::span<const Mark> marks) {
-  ImGui::SetCursorScreenPos({area.x, area.y});
+  ImGui::SetCursorPos({area.x, area.y});
   add_job_button();
   if (!stacked()) {
     add_stepping();
@@ -85,7 +81,7 @@ void Transport::add(Rect area, std::span<const Mark> marks) {
   if (ending_is_above) add_ending(area.right());
   if (share_is_above()) add_share(area.right());
   ImGui::NewLine();
-  ImGui::SetCursorScreenPos({area.x, area.bottom() - widgets_.height()});
+  ImGui::SetCursorPos({area.x, area.bottom() - widgets_.height()});
   add_stepping();
   ending_is_above ? ImGui::Dummy({}) : add_ending(area.right());
 }
@@ -136,7 +132,7 @@ void Transport::add_track(float right, std::span<const Mark> marks) {
   std::string widest = shows_job ? "100%" : text(grouped(steps), " / ", grouped(steps));
   std::replace_if(
       widest.begin(), widest.end(), [](char c) { return c >= '0' && c <= '9'; }, '4');
-  const float room = right - cursor_x();
+  const float room = right - ImGui::GetCursorPosX();
   const float counter_width = std::ceil(text_width(widest, kCounterText)) + 10;
   const bool counted = room - counter_width >= kShortestTrack;
   const float width = std::max(counted ? room - counter_width : room, 1.0F);
@@ -173,7 +169,7 @@ float Transport::share_width() const {
 
 void Transport::add_share(float right) {
   const float width = share_width();
-  ImGui::SetCursorScreenPos({right - width, ImGui::GetCursorScreenPos().y});
+  ImGui::SetCursorPosX(right - width);
   if (width > side_) return button(Control::button("Share", "@share"), width, Icon::None);
   button(icon_button("Share", "@share", "↗︎", true), width, Icon::Share);
 }
@@ -185,15 +181,15 @@ float Transport::ending_width() const {
 }
 
 void Transport::add_ending(float right) {
-  ImGui::SetCursorScreenPos({right - ending_width(), ImGui::GetCursorScreenPos().y});
+  ImGui::SetCursorPosX(right - ending_width());
   // Share comes first, since it may leave for the row above, and Undo must keep its place.
-  if (share_width() > 0 && !share_is_above()) add_share(cursor_x() + share_width());
+  if (share_width() > 0 && !share_is_above()) add_share(ImGui::GetCursorPosX() + share_width());
   button(icon_button("Undo", "undo", "↶", session_.can_undo()), side_, Icon::Undo);
   if (has_redo_) button(icon_button("Redo", "redo", "↷", session_.can_redo()), side_, Icon::Redo);
   if (page_.controls == Controls::Full) {
     Control more = Control::button("More", "@more");
     more.value = page_.more_open ? "true" : "false";
-    button(more, right - cursor_x(), page_.more_open ? Icon::Up : Icon::Down);
+    button(more, right - ImGui::GetCursorPosX(), page_.more_open ? Icon::Up : Icon::Down);
   }
   ImGui::Dummy({});
 }

@@ -1,6 +1,6 @@
 #include "web/shell/widgets.h"
 
-#include <imgui_internal.h>
+#include <imgui.h>
 
 #include <algorithm>
 #include <cmath>
@@ -12,7 +12,6 @@ namespace {
 
 using Kind = Control::Kind;
 
-constexpr float kCorner = 8;
 constexpr float kPadding = 14;
 constexpr float kSegmentPadding = 12;
 constexpr float kChevronRoom = 20;
@@ -20,10 +19,13 @@ constexpr float kSwitchWidth = 34;
 constexpr float kValueRoom = 40;
 /// Half the width of the twin's own thumb in web/js/page/styles.css, so that the two move as one.
 constexpr float kThumbReach = 10;
-constexpr TextStyle kButtonText = kBodyText.centred();
 
 Paint ink_for(bool enabled) {
   return enabled ? Paint(Role::Ink) : blend(Role::Muted, Role::Paper, 0.5F);
+}
+
+Paint ink_on(const Control& button) {
+  return button.primary && button.enabled ? Role::OnStrong : ink_for(button.enabled);
 }
 
 std::string_view face_of(const Control& button) {
@@ -105,16 +107,18 @@ void Widgets::add(const Control& control, float width) {
   }
 }
 
-Widgets::Item Widgets::item(std::string_view id, Point size, bool enabled) {
-  const ImVec2 corner = ImGui::GetCursorScreenPos();
-  const ImRect bounds(corner, {corner.x + size.x, corner.y + size.y});
-  const ImGuiID key = id.empty() ? 0 : ImGui::GetID(id.data(), id.data() + id.size());
-  Item result{{corner.x, corner.y, size.x, size.y}};
-  ImGui::ItemSize(bounds);
-  if (ImGui::ItemAdd(bounds, key) && key != 0 && enabled) {
-    ImGui::ButtonBehavior(bounds, key, &result.hovered, &result.held);
-  }
-  return result;
+Widgets::Item Widgets::last_item(bool enabled) {
+  const ImVec2 corner = ImGui::GetItemRectMin();
+  const ImVec2 size = ImGui::GetItemRectSize();
+  return {{corner.x, corner.y, size.x, size.y},
+          enabled && ImGui::IsItemHovered(),
+          enabled && ImGui::IsItemActive()};
+}
+
+Widgets::Item Widgets::item(const std::string& id, Point size, bool enabled) {
+  const ImVec2 room(std::max(size.x, 1.0F), size.y);
+  id.empty() ? ImGui::Dummy(room) : void(ImGui::InvisibleButton(id.c_str(), room));
+  return last_item(enabled);
 }
 
 void Widgets::twin(std::string_view kind, const Control& control, Rect rect,
@@ -122,12 +126,31 @@ void Widgets::twin(std::string_view kind, const Control& control, Rect rect,
   twins_.push_back({kind, control, rect, std::string(more)});
 }
 
-void Widgets::card(const Item& item, bool enabled) {
-  const float line = painter_.hairline();
-  const Paint fill =
-      !enabled ? Paint() : blend(Role::Surface, Role::Upright, item.held ? 0.12F : 0);
-  const Paint edge = blend(Role::Line, Role::Ink, item.hovered ? 0.4F : 0);
-  painter_(Box{painter_.snapped(item.rect).inset(line / 2), kCorner, fill, {edge, line}});
+Widgets::Item Widgets::card(const Control& control, float width, std::string_view face,
+                            float aside) {
+  const bool filled = control.primary && control.enabled;
+  const auto fill = [&](float strong, float plain) {
+    if (!control.enabled) return ImU32{0};
+    return painter_.colour(filled ? blend(Role::Upright, Role::Ink, strong)
+                                  : blend(Role::Surface, Role::Upright, plain));
+  };
+  ImGui::PushStyleColor(ImGuiCol_Button, fill(0, 0));
+  ImGui::PushStyleColor(ImGuiCol_ButtonHovered, fill(0.2F, 0));
+  ImGui::PushStyleColor(ImGuiCol_ButtonActive, fill(0.4F, 0.12F));
+  ImGui::PushStyleColor(ImGuiCol_Text, painter_.colour(ink_on(control)));
+  ImGui::PushFont(font(filled));
+  const std::string shown = shortened(face, filled ? kHeadingText : kBodyText, width);
+  const int first_vertex = ImGui::GetWindowDrawList()->VtxBuffer.Size;
+  ImGui::Button(text(shown, "###", control.action).c_str(), {std::max(width, 1.0F), height_});
+  painter_.finish_text(first_vertex, {aside + 0.5F, 0});  // ImGui rounds the place down.
+  ImGui::PopFont();
+  ImGui::PopStyleColor(4);
+
+  // ImGui's border would miss the device's pixels at a ratio such as 1.25.
+  const Item at = last_item(control.enabled);
+  const Stroke edge{blend(Role::Line, Role::Ink, at.hovered ? 0.4F : 0), painter_.hairline()};
+  if (!filled) painter_(Box{painter_.snapped(at.rect).inset(edge.width / 2), kCorner, {}, edge});
+  return at;
 }
 
 void Widgets::words(std::string_view line, Point size, const TextStyle& style) {
@@ -137,26 +160,13 @@ void Widgets::words(std::string_view line, Point size, const TextStyle& style) {
 }
 
 void Widgets::button(const Control& control, float width, Icon icon) {
-  const Item at = item(control.action, {width, height_}, control.enabled);
-  const bool filled = control.primary && control.enabled;
-  if (filled) {
-    const Paint fill = blend(Role::Upright, Role::Ink, at.held ? 0.4F : at.hovered ? 0.2F : 0);
-    painter_(Box{painter_.snapped(at.rect), kCorner, fill});
-  } else {
-    card(at, control.enabled);
-  }
-
-  const Paint ink = filled ? Role::OnStrong : ink_for(control.enabled);
   const bool discloses = icon == Icon::Down || icon == Icon::Up;
-  Rect face = at.rect;
-  if (discloses && width > text_width(control.label, kButtonText) + 2 * kChevronRoom) {
-    paint_icon(painter_, icon, face.cut_right(kChevronRoom).at(0.1F, 0.5F), Role::Muted);
-  }
-  if (icon == Icon::None || discloses) {
-    painter_.words(face, face_of(control), (filled ? kButtonText.bolded() : kButtonText).in(ink));
-  } else {
-    paint_icon(painter_, icon, face.centre(), ink);
-  }
+  const bool pictured = icon != Icon::None && !discloses;
+  const bool chevron = discloses && width > text_width(control.label, kBodyText) + 2 * kChevronRoom;
+  const Item at =
+      card(control, width, pictured ? "" : face_of(control), chevron ? -kChevronRoom / 2 : 0);
+  if (pictured) paint_icon(painter_, icon, at.rect.centre(), ink_on(control));
+  if (chevron) paint_icon(painter_, icon, at.rect.at(1, 0.5F) - Point{18, 0}, Role::Muted);
   // Everyone knows these, and a tooltip would hide the very picture being stepped through.
   const bool familiar =
       icon == Icon::Play || icon == Icon::Pause || icon == Icon::Back || icon == Icon::Next;
@@ -180,7 +190,7 @@ void Widgets::toggle(const Control& control, float width) {
 }
 
 void Widgets::segments(const Control& control, float width) {
-  const ImVec2 corner = ImGui::GetCursorScreenPos();
+  const ImVec2 corner = ImGui::GetCursorPos();
   const Paint trough = blend(Role::Paper, Role::Line, 0.45F);
   painter_(Box{painter_.snapped({corner.x, corner.y, width, height_}), kCorner, trough});
   const float spare = (width - segments_width(control, height_)) / control.options.size();
@@ -199,15 +209,14 @@ void Widgets::segments(const Control& control, float width) {
                       : chosen         ? Role::Upright
                       : at.hovered     ? Role::Ink
                                        : Role::Muted;
-    painter_.words(at.rect, option.label, kButtonText.in(ink));
+    painter_.words(at.rect, option.label, kBodyText.centred().in(ink));
     radio.options = {option};
     twin("radio", radio, at.rect, option.label);
   }
 }
 
 void Widgets::menu(const Control& control, float width) {
-  const Item at = item(control.label, {width, height_}, control.enabled);
-  card(at, control.enabled);
+  const Item at = card(control, width);
   const auto chosen =
       std::find_if(control.options.begin(), control.options.end(),
                    [&](const auto& option) { return option.value == control.value; });

@@ -1,6 +1,5 @@
 #pragma once
 
-#include <cstdint>
 #include <optional>
 #include <span>
 #include <string>
@@ -13,11 +12,13 @@
 
 namespace halftwist::shell {
 
-/// The controls, as Dear ImGui items. Each takes its place at ImGui's cursor, paints itself in its
-/// hovered or held state, and reports its rectangle. None acts: the page lays a real, transparent
-/// element over each one, its twin, and that owns the input.
+/// The controls, as Dear ImGui items. Each takes its place at ImGui's cursor, shows whether it is
+/// hovered or held, and reports its rectangle. None acts: the page lays a real, transparent element
+/// over each one, its twin, and that owns the input.
 class Widgets {
  public:
+  static constexpr float kCorner = 8;
+
   /// `height` is that of every control.
   Widgets(Painter& painter, float height) : painter_(painter), height_(height) {}
 
@@ -50,9 +51,12 @@ class Widgets {
     bool held = false;
   };
 
-  Item item(std::string_view id, Point size, bool enabled = true);
+  static Item last_item(bool enabled);
+  /// An item that ImGui does not draw. It answers the pointer if it has an id.
+  static Item item(const std::string& id, Point size, bool enabled = true);
   void twin(std::string_view kind, const Control& control, Rect rect, std::string_view more = {});
-  void card(const Item& item, bool enabled = true);
+  /// ImGui's own button, with its face moved `aside` from the centre.
+  Item card(const Control& control, float width, std::string_view face = {}, float aside = 0);
   void track(Rect line, float share, const Item& item, bool enabled);
 
   bool is_segmented(const Control& control, float room) const;
