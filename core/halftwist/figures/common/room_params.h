@@ -17,14 +17,13 @@ inline constexpr Key<Floor> kRoom{"room"};
 inline constexpr Key<Frame> kFrame{"frame"};
 
 /// In the order of kGluings, so that a prefix leaves out the box.
-inline constexpr auto kSurfaceChoices =
-    std::to_array<Param::Choice>({{"flat", "Flat"},
-                                  {"cylinder", "Cylinder"},
-                                  {"torus", "Torus"},
-                                  {"mobius", "Möbius strip"},
-                                  {"klein", "Klein bottle"},
-                                  {"projective", "Projective plane"},
-                                  {"box", "Box"}});
+inline constexpr auto kSurfaceChoices = [] {
+  std::array<Param::Choice, kGluings.size()> choices{};
+  for (std::size_t i = 0; i < choices.size(); ++i) {
+    choices[i] = {kGluings[i].name, kGluings[i].label};
+  }
+  return choices;
+}();
 
 Result<Clean> clean_surface(std::string_view typed, const Params& earlier);
 Result<Clean> clean_rectangle_surface(std::string_view typed, const Params& earlier);

@@ -6,6 +6,7 @@
 #include "halftwist/figures/common/robot.h"
 #include "halftwist/figures/floor/cover/spread.h"
 #include "halftwist/figures/floor/room/double_map.h"
+#include "halftwist/figures/floor/room/embedding.h"
 #include "halftwist/figures/floor/room/journey_report.h"
 #include "halftwist/figures/floor/room/room_figure.h"
 #include "halftwist/figures/floor/room/room_handles.h"
@@ -145,7 +146,7 @@ class CoverFigure : public RoomFigure {
   /// The steps that the search takes.
   int waves() const { return static_cast<int>(tallies_.size()) - 1; }
   const PairsFound& tally(int step) const { return tallies_[std::clamp(step, 0, waves())]; }
-  bool cuttable() const { return in_space() && floor().surface.gluing() == kMobius; }
+  bool cuttable() const { return in_space() && embedding_of(floor().surface.gluing())->cuttable; }
 
   int first_step_with(int PairsFound::*count) const {
     int step = 0;

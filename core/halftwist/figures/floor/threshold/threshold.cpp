@@ -22,6 +22,15 @@ constexpr Key<Method> kMethod{"method"};
 constexpr int kLongestSide = 4096;
 constexpr int kMostSizes = 16;
 
+constexpr auto kOneSidedChoices = [] {
+  std::array<Param::Choice, std::ranges::count_if(kGluings, &Gluing::one_sided)> choices{};
+  std::size_t next = 0;
+  for (const Gluing& gluing : kGluings) {
+    if (gluing.one_sided()) choices[next++] = {gluing.name, gluing.label};
+  }
+  return choices;
+}();
+
 Result<Clean> clean_one_sided(std::string_view typed, const Params& /*earlier*/) {
   const Result<Gluing> gluing = parse_gluing(typed);
   if (gluing && gluing->one_sided()) return Clean(std::string(gluing->name), *gluing);
@@ -293,7 +302,7 @@ constexpr std::array kSchema{
           .help = "How the edges of the map are glued. Only these three can mirror the robot.",
           .kind = Param::Kind::Choice,
           .default_value = "mobius",
-          .choices = std::span(kSurfaceChoices).subspan(3, 3),
+          .choices = kOneSidedChoices,
           .clean = clean_one_sided,
           .fundamental = true},
     Param{

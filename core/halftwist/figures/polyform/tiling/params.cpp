@@ -116,7 +116,7 @@ constexpr auto kModes =
 
 bool offers_goal(std::string_view goal, const Params& earlier) {
   const bool is_letter = goal.size() == 1;
-  return !is_letter || (earlier[kCell] == Cell::Square && earlier[kSurface] == kFlat);
+  return !is_letter || (earlier[kCell] == Cell::Square && !earlier[kSurface].has_seams());
 }
 
 bool offers_mode(std::string_view mode, const Params& earlier) {

@@ -144,7 +144,7 @@ bool TilingState::solved() const {
 }
 
 bool TilingState::counts_distinct() const {
-  return puzzle().board.gluing == kFlat && goal_of(params) == 0;
+  return !puzzle().board.gluing.has_seams() && goal_of(params) == 0;
 }
 
 std::optional<Turn> allowed_move(const Piece& piece, bool mirrored) {
