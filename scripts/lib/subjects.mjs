@@ -31,9 +31,9 @@ export async function readModules(built) {
   const answers = await Promise.all(SUBJECTS.map((subject) => ask(built, subject)));
   const figures = Object.fromEntries(
     answers.flatMap(({ subject, schemas }) =>
-      schemas.map(({ id, height, params }) => [
+      schemas.map(({ id, height, params, content }) => [
         id,
-        { subject, ...height, params: params.map(({ name }) => name) },
+        { subject, content, ...height, params: params.map(({ name }) => name) },
       ]),
     ),
   );

@@ -30,6 +30,8 @@ declare module 'halftwist:schemas' {
 declare module 'halftwist:registry' {
   export interface Entry {
     subject?: string;
+    /** The parameter that a `<pre>` child fills. */
+    content?: string | null;
     wide: number;
     narrow: number;
     params: string[];

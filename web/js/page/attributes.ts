@@ -44,10 +44,11 @@ export function requestOf(element: Element): Request {
     };
 
   const figure = word(element, 'figure') || 'walk';
-  const names = entryFor(figure).params;
+  const { params: names, content } = entryFor(figure);
   const params: Record<string, string> = {};
-  const room = element.querySelector(':scope > pre')?.textContent;
-  if (room) params[names.includes('board') ? 'board' : 'room'] = room;
+  const text = element.querySelector(':scope > pre')?.textContent;
+  // A figure that takes no such text refuses it, under the name that it most often has.
+  if (text) params[content ?? 'room'] = text;
   for (const name of names) {
     const value = element.getAttribute(name);
     if (value !== null) params[name] = value;
