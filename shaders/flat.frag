@@ -6,8 +6,10 @@ uniform sampler2D atlas;
 
 in vec2 uv;
 in vec4 colour;
+in vec4 inside;
 out vec4 fragment;
 
 void main() {
-  fragment = colour * texelFetch(atlas, ivec2(uv), 0).r;
+  fragment = colour * texture(atlas, uv / vec2(textureSize(atlas, 0))).r;
+  if (any(lessThan(inside, vec4(0.0)))) fragment = vec4(0.0);
 }

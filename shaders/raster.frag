@@ -6,6 +6,7 @@ uniform highp usampler2D cells;
 uniform sampler2D paints;
 
 in vec2 uv;
+in vec4 inside;
 out vec4 fragment;
 
 vec4 paint_at(vec2 place) {
@@ -20,4 +21,5 @@ void main() {
   vec2 pixel = fwidth(uv);
   fragment = (paint_at(uv + pixel * vec2(0.125, 0.375)) + paint_at(uv + pixel * vec2(0.375, -0.125)) +
               paint_at(uv - pixel * vec2(0.125, 0.375)) + paint_at(uv - pixel * vec2(0.375, -0.125))) / 4.0;
+  if (any(lessThan(inside, vec4(0.0)))) fragment = vec4(0.0);
 }

@@ -1,5 +1,5 @@
 #version 300 es
-// Lights a solid. Shadows, gloss and glass aside, core/scene/flatten.cpp does the same for SVG.
+// Lights a solid. Shadows, gloss and glass aside, core/halftwist/scene/flatten.cpp does the same for SVG.
 precision highp float;
 
 const int kSolid = 0;
@@ -60,6 +60,7 @@ void main() {
     return;
   }
 
+  // A mirrored token winds the other way, so only paper asks which face shows.
   vec3 facing = normalize(paint.a > 0.0 || gl_FrontFacing ? normal : -normal);
   float rim = pow(1.0 - min(abs(facing.z), 0.999), 3.0);
   vec3 colour = paint.a > 0.0    ? paint.rgb

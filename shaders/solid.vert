@@ -5,6 +5,8 @@ layout(location = 0) in vec3 position;
 layout(location = 1) in vec3 vertex_normal;
 layout(location = 2) in vec2 vertex_share;
 layout(location = 3) in vec4 vertex_paint;
+layout(location = 4) in mat3 axes;  // The instance's: at right angles, and of either hand.
+layout(location = 7) in vec4 stance;  // Its origin and scale.
 
 uniform vec4 ball;    // Its middle and radius.
 uniform mat3 camera;  // Columns: right, up, and towards the eye.
@@ -17,8 +19,8 @@ out vec2 share;
 out vec4 paint;
 
 void main() {
-  seen = (position - ball.xyz) * camera / ball.w;
-  normal = vertex_normal * camera;
+  seen = (stance.xyz + stance.w * (axes * position) - ball.xyz) * camera / ball.w;
+  normal = (axes * vertex_normal) * camera;
   share = vertex_share;
   paint = vertex_paint;
   float w = 1.0 - perspective * seen.z;

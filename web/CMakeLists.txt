@@ -15,9 +15,9 @@ set(busy_sources
     core/halftwist/floor/blind/thrifty core/halftwist/floor/blind/wave
     core/halftwist/polyform/family core/halftwist/polyform/shape
     core/halftwist/scene/geometry core/halftwist/scene/scene core/halftwist/scene/type core/halftwist/player/bits
-    core/halftwist/figures/floor/blind/atlas core/halftwist/figures/floor/cover/spread core/halftwist/figures/floor/room/room_copy
+    core/halftwist/figures/floor/blind/atlas core/halftwist/figures/floor/cover/spread core/halftwist/figures/floor/room/paper
     core/halftwist/figures/floor/room/room_picture
-    web/shell/glyph_atlas web/shell/triangulator web/shell/painter)
+    web/shell/glyph_atlas core/halftwist/scene/triangulator web/shell/painter)
 list(TRANSFORM busy_sources REPLACE ".+" "${PROJECT_SOURCE_DIR}/\\0.cpp")
 set_source_files_properties(${busy_sources} DIRECTORY . ../core PROPERTIES COMPILE_OPTIONS -O2)
 

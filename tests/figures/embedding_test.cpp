@@ -5,7 +5,7 @@
 #include <algorithm>
 #include <cmath>
 
-#include "halftwist/figures/floor/room/solid_faces.h"
+#include "halftwist/figures/floor/room/paper.h"
 #include "halftwist/figures/floor/room/solid_robot.h"
 #include "tests/floor/rooms.h"
 
@@ -29,8 +29,8 @@ std::vector<Floor> embedded_floors() {
 
 /// The middle of one side of a field, in space.
 Sheet::Vertex edge_of(const Mesh& mesh, Size size, Field field, Side side) {
-  const Sheet& sheet = mesh.sheet_at(paper_point(mesh, size, field));
-  const Point on_paper = paper_point(mesh, size, field, side, 0.5F);
+  const Sheet& sheet = mesh.sheet_at(paper_point(mesh.paper, size, field));
+  const Point on_paper = paper_point(mesh.paper, size, field, side, 0.5F);
   return {sheet.place(on_paper), sheet.axes(on_paper).z};
 }
 
@@ -157,9 +157,9 @@ TEST_CASE("a lap brings the robot to the other face of one-sided paper, and only
     const auto token = [&](int step, float progress) {
       return robot_token(mesh, floor, picture_of(lap, step, progress).robots[0], 0.01F);
     };
-    const float agreement = dot(token(0, 1).top[0].normal, token(7, 1).top[0].normal);
+    const float agreement = dot(token(0, 1).up(), token(7, 1).up());
     CHECK(agreement == doctest::Approx(gluing.one_sided() ? -1 : 1));
     // The fourth move crosses the seam, where the robot's own face of the paper goes straight on.
-    CHECK(length(token(4, 0.499F).at - token(4, 0.501F).at) < 0.05F);
+    CHECK(length(token(4, 0.499F).crown() - token(4, 0.501F).crown()) < 0.05F);
   }
 }

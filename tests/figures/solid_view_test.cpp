@@ -17,9 +17,11 @@ Solid solid_in(const Scene& scene) {
   return *std::get<SharedSolid>(found->shape);
 }
 
-bool has_decal(const Solid::Face& face, Paint paint) {
-  return std::any_of(face.decals.begin(), face.decals.end(),
-                     [paint](const Decal& decal) { return decal.paint == paint; });
+bool has_line(const Scene& face, Paint paint) {
+  return std::ranges::any_of(face.items(), [paint](const Scene::Item& item) {
+    const auto* path = std::get_if<Path>(&item.shape);
+    return path != nullptr && path->stroke.paint == paint;
+  });
 }
 
 }  // namespace
@@ -87,9 +89,28 @@ TEST_CASE("a tap paints the field that shows there") {
 TEST_CASE("a mirrored trail is on the back of the paper, and faint on the front") {
   const Solid solid =
       solid_in(opened("drive", {{"view", "3d"}, {"commands", ">>>>>>"}}).scene(700));
-  const Paint strong = blend(Role::Mirrored, Role::Surface, 0.2F);
-  CHECK(has_decal(solid.faces[1], strong));
-  CHECK_FALSE(has_decal(solid.faces[0], strong));
+  const Paint strong = blend(Role::Mirrored, Role::Surface, 0.3F);
+  CHECK(has_line(*solid.faces[1], strong));
+  CHECK_FALSE(has_line(*solid.faces[0], strong));
+}
+
+TEST_CASE("a move makes no mesh and no model, and a turn of the view leaves the paper as it is") {
+  Session session = opened("drive", {{"view", "3d"}});
+  const Solid before = solid_in(session.scene(700));
+  CHECK(solid_in(opened("drive", {{"view", "3d"}, {"surface", "torus"}}).scene(700)).mesh !=
+        before.mesh);
+  perform(session, "orbit 40 10");
+  CHECK(solid_in(session.scene(700)).faces[0]->items() == before.faces[0]->items());
+  perform(session, ">");
+  const Solid after = solid_in(session.scene(700));
+  CHECK(after.mesh == before.mesh);
+  CHECK(after.tokens[0].model == before.tokens[0].model);
+  CHECK(after.faces[0]->items() != before.faces[0]->items());
+}
+
+TEST_CASE("the box keeps the letters of its seams in space") {
+  const Session session = opened("drive", {{"view", "3d"}, {"surface", "box"}, {"roll", "0"}});
+  CHECK(session.svg(700, Palette::light()).find(">g</text>") != std::string::npos);
 }
 
 TEST_CASE("the SVG shows a hidden robot faintly") {

@@ -1,13 +1,14 @@
 #pragma once
 
 #include <array>
+#include <cstddef>
 #include <cstdint>
 #include <initializer_list>
 
 #include "halftwist/scene/colour.h"
 #include "web/shell/gl.h"
 
-// What the renderers of solids share.
+// What the renderers share.
 namespace halftwist::shell {
 
 /// Linked shaders, whose uniforms are set by name while they are in use.
@@ -29,38 +30,47 @@ class Program {
 using Rgba = std::array<std::uint8_t, 4>;
 Rgba rgba(const Palette& palette, Paint paint);
 
-/// A buffer of interleaved attributes: some floats each, and last an Rgba.
+/// Vertices, their indices, and the instances of them to draw.
 class VertexArray {
  public:
-  /// With a `divisor` of 1, each record is an instance.
-  VertexArray(std::initializer_list<int> floats, int divisor);
+  /// Each record is attributes of so many floats. A vertex has an Rgba after those.
+  VertexArray(std::initializer_list<int> vertex, std::initializer_list<int> instance);
 
   void bind() const { glBindVertexArray(id_); }
-  /// Also binds it.
-  void fill(const void* records, int count) const;
+  /// These also bind it.
+  void set_vertices(const void* records, std::size_t count) const;
+  void set_indices(const void* indices, std::size_t count) const;
+  void set_instances(const void* records, std::size_t count);
+  /// Every instance of the triangles of those indices. It must be bound.
+  void draw(int first, int count) const;
 
  private:
+  void fill(GLenum target, GLuint buffer, const void* data, std::size_t bytes) const;
+
   GLuint id_ = 0;
-  GLuint buffer_ = 0;
-  int stride_ = sizeof(Rgba);
+  std::array<GLuint, 3> buffers_{};  ///< The vertices, the instances and the indices.
+  std::array<int, 2> strides_{sizeof(Rgba), 0};
+  int instances_ = 0;
 };
 
 /// The texture units of solids. The lower ones are the Renderer's.
-enum TextureUnit : std::uint8_t { TilesUnit = 3, FrontUnit, BackUnit, ShadowsUnit, ImageUnit };
+enum TextureUnit : std::uint8_t { FrontUnit = 3, BackUnit, ShadowsUnit, ImageUnit };
 
-/// A framebuffer that draws into a texture, which stays bound to its unit.
+/// A framebuffer that draws into a texture.
 class Target {
  public:
   /// `format` is GL_RGBA8, or GL_DEPTH_COMPONENT24 for a texture that compares depths.
   Target(TextureUnit unit, GLenum format, GLenum filter);
 
-  /// Binds the framebuffer at that size, with a viewport to match, and makes its unit the active
-  /// one.
+  /// Binds the framebuffer at that size, with a viewport to match, and the texture to its own unit.
   void begin(int width, int height);
+  /// Also makes that unit the active one.
+  void bind(TextureUnit unit) const;
 
  private:
   TextureUnit unit_;
   GLenum format_;
+  GLuint texture_;
   GLuint framebuffer_ = 0;
   int width_ = 0;
   int height_ = 0;

@@ -1,6 +1,7 @@
 #include "web/shell/painter.h"
 
 #include <algorithm>
+#include <cfloat>
 #include <cmath>
 #include <utility>
 #include <variant>
@@ -13,6 +14,19 @@ float share_before(Align align) {
   return static_cast<float>(align) / 2;
 }
 
+/// The instances of a group's shapes that have that clip, where the group itself has `outer` ones.
+std::vector<Renderer::Instance> placed(const Group& group, Rect clip,
+                                       const std::vector<Renderer::Instance>& outer) {
+  std::vector<Renderer::Instance> instances;
+  for (const auto& [outer_placement, window] : outer) {
+    for (const Transform& own : group.placements) {
+      const Transform placement = outer_placement * own;
+      instances.push_back({placement, window.intersection(placement(clip))});
+    }
+  }
+  return instances;
+}
+
 }  // namespace
 
 Painter::Painter(ImDrawList& list, Graphics* graphics, const Palette& palette, float ratio)
@@ -20,19 +34,19 @@ Painter::Painter(ImDrawList& list, Graphics* graphics, const Palette& palette, f
       graphics_(graphics),
       palette_(palette),
       ratio_(ratio),
-      triangulator_(list, 1 / ratio) {}
+      triangulator_(1 / ratio) {}
 
 void Painter::paint(const Scene& scene) {
   if (graphics_ == nullptr) return;
-  Rect clip = scene.bounds();
+  clip_ = scene.bounds();
   const auto push_clip = [&] {
-    list_.PushClipRect({clip.x, clip.y}, {clip.right(), clip.bottom()});
+    list_.PushClipRect({clip_.x, clip_.y}, {clip_.right(), clip_.bottom()});
   };
   push_clip();
   for (const Scene::Item& item : scene.items()) {
     if (item.clip.width <= 0 || item.clip.height <= 0) continue;
-    if (item.clip != clip) {
-      clip = item.clip;
+    if (item.clip != clip_) {
+      clip_ = item.clip;
       list_.PopClipRect();
       push_clip();
     }
@@ -47,10 +61,10 @@ void Painter::operator()(const Box& box) {
   const bool tile = box.radius == 0 && !box.stroke.paint.visible() &&
                     std::min(box.rect.width, box.rect.height) * ratio_ >= 3;
   triangulator_.trace_box(tile ? snapped(box.rect) : box.rect, box.radius);
-  if (box.fill.visible()) triangulator_.fill(colour(box.fill));
+  if (box.fill.visible()) add(triangulator_.fill(), box.fill);
   if (!box.stroke.paint.visible()) return;
   if (box.stroke.dash > 0) return dashed(triangulator_.traced(), true, box.stroke);
-  triangulator_.stroke(box.stroke.width, colour(box.stroke.paint));
+  add(triangulator_.stroke(box.stroke.width), box.stroke.paint);
 }
 
 void Painter::operator()(const Path& path) {
@@ -59,17 +73,17 @@ void Painter::operator()(const Path& path) {
   // A hairline's corners are too small to need rounding, and mitres do not overlap.
   const bool mitred = path.closed && stroke.width <= 1 && stroke.dash <= 0;
   if (path.fill.visible() || mitred) triangulator_.trace_polygon(path.points);
-  if (path.fill.visible()) triangulator_.fill(colour(path.fill));
+  if (path.fill.visible()) add(triangulator_.fill(), path.fill);
   if (!stroke.paint.visible()) return;
-  if (mitred) return triangulator_.stroke(stroke.width, colour(stroke.paint));
+  if (mitred) return add(triangulator_.stroke(stroke.width), stroke.paint);
 
-  const bool overlaps_show = stroke.paint.alpha < 1 && path.points.size() > 2;
+  const bool overlaps_show = opacity_ * stroke.paint.alpha < 1 && path.points.size() > 2;
   if (overlaps_show) graphics_->renderer().paint_once(list_);
   if (stroke.dash > 0) {
     dashed(path.points, path.closed, stroke);
   } else {
     triangulator_.trace_line(path.points, path.closed, stroke.width);
-    triangulator_.stroke(stroke.width, colour(stroke.paint));
+    add(triangulator_.stroke(stroke.width), stroke.paint);
   }
   if (overlaps_show) graphics_->renderer().paint_freely(list_);
 }
@@ -82,8 +96,11 @@ void Painter::operator()(const Label& label) {
       label.at - Point{share_before(style.align) * text_width(words, style), style.em() / 2};
   const Point whole{std::floor(corner.x), std::floor(corner.y)};  // ImGui would drop the fraction.
   const int first = list_.VtxBuffer.Size;
-  list_.AddText(font(style.bold), style.em(), {whole.x, whole.y}, colour(style.paint),
-                words.c_str());
+  // AddText would cull by the list's clip, which says nothing of where a group's text will be
+  // placed.
+  font(style.bold)
+      ->RenderText(&list_, style.em(), {whole.x, whole.y}, colour(style.paint),
+                   {-FLT_MAX, -FLT_MAX, FLT_MAX, FLT_MAX}, words.c_str(), nullptr);
   finish_text(first, corner - whole);
 }
 
@@ -103,8 +120,31 @@ void Painter::operator()(const Raster& raster) {
   graphics_->renderer().resume(list_);
 }
 
+void Painter::operator()(const Group& group) {
+  if (graphics_ == nullptr) return;
+  const Palette palette = group.colours(palette_);
+  Painter inner(list_, graphics_, palette, ratio_ * group.placements.front().scale());
+  inner.opacity_ = opacity_ * group.opacity;
+  inner.instances_.clear();
+  for (const Scene::Item& item : group.model->items()) {
+    const auto* box = std::get_if<Box>(&item.shape);
+    if (box != nullptr && !group.shows(*box, clip_)) continue;
+    if (inner.instances_.empty() || item.clip != inner.clip_) {
+      inner.clip_ = item.clip;
+      inner.instances_ = placed(group, item.clip, instances_);
+      graphics_->renderer().show_at(list_, inner.instances_);
+    }
+    std::visit(inner, item.shape);
+  }
+  graphics_->renderer().show_at(list_, instances_);
+}
+
 void Painter::operator()(const SharedSolid& solid) {
-  if (graphics_ != nullptr) graphics_->renderer().draw_solid(list_, *solid, palette_, ratio_);
+  if (graphics_ == nullptr) return;
+  graphics_->renderer().draw_solid(list_, *solid, palette_, ratio_,
+                                   [this](const Scene& face, ImDrawList& list, float ratio) {
+                                     Painter(list, graphics_, palette_, ratio).paint(face);
+                                   });
 }
 
 void Painter::words(Rect box, std::string_view line, const TextStyle& style) {
@@ -114,7 +154,8 @@ void Painter::words(Rect box, std::string_view line, const TextStyle& style) {
 
 ImU32 Painter::colour(Paint paint) const {
   const std::uint32_t rgb = palette_.rgb(paint);
-  const auto alpha = static_cast<ImU32>(std::round(255 * std::clamp(paint.alpha, 0.0F, 1.0F)));
+  const auto alpha =
+      static_cast<ImU32>(std::round(255 * std::clamp(opacity_ * paint.alpha, 0.0F, 1.0F)));
   return IM_COL32(rgb >> 16, rgb >> 8 & 0xFF, rgb & 0xFF, alpha);
 }
 
@@ -129,11 +170,30 @@ float Painter::hairline() const {
   return std::max(1.0F, std::floor(ratio_)) / ratio_;
 }
 
+void Painter::add(const Triangles& triangles, Paint paint) {
+  const ImU32 ink = colour(paint);
+  const ImU32 clear = ink & ~IM_COL32_A_MASK;
+  const float alpha = ink >> IM_COL32_A_SHIFT;
+  const unsigned first = list_._VtxCurrentIdx;
+  list_.PrimReserve(triangles.corners.size(), triangles.vertices.size());
+  // Through pointers of its own, which the compiler can keep in hand.
+  ImDrawVert* vertex = list_._VtxWritePtr;
+  ImDrawIdx* index = list_._IdxWritePtr;
+  for (const auto& [at, cover] : triangles.vertices) {
+    *vertex++ = {{at.x, at.y},
+                 GlyphAtlas::kSolidTexel,
+                 clear | static_cast<int>(alpha * cover) * (ImU32{1} << IM_COL32_A_SHIFT)};
+  }
+  for (const int corner : triangles.corners) *index++ = first + corner;
+  list_._VtxWritePtr = vertex;
+  list_._IdxWritePtr = index;
+  list_._VtxCurrentIdx += triangles.vertices.size();
+}
+
 void Painter::dashed(std::span<const Point> points, bool closed, const Stroke& stroke) {
-  const ImU32 ink = colour(stroke.paint);
   for (const std::vector<Point>& dash : dashes(points, closed, stroke.dash)) {
     triangulator_.trace_line(dash, false, stroke.width);
-    triangulator_.stroke(stroke.width, ink);
+    add(triangulator_.stroke(stroke.width), stroke.paint);
   }
 }
 

@@ -4,10 +4,11 @@
 
 #include <span>
 #include <string_view>
+#include <vector>
 
 #include "halftwist/scene/scene.h"
+#include "halftwist/scene/triangulator.h"
 #include "web/shell/graphics.h"
-#include "web/shell/triangulator.h"
 
 namespace halftwist::shell {
 
@@ -27,6 +28,8 @@ class Painter {
   void operator()(const Path& path);
   void operator()(const Label& label);
   void operator()(const Raster& raster);
+  /// Its model is triangulated once, and GL draws it at each placement.
+  void operator()(const Group& group);
   void operator()(const SharedSolid& solid);
 
   /// One line, aligned within the box and shortened to fit it.
@@ -41,6 +44,7 @@ class Painter {
   float hairline() const;
 
  private:
+  void add(const Triangles& triangles, Paint paint);
   void dashed(std::span<const Point> points, bool closed, const Stroke& stroke);
 
   ImDrawList& list_;
@@ -48,6 +52,11 @@ class Painter {
   const Palette& palette_;
   float ratio_;
   Triangulator triangulator_;
+  Rect clip_ = Renderer::Instance().window;  ///< Of the item in hand.
+
+  // Inside a group:
+  float opacity_ = 1;
+  std::vector<Renderer::Instance> instances_{Renderer::Instance()};
 };
 
 }  // namespace halftwist::shell

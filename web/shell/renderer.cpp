@@ -14,60 +14,49 @@ constexpr int kCellsUnit = 1;
 constexpr int kPaintsUnit = 2;
 constexpr int kLastStencilMark = 255;
 
-/// GL takes offsets into a buffer as pointers.
-const void* offset(std::size_t bytes) {
-  return reinterpret_cast<const void*>(bytes);  // NOLINT(performance-no-int-to-ptr)
+static_assert(offsetof(ImDrawVert, uv) == 8 && offsetof(ImDrawVert, col) == 16 &&
+              sizeof(ImDrawIdx) == sizeof(GLuint));
+
+/// More texels than pixels, since bending stretches the paper in places, and in coarse steps, so
+/// that a texture's storage is seldom made again. Every WebGL 2 has textures of 2048.
+int texels_for(float pixels) {
+  constexpr int kStep = 128;
+  return kStep *
+         static_cast<int>(std::clamp(std::ceil(1.6F * pixels / kStep), 1.0F, 2048.0F / kStep));
 }
 
-void attribute(GLuint location, int count, GLenum type, std::size_t bytes) {
-  glEnableVertexAttribArray(location);
-  glVertexAttribPointer(location, count, type, type == GL_UNSIGNED_BYTE, sizeof(ImDrawVert),
-                        offset(bytes));
-}
-
-GLuint bound_buffer(GLenum target) {
-  GLuint buffer = 0;
-  glGenBuffers(1, &buffer);
-  glBindBuffer(target, buffer);
-  return buffer;
-}
-
-void scissor(const ImVec4& clip, Rect area, float ratio) {
-  const float left = std::round(clip.x * ratio);
-  const float top = std::round(clip.y * ratio);
-  const float right = std::max(left, std::round(clip.z * ratio));
-  const float bottom = std::max(top, std::round(clip.w * ratio));
+void scissor(const ImVec4& clip, Rect area, Point extent) {
+  const Point ratio{area.width / extent.x, area.height / extent.y};
+  const float left = std::round(clip.x * ratio.x);
+  const float top = std::round(clip.y * ratio.y);
+  const float right = std::max(left, std::round(clip.z * ratio.x));
+  const float bottom = std::max(top, std::round(clip.w * ratio.y));
   glScissor(left, area.bottom() - bottom, right - left, bottom - top);
 }
 
 }  // namespace
 
 Renderer::Renderer()
-    : flat_program_(link_program(shaders::flat_vert, shaders::flat_frag)),
-      raster_program_(link_program(shaders::flat_vert, shaders::raster_frag)) {
+    : flat_program_(shaders::flat_vert, shaders::flat_frag),
+      raster_program_(shaders::flat_vert, shaders::raster_frag) {
   make_texture(kCellsUnit);
   make_texture(kPaintsUnit);
-  glGenVertexArrays(1, &vertex_array_);
-  glBindVertexArray(vertex_array_);
-  vertex_buffer_ = bound_buffer(GL_ARRAY_BUFFER);
-  bound_buffer(GL_ELEMENT_ARRAY_BUFFER);
-  attribute(0, 2, GL_FLOAT, offsetof(ImDrawVert, pos));
-  attribute(1, 2, GL_FLOAT, offsetof(ImDrawVert, uv));
-  attribute(2, 4, GL_UNSIGNED_BYTE, offsetof(ImDrawVert, col));
+  glGenSamplers(1, &smooth_sampler_);
+  glSamplerParameteri(smooth_sampler_, GL_TEXTURE_MIN_FILTER, GL_LINEAR);
 }
 
 void Renderer::warm_up() {
   use_raster_program();  // The first use of a program waits for an answer from GL.
   if (!solids_) solids_.emplace();
-  glBindFramebuffer(GL_FRAMEBUFFER, 0);
   glFlush();
 }
 
 // The list only marks the place, with the number of the step.
 void Renderer::interrupt(ImDrawList& list, std::function<void()> step) {
   steps_.push_back(std::move(step));
-  list.AddCallback([](const ImDrawList*, const ImDrawCmd*) {},
-                   const_cast<void*>(offset(steps_.size() - 1)));
+  // NOLINTNEXTLINE(performance-no-int-to-ptr)
+  auto* number = reinterpret_cast<void*>(steps_.size() - 1);
+  list.AddCallback([](const ImDrawList*, const ImDrawCmd*) {}, number);
 }
 
 void Renderer::resume(ImDrawList& list) {
@@ -95,43 +84,81 @@ void Renderer::paint_freely(ImDrawList& list) {
 void Renderer::paint_raster(ImDrawList& list, const Raster& raster, std::vector<ImU32> colours) {
   interrupt(list, [this, &raster, colours = std::move(colours)] {
     use_raster_program();
-    glActiveTexture(GL_TEXTURE0 + kCellsUnit);
-    glTexImage2D(GL_TEXTURE_2D, 0, GL_R8UI, raster.cols, raster.rows, 0, GL_RED_INTEGER,
-                 GL_UNSIGNED_BYTE, raster.cells->data());
+    if (std::exchange(loaded_cells_, raster.cells) != raster.cells) {
+      glActiveTexture(GL_TEXTURE0 + kCellsUnit);
+      glTexImage2D(GL_TEXTURE_2D, 0, GL_R8UI, raster.cols, raster.rows, 0, GL_RED_INTEGER,
+                   GL_UNSIGNED_BYTE, raster.cells->data());
+    }
     glActiveTexture(GL_TEXTURE0 + kPaintsUnit);
     glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA8, colours.size(), 1, 0, GL_RGBA, GL_UNSIGNED_BYTE,
                  colours.data());
   });
 }
 
-void Renderer::draw_solid(ImDrawList& list, const Solid& solid, const Palette& palette,
-                          float ratio) {
-  interrupt(list, [this, &solid, &palette, ratio] {
+void Renderer::show_at(ImDrawList& list, std::vector<Instance> instances) {
+  interrupt(list, [this, instances = std::move(instances)] {
+    vertices_.set_instances(instances.data(), instances.size());
+    const bool moved = instances.size() > 1 || instances.front().placement != Transform{};
+    glBindSampler(0, moved ? smooth_sampler_ : 0);
+  });
+}
+
+bool Renderer::FaceKey::operator==(const FaceKey& other) const {
+  return ratio == other.ratio && palette == other.palette &&
+         face->bounds() == other.face->bounds() && face->items() == other.face->items();
+}
+
+const Target& Renderer::texture_of(const FaceKey& key, const FacePainter& paint) {
+  return faces_.get(key, [&](FaceTexture& texture) {
+    const Rect sheet = key.face->bounds();
+    const int width = texels_for(key.ratio * sheet.width);
+    const int height = texels_for(key.ratio * sheet.height);
+    ImDrawList list(ImGui::GetDrawListSharedData());
+    list._ResetForNewFrame();
+    list.PushClipRectFullScreen();
+    paint(*key.face, list, std::min(width / sheet.width, height / sheet.height));
+
+    texture.begin(width, height);
+    const auto [red, green, blue, alpha] = rgba(key.palette, Role::Surface);
+    begin(Rect::between({}, point(width, height)), sheet.at(1, 1),
+          IM_COL32(red, green, blue, alpha));
+    render(list);
+    texture.bind(FrontUnit);
+    glGenerateMipmap(GL_TEXTURE_2D);
+  });
+}
+
+void Renderer::draw_solid(ImDrawList& list, const Solid& solid, const Palette& palette, float ratio,
+                          const FacePainter& paint) {
+  const Target& front = texture_of({solid.faces[0], palette, ratio}, paint);
+  const Target& back = texture_of({solid.faces[1], palette, ratio}, paint);
+  interrupt(list, [this, &solid, &front, &back, palette, ratio] {
     if (!solids_) solids_.emplace();
+    front.bind(FrontUnit);
+    back.bind(BackUnit);
     solids_->draw(solid, palette, area_, ratio);
     reset_state();
   });
 }
 
-void Renderer::use(GLuint program) const {
-  glUseProgram(program);
-  glUniform2f(glGetUniformLocation(program, "extent"), extent_.x, extent_.y);
+void Renderer::use(const Program& program) const {
+  program.use();
+  program.set("extent", {extent_.x, extent_.y});
 }
 
 void Renderer::use_raster_program() const {
   use(raster_program_);
-  glUniform1i(glGetUniformLocation(raster_program_, "cells"), kCellsUnit);
-  glUniform1i(glGetUniformLocation(raster_program_, "paints"), kPaintsUnit);
+  raster_program_.set_whole("cells", kCellsUnit);
+  raster_program_.set_whole("paints", kPaintsUnit);
 }
 
 void Renderer::reset_state() const {
   use(flat_program_);
-  glBindVertexArray(vertex_array_);
-  glBindBuffer(GL_ARRAY_BUFFER, vertex_buffer_);
+  vertices_.bind();
   glDisable(GL_STENCIL_TEST);
 }
 
-void Renderer::render(const ImDrawData& data, Rect area, float ratio, ImU32 ground) {
+void Renderer::begin(Rect area, Point extent, ImU32 ground) {
   const ImVec4 clear = ImGui::ColorConvertU32ToFloat4(ground);
   glViewport(area.x, area.y, area.width, area.height);
   glDisable(GL_SCISSOR_TEST);
@@ -142,25 +169,28 @@ void Renderer::render(const ImDrawData& data, Rect area, float ratio, ImU32 grou
   glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
   stencil_mark_ = 0;
   area_ = area;
-  extent_ = {area.width / ratio, area.height / ratio};
+  extent_ = extent;
+  const Instance in_place;
+  vertices_.set_instances(&in_place, 1);
   reset_state();
+}
 
-  for (const ImDrawList* list : data.CmdLists) render(*list, area, ratio);
+void Renderer::render(const ImDrawData& data, Rect area, float ratio, ImU32 ground) {
+  glBindFramebuffer(GL_FRAMEBUFFER, 0);
+  begin(area, {area.width / ratio, area.height / ratio}, ground);
+  for (const ImDrawList* list : data.CmdLists) render(*list);
   steps_.clear();
 }
 
-void Renderer::render(const ImDrawList& list, Rect area, float ratio) {
-  glBufferData(GL_ARRAY_BUFFER, list.VtxBuffer.size_in_bytes(), list.VtxBuffer.Data,
-               GL_STREAM_DRAW);
-  glBufferData(GL_ELEMENT_ARRAY_BUFFER, list.IdxBuffer.size_in_bytes(), list.IdxBuffer.Data,
-               GL_STREAM_DRAW);
+void Renderer::render(const ImDrawList& list) {
+  vertices_.set_vertices(list.VtxBuffer.Data, list.VtxBuffer.Size);
+  vertices_.set_indices(list.IdxBuffer.Data, list.IdxBuffer.Size);
   for (const ImDrawCmd& command : list.CmdBuffer) {
-    scissor(command.ClipRect, area, ratio);
+    scissor(command.ClipRect, area_, extent_);
     if (command.UserCallback != nullptr) {
       steps_[reinterpret_cast<std::size_t>(command.UserCallbackData)]();
-    } else {
-      glDrawElements(GL_TRIANGLES, command.ElemCount, GL_UNSIGNED_INT,
-                     offset(command.IdxOffset * sizeof(ImDrawIdx)));
+    } else if (command.ElemCount > 0) {
+      vertices_.draw(command.IdxOffset, command.ElemCount);
     }
   }
 }

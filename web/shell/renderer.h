@@ -3,12 +3,13 @@
 #include <imgui.h>
 
 #include <functional>
+#include <memory>
 #include <optional>
-#include <span>
 #include <vector>
 
-#include "halftwist/scene/shapes.h"
-#include "web/shell/gl.h"
+#include "halftwist/scene/cache.h"
+#include "halftwist/scene/scene.h"
+#include "web/shell/gl_program.h"
 #include "web/shell/solid_renderer.h"
 
 namespace halftwist::shell {
@@ -17,6 +18,15 @@ namespace halftwist::shell {
 /// shaders, and texture unit 0 always holds the glyph atlas.
 class Renderer {
  public:
+  /// One showing of some triangles, and the part of the picture that it is cut to.
+  struct Instance {
+    Transform placement;
+    Rect window{-1e4F, -1e4F, 1e5F, 1e5F};
+  };
+
+  /// Paints a face into a list, at that many texels to its pixel.
+  using FacePainter = std::function<void(const Scene& face, ImDrawList& list, float ratio)>;
+
   Renderer();
 
   /// Has GL compile the shaders that only some figures need, so that no frame waits for them.
@@ -32,22 +42,43 @@ class Renderer {
   void paint_freely(ImDrawList& list);
   /// Until resume(), triangles show the raster, and their texture coordinates count its cells.
   void paint_raster(ImDrawList& list, const Raster& raster, std::vector<ImU32> colours);
-  /// Draws a solid at this place in the list. It and the palette must last until render().
-  void draw_solid(ImDrawList& list, const Solid& solid, const Palette& palette, float ratio);
+  /// From here on, triangles are drawn once for each instance.
+  void show_at(ImDrawList& list, std::vector<Instance> instances);
+  /// Draws a solid at this place in the list. It must last until render(). A face that has no
+  /// texture yet is drawn into one at once.
+  void draw_solid(ImDrawList& list, const Solid& solid, const Palette& palette, float ratio,
+                  const FacePainter& paint);
 
   /// Draws into `area` of the framebuffer, which is in device pixels from the bottom left.
   void render(const ImDrawData& data, Rect area, float ratio, ImU32 ground);
 
  private:
-  void use(GLuint program) const;
+  /// All that a face's texture depends on.
+  struct FaceKey {
+    std::shared_ptr<const Scene> face;
+    Palette palette;
+    float ratio = 0;
+
+    bool operator==(const FaceKey& other) const;
+  };
+  struct FaceTexture : Target {
+    FaceTexture() : Target(FrontUnit, GL_RGBA8, GL_LINEAR_MIPMAP_LINEAR) {}
+  };
+
+  const Target& texture_of(const FaceKey& key, const FacePainter& paint);
+  void use(const Program& program) const;
   void use_raster_program() const;
   void reset_state() const;
-  void render(const ImDrawList& list, Rect area, float ratio);
+  /// Starts a picture of `extent` CSS pixels in `area` of the framebuffer that is bound.
+  void begin(Rect area, Point extent, ImU32 ground);
+  void render(const ImDrawList& list);
 
-  GLuint flat_program_;
-  GLuint raster_program_;
-  GLuint vertex_array_ = 0;
-  GLuint vertex_buffer_ = 0;
+  Program flat_program_;
+  Program raster_program_;
+  VertexArray vertices_{{2, 2}, {4, 2, 4}};
+  GLuint smooth_sampler_ = 0;  ///< For glyphs that may not fall on whole pixels.
+  std::shared_ptr<const std::vector<std::uint8_t>> loaded_cells_;
+  Cache<FaceKey, FaceTexture, 8> faces_;
   std::optional<SolidRenderer> solids_;  ///< Made when first needed, or by warm_up().
   Rect area_;
   Point extent_;

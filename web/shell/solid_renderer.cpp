@@ -1,6 +1,7 @@
 #include "web/shell/solid_renderer.h"
 
 #include <cmath>
+#include <numeric>
 #include <vector>
 
 #include "halftwist/scene/flatten.h"
@@ -24,6 +25,12 @@ struct Vertex {
   Rgba paint{};
 };
 
+struct Instance {
+  Axes axes;
+  Point3 origin;
+  float scale = 1;
+};
+
 /// Along the camera's axes.
 Axes lamp_axes() {
   const Point3 right = unit(cross({0, 1, 0}, kLamp));
@@ -41,7 +48,7 @@ void aim(const Program& program, const Camera& camera, const Axes& axes) {
   set_axes(program, "camera", axes);
 }
 
-void add_triangles(const Token::Facet& facet, const Palette& palette,
+void add_triangles(const Model::Facet& facet, const Palette& palette,
                    std::vector<Vertex>& vertices) {
   const std::vector<Point3>& corners = facet.corners;
   const Point3 middle = mix(corners.front(), corners[corners.size() / 2], 0.5F);
@@ -59,13 +66,7 @@ SolidRenderer::SolidRenderer()
       depth_program_(shaders::solid_vert, shaders::depth_frag),
       image_program_(shaders::viewport_vert, shaders::image_frag),
       shadows_(ShadowsUnit, GL_DEPTH_COMPONENT24, GL_LINEAR),
-      image_(ImageUnit, GL_RGBA8, GL_LINEAR),
-      paper_({3, 3, 2}, 0),
-      tokens_({3, 3, 2}, 0) {
-  GLuint indices = 0;
-  glGenBuffers(1, &indices);
-  paper_.bind();
-  glBindBuffer(GL_ELEMENT_ARRAY_BUFFER, indices);
+      image_(ImageUnit, GL_RGBA8, GL_LINEAR) {
   glGenFramebuffers(1, &multisampled_);
   glGenRenderbuffers(2, renderbuffers_.data());
 }
@@ -78,13 +79,11 @@ void SolidRenderer::draw(const Solid& solid, const Palette& palette, Rect area, 
   if (width <= 0 || height <= 0) return;
 
   glDisable(GL_SCISSOR_TEST);
-  faces_.draw(solid, palette, ratio);
-  load_paper(solid);
-  load_tokens(solid, palette);
+  const Loaded& paper = meshes_.get(solid.mesh, [&](Loaded& loaded) { load(*solid.mesh, loaded); });
   glEnable(GL_DEPTH_TEST);
-  draw_shadows(solid.camera);
+  draw_shadows(solid, palette, paper);
   begin_picture(width, height);
-  draw_picture(solid, palette);
+  draw_picture(solid, palette, paper);
   glDisable(GL_DEPTH_TEST);
 
   image_.begin(width, height);
@@ -102,12 +101,15 @@ void SolidRenderer::draw(const Solid& solid, const Palette& palette, Rect area, 
   glViewport(area.x, area.y, area.width, area.height);
 }
 
-void SolidRenderer::load_paper(const Solid& solid) {
-  if (loaded_ == solid.mesh) return;
-  loaded_ = solid.mesh;
+void SolidRenderer::Loaded::draw(int first, int count) const {
+  array.bind();
+  array.draw(first, count);
+}
+
+void SolidRenderer::load(const Mesh& mesh, Loaded& loaded) {
   std::vector<Vertex> vertices;
   std::vector<int> indices;
-  for (const Sheet& sheet : loaded_->sheets) {
+  for (const Sheet& sheet : mesh.sheets) {
     for (int row = 0; row <= sheet.rows; ++row) {
       for (int col = 0; col <= sheet.cols; ++col) {
         const int here = static_cast<int>(vertices.size());
@@ -116,47 +118,62 @@ void SolidRenderer::load_paper(const Solid& solid) {
                                         static_cast<float>(row) / sheet.rows);
         vertices.push_back({sheet.vertex(row, col).at,
                             sheet.vertex(row, col).normal,
-                            {at.x / loaded_->paper.width, at.y / loaded_->paper.height}});
+                            {at.x / mesh.paper.width, 1 - at.y / mesh.paper.height}});
         if (row == sheet.rows || col == sheet.cols) continue;
         for (const int corner : {here, below, here + 1, here + 1, below, below + 1})
           indices.push_back(corner);
       }
     }
   }
-  paper_.fill(vertices.data(), static_cast<int>(vertices.size()));
-  paper_indices_ = static_cast<int>(indices.size());
-  glBufferData(GL_ELEMENT_ARRAY_BUFFER, static_cast<GLsizeiptr>(indices.size() * sizeof(int)),
-               indices.data(), GL_DYNAMIC_DRAW);
+  const Instance in_place;
+  loaded.array.set_vertices(vertices.data(), vertices.size());
+  loaded.array.set_indices(indices.data(), indices.size());
+  loaded.array.set_instances(&in_place, 1);
+  loaded.body = static_cast<int>(indices.size());
 }
 
-void SolidRenderer::load_tokens(const Solid& solid, const Palette& palette) {
+void SolidRenderer::load(const Model& model, const Palette& palette, Loaded& loaded) {
   std::vector<Vertex> vertices;
-  for (const Token& token : solid.tokens) {
-    for (const Token::Facet& facet : token.sides) add_triangles(facet, palette, vertices);
-  }
-  side_vertices_ = static_cast<int>(vertices.size());
-  for (const Token& token : solid.tokens) {
-    for (const Token::Facet& facet : token.top) add_triangles(facet, palette, vertices);
-  }
-  top_vertices_ = static_cast<int>(vertices.size()) - side_vertices_;
-  tokens_.fill(vertices.data(), side_vertices_ + top_vertices_);
+  for (const Model::Facet& facet : model.sides) add_triangles(facet, palette, vertices);
+  loaded.body = static_cast<int>(vertices.size());
+  for (const Model::Facet& facet : model.top) add_triangles(facet, palette, vertices);
+  loaded.top = static_cast<int>(vertices.size()) - loaded.body;
+  std::vector<int> indices(vertices.size());
+  std::iota(indices.begin(), indices.end(), 0);
+  loaded.array.set_vertices(vertices.data(), vertices.size());
+  loaded.array.set_indices(indices.data(), indices.size());
 }
 
-void SolidRenderer::draw_paper() const {
-  paper_.bind();
-  glDrawElements(GL_TRIANGLES, paper_indices_, GL_UNSIGNED_INT, nullptr);
+template <class Draw>
+void SolidRenderer::for_each_model(const Solid& solid, const Palette& palette, Draw draw) {
+  std::vector<Instance> instances;
+  for (auto token = solid.tokens.begin(); token != solid.tokens.end(); ++token) {
+    instances.push_back({token->axes, token->origin, token->scale});
+    const auto next = token + 1;
+    if (next != solid.tokens.end() && next->model == token->model &&
+        next->mirrored == token->mirrored) {
+      continue;
+    }
+    const Palette colours = token->colours(palette);
+    Loaded& model = models_.get({token->model, colours},
+                                [&](Loaded& loaded) { load(*token->model, colours, loaded); });
+    model.array.set_instances(instances.data(), instances.size());
+    draw(model);
+    instances.clear();
+  }
 }
 
-void SolidRenderer::draw_shadows(const Camera& camera) {
+void SolidRenderer::draw_shadows(const Solid& solid, const Palette& palette, const Loaded& paper) {
+  const Camera& camera = solid.camera;
   const Axes lamp = lamp_axes();
   shadows_.begin(kShadowTexels, kShadowTexels);
   glClear(GL_DEPTH_BUFFER_BIT);
   aim(depth_program_, camera,
       {camera.axes.outward(lamp.x), camera.axes.outward(lamp.y), camera.axes.outward(lamp.z)});
   depth_program_.set("frame", {0, 0, kLampZoom, kLampZoom});
-  draw_paper();
-  tokens_.bind();
-  glDrawArrays(GL_TRIANGLES, 0, side_vertices_ + top_vertices_);
+  paper.draw(0, paper.body);
+  for_each_model(solid, palette,
+                 [](const Loaded& model) { model.draw(0, model.body + model.top); });
 }
 
 void SolidRenderer::begin_picture(int width, int height) {
@@ -176,7 +193,7 @@ void SolidRenderer::begin_picture(int width, int height) {
   glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT);
 }
 
-void SolidRenderer::draw_picture(const Solid& solid, const Palette& palette) const {
+void SolidRenderer::draw_picture(const Solid& solid, const Palette& palette, const Loaded& paper) {
   const Rect rect = solid.rect;
   const Camera& camera = solid.camera;
   const Point off_centre = camera.centre - rect.centre();
@@ -200,16 +217,17 @@ void SolidRenderer::draw_picture(const Solid& solid, const Palette& palette) con
     glDepthMask(writes_depth ? GL_TRUE : GL_FALSE);
   };
   begin(SolidLayer, true);
-  draw_paper();
+  paper.draw(0, paper.body);
   begin(HiddenPaperLayer, false);
-  if (solid.glassy) draw_paper();
-  tokens_.bind();
+  if (solid.glassy) paper.draw(0, paper.body);
   begin(SolidLayer, true);
-  glDrawArrays(GL_TRIANGLES, 0, side_vertices_);
-  begin(HiddenTokenLayer, false);
-  glDrawArrays(GL_TRIANGLES, side_vertices_, top_vertices_);
-  begin(SolidLayer, false);  // The facets of a top lie in one plane.
-  glDrawArrays(GL_TRIANGLES, side_vertices_, top_vertices_);
+  for_each_model(solid, palette, [](const Loaded& model) { model.draw(0, model.body); });
+  for_each_model(solid, palette, [&](const Loaded& model) {
+    begin(HiddenTokenLayer, false);
+    model.draw(model.body, model.top);
+    begin(SolidLayer, false);  // The facets of a top lie in one plane.
+    model.draw(model.body, model.top);
+  });
   glDepthMask(GL_TRUE);
 }
 

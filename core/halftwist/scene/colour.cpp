@@ -24,6 +24,8 @@ constexpr std::array<Swatch, kRoles> kSwatches{{
     {"seam", 0x7A4BC4, 0xBA9EF7},      {"alarm", 0xC01F3A, 0xFF8494},
     {"good", 0x1C7543, 0x66D197},      {"highlight", 0xF2B632, 0xF2C14E},
     {"on-strong", 0xFFFFFF, 0x14171C}, {"on-hue", 0x14171C, 0x14171C},
+    {"dust", 0xCFC6B4, 0x4B4A48},      {"wood", 0xB98552, 0x9C7148},
+    {"leaf", 0x4E9A5B, 0x5BA868},      {"cloth", 0x3F8F8A, 0x4A9A95},
     {"hue-0", 0x45B0A8, 0x4DB6AE},     {"hue-1", 0xE8BB45, 0xDDB548},
     {"hue-2", 0xE583A3, 0xDE85A3},     {"hue-3", 0x6AA5E0, 0x6AA5E0},
     {"hue-4", 0x8DBB56, 0x8DBB56},     {"hue-5", 0xB197DB, 0xAC93D8},
@@ -38,6 +40,21 @@ Palette palette_of(std::uint32_t Swatch::*theme) {
 
 }  // namespace
 
+Role reflected(Role role) {
+  switch (role) {
+    case Role::Upright:
+      return Role::Mirrored;
+    case Role::Mirrored:
+      return Role::Upright;
+    case Role::UprightWash:
+      return Role::MirroredWash;
+    case Role::MirroredWash:
+      return Role::UprightWash;
+    default:
+      return role;
+  }
+}
+
 std::string_view role_name(Role role) {
   return kSwatches[static_cast<int>(role)].name;
 }
@@ -50,11 +67,21 @@ Palette Palette::dark() {
   return palette_of(&Swatch::dark);
 }
 
+Palette Palette::mirrored() const {
+  Palette seen;
+  for (int role = 0; role < kRoles; ++role) {
+    seen.colours[role] = rgb(reflected(static_cast<Role>(role)));
+  }
+  return seen;
+}
+
 std::uint32_t Palette::rgb(Paint paint) const {
   const std::uint32_t from = colours[static_cast<int>(paint.role)];
   if (paint.blend == 0) return from;
-  const std::uint32_t to = colours[static_cast<int>(paint.other)];
-  const float share = std::clamp(paint.blend, 0.0F, 1.0F);
+  return mix_rgb(from, colours[static_cast<int>(paint.other)], std::clamp(paint.blend, 0.0F, 1.0F));
+}
+
+std::uint32_t mix_rgb(std::uint32_t from, std::uint32_t to, float share) {
   std::uint32_t blended = 0;
   for (const int shift : {0, 8, 16}) {
     const float channel = mix(from >> shift & 0xFF, to >> shift & 0xFF, share);

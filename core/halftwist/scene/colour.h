@@ -24,7 +24,11 @@ enum class Role : std::uint8_t {
   Highlight,     ///< Amber: what the reader points at. Never text.
   OnStrong,      ///< Text on Ink, Upright, Mirrored, Seam, Alarm or Good.
   OnHue,         ///< Text on a hue or on Highlight.
-  Hue0,          ///< The first of kHues colours that only tell things apart: see hue().
+  Dust,          ///< From here to Cloth, materials: what things in a room are made of. Never text.
+  Wood,
+  Leaf,
+  Cloth,
+  Hue0,  ///< The first of kHues colours that only tell things apart: see hue().
 };
 
 inline constexpr int kHues = 8;
@@ -40,6 +44,9 @@ constexpr Role handedness(bool mirrored) {
 constexpr Role handedness_wash(bool mirrored) {
   return mirrored ? Role::MirroredWash : Role::UprightWash;
 }
+
+/// The role as seen in a mirror: blue for orange, and orange for blue.
+Role reflected(Role role);
 
 /// The role's name, as in the CSS custom property `--halftwist-<name>`.
 std::string_view role_name(Role role);
@@ -71,9 +78,16 @@ struct Palette {
 
   static Palette light();
   static Palette dark();
+  /// With blue and orange exchanged.
+  Palette mirrored() const;
 
   /// The paint's colour, without its alpha.
   std::uint32_t rgb(Paint paint) const;
+
+  friend bool operator==(const Palette&, const Palette&) = default;
 };
+
+/// Between two colours, as 0xRRGGBB.
+std::uint32_t mix_rgb(std::uint32_t from, std::uint32_t to, float share);
 
 }  // namespace halftwist

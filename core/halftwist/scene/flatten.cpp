@@ -4,6 +4,8 @@
 #include <array>
 #include <cmath>
 
+#include "halftwist/scene/marks.h"
+
 namespace halftwist {
 namespace {
 
@@ -25,11 +27,7 @@ std::uint32_t lit(std::uint32_t rgb, Point3 normal, float sheen) {
   return result;
 }
 
-std::vector<Point> corners_of(Rect rect) {
-  return {rect.at(0, 0), rect.at(1, 0), rect.at(1, 1), rect.at(0, 1)};
-}
-
-/// The part of a convex polygon that is inside a rectangle (Sutherland and Hodgman).
+/// The part of a polygon that is inside a rectangle (Sutherland and Hodgman).
 std::vector<Point> clipped(std::vector<Point> polygon, Rect window) {
   Point inward{1, 0};
   for (const Point corner : {window.at(0, 0), window.at(1, 0), window.at(1, 1), window.at(0, 1)}) {
@@ -76,45 +74,69 @@ std::vector<Scrap> scraps_from_back(const Solid& solid) {
 class Flattener {
  public:
   Flattener(const Solid& solid, const Palette& palette, const PolygonSink& sink)
-      : solid_(solid), camera_(solid.camera), palette_(palette), sink_(sink) {}
+      : solid_(solid),
+        camera_(solid.camera),
+        palette_(palette),
+        sink_(sink),
+        faces_{Marks(*solid.faces[0], solid.mesh->paper, palette),
+               Marks(*solid.faces[1], solid.mesh->paper, palette)} {}
 
   /// Each scrap laps over its neighbours, and its marks over that, or the joins would show.
   void paint(const Scrap& scrap) {
     const Point middle = scrap.patch.centre();
-    const Point3 normal = scrap.sheet->axes(middle).z;
-    const bool front = camera_.faces(scrap.sheet->place(middle), normal);
-    const Solid::Face& face = solid_.faces[front ? 0 : 1];
     sheet_ = scrap.sheet;
-    normal_ = (front ? 1.0F : -1.0F) * normal;
+    const Marks& face = faces_[face_at(middle)];
+    normal_ = (face_at(middle) == 0 ? 1.0F : -1.0F) * sheet_->axes(middle).z;
 
     lap_over(scrap.patch, 0.6F);
-    const auto [col, row] = tile_at(face.tiles, middle);
-    const Paint ground = tile_paint(face.tiles, row, col);
+    const std::uint32_t ground = face.ground_at(middle);
     paint_on_paper(corners_of(window_), ground);
     lap_over(scrap.patch, 1.5F);
-    paint_other_tiles(face.tiles, ground);
-    if (solid_.grout.paint.visible()) paint_grout(face.tiles, ground);
-    for (const Decal& decal : face.decals) {
-      const Rect near =
-          Rect::between(decal.from, decal.to).inset(-decal.radius).intersection(window_);
-      if (near.width > 0 && near.height > 0) paint_on_paper(outline_of(decal), decal.paint);
+    face.paint(window_, ground, [this](const std::vector<Point>& corners, std::uint32_t rgb) {
+      paint_on_paper(corners, rgb);
+    });
+  }
+
+  /// A label is too small to bend, and shows whole or not at all.
+  void paint_labels(const LabelSink& sink) {
+    for (const int face : {0, 1}) {
+      for (const auto& [label, to_paper] : faces_[face].labels()) {
+        const Point at = to_paper(label->at);
+        sheet_ = &solid_.mesh->sheet_at(at);
+        const Point3 lifted = sheet_->place(at) + 0.02F * camera_.radius * camera_.axes.z;
+        if (face_at(at) != face || is_hidden(solid_, lifted)) continue;
+        Transform placement{shown(at + to_paper.right) - shown(at),
+                            shown(at + to_paper.down) - shown(at)};
+        placement.origin = shown(at) - placement(label->at);
+        sink(*label, placement);
+      }
     }
   }
 
-  void paint(const Token& token) {
-    const std::optional<Mesh::Pick> paper = solid_.mesh->pick(camera_, camera_.project(token.at));
-    const bool covered = paper && paper->nearness > camera_.view(token.at).z;
-    const bool hidden = covered || !camera_.faces(token.at, token.top.front().normal);
-    for (const Token::Facet& facet : token.sides) {
-      if (!covered && camera_.faces(facet.corners[0], facet.normal)) paint(facet, facet.normal, 1);
+  void paint(const Token& token) const {
+    const Palette palette = token.colours(palette_);
+    const auto paint_facet = [&](const Model::Facet& facet, Point3 normal, float alpha) {
+      sink_(projected(facet, token, camera_), shaded(palette.rgb(facet.paint), normal), alpha);
+    };
+    const bool covered = is_hidden(solid_, token.crown());
+    const bool hidden = covered || !camera_.faces(token.crown(), token.up());
+    for (const Model::Facet& facet : token.model->sides) {
+      const Point3 normal = token.axes.outward(facet.normal);
+      if (covered || !camera_.faces(token.place(facet.corners[0]), normal)) continue;
+      paint_facet(facet, normal, 1);
     }
-    for (const Token::Facet& facet : token.top) {
-      paint(facet, hidden ? camera_.axes.z : facet.normal, hidden ? kHiddenOpacity : 1);
+    for (const Model::Facet& facet : token.model->top) {
+      paint_facet(facet, hidden ? camera_.axes.z : token.up(), hidden ? kHiddenOpacity : 1);
     }
   }
 
  private:
   Point shown(Point on_paper) const { return camera_.project(sheet_->place(on_paper)); }
+
+  /// 0 where the front shows, and 1 where the back does.
+  int face_at(Point on_paper) const {
+    return camera_.faces(sheet_->place(on_paper), sheet_->axes(on_paper).z) ? 0 : 1;
+  }
 
   void lap_over(Rect patch, float pixels) {
     const auto margin = [&](Point from, Point to) {
@@ -126,67 +148,21 @@ class Flattener {
     window_ = window_.intersection(paper);
   }
 
-  /// The tile under a point of the paper, as its column and row.
-  static std::array<int, 2> tile_at(const Raster& tiles, Point p) {
-    return {std::min(static_cast<int>(p.x / tiles.rect.width * tiles.cols), tiles.cols - 1),
-            std::min(static_cast<int>(p.y / tiles.rect.height * tiles.rows), tiles.rows - 1)};
-  }
-
-  static Paint tile_paint(const Raster& tiles, int row, int col) {
-    return tiles.paints[(*tiles.cells)[row * tiles.cols + col]];
-  }
-
-  void paint_other_tiles(const Raster& tiles, Paint ground) const {
-    const auto [left, top] = tile_at(tiles, window_.at(0, 0));
-    const auto [right, bottom] = tile_at(tiles, window_.at(1, 1));
-    for (int row = top; row <= bottom; ++row) {
-      for (int col = left; col <= right; ++col) {
-        const Paint paint = tile_paint(tiles, row, col);
-        if (paint == ground) continue;
-        paint_on_paper(corners_of(tiles.rect.cell(row, col, tiles.rows, tiles.cols)), paint);
-      }
-    }
-  }
-
-  /// Translucent grout would darken where scraps overlap, so it is mixed with the ground first.
-  void paint_grout(const Raster& tiles, Paint ground) const {
-    const Paint paint = blend(ground.role, solid_.grout.paint.role, solid_.grout.paint.alpha);
-    const float width = solid_.grout.width;
-    const Rect& paper = tiles.rect;
-    const auto [left, top] = tile_at(tiles, window_.at(0, 0));
-    const auto [right, bottom] = tile_at(tiles, window_.at(1, 1));
-    for (int col = left; col <= right + 1; ++col) {
-      const Point middle = paper.at(static_cast<float>(col) / tiles.cols, 0.5F);
-      paint_on_paper(corners_of(Rect::around(middle, width, paper.height)), paint);
-    }
-    for (int row = top; row <= bottom + 1; ++row) {
-      const Point middle = paper.at(0.5F, static_cast<float>(row) / tiles.rows);
-      paint_on_paper(corners_of(Rect::around(middle, paper.width, width)), paint);
-    }
-  }
-
-  void paint_on_paper(std::vector<Point> polygon, Paint paint) const {
-    if (!paint.visible()) return;
+  void paint_on_paper(std::vector<Point> polygon, std::uint32_t rgb) const {
     polygon = clipped(std::move(polygon), window_);
     for (Point& corner : polygon) corner = shown(corner);
-    if (polygon.size() >= 3) sink_(polygon, shaded(paint, normal_), paint.alpha);
+    if (polygon.size() >= 3) sink_(polygon, shaded(rgb, normal_), 1);
   }
 
-  void paint(const Token::Facet& facet, Point3 normal, float alpha) const {
-    std::vector<Point> polygon;
-    polygon.reserve(facet.corners.size());
-    for (const Point3 corner : facet.corners) polygon.push_back(camera_.project(corner));
-    sink_(polygon, shaded(facet.paint, normal), alpha);
-  }
-
-  std::uint32_t shaded(Paint paint, Point3 normal) const {
-    return lit(palette_.rgb(paint), camera_.axes.inward(normal), sheen_on(palette_));
+  std::uint32_t shaded(std::uint32_t rgb, Point3 normal) const {
+    return lit(rgb, camera_.axes.inward(normal), sheen_on(palette_));
   }
 
   const Solid& solid_;
   const Camera& camera_;
   const Palette& palette_;
   const PolygonSink& sink_;
+  std::array<Marks, 2> faces_;
 
   // The scrap in hand: its sheet, the normal of the face that shows, and where it may be painted.
   const Sheet* sheet_ = nullptr;
@@ -200,23 +176,24 @@ float sheen_on(const Palette& palette) {
   return (palette.rgb(Role::Paper) >> 8 & 0xFF) < 0x80 ? 1 : 0;
 }
 
-std::vector<Point> outline_of(const Decal& decal) {
-  constexpr int kChords = 5;
-  const Point along = decal.from == decal.to ? Point{1, 0} : unit(decal.to - decal.from);
-  std::vector<Point> outline;
-  for (const float way : {1.0F, -1.0F}) {
-    for (int i = 0; i <= kChords; ++i) {
-      const Point round = polar({}, way * decal.radius, kPi * i / kChords - kPi / 2);
-      outline.push_back((way > 0 ? decal.to : decal.from) + round.x * along +
-                        round.y * perpendicular(along));
-    }
-  }
-  return outline;
+bool is_hidden(const Solid& solid, Point3 at) {
+  const std::optional<Mesh::Pick> paper = solid.mesh->pick(solid.camera, solid.camera.project(at));
+  return paper && paper->nearness > solid.camera.view(at).z;
 }
 
-void flatten(const Solid& solid, const Palette& palette, const PolygonSink& sink) {
-  Flattener flattener(solid, palette, sink);
+std::vector<Point> projected(const Model::Facet& facet, const Token& token, const Camera& camera) {
+  std::vector<Point> corners(facet.corners.size());
+  for (std::size_t i = 0; i < corners.size(); ++i) {
+    corners[i] = camera.project(token.place(facet.corners[i]));
+  }
+  return corners;
+}
+
+void flatten(const Solid& solid, const Palette& palette, const PolygonSink& polygons,
+             const LabelSink& labels) {
+  Flattener flattener(solid, palette, polygons);
   for (const Scrap& scrap : scraps_from_back(solid)) flattener.paint(scrap);
+  flattener.paint_labels(labels);
   for (const Token& token : solid.tokens) flattener.paint(token);
 }
 

@@ -39,6 +39,10 @@ bool Rect::contains(Point p) const {
   return p.x >= x && p.x < right() && p.y >= y && p.y < bottom();
 }
 
+bool Rect::overlaps(Rect other) const {
+  return x < other.right() && other.x < right() && y < other.bottom() && other.y < bottom();
+}
+
 Rect Rect::inset(float across, float down) const {
   return around(centre(), std::max(width - 2 * across, 0.0F), std::max(height - 2 * down, 0.0F));
 }
@@ -87,6 +91,16 @@ Rect Rect::cut_right(float strip, float gap) {
   const Rect cut{right() - kept, y, kept, height};
   width -= std::min(strip + gap, width);
   return cut;
+}
+
+Rect Transform::operator()(Rect rect) const {
+  return Rect::around((*this)(rect.centre()),
+                      std::abs(right.x) * rect.width + std::abs(down.x) * rect.height,
+                      std::abs(right.y) * rect.width + std::abs(down.y) * rect.height);
+}
+
+float Transform::scale() const {
+  return std::max(length(right), length(down));
 }
 
 Rect bounds_of(std::span<const Point> points) {
@@ -143,6 +157,27 @@ std::vector<Point> first_part(std::span<const Point> line, float share) {
     left -= leg;
   }
   return part;
+}
+
+std::vector<std::vector<Point>> dashes(std::span<const Point> points, bool closed, float dash) {
+  if (points.empty()) return {};
+  std::vector<std::vector<Point>> all{{points[0]}};
+  bool inked = true;
+  float left = dash;
+  for (int i = 1; i < points.size() + (closed ? 1 : 0); ++i) {
+    const Point from = points[i - 1];
+    const Point to = points[i % points.size()];
+    const float span = length(to - from);
+    while (left < span) {
+      if (!inked) all.emplace_back();
+      all.back().push_back(mix(from, to, left / span));
+      inked = !inked;
+      left += dash;
+    }
+    left -= span;
+    if (inked) all.back().push_back(to);
+  }
+  return all;
 }
 
 }  // namespace halftwist

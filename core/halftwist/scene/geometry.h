@@ -65,6 +65,7 @@ struct Rect {
   constexpr Point centre() const { return at(0.5F, 0.5F); }
 
   bool contains(Point p) const;
+  bool overlaps(Rect other) const;
   /// Smaller on every side, or larger for a negative margin.
   Rect inset(float margin) const { return inset(margin, margin); }
   Rect inset(float across, float down) const;
@@ -84,6 +85,29 @@ struct Rect {
   friend constexpr bool operator==(Rect, Rect) = default;
 };
 
+/// An affine map. The default moves nothing.
+struct Transform {
+  Point right{1, 0};  ///< Where a step right goes,
+  Point down{0, 1};   ///< and a step down.
+  Point origin;
+
+  static constexpr Transform scaling(float by) { return {{by, 0}, {0, by}, {}}; }
+
+  constexpr Point operator()(Point p) const { return origin + p.x * right + p.y * down; }
+  /// The smallest rectangle round what becomes of one.
+  Rect operator()(Rect rect) const;
+  constexpr bool mirrors() const { return dot(perpendicular(right), down) < 0; }
+  /// The more that it stretches a step right or a step down.
+  float scale() const;
+
+  /// First b, then a.
+  friend constexpr Transform operator*(const Transform& a, const Transform& b) {
+    const Transform linear{a.right, a.down, {}};
+    return {linear(b.right), linear(b.down), a(b.origin)};
+  }
+  friend constexpr bool operator==(const Transform&, const Transform&) = default;
+};
+
 /// The smallest rectangle round some points, of which there must be one.
 Rect bounds_of(std::span<const Point> points);
 bool polygon_contains(std::span<const Point> corners, Point p);
@@ -93,5 +117,7 @@ std::vector<Point> arc(Point centre, float radius, float from, float to);
 std::vector<Point> bow(Point from, Point to, float bulge);
 /// The first part of a line through points, by length.
 std::vector<Point> first_part(std::span<const Point> line, float share);
+/// The dashes of a line, each `dash` long and as far apart.
+std::vector<std::vector<Point>> dashes(std::span<const Point> points, bool closed, float dash);
 
 }  // namespace halftwist

@@ -84,6 +84,24 @@ void Scene::solid(Solid solid) {
   items_.push_back({std::make_shared<const Solid>(std::move(solid)), clip_});
 }
 
+void Scene::place(const std::shared_ptr<const Scene>& model,
+                  std::span<const Transform> placements) {
+  for (const bool mirrors : {false, true}) {
+    Group group{model, {}, opacity_};
+    for (const Transform& placement : placements) {
+      if (placement.mirrors() == mirrors) group.placements.push_back(placement);
+    }
+    if (!group.placements.empty()) items_.push_back({std::move(group), clip_});
+  }
+}
+
+void Scene::append(const Scene& other) {
+  for (const Item& item : other.items_) {
+    items_.push_back(
+        {item.shape, item.clip == other.bounds_ ? clip_ : clip_.intersection(item.clip)});
+  }
+}
+
 void Scene::add(Spot spot) {
   spots_.push_back(std::move(spot));
 }

@@ -1,6 +1,8 @@
 #pragma once
 
+#include <memory>
 #include <optional>
+#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -17,6 +19,8 @@ class Scene {
   struct Item {
     Shape shape;
     Rect clip;
+
+    friend bool operator==(const Item&, const Item&) = default;
   };
 
   /// Undoes a clipped() or a faded() at the end of its block.
@@ -53,6 +57,16 @@ class Scene {
   void paragraph(Rect& area, std::string_view words, TextStyle style = kBodyText);
   void raster(Raster raster);
   void solid(Solid solid);
+  /// Shows a model's shapes at each placement, which should not overlap another. A clip inside the
+  /// model is exact only where a placement keeps its edges level and upright.
+  void place(const std::shared_ptr<const Scene>& model, std::span<const Transform> placements);
+  /// Adds another scene's shapes, clipped but never faded, and without its spots and keys.
+  void append(const Scene& other);
+
+  /// An empty scene of the same size, in which to draw a model.
+  std::shared_ptr<Scene> blank() const {
+    return std::make_shared<Scene>(bounds_.width, bounds_.height);
+  }
 
   Scope clipped(Rect clip) { return {*this, clip_.intersection(clip), opacity_}; }
   Scope faded(float opacity) { return {*this, clip_, opacity_ * opacity}; }

@@ -49,9 +49,49 @@ std::string coloured(std::string_view property, std::uint32_t rgb, float alpha) 
               alpha < 1 ? attribute(text(property, "-opacity"), alpha) : "");
 }
 
+std::string transformed(const Transform& transform) {
+  const auto& [right, down, origin] = transform;
+  std::string out = " transform=\"matrix(";
+  for (const float entry : {right.x, right.y, down.x, down.y}) out += short_decimal(entry, 4) + ' ';
+  return text(out, number(origin.x), ' ', number(origin.y), ")\"");
+}
+
+/// Stands for the start of every id until the whole document is known. No escaped text holds it.
+constexpr char kIdPrefix = '\1';
+
 /// Writes each kind of shape as an element.
 struct Writer {
   const Palette& palette;
+  int& ids;
+  const Group* group = nullptr;  ///< Whose model is being written, less what cannot show
+  Rect group_clip;               ///< in this.
+  Rect clip;                     ///< Of the item in hand.
+
+  std::string new_id() const { return text(kIdPrefix, ++ids); }
+
+  std::string elements(const Scene& scene) {
+    std::string out;
+    clip = scene.bounds();
+    const auto end_clip = [&] { out += clip != scene.bounds() ? "</g>\n" : ""; };
+    for (const Scene::Item& item : scene.items()) {
+      const auto* box = std::get_if<Box>(&item.shape);
+      if (group != nullptr && box != nullptr && !group->shows(*box, group_clip)) continue;
+      if (item.clip != clip) {
+        end_clip();
+        clip = item.clip;
+        if (clip != scene.bounds()) out += begin_clip();
+      }
+      out += std::visit(*this, item.shape) + '\n';
+    }
+    end_clip();
+    return out;
+  }
+
+  std::string begin_clip() const {
+    const std::string id = new_id();
+    return text("<clipPath id=\"", id, "\"><rect", placed(clip), "/></clipPath>\n",
+                "<g clip-path=\"url(#", id, ")\">\n");
+  }
 
   std::string painted(std::string_view property, Paint paint) const {
     return coloured(property, palette.rgb(paint), paint.alpha);
@@ -93,6 +133,9 @@ struct Writer {
       const std::uint8_t* cells = raster.cells->data() + row * raster.cols;
       for (int begin = 0, end = 0; begin < raster.cols; begin = end) {
         while (end < raster.cols && cells[end] == cells[begin]) ++end;
+        const Rect first = raster.rect.cell(row, begin, raster.rows, raster.cols);
+        const Rect run{first.x, first.y, first.width * (end - begin), first.height};
+        if (group != nullptr && !group->shows(run, group_clip)) continue;
         runs[cells[begin]] += text('M', begin, ' ', row, 'h', end - begin, "v1H", begin, 'z');
       }
     }
@@ -109,11 +152,24 @@ struct Writer {
     return out + "</g>";
   }
 
+  std::string operator()(const Group& inner) const {
+    const Palette colours = inner.colours(palette);
+    const std::string id = new_id();
+    std::string out =
+        text("<defs><g id=\"", id, "\">\n",
+             Writer{colours, ids, &inner, clip}.elements(*inner.model), "</g></defs>");
+    for (const Transform& placement : inner.placements) {
+      out += text("\n<use href=\"#", id, '"', transformed(placement),
+                  inner.opacity < 1 ? attribute("opacity", inner.opacity) : "", "/>");
+    }
+    return out;
+  }
+
   /// There are thousands of polygons, so each is kept short: whole tenths of a pixel, and steps.
   std::string operator()(const SharedSolid& shared) const {
     const Solid& solid = *shared;
     std::string out = text("<g transform=\"scale(.1)\"", attribute("opacity", solid.opacity), '>');
-    flatten(solid, palette, [&out](std::span<const Point> corners, std::uint32_t rgb, float alpha) {
+    const auto polygon = [&out](std::span<const Point> corners, std::uint32_t rgb, float alpha) {
       out += "<path d=\"m";
       Point pen;
       for (const Point corner : corners) {
@@ -123,45 +179,34 @@ struct Writer {
       }
       out.back() = '"';
       out += text(coloured("fill", rgb, alpha), "/>");
+    };
+    flatten(solid, palette, polygon, [&](const Label& label, const Transform& placement) {
+      out +=
+          text("<g", transformed(Transform::scaling(10) * placement), '>', (*this)(label), "</g>");
     });
     return out + "</g>";
   }
 };
 
-/// Neighbouring items that have the same clip.
-struct Layer {
-  Rect clip;
-  std::string elements;
-};
-
-std::vector<Layer> layers_of(const Scene& scene, const Writer& writer) {
-  std::vector<Layer> layers;
-  for (const Scene::Item& item : scene.items()) {
-    if (layers.empty() || layers.back().clip != item.clip) layers.push_back({item.clip, ""});
-    layers.back().elements += std::visit(writer, item.shape) + '\n';
-  }
-  return layers;
-}
-
 /// Pictures that are inlined in one page share their ids, so each names its own by an FNV-1a hash
 /// of all that it holds.
-std::string id_prefix(std::string_view head, const std::vector<Layer>& layers) {
+std::string with_own_ids(std::string_view svg) {
   std::uint32_t hash = 2166136261;
-  const auto mix = [&hash](std::string_view bytes) {
-    for (const char byte : bytes) hash = (hash ^ static_cast<std::uint8_t>(byte)) * 16777619;
-  };
-  mix(head);
-  for (const Layer& layer : layers) {
-    mix(placed(layer.clip));
-    mix(layer.elements);
+  for (const char byte : svg) hash = (hash ^ static_cast<std::uint8_t>(byte)) * 16777619;
+  const std::string prefix = text("halftwist-", static_cast<int>(hash >> 1), '-');
+  std::string out;
+  for (std::size_t at = 0; (at = svg.find(kIdPrefix)) != std::string_view::npos;) {
+    out.append(svg.substr(0, at)).append(prefix);
+    svg.remove_prefix(at + 1);
   }
-  return text("halftwist-", static_cast<int>(hash >> 1), '-');
+  return out.append(svg);
 }
 
 }  // namespace
 
 std::string to_svg(const Scene& scene, const Palette& palette, std::string_view title) {
-  const Writer writer{palette};
+  int ids = 0;
+  Writer writer{palette, ids};
   const Rect bounds = scene.bounds();
   std::string out =
       text(R"(<svg xmlns="http://www.w3.org/2000/svg")", attribute("width", bounds.width),
@@ -170,20 +215,8 @@ std::string to_svg(const Scene& scene, const Palette& palette, std::string_view 
            R"( font-family="Inter, Helvetica, Arial, sans-serif">)"
            "\n<title>",
            escaped(title), "</title>\n", writer(Box{bounds, 0, Role::Paper}), '\n');
-
-  const std::vector<Layer> layers = layers_of(scene, writer);
-  const std::string prefix = id_prefix(out, layers);
-  int clips = 0;
-  for (const Layer& layer : layers) {
-    if (layer.clip == bounds) {
-      out += layer.elements;
-      continue;
-    }
-    const std::string id = text(prefix, ++clips);
-    out += text("<clipPath id=\"", id, "\"><rect", placed(layer.clip), "/></clipPath>\n",
-                "<g clip-path=\"url(#", id, ")\">\n", layer.elements, "</g>\n");
-  }
-  return out + "</svg>\n";
+  out += writer.elements(scene);
+  return with_own_ids(out += "</svg>\n");
 }
 
 }  // namespace halftwist

@@ -35,6 +35,8 @@ struct TextStyle {
   constexpr TextStyle aligned(Align other) const { return {paint, size, other, bold}; }
   constexpr TextStyle centred() const { return aligned(Align::Centre); }
   constexpr TextStyle bolded() const { return {paint, size, align, true}; }
+
+  friend constexpr bool operator==(const TextStyle&, const TextStyle&) = default;
 };
 
 inline constexpr TextStyle kHeadingText{.bold = true};

@@ -4,8 +4,7 @@
 
 #include "halftwist/figures/common/robot.h"
 #include "halftwist/figures/common/seam.h"
-#include "halftwist/figures/floor/room/net_seam.h"
-#include "halftwist/figures/floor/room/room_copy.h"
+#include "halftwist/figures/floor/room/paper.h"
 
 namespace halftwist {
 
@@ -31,15 +30,18 @@ Point DoubleMap::place(Field field, bool mirrored, Side side, float fields) cons
 
 void DoubleMap::draw(Scene& scene, const RoomPicture& picture, const RoomPicture& mirrored) const {
   const RoomPicture left{.ground = picture.ground};
-  RoomCopy(floor_, left, copies_[0]).draw_ground(scene, scene.bounds());
+  Paper(floor_, left, copies_[0]).draw_ground(scene);
   if (joined()) {
     // A copy beyond a twist exchanges blue and orange, and this floor has its own colours already.
     const RoomPicture right{
         .ground = [&](Field field) { return reflected(mirrored.ground(field)); }};
-    RoomCopy(floor_, right, copies_[0]).lapped({0, 1}).draw_ground(scene, scene.bounds());
+    const std::shared_ptr<Scene> ground = scene.blank();
+    Paper(floor_, right, copies_[0]).draw_ground(*ground);
+    const Rect map = copies_[0].bounds();
+    scene.place(ground, std::array{copies_in(copies_[1].bounds(), map, floor_.surface).back()});
   } else {
     const RoomPicture right{.ground = mirrored.ground, .dock = {Side::Bottom, true}};
-    RoomCopy(floor_, right, copies_[1]).draw_ground(scene, scene.bounds());
+    Paper(floor_, right, copies_[1]).draw_ground(scene);
   }
   draw_glue(scene);
   draw_journey(scene, picture);
@@ -57,10 +59,7 @@ void DoubleMap::draw(Scene& scene, const RoomPicture& picture, const RoomPicture
 void DoubleMap::draw_glue(Scene& scene) const {
   const Gluing& gluing = floor_.surface.gluing();
   if (!joined()) {
-    for (const Grid& copy : copies_) {
-      gluing.folds_net ? draw_net_edges(scene, copy, floor_)
-                       : draw_edges(scene, copy.bounds(), gluing);
-    }
+    for (const Grid& copy : copies_) draw_edges(scene, copy.bounds(), floor_.surface);
     return;
   }
   const Rect both = Rect::between(copies_[0].origin, copies_[1].bounds().at(1, 1));

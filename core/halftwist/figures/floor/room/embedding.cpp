@@ -7,6 +7,7 @@
 #include "halftwist/figures/floor/room/cut_strip.h"
 #include "halftwist/figures/floor/room/grid.h"
 #include "halftwist/floor/cube_net.h"
+#include "halftwist/scene/cache.h"
 
 namespace halftwist {
 namespace {
@@ -192,6 +193,17 @@ constexpr std::array<Embedding, 5> kEmbeddings{{
     {kBox.name, box, {-32, 24}},
 }};
 
+/// All that a mesh depends on.
+struct MeshKey {
+  Gluing gluing;
+  Size size;
+  std::array<Field, 7> net{};  ///< For the box, the corner of each face, and then the start.
+  float roll = 0;
+  float cut = 0;
+
+  friend bool operator==(const MeshKey&, const MeshKey&) = default;
+};
+
 }  // namespace
 
 const Embedding* embedding_of(const Gluing& gluing) {
@@ -205,6 +217,20 @@ Mesh embed(const Floor& floor, float roll, float cut) {
   const Embedding& embedding = *embedding_of(floor.surface.gluing());
   if (embedding.cuttable && cut > 0) return cut_strip(mobius_paper(floor.size(), 1), cut);
   return embedding.rolled(floor, roll);
+}
+
+std::shared_ptr<const Mesh> shared_embedding(const Floor& floor, float roll, float cut) {
+  thread_local Cache<MeshKey, std::shared_ptr<const Mesh>, 6> kept;
+  MeshKey key{floor.surface.gluing(), floor.size(), {}, roll, cut};
+  if (floor.surface.net() != nullptr) {
+    for (int face = 0; face < floor.surface.faces(); ++face) {
+      key.net[face] = floor.surface.face(face).corner;
+    }
+    key.net.back() = floor.room.start;
+  }
+  return kept.get(key, [&](std::shared_ptr<const Mesh>& mesh) {
+    mesh = std::make_shared<const Mesh>(embed(floor, roll, cut));
+  });
 }
 
 }  // namespace halftwist

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <memory>
 #include <string_view>
 
 #include "halftwist/floor/floor.h"
@@ -28,5 +29,7 @@ inline bool has_embedding(const Gluing& gluing) {
 /// At a `roll` of 0 it is the flat map with its front to the reader, and at 1 every seam is closed.
 /// A Möbius strip can go on to be cut along its middle, and at a `cut` of 1 is one wide loop.
 Mesh embed(const Floor& floor, float roll, float cut = 0);
+/// The same, but the last few are kept, so the figure that an edit makes takes up its forerunner's.
+std::shared_ptr<const Mesh> shared_embedding(const Floor& floor, float roll, float cut);
 
 }  // namespace halftwist

@@ -3,99 +3,48 @@
 #include <algorithm>
 
 #include "halftwist/figures/common/seam.h"
-#include "halftwist/figures/floor/room/room_picture.h"
+#include "halftwist/figures/floor/room/paper.h"
 
 namespace halftwist {
-namespace {
-
-constexpr float kFaded = 0.3F;
-
-/// The rows or columns of a copy that show, as a half-open range.
-std::pair<int, int> showing(int laps, int count, int strip) {
-  return {laps < 0 ? count - strip : 0, laps > 0 ? strip : count};
-}
-
-}  // namespace
 
 FieldMap::FieldMap(Scene& scene, Rect area, const Surface& surface)
-    : scene_(scene), gluing_(surface.gluing()) {
+    : scene_(scene), surface_(surface) {
   constexpr float kArrowRoom = 7;
   const Size size = surface.size();
-  const int strip = (std::max(size.rows, size.cols) + 15) / 16;
-  const int down = gluing_.glues(Side::Top) ? 1 : 0;
-  const int across = gluing_.glues(Side::Left) ? 1 : 0;
-  strip_ = {down * std::min(strip, size.rows), across * std::min(strip, size.cols)};
-  grid_ = Grid::fitted(area.inset(kArrowRoom), size, point(strip_.cols, strip_.rows));
+  const int widest = (std::max(size.rows, size.cols) + 15) / 16;
+  const Point strip = point(surface.gluing().glues(Side::Left) ? std::min(widest, size.cols) : 0,
+                            surface.gluing().glues(Side::Top) ? std::min(widest, size.rows) : 0);
+  grid_ = Grid::fitted(area.inset(kArrowRoom), size, strip);
+  window_ = grid_.bounds().inset(-strip.x * grid_.cell, -strip.y * grid_.cell);
+}
 
-  for (int row = -down; row <= down; ++row) {
-    for (int col = -across; col <= across; ++col) {
-      const bool rows_flip = col != 0 && gluing_.flips(Side::Left);
-      const bool cols_flip = row != 0 && gluing_.flips(Side::Top);
-      copies_.push_back({{row, col}, {rows_flip ? -1 : 1, 0, 0, cols_flip ? -1 : 1}});
-    }
+void FieldMap::repeat(const std::shared_ptr<const Scene>& model) const {
+  const auto clip = scene_.clipped(window_);
+  {
+    const auto fade = scene_.faded(0.3F);
+    scene_.place(model, copies_in(window_, grid_.bounds(), surface_));
   }
+  scene_.append(*model);
 }
 
 void FieldMap::draw_fields(std::vector<std::uint8_t> cells,
                            const std::vector<Paint>& paints) const {
-  for (const Copy& copy : copies_) {
-    const bool home = copy.laps == Vector{};
-    const auto fade = scene_.faded(home ? 1 : kFaded);
-    if (tiled() || !home) draw_part(copy, cells, paints);
-  }
-  if (tiled()) return;
-  scene_.raster({grid_.bounds(), grid_.size.rows, grid_.size.cols,
-                 std::make_shared<const std::vector<std::uint8_t>>(std::move(cells)), paints});
-}
-
-void FieldMap::draw_part(const Copy& copy, const std::vector<std::uint8_t>& cells,
-                         const std::vector<Paint>& paints) const {
-  const auto [rows, cols] = grid_.size;
-  const auto [top, bottom] = showing(copy.laps.row, rows, strip_.rows);
-  const auto [left, right] = showing(copy.laps.col, cols, strip_.cols);
-  const Size part{bottom - top, right - left};
-  std::vector<std::uint8_t> picked(part.area());
-  for (int row = top; row < bottom; ++row) {
-    const auto from = cells.begin() + cols * (copy.turn.m00 > 0 ? row : rows - 1 - row);
-    const auto to = picked.begin() + part.cols * (row - top);
-    if (copy.turn.m11 > 0) {
-      std::copy(from + left, from + right, to);
-    } else {
-      std::reverse_copy(from + cols - right, from + cols - left, to);
-    }
-  }
-
-  const Field corner{copy.laps.row * rows + top, copy.laps.col * cols + left};
-  const Grid grid{grid_.rect(corner).at(0, 0), grid_.cell, part};
-  if (!tiled()) {
-    scene_.raster({grid.bounds(), part.rows, part.cols,
-                   std::make_shared<const std::vector<std::uint8_t>>(std::move(picked)), paints});
-    return;
-  }
-  for (int index = 0; index < part.area(); ++index) {
-    const Paint paint = paints[picked[index]];
-    scene_.box(grid.tile(part.field(index)), grid.tile_radius(),
-               copy.turn.reflects() ? reflected(paint) : paint,
-               paint == Role::Surface ? Stroke{Role::Line} : Stroke{});
-  }
+  const Raster tiles{grid_.bounds(), grid_.size.rows, grid_.size.cols,
+                     std::make_shared<const std::vector<std::uint8_t>>(std::move(cells)), paints};
+  const std::shared_ptr<Scene> model = scene_.blank();
+  tiled() ? draw_tiles(*model, tiles) : model->raster(tiles);
+  repeat(model);
 }
 
 void FieldMap::draw_edges() const {
   const Rect map = grid_.bounds();
-  for (const Copy& copy : copies_) {
-    // On a fine grid the arrows on the seams need a clearing.
-    if (tiled() || (copy.laps.row == 0) == (copy.laps.col == 0)) continue;
-    if (std::min(map.width, map.height) < 100) continue;
-    scene_.circle(map.at(0.5F + 0.5F * copy.laps.col, 0.5F + 0.5F * copy.laps.row), 11,
-                  {Role::Paper, 0.9F});
+  // On a fine grid the arrows on the seams need a clearing.
+  for (const Side side : kSides) {
+    if (tiled() || !surface_.gluing().glues(side) || std::min(map.width, map.height) < 100)
+      continue;
+    scene_.circle(paper_point(map, {1, 1}, {}, side, 0.5F), 11, {Role::Paper, 0.9F});
   }
-  halftwist::draw_edges(scene_, map, gluing_);
-}
-
-Point FieldMap::shown(Point on_map, const Copy& copy) const {
-  const Rect map = grid_.bounds();
-  return map.at(copy.laps.col + 0.5F, copy.laps.row + 0.5F) +
-         turned(on_map - map.centre(), copy.turn);
+  halftwist::draw_edges(scene_, map, surface_);
 }
 
 Point FieldMap::draw_loop(std::span<const Crossing> loop, float share, Stroke stroke) const {
@@ -120,15 +69,9 @@ Point FieldMap::draw_loop(std::span<const Crossing> loop, float share, Stroke st
     go_half(opposite(crossing.entry), false);
   }
 
-  const auto clip =
-      scene_.clipped(grid_.bounds().inset(-strip_.cols * grid_.cell, -strip_.rows * grid_.cell));
-  for (const Copy& copy : copies_) {
-    const auto fade = scene_.faded(copy.laps == Vector{} ? 1 : kFaded);
-    for (std::vector<Point> piece : pieces) {
-      for (Point& point : piece) point = shown(point, copy);
-      scene_.line(std::move(piece), stroke);
-    }
-  }
+  const std::shared_ptr<Scene> model = scene_.blank();
+  for (std::vector<Point>& piece : pieces) model->line(std::move(piece), stroke);
+  repeat(model);
   return reached;
 }
 

@@ -27,24 +27,16 @@ class FieldMap {
   Point draw_loop(std::span<const Crossing> loop, float share, Stroke stroke) const;
 
  private:
-  /// The map, or one of its eight neighbours in the plane.
-  struct Copy {
-    Vector laps;
-    SquareSymmetry turn;
-  };
-
   /// Whether fields are drawn one by one, and not as a raster.
   bool tiled() const { return grid_.detailed() && grid_.size.area() <= 32 * 32; }
 
-  Point shown(Point on_map, const Copy& copy) const;
-  void draw_part(const Copy& copy, const std::vector<std::uint8_t>& cells,
-                 const std::vector<Paint>& paints) const;
+  /// Draws a model on the map, and faded beyond the seams.
+  void repeat(const std::shared_ptr<const Scene>& model) const;
 
   Scene& scene_;
-  Gluing gluing_;
+  Surface surface_;
   Grid grid_;
-  Size strip_;  ///< How many rows and columns of a copy show.
-  std::vector<Copy> copies_;
+  Rect window_;  ///< The map, and the strips.
 };
 
 }  // namespace halftwist

@@ -4,8 +4,7 @@
 #include <cmath>
 
 #include "halftwist/figures/common/seam.h"
-#include "halftwist/figures/floor/room/net_seam.h"
-#include "halftwist/figures/floor/room/room_copy.h"
+#include "halftwist/figures/floor/room/paper.h"
 
 namespace halftwist {
 namespace {
@@ -26,35 +25,26 @@ float largest_cell(Rect area) {
 void draw_copies(Scene& scene, Rect window, const Grid& grid, const Floor& floor,
                  const RoomPicture& picture, float veil) {
   const Rect map = grid.bounds();
-  const Point repeat = repeats(floor.surface.gluing());
-  const int down = static_cast<int>(repeat.y * std::ceil((map.y - window.y) / map.height));
-  const int across = static_cast<int>(repeat.x * std::ceil((map.x - window.x) / map.width));
-  const RoomCopy home(floor, picture, grid);
-  std::vector<RoomCopy> copies;
-  for (int row = -down; row <= down; ++row) {
-    for (int col = -across; col <= across; ++col) {
-      if (row != 0 || col != 0) copies.push_back(home.lapped({row, col}));
-    }
-  }
+  const Paper paper(floor, picture, grid);
+  const std::shared_ptr<Scene> ground = scene.blank();
+  paper.draw_ground(*ground);
+
+  const std::vector<Transform> copies = copies_in(window, map, floor.surface);
   if (!copies.empty()) {
+    const std::shared_ptr<Scene> robots = scene.blank();
+    robots->box(map, 0, {}, {{Role::Seam, 0.5F}});
+    const auto own = robots->clipped(map);
+    paper.draw_robots(*robots);
+
     const auto clip = scene.clipped(window);
-    for (const RoomCopy& copy : copies) copy.draw_ground(scene, window);
-    for (const RoomCopy& copy : copies) {
-      scene.box(copy.bounds(), 0, {}, {{Role::Seam, 0.5F}});
-      const auto own = scene.clipped(copy.bounds());
-      copy.draw_robots(scene);
-    }
+    scene.place(ground, copies);
+    scene.place(robots, copies);
     scene.box(window, 0, {Role::Paper, veil});
     scene.box(map, 0, Role::Paper);
   }
-
-  home.draw_ground(scene, scene.bounds());
-  if (floor.surface.gluing().folds_net) {
-    draw_net_edges(scene, grid, floor);
-  } else {
-    draw_edges(scene, map, floor.surface.gluing());
-  }
-  home.draw_robots(scene);
+  scene.append(*ground);
+  paper.draw_edges(scene);
+  paper.draw_robots(scene);
 }
 
 }  // namespace

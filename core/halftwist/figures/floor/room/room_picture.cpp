@@ -8,21 +8,6 @@
 namespace halftwist {
 namespace {
 
-Role reflected_role(Role role) {
-  switch (role) {
-    case Role::Upright:
-      return Role::Mirrored;
-    case Role::Mirrored:
-      return Role::Upright;
-    case Role::UprightWash:
-      return Role::MirroredWash;
-    case Role::MirroredWash:
-      return Role::UprightWash;
-    default:
-      return role;
-  }
-}
-
 Side side_taken(const Journey& journey, int step) {
   return journey.pose(step - 1).frame.side_of(journey.command(step));
 }
@@ -69,8 +54,8 @@ RoomPicture picture_of(const Journey& journey, int step, float progress) {
 }
 
 Paint reflected(Paint paint) {
-  paint.role = reflected_role(paint.role);
-  paint.other = reflected_role(paint.other);
+  paint.role = reflected(paint.role);
+  paint.other = reflected(paint.other);
   return paint;
 }
 

@@ -10,8 +10,7 @@
 
 namespace halftwist {
 
-/// What is on a floor at one moment, in the floor's own terms. The map, the tiled plane and the
-/// surface in space each draw it in their own way.
+/// What is on a floor at one moment, in the floor's own terms. Paper paints it.
 struct RoomPicture {
   /// A line from the middle of a field through one side, and on to the middle of the next.
   /// Blue and orange change places where it crosses a twist.

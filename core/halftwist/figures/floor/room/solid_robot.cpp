@@ -5,8 +5,8 @@
 
 #include "halftwist/figures/common/robot.h"
 #include "halftwist/figures/floor/room/grid.h"
-#include "halftwist/figures/floor/room/solid_faces.h"
-#include "halftwist/scene/flatten.h"
+#include "halftwist/figures/floor/room/paper.h"
+#include "halftwist/scene/marks.h"
 
 namespace halftwist {
 namespace {
@@ -21,9 +21,9 @@ Stance stance_of(const Mesh& mesh, const Floor& floor, Pose pose, Side side, flo
                  float radius) {
   const bool back = floor.surface.gluing().one_sided() && pose.frame.mirrored;
   // A cut may run through the middle of the field: the robot keeps to one half of the band.
-  const Point middle = paper_point(mesh, floor.size(), pose.field);
+  const Point middle = paper_point(mesh.paper, floor.size(), pose.field);
   const Sheet& sheet = mesh.sheet_at(middle + Point{0, back ? 0.01F : -0.01F});
-  const Point on_paper = paper_point(mesh, floor.size(), pose.field, side, fields);
+  const Point on_paper = paper_point(mesh.paper, floor.size(), pose.field, side, fields);
   const Axes paper = sheet.axes(on_paper);
   const auto towards = [&](Command command) {
     const Point way = direction(pose.frame.side_of(command));
@@ -42,44 +42,47 @@ Stance stance_of(const Mesh& mesh, const Floor& floor, Pose pose, Side side, flo
   return {under + 1.3F * lift * top, {towards(Command::Right), towards(Command::Up), top}};
 }
 
-/// A puck with a bevelled edge, in the outline that the robot has on the map.
-Token puck(const Stance& stance, float radius, Role role) {
+/// A puck of radius 1 with a bevelled edge, in the outline that the robot has on the map.
+Model puck() {
   constexpr float kClearance = 0.03F;
   constexpr float kHeight = 0.5F;
   constexpr float kBevel = 0.1F;
-  const auto corner = [&](Point p, float height) {
-    return stance.at + radius * stance.axes.outward({p.x, -p.y, height});
-  };
+  const auto corner = [](Point p, float height) { return Point3{p.x, -p.y, height}; };
   const auto flat = [&](const std::vector<Point>& outline, Paint paint, bool top = true) {
-    Token::Facet facet{{}, (top ? 1.0F : -1.0F) * stance.axes.z, paint};
+    Model::Facet facet{{}, {0, 0, top ? 1.0F : -1.0F}, paint};
     for (const Point p : outline) facet.corners.push_back(corner(p, top ? kHeight : kClearance));
     return facet;
   };
 
-  Token token{.at = corner({}, kHeight)};
+  Model model{.crown = corner({}, kHeight)};
   std::vector<Point> outline = robot_outline();
   for (std::size_t i = 0; i < outline.size(); ++i) {
     const Point a = outline[i];
     const Point b = outline[(i + 1) % outline.size()];
     const Point out = unit(perpendicular(a - b));
     const auto band = [&](float low, float high, float shrink, float slope) {
-      token.sides.push_back(
+      model.sides.push_back(
           {{corner(a, low), corner(b, low), corner(shrink * b, high), corner(shrink * a, high)},
-           unit(stance.axes.outward({out.x, -out.y, slope})),
-           role});
+           unit(corner(out, slope)),
+           Role::Upright});
     };
     band(kClearance, kHeight - kBevel, 1, 0);
     band(kHeight - kBevel, kHeight, 1 - kBevel, 1);
   }
-  token.sides.push_back(flat(outline, role, false));
+  model.sides.push_back(flat(outline, Role::Upright, false));
   for (Point& p : outline) p = (1 - kBevel) * p;
-  token.top.push_back(flat(outline, role));
+  model.top.push_back(flat(outline, Role::Upright));
   for (const std::vector<Point>& stroke : f_strokes()) {
     for (std::size_t i = 1; i < stroke.size(); ++i) {
-      token.top.push_back(flat(outline_of({stroke[i - 1], stroke[i], 0.09F, {}}), Role::OnStrong));
+      model.top.push_back(flat(stroke_outline(stroke[i - 1], stroke[i], 0.18F), Role::OnStrong));
     }
   }
-  return token;
+  return model;
+}
+
+Token token_at(const Stance& stance, float radius, Frame frame) {
+  static const auto model = std::make_shared<const Model>(puck());
+  return {model, stance.at, stance.axes, radius, frame.mirrored};
 }
 
 /// It fits in a field and sits on the thinnest tube, unless it would then be too small to find.
@@ -97,8 +100,8 @@ Token robot_token(const Mesh& mesh, const Floor& floor, const RoomPicture::Robot
   float radius = radius_for(mesh, floor, pixel);
   const std::optional<Crossing> crossing = floor.passage(robot.pose.field, robot.side);
   if (!crossing || robot.share == 0) {
-    return puck(stance_of(mesh, floor, robot.pose, robot.side, robot.share, radius), radius,
-                handedness(robot.pose.frame.mirrored));
+    return token_at(stance_of(mesh, floor, robot.pose, robot.side, robot.share, radius), radius,
+                    robot.pose.frame);
   }
 
   RoomPicture::Robot near = robot;
@@ -118,7 +121,7 @@ Token robot_token(const Mesh& mesh, const Floor& floor, const RoomPicture::Robot
     const float angle = std::atan2(length(hinge), dot(leaving.axes.z, arriving.axes.z));
     stance.axes = stance.axes.rotated(unit(hinge), angle * at_edge / 2);
   }
-  return puck(stance, radius, handedness(near.pose.frame.mirrored));
+  return token_at(stance, radius, near.pose.frame);
 }
 
 }  // namespace halftwist

@@ -5,9 +5,10 @@
 
 #include "halftwist/base/text.h"
 #include "halftwist/figures/floor/room/embedding.h"
+#include "halftwist/figures/floor/room/paper.h"
 #include "halftwist/figures/floor/room/room_handles.h"
-#include "halftwist/figures/floor/room/solid_faces.h"
 #include "halftwist/figures/floor/room/solid_robot.h"
+#include "halftwist/scene/flatten.h"
 
 namespace halftwist {
 namespace {
@@ -22,33 +23,24 @@ Point pull(const Gesture& gesture) {
 
 /// Seen edge on, a robot is a sliver that is easily lost, so it gains a ring.
 void draw_halo(Scene& scene, const Camera& camera, const Token& token) {
-  const Token::Facet& top = token.top.front();
-  const float edge_on = 1 - phase(std::abs(dot(top.normal, camera.to_eye(token.at))), 0.22F, 0.36F);
+  const Point3 crown = token.crown();
+  const float edge_on = 1 - phase(std::abs(dot(token.up(), camera.to_eye(crown))), 0.22F, 0.36F);
   if (edge_on == 0) return;
-  const float radius = camera.scale * length(top.corners.front() - token.at) + 3;
-  scene.circle(camera.project(token.at), radius, {top.paint.role, 0.12F * edge_on},
-               {{top.paint.role, 0.8F * edge_on}, 1.5F});
-}
-
-bool is_behind_paper(const Solid& solid, const Token& token) {
-  const Camera& camera = solid.camera;
-  const std::optional<Mesh::Pick> paper = solid.mesh->pick(camera, camera.project(token.at));
-  return paper && paper->nearness > camera.view(token.at).z;
+  const Role role = handedness(token.mirrored);
+  const float reach = length(token.place(token.model->top.front().corners.front()) - crown);
+  scene.circle(camera.project(crown), camera.scale * reach + 3, {role, 0.12F * edge_on},
+               {{role, 0.8F * edge_on}, 1.5F});
 }
 
 /// A robot behind the paper is drawn as a draughtsman would: hollow, and in dashes.
 void draw_hidden(Scene& scene, const Solid& solid, const Token& token) {
-  const auto shown = [&](const Token::Facet& facet) {
-    std::vector<Point> corners(facet.corners.size());
-    for (std::size_t i = 0; i < corners.size(); ++i) {
-      corners[i] = solid.camera.project(facet.corners[i]);
-    }
-    return corners;
-  };
-  const Role role = token.top.front().paint.role;
-  const std::vector<Point> outline = shown(token.top.front());
+  const std::vector<Model::Facet>& top = token.model->top;
+  const Role role = handedness(token.mirrored);
+  const std::vector<Point> outline = projected(top.front(), token, solid.camera);
   scene.polygon(outline, {Role::Surface, 0.8F}, {role, 1.5F, 3});
-  for (std::size_t i = 1; i < token.top.size(); ++i) scene.polygon(shown(token.top[i]), role);
+  for (std::size_t i = 1; i < top.size(); ++i) {
+    scene.polygon(projected(top[i], token, solid.camera), role);
+  }
 
   constexpr std::string_view kWords = "far side";
   const TextStyle style = kNoteText.sized(TextSize::Tiny).in(Role::Ink).centred();
@@ -59,6 +51,14 @@ void draw_hidden(Scene& scene, const Solid& solid, const Token& token) {
   tag.x = std::max(solid.rect.x, std::min(tag.x, solid.rect.right() - tag.width));
   scene.box(tag, 7, {Role::Paper, 0.85F});
   scene.label(tag, std::string(kWords), style);
+}
+
+std::shared_ptr<const Scene> painted(const Paper& paper, Rect sheet) {
+  const auto face = std::make_shared<Scene>(sheet.width, sheet.height);
+  paper.draw_ground(*face);
+  paper.draw_edges(*face);
+  paper.draw_robots(*face);
+  return face;
 }
 
 std::string orbit_action(Point orbit) {
@@ -77,7 +77,7 @@ void SolidView::shape(float roll, float cut) {
   if (mesh_ && roll == roll_ && cut == cut_) return;
   roll_ = roll;
   cut_ = cut;
-  mesh_ = std::make_shared<const Mesh>(embed(floor_, roll, cut));
+  mesh_ = shared_embedding(floor_, roll, cut);
 
   landmarks_.clear();
   for (const Sheet& sheet : mesh_->sheets) {
@@ -128,7 +128,11 @@ void SolidView::draw(Scene& scene, const View& view, Rect area, const RoomPictur
   solid.camera.scale *= shrink;
   solid.camera.centre = mix(area.centre(), solid.camera.centre, shrink);
 
-  paint_faces(solid, floor_, picture, behind, 1 / usual_scale);
+  const Rect sheet{0, 0, usual_scale * mesh_->paper.width, usual_scale * mesh_->paper.height};
+  const Raster front = tiles_of(floor_.room, picture, sheet);
+  const Raster back = &behind == &picture ? front : tiles_of(floor_.room, behind, sheet);
+  solid.faces = {painted({floor_, picture, front, Paper::Face::Front}, sheet),
+                 painted({floor_, picture, back, Paper::Face::Back}, sheet)};
   for (const RoomPicture::Robot& robot : picture.robots) {
     solid.tokens.push_back(robot_token(*mesh_, floor_, robot, 1 / usual_scale));
   }
@@ -137,7 +141,7 @@ void SolidView::draw(Scene& scene, const View& view, Rect area, const RoomPictur
   scene.solid(solid);
   for (const Token& token : solid.tokens) {
     draw_halo(scene, solid.camera, token);
-    if (is_behind_paper(solid, token)) draw_hidden(scene, solid, token);
+    if (is_hidden(solid, token.crown())) draw_hidden(scene, solid, token);
   }
 }
 

@@ -7,13 +7,13 @@
 
 namespace halftwist {
 
-/// A floor in space, which the reader can turn and paint. It keeps its mesh from frame to frame.
+/// A floor in space, which the reader can turn and paint.
 class SolidView {
  public:
   /// The floor must outlive it, and have an embedding if it is ever drawn.
   explicit SolidView(const Floor& floor) : floor_(floor) {}
 
-  /// Makes the mesh, unless it is the one in hand. Unrolling a cut strip first mends it.
+  /// Takes up the mesh, unless it is the one in hand. Unrolling a cut strip first mends it.
   void shape(float roll, float cut);
 
   /// Draws the picture, with the floor of `behind` on the back of the paper. `orbit` is the yaw and

@@ -18,23 +18,6 @@ constexpr Key<int> kOpen{"open"};
 
 constexpr int kMostRooms = 2400;
 
-/// Copies a picture without its spots: a room of a survey is there to be watched, not edited.
-void copy_shapes(const Scene& from, Scene& to) {
-  for (const Scene::Item& item : from.items()) {
-    const auto clip = to.clipped(item.clip);
-    if (const auto* box = std::get_if<Box>(&item.shape)) {
-      to.box(box->rect, box->radius, box->fill, box->stroke);
-    } else if (const auto* label = std::get_if<Label>(&item.shape)) {
-      to.label(label->at, label->words, label->style);
-    } else if (const auto* raster = std::get_if<Raster>(&item.shape)) {
-      to.raster(*raster);
-    } else if (const auto* path = std::get_if<Path>(&item.shape)) {
-      path->closed ? to.polygon(path->points, path->fill, path->stroke)
-                   : to.line(path->points, path->stroke);
-    }
-  }
-}
-
 class SurveyFigure : public Figure {
  public:
   explicit SurveyFigure(const Params& params)
@@ -54,7 +37,7 @@ class SurveyFigure : public Figure {
     if (const Figure* figure = replay()) {
       Scene own(scene.bounds().width, scene.bounds().height);
       figure->draw(own, {.bounds = view.bounds, .step = view.step, .progress = view.progress});
-      copy_shapes(own, scene);
+      scene.append(own);  // A room of a survey is there to be watched, not edited.
       return;
     }
     const std::vector<Comparison> comparisons = question_.sum_up(findings_).comparisons;

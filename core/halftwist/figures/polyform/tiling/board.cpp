@@ -89,23 +89,22 @@ void BoardPicture::draw_cells(Scene& scene) const {
   }
 }
 
-void BoardPicture::draw_placement(Scene& scene, const Placement& placement,
-                                  const Camera& camera) const {
+void BoardPicture::draw_placement(Scene& scene, const Placement& placement) const {
   std::vector<int> slots;
   slots.reserve(placement.seats.size());
   for (const Seat seat : placement.seats) slots.push_back(seat.slot);
-  draw_on(scene, *puzzle_, placement.piece, *board_, slots, camera);
+  draw_on(scene, *puzzle_, placement.piece, *board_, slots, camera_);
   if (!board_->gluing.has_seams()) return;
 
   // A piece that wraps round can lie against itself, and has an edge there too.
   const int sides = directions(board_->cell);
-  const Stroke edge{Role::OnHue, std::clamp(camera.scale() / 14, 1.0F, 2.0F)};
+  const Stroke edge{Role::OnHue, std::clamp(camera_.scale() / 14, 1.0F, 2.0F)};
   for (const int slot : slots) {
     const Slot& cell = board_->slots[slot];
     for (int side = 0; side < sides; ++side) {
       const bool meets_itself = std::ranges::count(slots, cell.links[side].to) > 0;
       if (!meets_itself || joined(*puzzle_, placement, slot, side)) continue;
-      scene.line(camera(cell.corners[side]), camera(cell.corners[(side + 1) % sides]), edge);
+      scene.line(camera_(cell.corners[side]), camera_(cell.corners[(side + 1) % sides]), edge);
     }
   }
 }
@@ -134,31 +133,20 @@ void BoardPicture::draw_tabs(Scene& scene, const Placement& placement) const {
 
 void BoardPicture::draw_copies(Scene& scene, const Tiling& pieces) const {
   const Point margin = camera_.scale() * margin_of(*board_);
-  const Scene::Scope clip = scene.clipped(extent_.inset(-margin.x, -margin.y));
+  const Rect window = extent_.inset(-margin.x, -margin.y);
+  const Size size{static_cast<int>(std::lround(extent_.height / camera_.scale())),
+                  static_cast<int>(std::lround(extent_.width / camera_.scale()))};
+  const std::shared_ptr<Scene> model = scene.blank();
+  for (const Placement& placement : pieces) draw_placement(*model, placement);
+  const Scene::Scope clip = scene.clipped(window);
   const Scene::Scope fade = scene.faded(0.3F);
-  for (int copy = 0; copy < 9; ++copy) {
-    const int across = copy % 3 - 1;
-    const int down = copy / 3 - 1;
-    if (copy == 4 || (across != 0 && margin.x == 0) || (down != 0 && margin.y == 0)) continue;
-    Camera beyond = camera_;
-    const Point mirror_image = 2 * extent_.centre() - camera_.origin;
-    if (across != 0 && board_->gluing.flips(Side::Left)) {
-      beyond.origin.y = mirror_image.y;
-      beyond.down = -1 * beyond.down;
-    }
-    if (down != 0 && board_->gluing.flips(Side::Top)) {
-      beyond.origin.x = mirror_image.x;
-      beyond.right = -1 * beyond.right;
-    }
-    beyond.origin = beyond.origin + Point{across * extent_.width, down * extent_.height};
-    for (const Placement& placement : pieces) draw_placement(scene, placement, beyond);
-  }
+  scene.place(model, copies_in(window, extent_, Surface(board_->gluing, size)));
 }
 
 void BoardPicture::draw_pieces(Scene& scene, const Tiling& pieces) const {
   if (board_->gluing.has_seams()) draw_copies(scene, pieces);
   for (const Placement& placement : pieces) {
-    draw_placement(scene, placement, camera_);
+    draw_placement(scene, placement);
     draw_tabs(scene, placement);
     // A piece across a twisted seam wears an F on each cell, to show which part is mirrored.
     const auto like_first = [&](Seat seat) { return seat.turn == placement.seats[0].turn; };

@@ -35,7 +35,7 @@ class BoardPicture {
   void draw_symmetry(Scene& scene, Motion symmetry) const;
 
  private:
-  void draw_placement(Scene& scene, const Placement& placement, const Camera& camera) const;
+  void draw_placement(Scene& scene, const Placement& placement) const;
   /// A tab over each seam that a piece crosses. Without them, a domino that goes round the back of
   /// a narrow board would look like two monominoes.
   void draw_tabs(Scene& scene, const Placement& placement) const;

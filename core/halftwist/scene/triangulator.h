@@ -1,21 +1,30 @@
 #pragma once
 
-#include <imgui.h>
-
 #include <span>
 #include <vector>
 
 #include "halftwist/scene/geometry.h"
 
-namespace halftwist::shell {
+namespace halftwist {
 
-/// Turns outlines into triangles, adding what Dear ImGui's own lack: concave fills, and round ends
-/// and joins. Edges are smoothed by a fringe, one device pixel wide, that fades to nothing.
+struct Triangles {
+  struct Vertex {
+    Point at;
+    float cover = 0;  ///< How much of the paint shows there, from 0 to 1.
+  };
+
+  std::vector<Vertex> vertices;
+  std::vector<int> corners;  ///< Three vertices for each.
+};
+
+/// Turns outlines into triangles, with concave fills, and round ends and joins.
+/// Edges are smoothed by a fringe, one device pixel wide, that fades to nothing.
 ///
 /// An outline is first traced, and can then be filled or stroked until the next is traced.
+/// Each fill or stroke overwrites the triangles of the last.
 class Triangulator {
  public:
-  Triangulator(ImDrawList& list, float pixel) : list_(list), pixel_(pixel) {}
+  explicit Triangulator(float pixel) : pixel_(pixel) {}
 
   /// A rectangle with round corners.
   void trace_box(Rect rect, float radius);
@@ -26,9 +35,9 @@ class Triangulator {
   std::vector<Point> traced() const;
 
   /// O(n) if it is convex, and otherwise O(n²) as a rule.
-  void fill(ImU32 colour);
+  const Triangles& fill();
   /// All of its solid triangles come before any of its fringe.
-  void stroke(float width, ImU32 colour);
+  const Triangles& stroke(float width);
 
  private:
   /// A cut across a line: its middle, and the ways to its two edges for a half-width of 1.
@@ -43,15 +52,12 @@ class Triangulator {
   void take_distinct(std::span<const Point> points, bool closed);
   void sweep(Rib rib, float inner_turn, float outer_turn, float radius);
 
-  ImDrawList& list_;
   float pixel_;
+  Triangles made_;
   std::vector<Point> points_;
   std::vector<Rib> ribs_;
   bool closed_ = false;
   bool convex_ = false;
 };
 
-/// The dashes of a line, each `dash` long and as far apart.
-std::vector<std::vector<Point>> dashes(std::span<const Point> points, bool closed, float dash);
-
-}  // namespace halftwist::shell
+}  // namespace halftwist

@@ -1,13 +1,11 @@
-#include "web/shell/triangulator.h"
+#include "halftwist/scene/triangulator.h"
 
 #include <algorithm>
 #include <array>
 #include <cmath>
 #include <numeric>
 
-#include "web/shell/glyph_atlas.h"
-
-namespace halftwist::shell {
+namespace halftwist {
 namespace {
 
 float cross(Point a, Point b) {
@@ -28,31 +26,22 @@ Point turned(Point way, Point by) {
   return by.x * way + by.y * perpendicular(way);
 }
 
-ImU32 cleared(ImU32 colour) {
-  return colour & ~IM_COL32_A_MASK;
-}
-
-/// Room in a draw list, filled through pointers of its own, which the compiler can keep in hand.
+/// Fills in triangles through pointers of its own, which the compiler can keep in hand.
 class Batch {
  public:
-  Batch(ImDrawList& list, int vertices, int triangles) : first_(list._VtxCurrentIdx) {
-    list.PrimReserve(3 * triangles, vertices);
-    vertex_ = list._VtxWritePtr;
-    index_ = list._IdxWritePtr;
-    list._VtxWritePtr += vertices;
-    list._IdxWritePtr += 3 * triangles;
-    list._VtxCurrentIdx += vertices;
+  Batch(Triangles& out, int vertices, int triangles) {
+    out.vertices.resize(vertices);
+    out.corners.resize(3 * static_cast<std::size_t>(triangles));
+    vertex_ = out.vertices.data();
+    corner_ = out.corners.data();
   }
 
-  void vertex(Point at, ImU32 colour) {
-    *vertex_++ = {{at.x, at.y}, GlyphAtlas::kSolidTexel, colour};
-  }
+  void vertex(Point at, float cover) { *vertex_++ = {at, cover}; }
 
-  /// Its own vertices count from 0.
   void triangle(int a, int b, int c) {
-    *index_++ = first_ + a;
-    *index_++ = first_ + b;
-    *index_++ = first_ + c;
+    *corner_++ = a;
+    *corner_++ = b;
+    *corner_++ = c;
   }
 
   /// Between the edge from vertex `a` to the one after it, and the like edge from `b`.
@@ -62,9 +51,8 @@ class Batch {
   }
 
  private:
-  unsigned first_;
-  ImDrawVert* vertex_;
-  ImDrawIdx* index_;
+  Triangles::Vertex* vertex_;
+  int* corner_;
 };
 
 /// Whether the corner `at` of a clockwise ring can be cut off.
@@ -205,75 +193,53 @@ std::vector<Point> Triangulator::traced() const {
   return points;
 }
 
-void Triangulator::fill(ImU32 colour) {
+const Triangles& Triangulator::fill() {
   const int count = ribs_.size();
-  if (count < 3) return;
-  Batch batch(list_, 2 * count, 2 * count + (count - 2));
+  if (count < 3) return made_ = {};
+  Batch batch(made_, 2 * count, 2 * count + (count - 2));
   const float fringe = pixel_ / 2;
   for (int i = 0; i < count; ++i) {
     const Rib rib = ribs_[i];
-    batch.vertex(rib.centre + fringe * rib.inner, colour);
-    batch.vertex(rib.centre + fringe * rib.outer, cleared(colour));
+    batch.vertex(rib.centre + fringe * rib.inner, 1);
+    batch.vertex(rib.centre + fringe * rib.outer, 0);
     batch.quad(2 * i, i + 1 < count ? 2 * i + 2 : 0);
   }
   if (convex_) {
     for (int i = 2; i < count; ++i) batch.triangle(0, 2 * i - 2, 2 * i);
-    return;
+    return made_;
   }
   const std::vector<int> corners = triangles(points_);
   for (int i = 0; i < corners.size(); i += 3) {
     batch.triangle(2 * corners[i], 2 * corners[i + 1], 2 * corners[i + 2]);
   }
+  return made_;
 }
 
-void Triangulator::stroke(float width, ImU32 colour) {
+const Triangles& Triangulator::stroke(float width) {
   const int count = ribs_.size();
-  if (count == 0 || width <= 0) return;
+  if (count == 0 || width <= 0) return made_ = {};
   // A line of one pixel is all fringe, and a finer one is drawn as that but fainter.
   const bool all_fringe = width <= pixel_;
-  if (all_fringe) {
-    const auto alpha = static_cast<ImU32>((colour >> IM_COL32_A_SHIFT) * width / pixel_);
-    colour = cleared(colour) | alpha << IM_COL32_A_SHIFT;
-    width = pixel_;
-  }
+  const float cover = std::min(width / pixel_, 1.0F);
+  width = std::max(width, pixel_);
   const float solid = (width - pixel_) / 2;
   const float faded = (width + pixel_) / 2;
   const int across = all_fringe ? 3 : 4;
   const int stretches = closed_ ? count : count - 1;
 
-  Batch batch(list_, across * count, 2 * (across - 1) * stretches);
+  Batch batch(made_, across * count, 2 * (across - 1) * stretches);
   for (const Rib rib : ribs_) {
-    batch.vertex(rib.centre + faded * rib.inner, cleared(colour));
-    batch.vertex(rib.centre + solid * rib.inner, colour);
-    if (!all_fringe) batch.vertex(rib.centre + solid * rib.outer, colour);
-    batch.vertex(rib.centre + faded * rib.outer, cleared(colour));
+    batch.vertex(rib.centre + faded * rib.inner, 0);
+    batch.vertex(rib.centre + solid * rib.inner, cover);
+    if (!all_fringe) batch.vertex(rib.centre + solid * rib.outer, cover);
+    batch.vertex(rib.centre + faded * rib.outer, 0);
   }
   for (const int lane : {1, 0, 2}) {
     for (int i = 0; i < stretches && lane + 1 < across; ++i) {
       batch.quad(across * i + lane, (i + 1 < count ? across * (i + 1) : 0) + lane);
     }
   }
+  return made_;
 }
 
-std::vector<std::vector<Point>> dashes(std::span<const Point> points, bool closed, float dash) {
-  if (points.empty()) return {};
-  std::vector<std::vector<Point>> all{{points[0]}};
-  bool inked = true;
-  float left = dash;
-  for (int i = 1; i < points.size() + (closed ? 1 : 0); ++i) {
-    const Point from = points[i - 1];
-    const Point to = points[i % points.size()];
-    const float span = length(to - from);
-    while (left < span) {
-      if (!inked) all.emplace_back();
-      all.back().push_back(mix(from, to, left / span));
-      inked = !inked;
-      left += dash;
-    }
-    left -= span;
-    if (inked) all.back().push_back(to);
-  }
-  return all;
-}
-
-}  // namespace halftwist::shell
+}  // namespace halftwist

@@ -1,0 +1,27 @@
+#include "halftwist/scene/shapes.h"
+
+#include <algorithm>
+
+#include "halftwist/scene/scene.h"
+
+namespace halftwist {
+
+bool operator==(const Raster& a, const Raster& b) {
+  return a.rect == b.rect && a.cols == b.cols && a.paints == b.paints && *a.cells == *b.cells;
+}
+
+bool operator==(const Group& a, const Group& b) {
+  return a.placements == b.placements && a.opacity == b.opacity &&
+         a.model->items() == b.model->items();
+}
+
+bool Group::shows(Rect part, Rect clip) const {
+  return std::any_of(placements.begin(), placements.end(),
+                     [&](const Transform& placement) { return placement(part).overlaps(clip); });
+}
+
+bool Group::shows(const Box& box, Rect clip) const {
+  return shows(box.rect.inset(-box.stroke.width), clip);
+}
+
+}  // namespace halftwist
