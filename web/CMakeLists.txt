@@ -19,7 +19,7 @@ set(busy_sources
     core/halftwist/figures/floor/room/room_picture
     web/shell/glyph_atlas core/halftwist/scene/triangulator web/shell/painter)
 list(TRANSFORM busy_sources REPLACE ".+" "${PROJECT_SOURCE_DIR}/\\0.cpp")
-set_source_files_properties(${busy_sources} DIRECTORY . ../core PROPERTIES COMPILE_OPTIONS -O2)
+set_source_files_properties(${busy_sources} DIRECTORY . ../core PROPERTIES COMPILE_OPTIONS -Os)
 
 # Each file in shaders/ becomes a string in "shaders.h": flat.vert is shaders::flat_vert.
 file(GLOB shader_files CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/shaders/*)

@@ -38,8 +38,8 @@ std::optional<std::uint64_t> parse_grouped(std::string_view typed) {
 
 }  // namespace
 
-void Fragment::append_to(std::string& out) const {
-  out += number_ ? std::to_string(*number_) : words_;
+void Fragment::append_letters(std::string& out, const void* letters) {
+  out += static_cast<const char*>(letters);
 }
 
 std::string concatenate(std::initializer_list<Fragment> fragments) {

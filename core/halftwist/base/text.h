@@ -11,21 +11,34 @@
 // Text in and out. Streams and <format> would each outweigh the rest of the wasm module.
 namespace halftwist {
 
-/// One argument of text(): a string, a character or a whole number.
+/// One argument of text(): a string, a character or a whole number, which must outlive it.
+/// It is only two addresses, since the module makes thousands of them.
 class Fragment {
  public:
-  Fragment(const char* words) : words_(words) {}
-  Fragment(std::string_view words) : words_(words) {}
-  Fragment(const std::string& words) : words_(words) {}
-  Fragment(const char& letter) : words_(&letter, 1) {}
-  template <std::integral Whole>
-  Fragment(Whole number) : number_(static_cast<std::int64_t>(number)) {}
+  Fragment(const char* words) : part_(words), append_(append_letters) {}
+  template <class Part>
+    requires(!std::convertible_to<Part, const char*>)
+  Fragment(const Part& part) : part_(&part), append_(append<Part>) {}
 
-  void append_to(std::string& out) const;
+  void append_to(std::string& out) const { append_(out, part_); }
 
  private:
-  std::string_view words_;
-  std::optional<std::int64_t> number_;
+  static void append_letters(std::string& out, const void* letters);
+
+  template <class Part>
+  static void append(std::string& out, const void* address) {
+    const Part& part = *static_cast<const Part*>(address);
+    if constexpr (std::same_as<Part, char>) {
+      out += part;
+    } else if constexpr (std::integral<Part>) {
+      out += std::to_string(static_cast<std::int64_t>(part));
+    } else {
+      out += std::string_view(part);
+    }
+  }
+
+  const void* part_;
+  void (*append_)(std::string& out, const void* part);
 };
 
 std::string concatenate(std::initializer_list<Fragment> fragments);

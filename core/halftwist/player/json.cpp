@@ -81,21 +81,44 @@ void Json::add(const Json& item) {
 }
 
 void Json::add(std::string_view key, const Json& value) {
-  assert(text_.starts_with('{') && (*this)[key].empty());
+  assert(text_.starts_with('{'));
   append(halftwist::text(Json(key).text_, ':', value.text_));
-  entries_.push_back({std::string(key), text_.size() - 1 - value.text_.size(), value.text_.size()});
+}
+
+std::vector<Json::Entry> Json::entries() const {
+  std::vector<Entry> found;
+  const std::string_view all = text_;
+  std::size_t begin = 1;
+  std::size_t colon = 0;
+  int depth = 0;
+  bool quoted = false;
+  for (std::size_t i = 0; i < all.size(); ++i) {
+    const char letter = all[i];
+    if (letter == '\\') ++i;
+    if (letter == '"') quoted = !quoted;
+    if (quoted) continue;
+    if (letter == '{' || letter == '[') ++depth;
+    if (depth == 1 && letter == ':') colon = i;
+    if (depth == 1 && colon > begin && (letter == ',' || letter == '}')) {
+      found.push_back({.key = all.substr(begin + 1, colon - begin - 2),
+                       .value = all.substr(colon + 1, i - colon - 1)});
+      begin = i + 1;
+    }
+    if (letter == '}' || letter == ']') --depth;
+  }
+  return found;
 }
 
 std::vector<std::string_view> Json::keys() const {
-  std::vector<std::string_view> keys;
-  keys.reserve(entries_.size());
-  for (const Entry& entry : entries_) keys.emplace_back(entry.key);
+  const std::vector<Entry> all = entries();
+  std::vector<std::string_view> keys(all.size());
+  std::ranges::transform(all, keys.begin(), &Entry::key);
   return keys;
 }
 
 std::string_view Json::operator[](std::string_view key) const {
-  for (const Entry& entry : entries_) {
-    if (entry.key == key) return std::string_view(text_).substr(entry.begin, entry.length);
+  for (const Entry& entry : entries()) {
+    if (entry.key == key) return entry.value;
   }
   return {};
 }

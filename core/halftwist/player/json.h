@@ -38,21 +38,20 @@ class Json {
 
   const std::string& text() const { return text_; }
 
-  /// An object's keys, and the text of one's value ("" if there is none).
+  /// An object's keys, and the text of one's value ("" if there is none). Time O(length).
   std::vector<std::string_view> keys() const;
   std::string_view operator[](std::string_view key) const;
 
  private:
   struct Entry {
-    std::string key;
-    std::size_t begin;
-    std::size_t length;
+    std::string_view key;
+    std::string_view value;
   };
 
+  std::vector<Entry> entries() const;
   void append(std::string_view part);
 
   std::string text_;
-  std::vector<Entry> entries_;
 };
 
 struct Json::Member {

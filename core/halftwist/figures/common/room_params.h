@@ -79,7 +79,7 @@ constexpr Param room_param(Param::Chooser chooser) {
           .help =
               "Rows of . for floor, # for furniture and one * for the start, at most 256×256. "
               "It may also be a spreadsheet, a program's list or a Moving AI map.",
-          .example = ". is floor, # furniture, * the start: *..# over ..#.",
+          .example = "A line for each row: . is floor, # furniture, * the start.",
           .kind = Param::Kind::Lines,
           .default_for = chooser,
           .rule = {"surface seed",
