@@ -17,8 +17,8 @@ class Fragment {
  public:
   Fragment(const char* words) : part_(words), append_(append_letters) {}
   template <class Part>
-    requires(!std::convertible_to<Part, const char*>)
-  Fragment(const Part& part) : part_(&part), append_(append<Part>) {}
+  requires(!std::convertible_to<Part, const char*>) Fragment(const Part& part)
+      : part_(&part), append_(append<Part>) {}
 
   void append_to(std::string& out) const { append_(out, part_); }
 

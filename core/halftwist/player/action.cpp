@@ -10,11 +10,11 @@
 namespace halftwist {
 namespace {
 
-constexpr Action kRun{"run", "", "starts the job", nullptr, Action::Owner::Host};
-constexpr Action kStop{"stop", "", "stops the job, and keeps what it has found", nullptr,
-                       Action::Owner::Host};
-constexpr Action kSaveTable{"save-table", "", "downloads the table as CSV", nullptr,
-                            Action::Owner::Host};
+constexpr Action kRun{"run", "", "starts the job", nullptr, Rights::Seek, Action::Owner::Host};
+constexpr Action kStop{"stop",  "",           "stops the job, and keeps what it has found",
+                       nullptr, Rights::Seek, Action::Owner::Host};
+constexpr Action kSaveTable{"save-table", "",           "downloads the table as CSV",
+                            nullptr,      Rights::Seek, Action::Owner::Host};
 
 constexpr std::array kCommonActions{&kSet, &kPreset, &kUndo, &kRedo, &kRun, &kStop, &kSaveTable};
 

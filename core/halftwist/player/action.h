@@ -8,6 +8,7 @@
 
 #include "halftwist/math/result.h"
 #include "halftwist/player/params.h"
+#include "halftwist/scene/rights.h"
 
 namespace halftwist {
 
@@ -59,6 +60,7 @@ struct Action {
   std::string_view takes;     ///< Such as "<piece> <cell>". If empty, nothing may follow the verb.
   std::string_view meaning;   ///< To follow the usage in a sentence: "lays a piece over a cell".
   Handler handler = nullptr;  ///< For one of a figure's own.
+  Rights needs = Rights::Edit;
   Owner owner = Owner::Figure;
 };
 
@@ -74,14 +76,14 @@ Result<Edit> handled_by(const Figure& figure, const Request& request) {
   return call_handler(Method, figure, request);
 }
 
-inline constexpr Action kSet{"set", "<parameter> <value>", "changes one parameter", nullptr,
-                             Action::Owner::Player};
-inline constexpr Action kPreset{"preset", "<name>", "opens a preset, by its id or its label",
-                                nullptr, Action::Owner::Player};
-inline constexpr Action kUndo{"undo", "", "takes back the latest change", nullptr,
-                              Action::Owner::Player};
-inline constexpr Action kRedo{"redo", "", "makes that change again", nullptr,
-                              Action::Owner::Player};
+inline constexpr Action kSet{"set",   "<parameter> <value>", "changes one parameter",
+                             nullptr, Rights::Edit,          Action::Owner::Player};
+inline constexpr Action kPreset{"preset", "<name>",     "opens a preset, by its id or its label",
+                                nullptr,  Rights::Edit, Action::Owner::Player};
+inline constexpr Action kUndo{"undo",  "",           "takes back the latest change",
+                              nullptr, Rights::Edit, Action::Owner::Player};
+inline constexpr Action kRedo{"redo",  "",           "makes that change again",
+                              nullptr, Rights::Edit, Action::Owner::Player};
 
 /// Those that every figure takes: the four above, and the element's.
 std::span<const Action* const> common_actions();

@@ -35,8 +35,9 @@ struct Control {
   double stride = 0.01;
   Place place = Place::Bar;
   bool enabled = true;
-  bool primary = false;  ///< The one button that a newcomer should press.
-  std::string param;     ///< The parameter whose errors belong beside it.
+  bool primary = false;   ///< The one button that a newcomer should press.
+  std::string param;      ///< The parameter whose errors belong beside it.
+  std::string_view part;  ///< The name of the Part that it is, or is one of.
   std::string help;
   std::string example;  ///< The line of help under a text field.
 

@@ -29,6 +29,10 @@ bool Figure::shows(std::string_view /*param*/) const {
   return true;
 }
 
+bool Figure::has(const Part& /*panel*/) const {
+  return true;
+}
+
 void Figure::redisplay(Params params) {
   params_ = std::move(params);
 }

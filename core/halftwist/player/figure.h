@@ -15,6 +15,7 @@
 #include "halftwist/player/control.h"
 #include "halftwist/player/job.h"
 #include "halftwist/player/json.h"
+#include "halftwist/player/part.h"
 #include "halftwist/player/schema.h"
 #include "halftwist/scene/scene.h"
 
@@ -81,6 +82,9 @@ class Figure {
   const Params& params() const { return params_; }
   /// Takes parameters that differ from its own only in those marked `display`.
   virtual void redisplay(Params params);
+
+  /// Whether the author has left that panel in. Those that are left share the whole picture.
+  bool has(const Part& panel) const;
 
   virtual void draw(Scene& scene, const View& view) const = 0;
   virtual Caption caption(int step) const = 0;
@@ -163,6 +167,8 @@ struct FigureType {
   int wide_height = 320;
   int narrow_height = 400;
   Schema schema;
+  /// Its panels, at least one, and its own controls. The player adds the other parts.
+  std::span<const Part> parts;
   std::span<const Preset> presets;
   std::span<const Action> actions;  ///< Its own. Their handlers are members of what `open` makes.
   std::span<const Fact> facts;

@@ -9,6 +9,7 @@
 #include "halftwist/player/control.h"
 #include "halftwist/player/json.h"
 #include "halftwist/player/params.h"
+#include "halftwist/scene/rights.h"
 
 namespace halftwist {
 
@@ -79,6 +80,7 @@ struct Param {
   bool content = false;
   /// It stretches a replay, so a reader who sets it stays as far along.
   bool stretches = false;
+  Rights needs = Rights::Edit;  ///< What a reader needs to set it.
 };
 
 inline constexpr Key<std::uint64_t> kSeed{"seed"};

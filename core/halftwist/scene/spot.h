@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "halftwist/scene/geometry.h"
+#include "halftwist/scene/rights.h"
 
 // The parts of a picture that a reader can point at. The keyboard cursor visits every cell of every
 // spot and makes the same gestures as a pointer, so a figure never handles the two apart.
@@ -51,6 +52,8 @@ struct Spot {
   /// The action that a gesture means, or "" for none. May be left out.
   std::function<std::string(const Gesture&)> act;
   bool tooltip = true;  ///< False where a label under the mouse would only be in the way.
+  /// It is live for a reader who has any of these. Each of its actions then needs its own.
+  Rights needs = Rights::Edit;
 
   std::optional<Hit> hit(Point p) const;
   Point cursor_point(int row, int col) const;

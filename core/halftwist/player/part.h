@@ -1,0 +1,19 @@
+#pragma once
+
+#include <cstdint>
+#include <string_view>
+
+namespace halftwist {
+
+/// A panel or a control, which an author can keep or leave out by `only` and `hide`.
+struct Part {
+  enum class Kind : std::uint8_t { Panel, Control };
+
+  std::string_view name;
+  std::string_view label;
+  Kind kind = Kind::Panel;
+  /// For a panel that stacks on others: how much of the figure's narrow height goes with it.
+  int stacked_height = 0;
+};
+
+}  // namespace halftwist
