@@ -51,7 +51,7 @@ function copyFiles(built) {
   for (const subject of SUBJECTS)
     cpSync(modulePaths(built, subject).wasm, `dist/halftwist-${subject}.wasm`);
   cpSync('index.html', 'dist/index.html');
-  for (const file of readdirSync('web/site').filter((name) => !name.endsWith('.ts')))
+  for (const file of readdirSync('web/site').filter((name) => /\.(html|css|svg)$/.test(name)))
     cpSync(`web/site/${file}`, file.endsWith('.html') ? `dist/${file}` : `dist/site/${file}`);
   cpSync(`${built}/licences`, 'dist/licences', { recursive: true });
   cpSync('web/fonts/OFL.txt', 'dist/licences/Inter.txt');
