@@ -47,7 +47,7 @@ EMSCRIPTEN_BINDINGS(types) {
   register_type<ScriptStrings>("EmbindString[]");
   register_type<ScriptPalette>("number[]");
   register_type<ScriptUpdate>("import('./shapes.ts').Update");
-  register_type<ScriptSettings>("import('./shapes.ts').FrameSettings");
+  register_type<ScriptSettings>("import('../page/frame.ts').FrameSettings");
   register_type<ScriptMoment>("import('./shapes.ts').Moment");
   register_type<ScriptGlyphPainter>("import('./shapes.ts').GlyphPainter");
 }

@@ -11,7 +11,7 @@ interface EmbindModule {
   stopGraphics(): void;
   startGraphics(paintGlyph: import('./shapes.ts').GlyphPainter): boolean;
   longestSide(): number;
-  configure(handle: number, settings: import('./shapes.ts').FrameSettings): void;
+  configure(handle: number, settings: import('../page/frame.ts').FrameSettings): void;
   blur(handle: number): void;
   setPlaying(handle: number, playing: boolean): void;
   stepBy(handle: number, direction: number): void;

@@ -3,7 +3,21 @@ import { figureIn } from '../core/subjects.ts';
 
 export const CONTROLS = ['full', 'compact', 'none'] as const;
 /** The attributes that every figure takes. */
-export const OPTIONS = ['figure', 'link', 'step', 'autoplay', 'run', 'controls', 'theme', 'alt'];
+export const OPTIONS = [
+  'figure',
+  'link',
+  'step',
+  'autoplay',
+  'run',
+  'controls',
+  'theme',
+  'alt',
+  'allow',
+  'remember',
+  'scale',
+];
+/** The words of `allow`, as the bits of Rights in scene/rights.h. */
+export const RIGHTS = { drive: 1, orbit: 2, seek: 4, edit: 8, none: 0 };
 /** The parameters of all the figures. */
 export const PARAMS = Object.values(figures).flatMap(({ params }) => params);
 
@@ -29,7 +43,20 @@ export function controlsOf(element: Element): (typeof CONTROLS)[number] {
   return CONTROLS.find((mode) => mode === word(element, 'controls')) ?? 'full';
 }
 
-export function isOn(element: Element, flag: 'autoplay' | 'run'): boolean {
+/** The words of a list, however they were split. */
+export function wordsIn(list = ''): string[] {
+  return list.toLowerCase().match(/[^\s,;]+/g) ?? [];
+}
+
+/** What a reader may do, as a sum of `RIGHTS`. A word that is unknown allows nothing. */
+export function rightsOf(element: Element): number {
+  const words = wordsIn(word(element, 'allow'));
+  return Object.entries(RIGHTS)
+    .filter(([name]) => words.length === 0 || words.includes(name))
+    .reduce((sum, [, bit]) => sum + bit, 0);
+}
+
+export function isOn(element: Element, flag: 'autoplay' | 'run' | 'remember'): boolean {
   return element.hasAttribute(flag) && word(element, flag) !== 'false';
 }
 

@@ -1,3 +1,4 @@
+import type { Session } from '../core/session.ts';
 import { make } from './dom.ts';
 
 /**
@@ -35,4 +36,17 @@ export class Caption {
     this.#element.replaceChildren();
     this.#element.style.removeProperty('--tallest');
   }
+}
+
+/** The author's captions as text, with their facts not yet filled in. */
+export function authorCaptions(host: Element): { from: string; text: string }[] {
+  return [...host.querySelectorAll(':scope > [slot=caption]')].map((source) => ({
+    from: source.getAttribute('data-from')?.trim() || '0',
+    text: source.textContent.replace(/\s+/g, ' ').trim(),
+  }));
+}
+
+/** The author's caption for the present step, as text, if there is one. */
+export function authorCaption(host: Element, session: Session): string | undefined {
+  return authorCaptions(host).findLast(({ from }) => Number(from) <= session.step)?.text;
 }

@@ -1,9 +1,9 @@
 import type { Fault } from '../core/error.ts';
-import type { FrameReport, Twin } from '../core/shapes.ts';
 import type { Table } from '../core/types.ts';
 import { Caption } from './caption.ts';
 import { make, setAttribute, setStyle } from './dom.ts';
 import type { Drafts } from './drafts.ts';
+import type { FrameReport, Twin } from './frame.ts';
 import type { ShadowTree } from './shadow-tree.ts';
 import { tableElement } from './table.ts';
 import { Twins, type Use } from './twins.ts';

@@ -1,4 +1,4 @@
-import type { Twin } from '../core/shapes.ts';
+import type { Twin } from './frame.ts';
 
 export interface Draft {
   text: string;

@@ -3,14 +3,14 @@ import { headStart } from '../core/head-start.ts';
 import { bounded } from '../core/limits.ts';
 import type { Module } from '../core/module.ts';
 import { checkedStep, type Session } from '../core/session.ts';
-import type { FrameReport, FrameSettings } from '../core/shapes.ts';
 import { finish, type Sliced } from '../core/slices.ts';
 import type { SvgOptions } from '../core/types.ts';
 import type { Animator } from './animator.ts';
-import { CONTROLS, controlsOf, entryFor } from './attributes.ts';
-import { Display, type Size } from './display.ts';
+import { controlsOf, entryFor } from './attributes.ts';
+import { Display } from './display.ts';
 import { download } from './dom.ts';
 import type { Drafts } from './drafts.ts';
+import type { FrameReport } from './frame.ts';
 import type { GlCanvas } from './gl-canvas.ts';
 import { listenToKeys } from './keys.ts';
 import type { LiveFigure } from './live-figure.ts';
@@ -19,11 +19,11 @@ import { listenToPointers } from './pointers.ts';
 import { addPrints } from './print.ts';
 import { Reader } from './reader.ts';
 import { Refusals } from './refusals.ts';
+import { SettingsSender } from './settings.ts';
 import type { ShadowTree } from './shadow-tree.ts';
 import { Sight } from './sight.ts';
 import { still, toPngBlob } from './still.ts';
 import { toCSV } from './table.ts';
-import { toolsFor } from './tools.ts';
 import type { WorkQueue } from './work-queue.ts';
 
 /** How long printing waits for a job that has nothing to show yet. */
@@ -54,7 +54,7 @@ export class Presenter implements LiveFigure {
     this.reader.command('undo');
   });
   readonly #closing = new AbortController();
-  #settingsSent = '';
+  readonly #settings: SettingsSender;
   /** The state as last announced by `figurechange`. */
   #announced: { step: number; state: string } | undefined;
   /** The model whose eager job has been started, so that one which is stopped stays stopped. */
@@ -74,6 +74,7 @@ export class Presenter implements LiveFigure {
     this.session = session;
     this.#tree = tree;
     this.#queue = queue;
+    this.#settings = new SettingsSender(this, animator);
     const { signal } = this.#closing;
     const listener = {
       disturbed: () => this.wake(),
@@ -119,7 +120,7 @@ export class Presenter implements LiveFigure {
     this.reader.drafts.replace(parked?.drafts ?? []);
     if (parked) this.reader.controls.moreOpen = parked.moreOpen;
     this.playing = false;
-    this.#settingsSent = '';
+    this.#settings.forget();
     this.#announced = undefined;
     this.#startedGeneration = 0;
     this.#wantedStep = undefined;
@@ -169,7 +170,7 @@ export class Presenter implements LiveFigure {
     if (!size || !sight.renew(size)) return;
     this.attempt(() => {
       const { session, display } = this;
-      const settings = this.#sendSettings(size);
+      const settings = this.#settings.send(size, sight.palette.colours, this.reader.controls);
       const seconds = now === undefined ? 0 : sight.tick(now);
       const { canvas } = glCanvas;
       const report: FrameReport = JSON.parse(
@@ -289,28 +290,6 @@ export class Presenter implements LiveFigure {
     return toPngBlob(await still(this.session, this.glCanvas, { theme, ...options }, 2));
   }
 
-  #sendSettings(size: Size): FrameSettings {
-    const { session } = this;
-    const controls = controlsOf(this.host);
-    const moreOpen = this.reader.controls.moreOpen && controls === 'full';
-    const settings = {
-      ...size,
-      coarsePointer: this.#animator.coarsePointer.matches,
-      reducedMotion: this.#animator.reducedMotion.matches,
-      palette: this.#sight.palette.colours,
-      controls: CONTROLS.indexOf(controls),
-      moreOpen,
-      tableShown: this.reader.controls.tableShown,
-      jobRunning: session.runner.running,
-      tools: moreOpen ? toolsFor(this).flatMap(({ id, label }) => [id, label]) : [],
-    };
-    const text = JSON.stringify(settings);
-    if (text !== this.#settingsSent)
-      session.call((module, handle) => module.configure(handle, settings));
-    this.#settingsSent = text;
-    return settings;
-  }
-
   #control(use: (module: Module, handle: number) => void): void {
     this.session.call(use);
     this.changed();
@@ -340,7 +319,7 @@ export class Presenter implements LiveFigure {
 
   changed(): void {
     // The change may be a restart of the module, which has forgotten them.
-    this.#settingsSent = '';
+    this.#settings.forget();
     if (this.session.closed)
       this.refuse(new Error('This figure met a fault, and has been closed.'));
     this.invalidate();

@@ -1,8 +1,8 @@
 import { longestInput } from '../core/limits.ts';
-import type { Twin } from '../core/shapes.ts';
 import type { Sliced } from '../core/slices.ts';
 import { PageControls } from './controls.ts';
 import { Drafts } from './drafts.ts';
+import type { Twin } from './frame.ts';
 import type { LiveFigure } from './live-figure.ts';
 import type { ShadowTree } from './shadow-tree.ts';
 import type { WorkQueue } from './work-queue.ts';

@@ -2,9 +2,9 @@
 // it, transparent. The twin owns the input. Without WebGL the twins are what the reader sees.
 import type { Fault } from '../core/error.ts';
 import { longestInput } from '../core/limits.ts';
-import type { Twin } from '../core/shapes.ts';
 import { make, setAttribute, setStyle } from './dom.ts';
 import type { Drafts } from './drafts.ts';
+import type { Twin } from './frame.ts';
 
 /** A room is tried this long after the last key, and at once when pasted. */
 const TYPING_MILLISECONDS = 600;
