@@ -4,6 +4,7 @@
 #include "halftwist/figures/floor/room/journey_report.h"
 #include "halftwist/figures/floor/room/room_figure.h"
 #include "halftwist/figures/floor/room/tape.h"
+#include "halftwist/figures/panels.h"
 #include "halftwist/floor/notation.h"
 
 namespace halftwist {
@@ -11,6 +12,14 @@ namespace {
 
 constexpr Key<std::vector<Command>> kCommandList{"commands"};
 constexpr Key<bool> kEditing{"editing"};
+
+constexpr Part kFloor = panel_part("floor", "The floor", 140);
+constexpr Part kCompass = panel_part("compass", "Where its keys lead");
+constexpr Part kTape = panel_part("tape", "The commands", 26);
+constexpr Part kPad = control_part("pad", "Arrow buttons");
+constexpr Part kReset = control_part("reset", "Reset");
+constexpr std::array kParts{kFloor,         kCompass,          kTape, kPad, kReset,
+                            kResizeControl, kRandomRoomControl};
 
 constexpr std::array kDirectionNames{"Up", "Right", "Down", "Left"};
 
@@ -51,15 +60,18 @@ class DriveFigure : public RoomFigure {
   }
 
   void draw(Scene& scene, const View& view) const override {
-    Rect area = view.bounds;
-    const Rect tape = area.cut_bottom(kTapeHeight, 2);
-    if (!view.narrow() && area.height >= 160 && params()[kView] != RoomView::Space) {
-      const int step = view.progress < 0.5F ? view.step - 1 : view.step;
-      draw_compass(scene, area.cut_right(140, 8), journey_.pose(step).frame);
+    Panels panels(*this, kParts, view.bounds);
+    if (const Panels tape = panels.bottom({kTape}, kTapeHeight, 2)) {
+      draw_tape(scene, tape.area, journey_, view);
+      if (steps() == 0)
+        scene.label(tape.area, "Your commands will appear here", kNoteText.centred());
     }
-    draw_room(scene, view, area, picture_of(journey_, view.step, view.progress));
-    draw_tape(scene, tape, journey_, view);
-    if (steps() == 0) scene.label(tape, "Your commands will appear here", kNoteText.centred());
+    if (view.narrow() || panels.area.height < 160 || in_space()) panels.spare({kCompass});
+    if (const Panels compass = panels.right({kCompass}, 140, 8)) {
+      const int step = view.progress < 0.5F ? view.step - 1 : view.step;
+      draw_compass(scene, compass.area, journey_.pose(step).frame);
+    }
+    if (panels) draw_room(scene, view, panels.area, picture_of(journey_, view.step, view.progress));
 
     if (params()[kEditing]) return;
     for (const Command command : kCommands) {
@@ -95,11 +107,11 @@ class DriveFigure : public RoomFigure {
   std::vector<Control> controls(int step) const override {
     std::vector<Control> controls;
     for (const Command command : {Command::Left, Command::Up, Command::Down, Command::Right}) {
-      controls.push_back(Control::button(text("Drive ", lowered(kDirectionNames[number(command)])),
-                                         to_text(std::vector{command})));
+      controls.push_back(button_of(kPad, text("Drive ", lowered(kDirectionNames[number(command)])),
+                                   to_text(std::vector{command})));
       controls.back().symbol = arrow(command);
     }
-    controls.push_back(Control::button("Reset", set_action(kCommandList), steps() > 0));
+    controls.push_back(button_of(kReset, kReset.label, set_action(kCommandList), steps() > 0));
     for (Control& control : RoomFigure::controls(step)) controls.push_back(std::move(control));
     return controls;
   }
@@ -130,6 +142,11 @@ Opening open_drive(const Params& params) {
   co_await kPause;
   Journey journey = co_await record_journey(floor, params[kFrame], params[kCommandList]);
   std::vector<Mark> marks = co_await seam_marks(floor, journey);
+  if (journey.bumps(journey.steps()) > 0) {
+    int step = 1;
+    while (!journey.bumped(step)) ++step;
+    marks.push_back({step, "bump", "The first bump", Role::Alarm});
+  }
   co_return make_figure<DriveFigure>(params, std::move(floor), std::move(journey),
                                      std::move(marks));
 }
@@ -148,7 +165,8 @@ constexpr std::array kSchema{
                   "million. A number after one repeats it.",
           .example = ">>^< or R2,U1,L1 or EENW",
           .kind = Param::Kind::Block,
-          .clean = clean_commands},
+          .clean = clean_commands,
+          .needs = Rights::Drive},
     Param{.name = kEditing,
           .label = "Arrow keys edit the room",
           .help = "The arrow keys move the editing cursor, not the robot.",
@@ -158,7 +176,9 @@ constexpr std::array kSchema{
     kViewParam,
     kRollParam,
     kYawParam,
-    kPitchParam};
+    kPitchParam,
+    kHighlightParam,
+    kCoordinatesParam};
 
 constexpr auto kPresets = std::to_array<Preset>({
     {"empty", "An empty strip", "surface=mobius;commands="},
@@ -174,7 +194,7 @@ constexpr auto kPresets = std::to_array<Preset>({
 constexpr auto kActions =
     joined(kRoomActions, std::to_array<Action>({
                              {"", "<commands>", "drives on from the present step, as in `>>^`",
-                              handled_by<&DriveFigure::drive>},
+                              handled_by<&DriveFigure::drive>, Rights::Drive},
                          }));
 
 }  // namespace
@@ -186,6 +206,7 @@ extern constexpr FigureType kDriveFigure{
     .wide_height = 370,
     .narrow_height = 370,
     .schema = kSchema,
+    .parts = kParts,
     .presets = kPresets,
     .actions = kActions,
     .facts = kJourneyFacts,

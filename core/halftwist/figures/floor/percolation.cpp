@@ -7,7 +7,9 @@
 #include "halftwist/figures/common/robot.h"
 #include "halftwist/figures/common/room_params.h"
 #include "halftwist/figures/floor/plot.h"
+#include "halftwist/figures/floor/room/annotations.h"
 #include "halftwist/figures/floor/room/field_map.h"
+#include "halftwist/figures/panels.h"
 #include "halftwist/floor/cluster_history.h"
 #include "halftwist/floor/notation.h"
 #include "halftwist/player/figure.h"
@@ -20,6 +22,12 @@ constexpr Key<Size> kSize{"size"};
 constexpr int kLongestSide = 1024;
 constexpr Role kLargestRole = hue(1);
 constexpr std::string_view kFirstLoopMark = "first-loop";
+
+constexpr Part kFloor = panel_part("floor", "The floor", 220);
+constexpr Part kReadout = panel_part("readout", "Share of floor, and first loop", 22);
+constexpr Part kPlot = panel_part("plot", "The largest cluster", 130);
+constexpr Part kShuffle = control_part("shuffle", "Another order");
+constexpr std::array kParts{kFloor, kReadout, kPlot, kShuffle};
 
 Result<Clean> clean_size(std::string_view typed, const Params& /*earlier*/) {
   return cleaned(parse_size(typed, kLongestSide));
@@ -61,12 +69,19 @@ class PercolationFigure : public Figure {
   int opening_step() const override { return steps() / 2; }
 
   void draw(Scene& scene, const View& view) const override {
-    Rect area = view.bounds;
-    const bool stacked = area.width < 1.25F * area.height;
-    const Rect panel = stacked ? area.cut_bottom(std::min(150.0F, 0.4F * area.height), 4)
-                               : area.cut_right(std::min(380.0F, 0.38F * area.width), 20);
-    draw_floor(scene, view, area);
-    draw_panel(scene, view.step, panel.inset(0, std::max(0.0F, panel.height - 340) / 2), stacked);
+    Panels floor(*this, kParts, view.bounds);
+    const Rect area = floor.area;
+    const bool stacked = area.width < 1.25F * area.height || !floor.has(kPlot);
+    const float height = floor.has(kPlot) ? std::min(150.0F, 0.4F * area.height) : 22;
+    Panels side = stacked
+                      ? floor.bottom({kReadout, kPlot}, height, 4)
+                      : floor.right({kReadout, kPlot}, std::min(380.0F, 0.38F * area.width), 20);
+    if (floor) draw_floor(scene, view, floor.area);
+    side.area = side.band(340);
+    if (const Panels readout = side.top({kReadout}, stacked ? 22 : 42, stacked ? 0 : 12)) {
+      draw_readout(scene, view.step, readout.band(stacked ? 22 : 42), stacked);
+    }
+    if (side) draw_plot(scene, view.step, side.area, !stacked || !floor);
   }
 
   Caption caption(int step) const override {
@@ -108,9 +123,11 @@ class PercolationFigure : public Figure {
   }
 
   Table table(int step) const override {
-    return {{"Fields laid", "Share of floor", "Clusters", "Largest", "First mirroring loop"},
-            {{text(step), decimal(share(step), 4), text(history_.census(step).clusters),
-              text(history_.census(step).largest), step >= first_ ? text(first_) : "none"}}};
+    Table table{{"Fields laid", "Share of floor", "Clusters", "Largest", "First mirroring loop"},
+                {{text(step), decimal(share(step), 4), text(history_.census(step).clusters),
+                  text(history_.census(step).largest), step >= first_ ? text(first_) : "none"}}};
+    Annotations::of(params()).add_to(table);
+    return table;
   }
 
   std::vector<Mark> marks() const override {
@@ -128,9 +145,7 @@ class PercolationFigure : public Figure {
     return {std::min(0.35, (eventful ? 50.0 : 10.0) / steps())};
   }
 
-  std::vector<Control> controls(int /*step*/) const override {
-    return {Control::button("Another order", "shuffle")};
-  }
+  std::vector<Control> controls(int /*step*/) const override { return {button_of(kShuffle)}; }
 
   /// A reader who is looking at one loop wants to see the next.
   Result<Edit> shuffle(const Request& request) const {
@@ -163,11 +178,13 @@ class PercolationFigure : public Figure {
 
   void draw_floor(Scene& scene, const View& view, Rect area) const {
     const Size size = surface_.size();
-    const FieldMap map(scene, area.inset(3), surface_);
+    const Annotations annotations = Annotations::of(params());
+    area = area.inset(3 + annotations.margin());
+    const FieldMap map(scene, area, surface_);
     // Where fields are much finer than the screen's pixels, a sample of them looks the same.
     if (map.grid().cell < 0.5F && std::min(size.rows, size.cols) > 256) {
       auto [half, sample] = halved(size, colours(view.step));
-      FieldMap(scene, area.inset(3), Surface(surface_.gluing(), half))
+      FieldMap(scene, area, Surface(surface_.gluing(), half))
           .draw_fields(std::move(sample), cluster_paints());
     } else {
       map.draw_fields(colours(view.step), cluster_paints());
@@ -177,6 +194,8 @@ class PercolationFigure : public Figure {
     scene.box(map.grid().bounds(), 0,
               {Role::Paper, 0.3F * veil * std::min(1.0F, map.grid().cell / 2)});
     map.draw_edges();
+    annotations.draw_highlights(scene, map.grid().bounds(), size);
+    annotations.draw_coordinates(scene, map.grid());
     if (view.step < first_) return;
 
     // The robot drives round as the loop is traced.
@@ -192,17 +211,20 @@ class PercolationFigure : public Figure {
     draw_robot(scene, reached, radius, frame.symmetry());
   }
 
-  void draw_panel(Scene& scene, int step, Rect area, bool stacked) const {
+  void draw_readout(Scene& scene, int step, Rect area, bool stacked) const {
     const Rect heading = area.cut_top(22, stacked ? 0 : 2);
     scene.label(heading, text(percent(share(step), 1), " floor"),
                 kHeadingText.sized(stacked ? TextSize::Body : TextSize::Large));
     const TextStyle style = step >= first_ ? kNoteText.in(Role::Alarm).bolded() : kNoteText;
     scene.label(
-        stacked ? heading : area.cut_top(18, 12),
+        stacked ? heading : area,
         step >= first_ ? text("First loop at ", percent(share(first_), 1)) : "No mirroring loop",
         style.aligned(stacked ? Align::Right : Align::Left));
+  }
+
+  void draw_plot(Scene& scene, int step, Rect area, bool roomy) const {
     scene.label(area.cut_top(18, 8), "Share of the room in the largest cluster", kNoteText);
-    if (!stacked) {
+    if (roomy) {
       scene.label(area.cut_bottom(16), "Share of the room that is floor",
                   kNoteText.aligned(Align::Right));
     }
@@ -258,7 +280,8 @@ constexpr std::array kSchema{
           .help = "Decides the order in which the furniture leaves.",
           .example = "A whole number, such as 7.",
           .kind = Param::Kind::Seed,
-          .default_value = "1"}};
+          .default_value = "1"},
+    highlight_param(clean_highlight_in_size), kCoordinatesParam};
 
 constexpr auto kPresets = std::to_array<Preset>({
     {"mobius", "A Möbius strip", "size=64"},
@@ -291,6 +314,7 @@ extern constexpr FigureType kPercolationFigure{
     .wide_height = 410,
     .narrow_height = 470,
     .schema = kSchema,
+    .parts = kParts,
     .presets = kPresets,
     .actions = kActions,
     .facts = kFacts,

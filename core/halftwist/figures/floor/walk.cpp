@@ -7,6 +7,7 @@
 #include "halftwist/figures/floor/room/journey_report.h"
 #include "halftwist/figures/floor/room/room_figure.h"
 #include "halftwist/figures/floor/room/tape.h"
+#include "halftwist/figures/panels.h"
 #include "halftwist/floor/notation.h"
 
 namespace halftwist {
@@ -14,6 +15,10 @@ namespace {
 
 constexpr Key<SideOrder> kOrder{"order"};
 constexpr Key<bool> kCompare{"compare"};
+
+constexpr Part kFloor = panel_part("floor", "The floor", 200);
+constexpr Part kTape = panel_part("tape", "The commands", 26);
+constexpr std::array kParts{kFloor, kTape, kResizeControl, kRandomRoomControl};
 
 Result<Clean> clean_order(std::string_view typed, const Params& /*earlier*/) {
   const Result<std::vector<Command>> sides = parse_commands(typed);
@@ -102,13 +107,16 @@ class WalkFigure : public RoomFigure {
                   misled ? "Told the map’s directions" : "Told its own directions",
                   kHeadingText.centred());
     }
-    const Rect tape = area.cut_bottom(kTapeHeight, 2);
+    Panels panels(*this, kParts, area);
+    if (const Panels tape = panels.bottom({kTape}, kTapeHeight, 2))
+      draw_tape(scene, tape.area, journey, view);
+    if (!panels) return;
+
     RoomPicture picture = picture_of(journey, view.step, view.progress);
     if (misled && first_wrong_ && view.step >= *first_wrong_ && !picture.bump) {
       picture.rings.push_back({misled_.pose(*first_wrong_).field, Role::Alarm});
     }
-    draw_room(scene, view, area, picture, panel);
-    draw_tape(scene, tape, journey, view);
+    draw_room(scene, view, panels.area, picture, panel);
   }
 
   std::string_view invitation() const {
@@ -196,7 +204,9 @@ constexpr std::array kSchema{
     kViewParam,
     kRollParam,
     kYawParam,
-    kPitchParam};
+    kPitchParam,
+    kHighlightParam,
+    kCoordinatesParam};
 
 constexpr auto kPresets = std::to_array<Preset>({
     {"twist", "An early twist", "surface=mobius;room=..../..#./..*./...."},
@@ -223,6 +233,7 @@ extern constexpr FigureType kWalkFigure{
     .wide_height = 330,
     .narrow_height = 400,
     .schema = kSchema,
+    .parts = kParts,
     .presets = kPresets,
     .actions = kRoomActions,
     .facts = kFacts,

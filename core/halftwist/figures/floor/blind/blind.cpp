@@ -7,6 +7,7 @@
 #include "halftwist/figures/floor/blind/plane_view.h"
 #include "halftwist/figures/floor/blind/words.h"
 #include "halftwist/figures/floor/room/room_figure.h"
+#include "halftwist/figures/panels.h"
 #include "halftwist/floor/notation.h"
 
 namespace halftwist::blind {
@@ -16,6 +17,12 @@ using Status = BlindRobot::Status;
 
 constexpr Key<Dock> kDock{"dock"};
 constexpr Key<Explorer::Kind> kExplorer{"explorer"};
+
+constexpr Part kFloor = panel_part("floor", "The true room", 150);
+constexpr Part kMap = panel_part("map", "The robot’s map", 200);
+constexpr Part kKey = panel_part("key", "The map’s key, and dock readings", 54);
+constexpr Part kCards = panel_part("cards", "What it has learnt", 110);
+constexpr std::array kParts{kFloor, kMap, kKey, kCards, kResizeControl, kRandomRoomControl};
 
 Json to_json(Vector v) {
   return Json::array({v.row, v.col});
@@ -30,33 +37,24 @@ class BlindFigure : public RoomFigure {
   Caption caption(int step) const override { return caption_of(floor(), replay_, step); }
 
   void draw(Scene& scene, const View& view) const override {
-    const Replay::Moment moment = replay_.moment(view.step);
-    Panels panels = lay_out(view);
-    scene.label(panels.room.cut_top(kHeading), "The true room", kHeadingText);
-    scene.label(panels.plane.cut_top(kHeading, 4), "The plane as the robot counts it",
-                kHeadingText);
-    scene.label(panels.learnt.cut_top(kHeading, 4),
-                guesses() ? "What it supposes" : "What it has learnt", kHeadingText);
+    Panels plane(*this, kParts, view.bounds);
+    const bool headed = plane.several();
+    const auto head = [&](Panels& panel, std::string_view heading, float gap) {
+      if (panel && headed) scene.label(panel.area.cut_top(kHeading, gap), heading, kHeadingText);
+    };
+    const float cards_height = height_for(replay_.eras().back().map.group());
+    auto [room, cards] = cut_room_and_cards(plane, view, kHeading + 4 + cards_height);
+    const Panels key = plane.bottom({kKey}, kReadingsHeight, 6);
+    head(room, "The true room", 0);
+    head(plane, "The plane as the robot counts it", 4);
+    if (cards) cards.area = cards.band(cards_height + (headed ? kHeading + 4 : 0));
+    head(cards, guesses() ? "What it supposes" : "What it has learnt", 4);
 
-    const Rect strip = panels.plane.cut_bottom(kReadingsHeight, 6);
-    const PlaneView plane(replay_, atlas_, panels.plane, view);
-    draw_room(scene, view, panels.room, picture(view, plane.pointed_at()));
-    plane.draw(scene);
-    if (moment.returns || moment.folds) {
-      const auto fade = scene.faded(moment.returns ? phase(view.progress, 0.5F, 1) : 1);
-      draw_readings(scene, strip, replay_.dock(),
-                    replay_.eras()[moment.returns ? moment.era + 1 : moment.era].symmetry);
-    } else {
-      const bool finite = replay_.map(moment).group().shifts().rank() == 2 &&
-                          params()[kExplorer] != Explorer::Kind::Doubling;
-      plane.draw_legend(scene, strip.inset(0, 4),
-                        finite ? 0 : replay_.standing(moment.command).radius);
-    }
-    const Replay::Moment settled = view.progress < PlaneView::kLanded && view.step > 0
-                                       ? replay_.moment(view.step - 1)
-                                       : moment;
-    draw_group(scene, panels.learnt, replay_.map(settled).group(),
-               verdict_of(floor(), replay_, settled));
+    const PlaneView map(replay_, atlas_, plane ? plane.area : view.bounds, view);
+    if (room) draw_room(scene, view, room.area, picture(view, map.pointed_at()));
+    if (plane) map.draw(scene);
+    if (key) draw_key(scene, view, key.band(kReadingsHeight), map);
+    if (cards) draw_cards(scene, view, cards.area);
   }
 
   Json facts(int step) const override {
@@ -95,7 +93,7 @@ class BlindFigure : public RoomFigure {
 
   Table table(int step) const override {
     const Verdict verdict = verdict_of(floor(), replay_, replay_.moment(step));
-    Table table = Figure::table(step);
+    Table table = RoomFigure::table(step);
     table.rows.push_back({"verdict", text(verdict.lead, ' ', verdict.surface)});
     return table;
   }
@@ -123,26 +121,47 @@ class BlindFigure : public RoomFigure {
  private:
   static constexpr float kHeading = 20;
 
-  struct Panels {
-    Rect room;
-    Rect plane;
-    Rect learnt;
-  };
-
   bool guesses() const { return replay_.dock() == Dock::Round; }
 
-  Panels lay_out(const View& view) const {
+  static std::array<Panels, 2> cut_room_and_cards(Panels& rest, const View& view,
+                                                  float cards_height) {
     constexpr float kNarrowestCards = 266;
-    const float learnt_height = kHeading + 4 + height_for(replay_.eras().back().map.group());
-    Rect rest = view.bounds;
     if (view.narrow()) {
-      const Rect learnt = rest.cut_bottom(learnt_height, 6);
-      const Rect room = rest.cut_top(0.37F * rest.height, 6);
-      return {room, rest, learnt};
+      const Panels cards = rest.bottom({kCards}, cards_height, 6);
+      const float height = rest.area.height;
+      return {rest.top({kFloor}, rest.has(kMap) ? 0.37F * height : height - kReadingsHeight - 6, 6),
+              cards};
     }
-    Rect side = rest.cut_left(std::max(kNarrowestCards, 0.32F * rest.width), 18);
-    const Rect learnt = side.cut_bottom(learnt_height, 6);
-    return {side, rest, learnt};
+    const float width = std::max(kNarrowestCards, 0.32F * rest.area.width);
+    if (!rest.has(kMap)) {
+      const Panels cards = rest.right({kCards}, width, 18);
+      return {rest.top({kFloor}, rest.area.height - kReadingsHeight - 6, 6), cards};
+    }
+    Panels side = rest.left({kFloor, kCards}, width, 18);
+    const Panels cards = side.bottom({kCards}, cards_height, 6);
+    return {side, cards};
+  }
+
+  /// What the robot has just read on a dock, or else what the marks on its map mean.
+  void draw_key(Scene& scene, const View& view, Rect area, const PlaneView& map) const {
+    const Replay::Moment moment = replay_.moment(view.step);
+    if (moment.returns || moment.folds) {
+      const auto fade = scene.faded(moment.returns ? phase(view.progress, 0.5F, 1) : 1);
+      draw_readings(scene, area, replay_.dock(),
+                    replay_.eras()[moment.returns ? moment.era + 1 : moment.era].symmetry);
+      return;
+    }
+    const bool finite = replay_.map(moment).group().shifts().rank() == 2 &&
+                        params()[kExplorer] != Explorer::Kind::Doubling;
+    map.draw_legend(scene, area.inset(0, 4), finite ? 0 : replay_.standing(moment.command).radius);
+  }
+
+  void draw_cards(Scene& scene, const View& view, Rect area) const {
+    constexpr float kWidest = 560;
+    const bool landed = view.progress >= PlaneView::kLanded || view.step == 0;
+    const Replay::Moment settled = replay_.moment(landed ? view.step : view.step - 1);
+    draw_group(scene, area.inset(std::max(area.width - kWidest, 0.0F) / 2, 0),
+               replay_.map(settled).group(), verdict_of(floor(), replay_, settled));
   }
 
   RoomPicture picture(const View& view, const Sighting* pointed_at) const {
@@ -220,7 +239,9 @@ constexpr std::array kSchema{
     kViewParam,
     kRollParam,
     kYawParam,
-    kPitchParam};
+    kPitchParam,
+    kHighlightParam,
+    kCoordinatesParam};
 
 constexpr auto kPresets = std::to_array<Preset>({
     {"mirrored", "Home, mirrored", "surface=mobius"},
@@ -265,6 +286,7 @@ extern constexpr FigureType kBlindFigure{
     .wide_height = 390,
     .narrow_height = 580,
     .schema = blind::kSchema,
+    .parts = blind::kParts,
     .presets = blind::kPresets,
     .actions = kRoomActions,
     .facts = blind::kFacts,

@@ -263,11 +263,13 @@ void PlaneView::add_spot(Scene& scene) const {
              .area = grid_.bounds(),
              .rows = grid_.size.rows,
              .cols = grid_.size.cols,
-             .label = [&atlas = atlas_, &map = replay_.map(moment_), command = known_until_,
-                       first = first_](const Hit& hit) {
-               const Vector position = first + Vector{hit.row, hit.col};
-               return describe(atlas.square(map, command, position), position);
-             }});
+             .label =
+                 [&atlas = atlas_, &map = replay_.map(moment_), command = known_until_,
+                  first = first_](const Hit& hit) {
+                   const Vector position = first + Vector{hit.row, hit.col};
+                   return describe(atlas.square(map, command, position), position);
+                 },
+             .needs = Rights::All});
 }
 
 void PlaneView::draw_legend(Scene& scene, Rect area, int radius) const {

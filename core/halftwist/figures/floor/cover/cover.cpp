@@ -10,6 +10,7 @@
 #include "halftwist/figures/floor/room/journey_report.h"
 #include "halftwist/figures/floor/room/room_figure.h"
 #include "halftwist/figures/floor/room/room_handles.h"
+#include "halftwist/figures/panels.h"
 #include "halftwist/floor/double_cover.h"
 #include "halftwist/floor/notation.h"
 
@@ -22,6 +23,11 @@ constexpr float kHeadingHeight = 20;
 constexpr float kMeterHeight = 34;
 constexpr float kGap = 12;
 constexpr std::string_view kVerdictMark = "verdict";
+
+constexpr Part kFloor = panel_part("floor", "The room", 170);
+constexpr Part kDouble = panel_part("double", "Its double", 150);
+constexpr Part kMeter = panel_part("meter", "Pairs found", 36);
+constexpr std::array kParts{kFloor, kDouble, kMeter, kResizeControl, kRandomRoomControl};
 
 /// The pairs found within some number of moves.
 struct PairsFound {
@@ -60,27 +66,33 @@ class CoverFigure : public RoomFigure {
   }
 
   void draw(Scene& scene, const View& view) const override {
-    Rect area = view.bounds;
-    draw_meter(scene, area.cut_bottom(kMeterHeight, 2), view);
-    Rect room = cut_room_panel(area, view);
-    scene.label(room.cut_top(kHeadingHeight), room_heading(), kHeadingText.centred());
-    scene.label(area.cut_top(kHeadingHeight), "Its double", kHeadingText.centred());
+    Panels panels(*this, kParts, view.bounds);
+    if (const Panels meter = panels.bottom({kMeter}, kMeterHeight, 2))
+      draw_meter(scene, meter.band(kMeterHeight), view);
+    Panels room = panels.several() ? cut_room_panel(panels, view) : panels.top({kFloor}, 0);
+    if (room && panels) {
+      scene.label(room.area.cut_top(kHeadingHeight), room_heading(), kHeadingText.centred());
+      scene.label(panels.area.cut_top(kHeadingHeight), "Its double", kHeadingText.centred());
+    }
 
     const Spread spread(cover_, view.step, view.progress);
     RoomPicture picture;
     if (view.step > waves()) picture = picture_of(loop_, view.step - waves(), view.progress);
     picture.ground = spread.ground(false);
+    picture.annotations = Annotations::of(params());
     const RoomPicture behind{.ground = spread.ground(true)};
-    const DoubleMap twice(floor(), area);
-    twice.draw(scene, picture, behind);
-
-    if (in_space()) {
-      draw_in_space(scene, view, room, picture, behind, params()[kCut]);
-    } else {
-      picture.ground = spread.shared_ground();
-      draw_letters(scene, *draw_room(scene, view, room, picture), spread, view.step);
+    if (room && in_space()) {
+      draw_in_space(scene, view, room.area, picture, behind, params()[kCut]);
+    } else if (room) {
+      RoomPicture shared = picture;
+      shared.ground = spread.shared_ground();
+      draw_letters(scene, *draw_room(scene, view, room.area, shared), spread, view.step);
     }
-    add_paint_handles(scene, view, twice.canvases(), floor().room, 1);
+    if (!panels) return;
+
+    const DoubleMap twice(floor(), panels.area, picture.annotations.margin());
+    twice.draw(scene, picture, behind);
+    add_paint_handles(scene, view, twice.canvases(), floor().room, picture.annotations, 1);
     if (!view.hovering(FieldsSpot)) return;
     for (const bool mirrored : {false, true}) {
       scene.box(twice.rect({view.hover->row, view.hover->col}, mirrored), 3, {},
@@ -155,21 +167,22 @@ class CoverFigure : public RoomFigure {
   }
 
   /// The room goes beside its double or above it, whichever leaves them larger.
-  Rect cut_room_panel(Rect& area, const View& view) const {
+  Panels cut_room_panel(Panels& both, const View& view) const {
+    Rect& area = both.area;
     const Size size = floor().size();
     const float share = in_space() ? 0.6F : 0.4F;
     const bool long_room = size.rows * area.width < 1.6F * size.cols * (area.height - 100);
     if (view.narrow() || (long_room && !in_space())) {
-      return area.cut_top((in_space() ? share : 0.5F) * area.height);
+      return both.top({kFloor}, (in_space() ? share : 0.5F) * area.height);
     }
-    if (params()[kView] != RoomView::Map) return area.cut_left(share * area.width, kGap);
+    if (params()[kView] != RoomView::Map) return both.left({kFloor}, share * area.width, kGap);
 
     // Two maps stand level, close under their headings.
     const float cell = (1 - share) * area.width / (2 * size.cols);
     area = area.inset(
         0, std::max(area.height - (size.rows + 2) * cell - 2 * kHeadingHeight, 0.0F) / 2);
-    Rect room = area.cut_left(share * area.width, kGap);
-    room.cut_bottom(DoubleMap::kLabelHeight);
+    Panels room = both.left({kFloor}, share * area.width, kGap);
+    room.area.cut_bottom(DoubleMap::kLabelHeight);
     return room;
   }
 
@@ -281,9 +294,12 @@ constexpr std::array kSchema{
         .default_value = "0",
         .max = 1,
         .place = Place::Bar,
-        .display = true},
+        .display = true,
+        .needs = Rights::Orbit},
     kYawParam,
-    kPitchParam};
+    kPitchParam,
+    kHighlightParam,
+    kCoordinatesParam};
 
 constexpr auto kPresets = std::to_array<Preset>({
     {"empty", "An empty strip", "surface=mobius;room=......./......./...*.../......./......."},
@@ -314,6 +330,7 @@ extern constexpr FigureType kCoverFigure{
     .wide_height = 340,
     .narrow_height = 480,
     .schema = kSchema,
+    .parts = kParts,
     .presets = kPresets,
     .actions = kRoomActions,
     .facts = kFacts,

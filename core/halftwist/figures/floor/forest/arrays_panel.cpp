@@ -58,13 +58,13 @@ void ArraysPanel::draw(Scene& scene, const Moment& moment) const {
   }
   if (shown <= 0) return;
   Rect filled = cells_;
-  scene.add({.id = ArraysSpot,
-             .area = filled.cut_left(cells_.width * shown / columns_),
-             .cols = shown,
-             .label = [&replay = moment.replay, rule = moment.rule, step = moment.step,
-                       first = first_](const Hit& hit) {
-               return describe_item(replay, rule, step, first + hit.col);
-             }});
+  scene.add(
+      {.id = ArraysSpot,
+       .area = filled.cut_left(cells_.width * shown / columns_),
+       .cols = shown,
+       .label = [&replay = moment.replay, rule = moment.rule, step = moment.step, first = first_](
+                    const Hit& hit) { return describe_item(replay, rule, step, first + hit.col); },
+       .needs = Rights::All});
 }
 
 }  // namespace halftwist::forest

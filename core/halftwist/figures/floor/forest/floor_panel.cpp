@@ -76,18 +76,22 @@ void draw_items(Scene& scene, const Grid& grid, const Moment& moment) {
   }
 }
 
-Spot floor_spot(const Grid& grid, const Moment& moment) {
+Spot floor_spot(const Grid& grid, const Moment& moment, const Annotations& annotations) {
   Spot spot{.id = FloorSpot, .area = grid.bounds(), .rows = grid.size.rows, .cols = grid.size.cols};
-  spot.label = [&replay = moment.replay, rule = moment.rule, step = moment.step](const Hit& hit) {
+  spot.label = [&replay = moment.replay, rule = moment.rule, step = moment.step,
+                annotations](const Hit& hit) {
     const std::optional<int> item = replay.item_on({hit.row, hit.col}, step);
-    return item ? describe_item(replay, rule, step, *item)
-                : text("Furniture at ", to_text(Field{hit.row, hit.col}), ": lay floor here");
+    const std::string_view remark = annotations.remark_on({hit.row, hit.col});
+    return item ? text(describe_item(replay, rule, step, *item), remark)
+                : text("Furniture at ", to_text(Field{hit.row, hit.col}), remark,
+                       ": lay floor here");
   };
   spot.act = [&replay = moment.replay, step = moment.step](const Gesture& gesture) {
     const Field field{gesture.from.row, gesture.from.col};
     return replay.item_on(field, step) ? "" : text("lay ", field.row, ',', field.col);
   };
   spot.tooltip = false;  // It would hide the neighbours, and the other panels say the same.
+  spot.needs = Rights::Drive;
   return spot;
 }
 
@@ -109,13 +113,16 @@ void draw_key(Scene& scene, Rect area, const Moment& moment) {
   }
 }
 
-Point draw_floor(Scene& scene, Rect area, const Moment& moment, const View& view) {
-  const FieldMap map(scene, area, moment.replay.surface());
+Point draw_floor(Scene& scene, Rect area, const Moment& moment, const View& view,
+                 const Annotations& annotations) {
+  const FieldMap map(scene, area.inset(annotations.margin()), moment.replay.surface());
   draw_tiles(map, moment, view);
+  annotations.draw_highlights(scene, map.grid().bounds(), map.grid().size);
   map.draw_edges();
   draw_claims(scene, map, moment);
   draw_items(scene, map.grid(), moment);
-  scene.add(floor_spot(map.grid(), moment));
+  annotations.draw_coordinates(scene, map.grid());
+  scene.add(floor_spot(map.grid(), moment, annotations));
   return moment.laid() > 0 ? map.grid().centre(moment.replay.fields()[moment.laid() - 1]) : Point{};
 }
 

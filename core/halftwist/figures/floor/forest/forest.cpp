@@ -6,6 +6,7 @@
 #include "halftwist/figures/floor/forest/captions.h"
 #include "halftwist/figures/floor/forest/lay.h"
 #include "halftwist/figures/floor/forest/moment.h"
+#include "halftwist/figures/panels.h"
 #include "halftwist/floor/notation.h"
 #include "halftwist/floor/percolation.h"
 
@@ -20,6 +21,14 @@ constexpr Key<bool> kCompress{"compress"};
 constexpr Key<bool> kBalance{"balance"};
 
 constexpr int kLongestSide = 16;
+
+constexpr Part kFloor = panel_part("floor", "The floor", 150);
+constexpr Part kKey = panel_part("key", "The floor’s key");
+constexpr Part kTrees = panel_part("trees", "The forest", 170);
+constexpr Part kArrays = panel_part("arrays", "The arrays", 78);
+constexpr Part kClear = control_part("clear", "Lay by hand");
+constexpr Part kShuffle = control_part("shuffle", "Another order");
+constexpr std::array kParts{kFloor, kKey, kTrees, kArrays, kClear, kShuffle};
 
 Result<Clean> clean_size(std::string_view typed, const Params& /*earlier*/) {
   return cleaned(parse_size(typed, kLongestSide));
@@ -79,24 +88,34 @@ class ForestFigure : public Figure {
     } else if (view.hover && view.hover->spot >= FirstNodeSpot) {
       moment.pointed = view.hover->spot - FirstNodeSpot;
     }
-    Rect area = view.bounds;
-    const ArraysPanel arrays(area.cut_bottom(ArraysPanel::kHeight, 6).inset(1), moment);
+    Panels trees(*this, kParts, view.bounds);
+    const Panels table = trees.bottom({kArrays}, ArraysPanel::kHeight, 6);
+    const ArraysPanel arrays(table.band(ArraysPanel::kHeight).inset(1), moment);
     if (view.hovering(ArraysSpot)) moment.pointed = arrays.item_in(view.hover->col);
     if (moment.pointed >= moment.laid()) moment.pointed.reset();
 
-    const bool stacked = area.width < 1.3F * area.height;
-    Rect floor =
-        stacked ? area.cut_top(0.46F * area.height, 4) : area.cut_left(0.46F * area.width, 8);
-    if (!stacked) scene.label(floor.cut_top(20, 4), "The floor", kHeadingText.centred());
-    if (!stacked) draw_key(scene, floor.cut_bottom(18, 2), moment);
-    const Point newest = draw_floor(scene, floor, moment, view);
-    scene.label(area.cut_top(20, 4),
-                moment.laid() == 0 ? "The forest"
-                                   : text("The forest: ", counted(groups(view.step), "tree"),
-                                          ", depth ", greatest_depth(moment.after)),
-                kHeadingText.centred());
-    draw_trees(scene, area, moment, newest);
-    arrays.draw(scene, moment);
+    const Rect area = trees.area;
+    const bool stacked = area.width < 1.3F * area.height && trees.has(kTrees);
+    if (stacked && trees.has(kFloor)) trees.spare({kKey});
+    Panels floor = !trees.has(kFloor) ? trees.bottom({kKey}, 18, 2)
+                   : stacked          ? trees.top({kFloor}, 0.46F * area.height, 4)
+                                      : trees.left({kFloor, kKey}, 0.46F * area.width, 8);
+    if (const Panels key = floor.bottom({kKey}, 18, 2)) draw_key(scene, key.area, moment);
+    Point newest = area.at(0, 0) + Point{12, 12};
+    if (floor) {
+      if (trees && !stacked)
+        scene.label(floor.area.cut_top(20, 4), "The floor", kHeadingText.centred());
+      newest = draw_floor(scene, floor.area, moment, view, Annotations::of(params()));
+    }
+    if (trees) {
+      scene.label(trees.area.cut_top(20, 4),
+                  moment.laid() == 0 ? "The forest"
+                                     : text("The forest: ", counted(groups(view.step), "tree"),
+                                            ", depth ", greatest_depth(moment.after)),
+                  kHeadingText.centred());
+      draw_trees(scene, trees.area, moment, newest);
+    }
+    if (table) arrays.draw(scene, moment);
   }
 
   Caption caption(int step) const override { return caption_for(replay_, rule_, step); }
@@ -127,6 +146,7 @@ class ForestFigure : public Figure {
                             text(links[item].parent + 1), links[item].bit ? "1" : "0",
                             sizes[item] > 0 ? text(sizes[item]) : ""});
     }
+    Annotations::of(params()).add_to(table);
     return table;
   }
 
@@ -149,8 +169,7 @@ class ForestFigure : public Figure {
   }
 
   std::vector<Control> controls(int /*step*/) const override {
-    return {Control::button("Lay by hand", "clear", steps() > 0),
-            Control::button("Another order", "shuffle")};
+    return {button_of(kClear, steps() > 0), button_of(kShuffle)};
   }
 
   Result<Edit> clear(const Request& /*request*/) const { return Edit{{{kLay, ""}}}; }
@@ -225,7 +244,8 @@ constexpr std::array kSchema{
         .rule = {"size seed", "the worked example, or with a size or a seed all fields, shuffled"},
         .clean = clean_lay,
         .follows = "seed",
-        .yields = true},
+        .yields = true,
+        .needs = Rights::Drive},
     Param{.name = kRule,
           .label = "Bit 1 means",
           .help = "With twist, an edge has bit 1 if it crosses a twist. With colour every edge "
@@ -242,7 +262,9 @@ constexpr std::array kSchema{
           .label = "Union by size",
           .help = "The smaller tree goes under the larger. Otherwise the new field's stays on top.",
           .kind = Param::Kind::Flag,
-          .default_value = "true"}};
+          .default_value = "true"},
+    highlight_param(clean_highlight_in_size),
+    kCoordinatesParam};
 
 constexpr auto kPresets = std::to_array<Preset>({
     {"example", "The worked example", "surface=mobius"},
@@ -256,8 +278,8 @@ constexpr auto kPresets = std::to_array<Preset>({
 constexpr auto kActions = std::to_array<Action>({
     {"lay", "<row,column>…",
      "lays fields next, in place of the rest of the order, and stops on a contradiction",
-     handled_by<&ForestFigure::lay>},
-    {"clear", "", "empties the floor", handled_by<&ForestFigure::clear>},
+     handled_by<&ForestFigure::lay>, Rights::Drive},
+    {"clear", "", "empties the floor", handled_by<&ForestFigure::clear>, Rights::Drive},
     {"shuffle", "", "takes the next seed", handled_by<&ForestFigure::shuffle>},
 });
 
@@ -283,6 +305,7 @@ extern constexpr FigureType kForestFigure{
     .wide_height = 400,
     .narrow_height = 500,
     .schema = forest::kSchema,
+    .parts = forest::kParts,
     .presets = forest::kPresets,
     .actions = forest::kActions,
     .facts = forest::kFacts,

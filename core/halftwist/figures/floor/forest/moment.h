@@ -4,6 +4,7 @@
 #include <string>
 #include <vector>
 
+#include "halftwist/figures/floor/room/annotations.h"
 #include "halftwist/floor/forest_replay.h"
 #include "halftwist/player/figure.h"
 
@@ -57,7 +58,9 @@ struct Moment {
 /// Says what the colours mean.
 void draw_key(Scene& scene, Rect area, const Moment& moment);
 /// Returns where the newest field lies, from which its node flies to the forest.
-Point draw_floor(Scene& scene, Rect area, const Moment& moment, const View& view);
+Point draw_floor(Scene& scene, Rect area, const Moment& moment, const View& view,
+                 const Annotations& annotations);
+/// With no floor to fly from, a new node comes from the top left.
 void draw_trees(Scene& scene, Rect area, const Moment& moment, Point newest_field);
 
 /// The arrays, an item to a column, scrolled to the items that matter where not all fit.

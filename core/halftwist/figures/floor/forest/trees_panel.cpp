@@ -122,7 +122,8 @@ class Trees {
     scene_.add({.id = FirstNodeSpot + item,
                 .area = Rect::around(at(item), side, side),
                 .label = [&replay = moment_.replay, rule = moment_.rule, step = moment_.step,
-                          item](const Hit&) { return describe_item(replay, rule, step, item); }});
+                          item](const Hit&) { return describe_item(replay, rule, step, item); },
+                .needs = Rights::All});
   }
 
   Scene& scene_;

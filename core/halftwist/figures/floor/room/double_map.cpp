@@ -8,11 +8,13 @@
 
 namespace halftwist {
 
-DoubleMap::DoubleMap(const Floor& floor, Rect area) : floor_(floor) {
+DoubleMap::DoubleMap(const Floor& floor, Rect area, float spare) : floor_(floor) {
   const float margin = floor.surface.gluing().folds_net ? 16 : 7;
   const float gap = joined() ? 0 : 2 * margin + 4;
   const Size size = floor.size();
   area.cut_bottom(kLabelHeight);
+  area = area.inset(spare, 0);
+  area.cut_top(spare);
   const Grid both = Grid::fitted(area.inset(margin + gap / 2, margin), {size.rows, 2 * size.cols});
   copies_ = {Grid{both.origin - Point{gap / 2, 0}, both.cell, size},
              Grid{both.bounds().at(0.5F, 0) + Point{gap / 2, 0}, both.cell, size}};
@@ -29,21 +31,27 @@ Point DoubleMap::place(Field field, bool mirrored, Side side, float fields) cons
 }
 
 void DoubleMap::draw(Scene& scene, const RoomPicture& picture, const RoomPicture& mirrored) const {
-  const RoomPicture left{.ground = picture.ground};
+  const RoomPicture left{.ground = picture.ground, .annotations = picture.annotations};
   Paper(floor_, left, copies_[0]).draw_ground(scene);
   if (joined()) {
     // A copy beyond a twist exchanges blue and orange, and this floor has its own colours already.
     const RoomPicture right{
-        .ground = [&](Field field) { return reflected(mirrored.ground(field)); }};
+        .ground = [&](Field field) { return reflected(mirrored.ground(field)); },
+        .annotations = picture.annotations};
     const std::shared_ptr<Scene> ground = scene.blank();
     Paper(floor_, right, copies_[0]).draw_ground(*ground);
     const Rect map = copies_[0].bounds();
     scene.place(ground, std::array{copies_in(copies_[1].bounds(), map, floor_.surface).back()});
   } else {
-    const RoomPicture right{.ground = mirrored.ground, .dock = {Side::Bottom, true}};
+    const RoomPicture right{.ground = mirrored.ground,
+                            .dock = {Side::Bottom, true},
+                            .annotations = picture.annotations};
     Paper(floor_, right, copies_[1]).draw_ground(scene);
   }
   draw_glue(scene);
+  const float clear = floor_.surface.gluing().folds_net ? 16 : 7;
+  picture.annotations.draw_coordinates(scene, copies_[0], clear);
+  picture.annotations.draw_coordinates(scene, copies_[1], clear, Side::Right, joined());
   draw_journey(scene, picture);
 
   // The labels meet in the middle when the copies are narrower than they are.

@@ -13,7 +13,8 @@ class DoubleMap {
  public:
   static constexpr float kLabelHeight = 18;  ///< Kept for words at the foot of the area.
 
-  DoubleMap(const Floor& floor, Rect area);
+  /// `spare` is more room to leave round it.
+  DoubleMap(const Floor& floor, Rect area, float spare = 0);
 
   /// The left copy has the floor of `picture`, and the right copy that of `mirrored`. The trail and
   /// the robots of `picture` are on the copy that suits their handedness.

@@ -9,7 +9,10 @@
 namespace halftwist {
 namespace {
 
-constexpr float kEdgeRoom = 7;  // For the arrows on the seams.
+/// For the arrows on the seams, or the letters round a net.
+float edge_room(const Floor& floor) {
+  return floor.surface.gluing().folds_net ? 16 : 7;
+}
 
 /// 1 for each direction in which the room repeats.
 Point repeats(const Gluing& gluing) {
@@ -44,18 +47,18 @@ void draw_copies(Scene& scene, Rect window, const Grid& grid, const Floor& floor
   }
   scene.append(*ground);
   paper.draw_edges(scene);
+  picture.annotations.draw_coordinates(scene, grid, edge_room(floor));
   paper.draw_robots(scene);
 }
 
 }  // namespace
 
 Grid draw_map(Scene& scene, Rect area, const Floor& floor, const RoomPicture& picture) {
-  constexpr float kLetterRoom = 16;
   const Gluing& gluing = floor.surface.gluing();
   const Size size = floor.size();
   const float strip = std::ceil(std::max(size.rows, size.cols) / 16.0F);
   const Point margin = strip * repeats(gluing);
-  const Grid grid = Grid::fitted(area.inset(gluing.folds_net ? kLetterRoom : kEdgeRoom), size,
+  const Grid grid = Grid::fitted(area.inset(edge_room(floor) + picture.annotations.margin()), size,
                                  margin, largest_cell(area));
   const Rect window = grid.bounds().inset(-margin.x * grid.cell, -margin.y * grid.cell);
   draw_copies(scene, window, grid, floor, picture, 0.62F);
@@ -66,7 +69,8 @@ Grid draw_tiled_plane(Scene& scene, Rect area, const Floor& floor, const RoomPic
   const Size size = floor.size();
   const Point repeat = repeats(floor.surface.gluing());
   const Point margin{0.8F * size.cols * repeat.x, 0.55F * size.rows * repeat.y};
-  const Grid grid = Grid::fitted(area.inset(kEdgeRoom), size, margin, 0.8F * largest_cell(area));
+  const Grid grid = Grid::fitted(area.inset(edge_room(floor) + picture.annotations.margin()), size,
+                                 margin, 0.8F * largest_cell(area));
 
   // A few laps say it all, and a thin room would otherwise repeat hundreds of times.
   constexpr float kMostLaps = 3;

@@ -105,6 +105,7 @@ void Paper::draw_ground(Scene& scene) const {
     scene.raster(tiles_);
     if (detailed) draw_grout(scene);
   }
+  picture_.annotations.draw_highlights(scene, tiles_.rect, floor_.size());
   draw_dock(scene);
   if (face_ != Face::Map) draw_trail(scene, true);
   draw_trail(scene, false);
@@ -179,6 +180,23 @@ void Paper::draw_edges(Scene& scene) const {
   halftwist::draw_edges(*edges, Transform::scaling(1 / weight_)(tiles_.rect), floor_.surface,
                         Letters::Inside);
   scene.place(edges, std::array{Transform::scaling(weight_)});
+  if (picture_.annotations.coordinates) draw_coordinates(scene);
+}
+
+/// Paper in space has no margin, so each number is in the first field of its row or column.
+void Paper::draw_coordinates(Scene& scene) const {
+  constexpr float kFromEdge = 13;
+  const auto number = [&](Side edge, int count, float pitch, float depth) {
+    for (int line = 0; line < count; line += numbering_stride(pitch, count)) {
+      Field field = edge == Side::Top ? Field{0, line} : Field{line, 0};
+      while (floor_.size().contains(field) && floor_.room.at(field) == Tile::Outside) {
+        field = beside(field, opposite(edge));
+      }
+      draw_coordinate(scene, place(field, edge, 0.5F - kFromEdge / depth), line);
+    }
+  };
+  number(Side::Top, tiles_.cols, field_.x, field_.y);
+  number(Side::Left, tiles_.rows, field_.y, field_.x);
 }
 
 void Paper::draw_robots(Scene& scene) const {

@@ -31,9 +31,9 @@ class Paper {
   Paper(const Floor& floor, const RoomPicture& picture, const Grid& grid)
       : Paper(floor, picture, tiles_of(floor.room, picture, grid.bounds()), Face::Map) {}
 
-  /// The tiles, the dock, the trail and the rings.
+  /// The tiles, the dock, the trail, the rings and the highlights.
   void draw_ground(Scene& scene) const;
-  /// Walls, seams and cone points.
+  /// Walls, seams, cone points and, in space, the coordinates.
   void draw_edges(Scene& scene) const;
   /// What a robot has bumped into and, on the map, the robots. In space they are tokens.
   void draw_robots(Scene& scene) const;
@@ -45,6 +45,7 @@ class Paper {
 
   void draw_grout(Scene& scene) const;
   void draw_dock(Scene& scene) const;
+  void draw_coordinates(Scene& scene) const;
   void draw_trail(Scene& scene, bool through) const;
   void draw_robot_at(Scene& scene, Pose pose, Side side, float fields, bool crossing) const;
 

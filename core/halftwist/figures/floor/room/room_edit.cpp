@@ -9,27 +9,6 @@
 namespace halftwist {
 namespace {
 
-Result<std::vector<Field>> parse_fields(std::string_view typed, const Room& room) {
-  const std::vector<std::string_view> numbers = split(typed, ",;()");
-  const Error malformed{
-      text("Found ", in_quotes(typed), ", but fields are written as row,column: 0,1 2,3.")};
-  if (numbers.empty() || numbers.size() % 2 != 0) return malformed;
-
-  std::vector<Field> fields;
-  for (std::size_t i = 0; i < numbers.size(); i += 2) {
-    const auto row = parse_whole(numbers[i]);
-    const auto col = parse_whole(numbers[i + 1]);
-    if (!row || !col) return malformed;
-    const bool on_map = *row < room.size.rows && *col < room.size.cols;
-    fields.push_back({static_cast<int>(*row), static_cast<int>(*col)});
-    if (!on_map || room.at(fields.back()) == Tile::Outside) {
-      return Error{text("Found the field ", numbers[i], ',', numbers[i + 1],
-                        ", which is outside the room. Rows and columns count from 0.")};
-    }
-  }
-  return fields;
-}
-
 Result<Room> painted(Room room, std::string_view typed, Tile tile) {
   const Result<std::vector<Field>> fields = parse_fields(typed, room);
   if (!fields) return fields.error();
@@ -63,6 +42,38 @@ Room reblocked(const Room& room, Size from, Size to) {
 }
 
 }  // namespace
+
+Result<std::vector<Field>> parse_fields(std::string_view typed, Size size) {
+  const std::vector<std::string_view> numbers = split(typed, ",;()[]");
+  const Error malformed{
+      text("Found ", in_quotes(typed), ", but fields are written as row,column: 0,1 2,3.")};
+  if (numbers.empty() || numbers.size() % 2 != 0) return malformed;
+
+  std::vector<Field> fields;
+  for (std::size_t i = 0; i < numbers.size(); i += 2) {
+    const auto row = parse_whole(numbers[i]);
+    const auto col = parse_whole(numbers[i + 1]);
+    if (!row || !col) return malformed;
+    if (*row >= size.rows || *col >= size.cols) {
+      return Error{text("Found the field ", numbers[i], ',', numbers[i + 1],
+                        ", which is outside the room. Its rows run from 0 to ", size.rows - 1,
+                        " and its columns from 0 to ", size.cols - 1, '.')};
+    }
+    fields.push_back({static_cast<int>(*row), static_cast<int>(*col)});
+  }
+  return fields;
+}
+
+Result<std::vector<Field>> parse_fields(std::string_view typed, const Room& room) {
+  Result<std::vector<Field>> fields = parse_fields(typed, room.size);
+  if (!fields) return fields;
+  for (const Field field : *fields) {
+    if (room.at(field) != Tile::Outside) continue;
+    return Error{text("Found the field ", field.row, ',', field.col,
+                      ", which is outside the room: it is no part of the box’s net.")};
+  }
+  return fields;
+}
 
 Result<Room> furnished(const Floor& floor, std::string_view typed) {
   return painted(floor.room, typed, Tile::Furniture);

@@ -8,10 +8,16 @@
 
 namespace halftwist {
 
+Table RoomFigure::table(int step) const {
+  Table table = Figure::table(step);
+  Annotations::of(params()).add_to(table);
+  return table;
+}
+
 std::vector<Control> RoomFigure::controls(int /*step*/) const {
   const bool box = floor_.surface.gluing().folds_net;
-  Control shuffle =
-      Control::button("Random room", set_action(kSeed, std::to_string(params()[kSeed] + 1)));
+  Control shuffle = button_of(kRandomRoomControl, kRandomRoomControl.label,
+                              set_action(kSeed, std::to_string(params()[kSeed] + 1)));
   shuffle.place = Place::More;
   return {{.kind = Control::Kind::Text,
            .label = box ? "Edge of the box" : "Rows × columns",
@@ -19,6 +25,7 @@ std::vector<Control> RoomFigure::controls(int /*step*/) const {
            .value = box ? text(fold_net(floor_.room)->edge)
                         : text(floor_.size().rows, 'x', floor_.size().cols),
            .place = Place::More,
+           .part = kResizeControl.name,
            .example = box ? "Fields along an edge: 3" : "Such as 5x7, up to 256x256"},
           shuffle};
 }
@@ -39,7 +46,8 @@ Result<Edit> RoomFigure::moving_to(const Result<Room>& room) const {
 }
 
 std::optional<Grid> RoomFigure::draw_room(Scene& scene, const View& view, Rect area,
-                                          const RoomPicture& picture, int panel) const {
+                                          RoomPicture picture, int panel) const {
+  picture.annotations = Annotations::of(params());
   if (in_space()) {
     draw_in_space(scene, view, area, picture, picture, 0, panel);
     return std::nullopt;
@@ -47,7 +55,7 @@ std::optional<Grid> RoomFigure::draw_room(Scene& scene, const View& view, Rect a
   const Grid grid = params()[kView] == RoomView::Plane
                         ? draw_tiled_plane(scene, area, floor_, picture)
                         : draw_map(scene, area, floor_, picture);
-  add_room_handles(scene, view, grid, floor_, panel);
+  add_room_handles(scene, view, grid, floor_, picture.annotations, panel);
   return grid;
 }
 

@@ -8,16 +8,22 @@
 #include "halftwist/figures/floor/room/room_picture.h"
 #include "halftwist/figures/floor/room/solid_view.h"
 #include "halftwist/figures/floor/room/view_params.h"
+#include "halftwist/figures/panels.h"
 #include "halftwist/player/figure.h"
 
 namespace halftwist {
 
+inline constexpr Part kResizeControl = control_part("size", "Rows × columns");
+inline constexpr Part kRandomRoomControl = control_part("shuffle", "Random room");
+
 /// A figure about a room, which the reader can edit and see in three ways. Its schema has
-/// `surface`, `room` and the parameters of view_params.h.
+/// `surface`, `room` and the parameters of view_params.h and annotations.h, and its parts
+/// the two controls above.
 class RoomFigure : public Figure {
  public:
   RoomFigure(const Params& params, Floor floor) : Figure(params), floor_(std::move(floor)) {}
 
+  Table table(int step) const override;
   std::vector<Control> controls(int step) const override;
   bool shows(std::string_view param) const override;
 
@@ -34,8 +40,8 @@ class RoomFigure : public Figure {
 
   /// Shows the picture in the chosen view, ready for editing. `panel` tells several apart.
   /// Returns where the room lies, if the view is flat.
-  std::optional<Grid> draw_room(Scene& scene, const View& view, Rect area,
-                                const RoomPicture& picture, int panel = 0) const;
+  std::optional<Grid> draw_room(Scene& scene, const View& view, Rect area, RoomPicture picture,
+                                int panel = 0) const;
 
   bool in_space() const { return params()[kView] == RoomView::Space; }
   /// The 3D view, for a figure that gives the back of the paper a floor of its own, or cuts it.
@@ -56,7 +62,7 @@ inline constexpr auto kRoomActions = std::to_array<Action>({
     {"start", "<row,column>", "moves the start", handled_by<&RoomFigure::edit<restarted>>},
     {"resize", "<size>", "changes the size, as in 5x7, or the edge of a box",
      handled_by<&RoomFigure::edit<resized>>},
-    {"orbit", "<yaw> <pitch>", "turns the 3D view", handled_by<&RoomFigure::orbit>},
+    {"orbit", "<yaw> <pitch>", "turns the 3D view", handled_by<&RoomFigure::orbit>, Rights::Orbit},
 });
 
 }  // namespace halftwist

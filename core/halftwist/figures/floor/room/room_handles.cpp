@@ -37,17 +37,18 @@ std::vector<Field> swept_fields(const Gesture& gesture, const std::vector<Canvas
 }
 
 void add_fields(Scene& scene, const View& view, const std::vector<Canvas>& copies,
-                const Canvas& own, const Room& room, int id) {
+                const Canvas& own, const Room& room, const Annotations& annotations, int id) {
   const auto field_of = [own](const Hit& hit) { return own.swapped({hit.row, hit.col}); };
   // A stroke that starts on floor lays furniture, and one that starts on furniture clears it.
   const auto furnishes = [&room, field_of](const Gesture& gesture) {
     return room.at(field_of(gesture.from)) != Tile::Furniture;
   };
-  const auto label = [&room, field_of](const Hit& hit) {
+  const auto label = [&room, field_of, annotations](const Hit& hit) {
     const Field field = field_of(hit);
     return text(
         to_text(field), ": ",
-        std::array{"floor", "furniture", "outside the net"}[static_cast<int>(room.at(field))]);
+        std::array{"floor", "furniture", "outside the net"}[static_cast<int>(room.at(field))],
+        annotations.remark_on(field));
   };
   const auto paint = [&room, copies, furnishes](const Gesture& gesture) {
     std::string fields;
@@ -138,16 +139,16 @@ void add_corner(Scene& scene, const View& view, const Grid& grid, int id) {
 }  // namespace
 
 void add_paint_handles(Scene& scene, const View& view, const std::vector<Canvas>& copies,
-                       const Room& room, int panel) {
+                       const Room& room, const Annotations& annotations, int panel) {
   for (const Canvas& copy : copies) {
-    add_fields(scene, view, copies, copy, room, kRoomSpotsEach * panel++ + FieldsSpot);
+    add_fields(scene, view, copies, copy, room, annotations, kRoomSpotsEach * panel++ + FieldsSpot);
   }
 }
 
 void add_room_handles(Scene& scene, const View& view, const Grid& grid, const Floor& floor,
-                      int panel) {
+                      const Annotations& annotations, int panel) {
   const int base = kRoomSpotsEach * panel;
-  add_paint_handles(scene, view, {{grid}}, floor.room, panel);
+  add_paint_handles(scene, view, {{grid}}, floor.room, annotations, panel);
   add_start(scene, view, grid, floor.room, base + StartSpot);
   if (!floor.surface.gluing().folds_net) add_corner(scene, view, grid, base + CornerSpot);
 }

@@ -2,6 +2,7 @@
 
 #include <vector>
 
+#include "halftwist/figures/floor/room/annotations.h"
 #include "halftwist/figures/floor/room/grid.h"
 #include "halftwist/floor/floor.h"
 #include "halftwist/player/figure.h"
@@ -26,11 +27,11 @@ struct Canvas {
 /// Lets the reader paint furniture on copies of the room, with strokes that may run from one to the
 /// next. The first copy is the panel `panel`, and the others follow it.
 void add_paint_handles(Scene& scene, const View& view, const std::vector<Canvas>& copies,
-                       const Room& room, int panel);
+                       const Room& room, const Annotations& annotations, int panel);
 
 /// Lets the reader paint furniture, drag the start, and pull the corner of the room on `grid`,
 /// and previews those gestures. They come to the actions of room_edit.h.
 void add_room_handles(Scene& scene, const View& view, const Grid& grid, const Floor& floor,
-                      int panel);
+                      const Annotations& annotations, int panel);
 
 }  // namespace halftwist

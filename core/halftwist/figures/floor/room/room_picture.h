@@ -4,6 +4,7 @@
 #include <optional>
 #include <vector>
 
+#include "halftwist/figures/floor/room/annotations.h"
 #include "halftwist/floor/floor.h"
 #include "halftwist/floor/journey.h"
 #include "halftwist/scene/colour.h"
@@ -49,6 +50,7 @@ struct RoomPicture {
   std::vector<Ring> rings;  ///< Fields to draw the eye to.
   Frame dock;               ///< How the F on the start field lies,
   bool round_dock = false;  ///< unless the dock is a plain circle.
+  Annotations annotations;
 
   Paint paint_of(const Room& room, Field field) const;
 };

@@ -164,7 +164,8 @@ void SolidView::add_handles(Scene& scene, const Solid& solid, Point orbit, int p
                    return "The surface in space. Drag it, or press W, A, S or D, to turn it.";
                  },
              .act = act,
-             .tooltip = false});
+             .tooltip = false,
+             .needs = Rights::Orbit | Rights::Edit});
 
   constexpr std::array kKeys{"w", "d", "s", "a", "ArrowUp", "ArrowRight", "ArrowDown", "ArrowLeft"};
   for (std::size_t i = 0; i < kKeys.size(); ++i) {

@@ -41,7 +41,8 @@ inline constexpr Param kRollParam{
     .default_value = "1",
     .max = 1,
     .place = Place::Bar,
-    .display = true};
+    .display = true,
+    .needs = Rights::Orbit};
 
 inline constexpr Param kYawParam{.name = kYaw,
                                  .label = "Turn",
@@ -50,7 +51,8 @@ inline constexpr Param kYawParam{.name = kYaw,
                                  .default_value = "0",
                                  .min = -180,
                                  .max = 180,
-                                 .display = true};
+                                 .display = true,
+                                 .needs = Rights::Orbit};
 
 inline constexpr Param kPitchParam{.name = kPitch,
                                    .label = "Tilt",
@@ -59,6 +61,7 @@ inline constexpr Param kPitchParam{.name = kPitch,
                                    .default_value = "0",
                                    .min = -180,
                                    .max = 180,
-                                   .display = true};
+                                   .display = true,
+                                   .needs = Rights::Orbit};
 
 }  // namespace halftwist

@@ -29,15 +29,20 @@ void draw_mark(Scene& scene, Rect cell, const Question& question, int kind) {
   if (kind == 2) scene.circle(mark.centre(), 0.42F * mark.width, {}, {role, 1.25F});
 }
 
-/// Takes as many lines from the bottom of the area as the kinds need.
-void draw_key(Scene& scene, Rect& area, const Question& question) {
-  constexpr float kMark = 14;
-  const auto width_of = [](const Kind& kind) {
-    return kMark + 16 + text_width(kind.label, kNoteText);
-  };
-  float total = 0;
-  for (const Kind& kind : question.kinds) total += width_of(kind);
-  const Rect key = area.cut_bottom(total > area.width ? 2 * kLine : kLine, 8);
+constexpr float kMark = 14;
+
+float width_of(const Kind& kind) {
+  return kMark + 16 + text_width(kind.label, kNoteText);
+}
+
+double tallest_of(Findings findings) {
+  double tallest = 0;
+  for (const Finding& finding : findings)
+    tallest = std::max({tallest, finding.slow, finding.quick});
+  return tallest;
+}
+
+void draw_kinds_key(Scene& scene, Rect key, const Question& question) {
   Point at = key.at(0, 0) + Point{0, kLine / 2};
   for (int index = 0; index < question.kinds.size(); ++index) {
     const Kind& kind = question.kinds[index];
@@ -75,13 +80,13 @@ int add_rooms_spot(Scene& scene, const View& view, Rect area, Size size, std::ve
                  [room_at](const Gesture& gesture) {
                    const int room = room_at(gesture.from);
                    return room == kNoRoom ? std::string() : text("open ", room + 1);
-                 }});
+                 },
+             .needs = Rights::Seek});
   return pointed_at;
 }
 
 int draw_sorted(Scene& scene, const View& view, Rect area, const Question& question,
                 Findings findings) {
-  draw_key(scene, area, question);
   std::vector<int> rooms;
   for (int rank = 0; rank <= question.kinds.size(); ++rank) {
     const int kind = rank < question.kinds.size() ? rank : Finding::kAwaited;
@@ -107,9 +112,8 @@ int draw_sorted(Scene& scene, const View& view, Rect area, const Question& quest
                         findings);
 }
 
-/// Says what the bars are, in two lines from the bottom of the area.
-void draw_bars_key(Scene& scene, Rect& area, const Question& question, double tallest) {
-  Rect key = area.cut_bottom(2 * kLine, 4);
+/// Says what the bars are, in two lines.
+void draw_bars_key(Scene& scene, Rect key, const Question& question, double tallest) {
   Rect colours = key.cut_top(kLine);
   for (int method = 0; method < 2; ++method) {
     const std::string_view name = question.methods[method];
@@ -127,10 +131,7 @@ int draw_lanes(Scene& scene, const View& view, Rect area, const Question& questi
                Findings findings) {
   const int lanes = static_cast<int>(question.kinds.size());
   const Size size{lanes, (static_cast<int>(findings.size()) + lanes - 1) / lanes};
-  double tallest = 0;
-  for (const Finding& finding : findings)
-    tallest = std::max({tallest, finding.slow, finding.quick});
-  draw_bars_key(scene, area, question, tallest);
+  const double tallest = tallest_of(findings);
 
   for (int lane = 0; lane < lanes; ++lane) {
     const Rect strip = area.cell(lane, 0, lanes, 1).inset(0, 2);
@@ -166,6 +167,17 @@ int draw_lanes(Scene& scene, const View& view, Rect area, const Question& questi
 int draw_rooms(Scene& scene, const View& view, Rect area, const Question& question,
                Findings findings) {
   return (question.races ? draw_lanes : draw_sorted)(scene, view, area, question, findings);
+}
+
+void draw_key(Scene& scene, Rect area, const Question& question, Findings findings) {
+  if (question.races) return draw_bars_key(scene, area, question, tallest_of(findings));
+  draw_kinds_key(scene, area, question);
+}
+
+float key_height(const Question& question, float width) {
+  float total = 0;
+  for (const Kind& kind : question.kinds) total += width_of(kind);
+  return question.races || total > width ? 2 * kLine : kLine;
 }
 
 std::string describe(const Question& question, const Finding& finding) {

@@ -13,6 +13,10 @@ inline constexpr int kNoRoom = -1;
 int draw_rooms(Scene& scene, const View& view, Rect area, const Question& question,
                std::span<const Finding> findings);
 
+/// Says what those marks are.
+void draw_key(Scene& scene, Rect area, const Question& question, std::span<const Finding> findings);
+float key_height(const Question& question, float width);
+
 /// What came of a room, in a few words.
 std::string describe(const Question& question, const Finding& finding);
 

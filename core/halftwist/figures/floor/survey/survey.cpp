@@ -6,6 +6,7 @@
 #include "halftwist/figures/floor/room/flat_views.h"
 #include "halftwist/figures/floor/survey/charts.h"
 #include "halftwist/figures/floor/survey/tasks.h"
+#include "halftwist/figures/panels.h"
 #include "halftwist/player/link.h"
 #include "halftwist/player/results.h"
 
@@ -17,6 +18,15 @@ constexpr Key<int> kRooms{"rooms"};
 constexpr Key<int> kOpen{"open"};
 
 constexpr int kMostRooms = 2400;
+
+constexpr Part kHeading = panel_part("heading", "The question", 46);
+constexpr Part kChart = panel_part("chart", "A mark for each room", 220);
+constexpr Part kKey = panel_part("key", "The chart’s key", 40);
+constexpr Part kTotals = panel_part("totals", "Totals, beside the article’s", 130);
+constexpr Part kSample = panel_part("sample", "The room pointed at");
+constexpr Part kShuffle = control_part("shuffle", "Other rooms");
+constexpr Part kBack = control_part("back", "Back from a room");
+constexpr std::array kParts{kHeading, kChart, kKey, kTotals, kSample, kShuffle, kBack};
 
 class SurveyFigure : public Figure {
  public:
@@ -41,21 +51,27 @@ class SurveyFigure : public Figure {
       return;
     }
     const std::vector<Comparison> comparisons = question_.sum_up(findings_).comparisons;
-    Rect area = view.bounds;
-    scene.paragraph(area, question_.heading, kHeadingText);
-    area.cut_top(10);
-    if (view.narrow()) {
-      draw_comparisons(scene,
-                       area.cut_bottom(std::min(height_for(comparisons), 0.6F * area.height), 14),
-                       comparisons);
-      draw_rooms(scene, view, area, question_, findings_);
-      return;
-    }
-    Rect side = area.cut_right(std::max(0.36F * area.width, 250.0F), 24);
-    const int pointed_at = draw_rooms(scene, view, area, question_, findings_);
-    draw_comparisons(scene, question_.races ? side : side.cut_top(height_for(comparisons) + 12, 4),
-                     comparisons);
-    if (!question_.races) draw_sample(scene, side, pointed_at == kNoRoom ? 0 : pointed_at);
+    const float totals_height = height_for(comparisons);
+    Panels chart(*this, kParts, view.bounds);
+    const float heading_height = kHeadingText.line_height() *
+                                 wrapped(question_.heading, kHeadingText, chart.area.width).size();
+    if (Panels heading = chart.top({kHeading}, heading_height + 1, 9))
+      scene.paragraph(heading.area, question_.heading, kHeadingText);
+    if (question_.races || (view.narrow() && chart.has(kChart))) chart.spare({kSample});
+
+    const Rect area = chart.area;
+    Panels side = !chart.has(kChart) ? chart.top({kTotals, kSample}, area.height - 44, 8)
+                  : view.narrow()
+                      ? chart.bottom({kTotals}, std::min(totals_height, 0.6F * area.height), 14)
+                      : chart.right({kTotals, kSample}, std::max(0.36F * area.width, 250.0F), 24);
+    const float key_room = key_height(question_, chart.area.width);
+    if (const Panels key = chart.bottom({kKey}, key_room, 6))
+      draw_key(scene, key.band(key_room), question_, findings_);
+    const int pointed_at =
+        chart ? draw_rooms(scene, view, chart.area, question_, findings_) : kNoRoom;
+    if (const Panels totals = side.top({kTotals}, totals_height + 12, 4))
+      draw_comparisons(scene, totals.band(1.4F * totals_height), comparisons);
+    if (side) draw_sample(scene, side.area, pointed_at == kNoRoom ? 0 : pointed_at);
   }
 
   Caption caption(int step) const override {
@@ -104,8 +120,9 @@ class SurveyFigure : public Figure {
 
   std::vector<Control> controls(int /*step*/) const override {
     if (opened() > 0)
-      return {Control::button(text("Back from room ", opened(), " to them all"), "open 0")};
-    return {Control::button("Other rooms", set_action(kSeed, std::to_string(params()[kSeed] + 1)))};
+      return {button_of(kBack, text("Back from room ", opened(), " to them all"), "open 0")};
+    return {button_of(kShuffle, kShuffle.label,
+                      set_action(kSeed, std::to_string(params()[kSeed] + 1)))};
   }
   bool shows(std::string_view param) const override { return opened() == 0 || param != kQuestion; }
 
@@ -179,9 +196,15 @@ class SurveyFigure : public Figure {
   /// Shows that a mark is a room.
   void draw_sample(Scene& scene, Rect area, int room) const {
     const Arguments arguments = question_.rerun({params()[kSeed], room}).arguments;
+    const Argument* typed = find_argument(arguments, kRoom);
+    if (typed == nullptr) {
+      // The loop race lays its strips field by field, so none has a room to show.
+      scene.label(area, text("Room ", room + 1, ": ", describe(question_, findings_[room])),
+                  kNoteText.centred());
+      return;
+    }
     const Result<Floor> floor =
-        Floor::parse(find_argument(arguments, kRoom)->value,
-                     *parse_gluing(find_argument(arguments, kSurface)->value));
+        Floor::parse(typed->value, *parse_gluing(find_argument(arguments, kSurface)->value));
     scene.label(area.cut_bottom(18, 2),
                 text("Room ", room + 1, ": ", describe(question_, findings_[room])),
                 kNoteText.centred());
@@ -255,11 +278,12 @@ constexpr std::array kSchema{
           .clean = clean_open,
           .place = Place::Nowhere,
           .display = true,
-          .follows = "question rooms seed"}};
+          .follows = "question rooms seed",
+          .needs = Rights::Seek}};
 
 constexpr auto kActions = std::to_array<Action>({
     {"open", "<room>", "shows a room in its own replay, or with 0 goes back to them all",
-     handled_by<&SurveyFigure::open>},
+     handled_by<&SurveyFigure::open>, Rights::Seek},
 });
 
 constexpr auto kFacts = std::to_array<Fact>({
@@ -301,6 +325,7 @@ extern constexpr FigureType kSurveyFigure{
     .wide_height = 410,
     .narrow_height = 620,
     .schema = survey::kSchema,
+    .parts = survey::kParts,
     .actions = survey::kActions,
     .facts = survey::kFacts,
     .open = open_as<survey::SurveyFigure>};

@@ -19,13 +19,18 @@ bool pointed_at(const View& view, int series) {
 }
 
 void add_spot(Scene& scene, int id, Rect area, const Series& series) {
-  scene.add({.id = id, .area = area, .label = [&series](const Hit&) {
-               const Sample& sample = series.sample;
-               return text(series.size.rows, "×", series.size.cols, ": ",
-                           counted(sample.trials(), "trial"),
-                           series.has_mean() ? ", mean " + mean_of(series) : "",
-                           series.has_spread() ? ", spread " + decimal(sample.deviation(), 4) : "");
-             }});
+  scene.add({.id = id,
+             .area = area,
+             .label =
+                 [&series](const Hit&) {
+                   const Sample& sample = series.sample;
+                   return text(
+                       series.size.rows, "×", series.size.cols, ": ",
+                       counted(sample.trials(), "trial"),
+                       series.has_mean() ? ", mean " + mean_of(series) : "",
+                       series.has_spread() ? ", spread " + decimal(sample.deviation(), 4) : "");
+                 },
+             .needs = Rights::All});
 }
 
 void include(Range& range, double value, double reach) {

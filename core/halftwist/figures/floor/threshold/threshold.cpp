@@ -8,6 +8,7 @@
 #include "halftwist/figures/common/room_params.h"
 #include "halftwist/figures/floor/threshold/plots.h"
 #include "halftwist/figures/floor/threshold/saved_sample.h"
+#include "halftwist/figures/panels.h"
 #include "halftwist/floor/notation.h"
 #include "halftwist/floor/percolation.h"
 
@@ -21,6 +22,11 @@ constexpr Key<Method> kMethod{"method"};
 
 constexpr int kLongestSide = 4096;
 constexpr int kMostSizes = 16;
+
+constexpr Part kHistograms = panel_part("histograms", "A histogram for each size", 210);
+constexpr Part kMeans = panel_part("means", "The means, and the fit", 200);
+constexpr Part kCsv = control_part("csv", "Save as CSV");
+constexpr std::array kParts{kHistograms, kMeans, kCsv};
 
 constexpr auto kOneSidedChoices = [] {
   std::array<Param::Choice, std::ranges::count_if(kGluings, &Gluing::one_sided)> choices{};
@@ -179,11 +185,13 @@ class ThresholdFigure : public Figure {
   }
 
   void draw(Scene& scene, const View& view) const override {
-    Rect area = view.bounds;
-    const Rect first = area.width < 1.2F * area.height ? area.cut_top(0.52F * area.height, 8)
-                                                       : area.cut_left(0.5F * area.width, 20);
-    draw_histograms(scene, first, all_, view);
-    draw_means(scene, area, all_, fit(), view);
+    Panels means(*this, kParts, view.bounds);
+    const Rect area = means.area;
+    const Panels histograms = area.width < 1.2F * area.height
+                                  ? means.top({kHistograms}, 0.52F * area.height, 8)
+                                  : means.left({kHistograms}, 0.5F * area.width, 20);
+    if (histograms) draw_histograms(scene, histograms.area, all_, view);
+    if (means) draw_means(scene, means.area, all_, fit(), view);
   }
 
   Caption caption(int /*step*/) const override {
@@ -237,7 +245,7 @@ class ThresholdFigure : public Figure {
 
   std::vector<Control> controls(int /*step*/) const override {
     Control save =
-        Control::button("Save as CSV", "save-table", std::ranges::any_of(all_, &Series::has_mean));
+        button_of(kCsv, kCsv.label, "save-table", std::ranges::any_of(all_, &Series::has_mean));
     save.place = Place::More;
     return {save};
   }
@@ -366,6 +374,7 @@ extern constexpr FigureType kThresholdFigure{
     .wide_height = 340,
     .narrow_height = 500,
     .schema = threshold::kSchema,
+    .parts = threshold::kParts,
     .presets = threshold::kPresets,
     .facts = threshold::kFacts,
     .open = open_as<threshold::ThresholdFigure>};
