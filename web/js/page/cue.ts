@@ -1,0 +1,52 @@
+// The language of cues. It knows nothing of the page.
+import { FigureError } from '../core/error.ts';
+
+/** `text` is the order as its author wrote it. */
+export type Order = { text: string } & (
+  | { kind: 'keep' | 'play' | 'run' | 'action' }
+  | { kind: 'step'; to: string }
+  | { kind: 'slide'; param: string; to: number }
+);
+
+/** How long a `slide` takes. */
+export const SLIDE_SECONDS = 3.2;
+
+/** A message quotes no more of an order than this. */
+const LONGEST_QUOTE = 60;
+
+/** Where a `slide` has come to after that share of its time. */
+export function slidTo(from: number, to: number, share: number): number {
+  const eased = share * share * (3 - 2 * share);
+  return share < 1 ? Number((from + (to - from) * eased).toFixed(3)) : to;
+}
+
+/** Names the order that a refusal is about. */
+export function wrongOrder(text: string, cause: Error | string): FigureError {
+  const quote = text.length > LONGEST_QUOTE ? `${text.slice(0, LONGEST_QUOTE)}…` : text;
+  const { message, param } =
+    typeof cause === 'string' ? { message: cause, param: undefined } : (cause as FigureError);
+  return new FigureError({ message: `The cue’s order “${quote}” is wrong. ${message}`, param });
+}
+
+function parseOrder(text: string, place: number): Order {
+  const [verb, ...words] = text.toLowerCase().split(/\s+/);
+  if (verb === 'step') return { text, kind: 'step', to: words.join(' ') };
+  if (verb === 'slide') {
+    const [param = '', typed = ''] = words;
+    const to = Number(typed.replace(',', '.'));
+    if (words.length === 2 && Number.isFinite(to)) return { text, kind: 'slide', param, to };
+    throw wrongOrder(text, 'Expected a parameter and a number, as in “slide roll 1”.');
+  }
+  // Later on, `keep` may be an action of the figure's own.
+  const isOurs = verb === 'play' || verb === 'run' || (verb === 'keep' && place === 0);
+  return { text, kind: isOurs && words.length === 0 ? verb : 'action' };
+}
+
+/** Orders are split by `;`, and `\;` is a semicolon within one. Only a figure can judge an action. */
+export function parseCue(text: string): Order[] {
+  return text
+    .split(/(?<!\\);/)
+    .map((order) => order.replaceAll('\\;', ';').trim())
+    .filter(Boolean)
+    .map(parseOrder);
+}
