@@ -50,13 +50,31 @@ function actionTable(actions, by) {
 const factRow = ({ name, type, meaning }) =>
   `| ${code(name)} | ${code(type)} | ${prose(meaning)} |`;
 
+/** @param {ParamSchema} param */
+const isCommon = ({ name }) => name === 'only' || name === 'hide';
+
+/** @param {string} title @param {FigureSchema['parts']} parts @param {string} wanted */
+function partList(title, parts, wanted) {
+  const named = parts
+    .filter(({ kind }) => kind === wanted)
+    .map(({ name, label }) =>
+      label.toLowerCase() === name ? code(name) : `${code(name)} ${prose(label)}`,
+    );
+  return `**${title}:** ${named.join('; ')}`;
+}
+
 /** @param {FigureSchema} schema */
-function section({ id, title, summary, params, facts, verbs, presets, presetIds }) {
+function section({ id, title, summary, params, parts, facts, verbs, presets, presetIds }) {
   const named = presets.map((label, i) => `\`${presetIds[i]}\` ${prose(label)}`);
   return [
     `## ${id}`,
     `**${title}.** ${prose(summary)}`,
-    table(['Parameter', 'Values', 'Default', 'Meaning'], params.map(row)),
+    table(
+      ['Parameter', 'Values', 'Default', 'Meaning'],
+      params.filter((param) => !isCommon(param)).map(row),
+    ),
+    partList('Panels', parts, 'panel'),
+    partList('Controls', parts, 'control'),
     table(['Fact', 'Type', 'Meaning'], facts.map(factRow)),
     actionTable(verbs, 'figure'),
     named.length > 0 && `**Presets:** ${named.join('; ')}`,
@@ -77,6 +95,13 @@ and one that depends on others has its rule beside it. [Embedding](embedding.md)
 and members.
 
 ${schemas.map(({ id }) => `[${id}](#${id})`).join(' · ')}
+
+## Common parameters
+
+Every figure takes these two. They name its panels and controls, which are listed under each figure, split by spaces or
+commas. [Parts](parts.md) has examples.
+
+${table(['Parameter', 'Values', 'Default', 'Meaning'], (schemas[0]?.params ?? []).filter(isCommon).map(row))}
 
 ## Common actions
 

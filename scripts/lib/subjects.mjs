@@ -2,6 +2,9 @@
 import { readFileSync } from 'node:fs';
 import { pathToFileURL } from 'node:url';
 
+/** @typedef {import('../../web/js/core/types.ts').FigureSchema} FigureSchema */
+/** @typedef {FigureSchema['parts'][0] & { where: string, needs: number, stacked: number }} SeatedPart */
+
 /** As in core/CMakeLists.txt, and in the order of `figures()`. */
 export const SUBJECTS = ['floor', 'ring', 'polyform'];
 
@@ -21,26 +24,41 @@ async function ask(built, subject) {
     /** @param {WebAssembly.Imports} imports @param {(instance: WebAssembly.Instance) => void} receive */
     instantiateWasm: (imports, receive) => receive(new WebAssembly.Instance(code, imports)),
   });
-  /** @type {import('../../web/js/core/types.ts').FigureSchema[]} */
+  /** @type {(Omit<FigureSchema, 'parts'> & { parts: SeatedPart[] })[]} */
   const schemas = JSON.parse(module.figures());
   return { subject, schemas, roles: module.roles(), longestInput: module.longestInput() };
 }
+
+/** @param {SeatedPart} part */
+const partEntry = ({ name, where, needs, stacked }) =>
+  stacked ? [name, where, needs, stacked] : [name, where, needs];
+
+/** Where a part stands is the element's business alone. @param {SeatedPart} part */
+const publicPart = ({ name, kind, label }) => ({ name, kind, label });
 
 /** Every figure's schema and subject, and the source of `halftwist:registry`. @param {string} built */
 export async function readModules(built) {
   const answers = await Promise.all(SUBJECTS.map((subject) => ask(built, subject)));
   const figures = Object.fromEntries(
     answers.flatMap(({ subject, schemas }) =>
-      schemas.map(({ id, height, params, content }) => [
+      schemas.map(({ id, height, params, parts, content }) => [
         id,
-        { subject, content, ...height, params: params.map(({ name }) => name) },
+        {
+          subject,
+          content,
+          ...height,
+          params: params.map(({ name }) => name),
+          parts: parts.map(partEntry),
+        },
       ]),
     ),
   );
   const [{ roles, longestInput } = {}] = answers;
   return {
     figures,
-    schemas: answers.flatMap(({ schemas }) => schemas),
+    schemas: answers
+      .flatMap(({ schemas }) => schemas)
+      .map((schema) => ({ ...schema, parts: schema.parts.map(publicPart) })),
     registry: `export const figures = ${JSON.stringify(figures)}, roles = ${roles}, longestInput = ${longestInput};`,
   };
 }

@@ -19,8 +19,8 @@ Pausable<Json> kept(Pausable<Result<Session>> opening) {
   co_return Json::object({{"handle", handle}});
 }
 
-Pausable<Json> acting(Session& session, std::string action) {
-  const std::optional<Error> error = co_await session.acting(std::move(action));
+Pausable<Json> outcome_of(Pausable<std::optional<Error>> change, Session& session) {
+  const std::optional<Error> error = co_await change;
   if (error) co_return refusal(*error);
   co_return Json::object({{"run", session.take_run_request()}});
 }
@@ -45,7 +45,13 @@ int open_memento(std::string memento) {
 
 /// A figure takes one action at a time.
 int act(int handle, std::string action) {
-  return pausables.keep(acting(opened(handle).session, std::move(action)));
+  Session& session = opened(handle).session;
+  return pausables.keep(outcome_of(session.acting(std::move(action)), session));
+}
+
+int restore(int handle, std::string link) {
+  Session& session = opened(handle).session;
+  return pausables.keep(outcome_of(session.restoring(std::move(link)), session));
 }
 
 void abandon(int pausable) {
@@ -71,6 +77,7 @@ EMSCRIPTEN_BINDINGS(pausables) {
   function("openLink(link)", &open_link);
   function("openMemento(memento)", &open_memento);
   function("act(handle, action)", &act);
+  function("restore(handle, link)", &restore);
   function("advance(pausable, milliseconds)", &advance);
   function("abandon(pausable)", &abandon);
 }

@@ -2,6 +2,7 @@
 #include <emscripten/bind.h>
 #include <emscripten/emscripten.h>
 
+#include "halftwist/base/text.h"
 #include "halftwist/figures/registry.h"
 #include "halftwist/player/limits.h"
 #include "web/bindings/handles.h"
@@ -40,8 +41,20 @@ int longest_input() {
 }
 
 std::string step_in(const std::string& typed) {
-  const Result<int> step = parse_step(typed);
+  return Json(static_cast<int>(parse_whole(typed).value_or(Edit::kEnd))).text();
+}
+
+std::string step_of(int handle, const std::string& typed) {
+  const Result<int> step = session(handle).step_of(typed);
   return (step ? Json(*step) : refusal(step.error())).text();
+}
+
+void begin_step(int handle, bool joined) {
+  session(handle).begin_step(joined);
+}
+
+void end_step(int handle) {
+  session(handle).end_step();
 }
 
 void seek(int handle, int step) {
@@ -69,6 +82,12 @@ std::string facts(int handle) {
 std::string caption(int handle) {
   const Caption words = session(handle).caption();
   return Json::object({{"lead", words.lead}, {"body", words.body}}).text();
+}
+
+/// The facts and the caption at any step.
+std::string report_at(int handle, int step) {
+  const Figure& figure = session(handle).figure();
+  return Json::array({figure.facts(step), figure.caption(step).text()}).text();
 }
 
 std::string link_of(int handle) {
@@ -106,8 +125,9 @@ std::string marks(int handle) {
   return all.text();
 }
 
-std::string svg(int handle, float width, bool dark) {
-  return session(handle).svg(width, dark ? Palette::dark() : Palette::light());
+std::string svg(int handle, float width, float height, const ScriptPalette& palette,
+                const std::string& words) {
+  return session(handle).svg(width, palette_from(palette), height, words);
 }
 
 float svg_height(int handle, float width) {
@@ -166,17 +186,21 @@ EMSCRIPTEN_BINDINGS(session) {
   function("longestInput", &longest_input);
   function("close(handle)", &release);
   function("parseStep(typed)", &step_in);
+  function("stepOf(handle, typed)", &step_of);
+  function("beginStep(handle, joined)", &begin_step);
+  function("endStep(handle)", &end_step);
   function("seek(handle, step)", &seek);
   function("state(handle)", &state);
   function("facts(handle)", &facts);
   function("caption(handle)", &caption);
+  function("reportAt(handle, step)", &report_at);
   function("link(handle)", &link_of);
   function("bareLink(handle)", &bare_link);
   function("memento(handle, maxBytes)", &memento);
   function("params(handle)", &params);
   function("table(handle)", &table);
   function("marks(handle)", &marks);
-  function("svg(handle, width, dark)", &svg);
+  function("svg(handle, width, height, palette, caption)", &svg);
   function("svgHeight(handle, width)", &svg_height);
   function("job(handle)", &job);
   function("claimTask(handle)", &claim_task);

@@ -28,6 +28,16 @@ declare module 'halftwist:schemas' {
 
 /** What the element must know before the wasm arrives, read out of the wasm at build time. */
 declare module 'halftwist:registry' {
+  /**
+   * `needs` has a bit for each right: drive, orbit, seek and edit, from the lowest. Any one will do,
+   * and 0 asks for none. `stacked` is how much of the narrow height goes with a panel.
+   */
+  export type PartEntry = [
+    name: string,
+    where: 'panel' | 'bar' | 'transport' | 'more' | 'caption',
+    needs: number,
+    stacked?: number,
+  ];
   export interface Entry {
     subject?: string;
     /** The parameter that a `<pre>` child fills. */
@@ -35,6 +45,7 @@ declare module 'halftwist:registry' {
     wide: number;
     narrow: number;
     params: string[];
+    parts?: PartEntry[];
   }
   export const figures: Record<string, Entry>;
   export const roles: { name: string; light: number; dark: number }[];

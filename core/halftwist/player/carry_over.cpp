@@ -22,21 +22,21 @@ bool CarryOver::is_readers_own(const Param& param) const {
 }
 
 Arguments CarryOver::kept() const {
-  Arguments values;
-  for (const Param& param : schema_) {
+  Arguments values = before_.all();
+  std::erase_if(values, [&](const Argument& value) {
+    const Param& param = *find_param(schema_, value.name);
     const bool moves = param.yields && sets_any(param.rule.depends_on) && !is_readers_own(param);
-    if (moves || sets_any(param.follows)) continue;
-    values.push_back({param.name, before_.text(param.name)});
-  }
+    return moves || sets_any(param.follows);
+  });
   return values;
 }
 
 Arguments CarryOver::kept_by_preset() const {
-  Arguments values;
-  for (const Param& param : schema_) {
-    if (!param.display || sets_any(param.follows)) continue;
-    values.push_back({param.name, before_.text(param.name)});
-  }
+  Arguments values = before_.all();
+  std::erase_if(values, [&](const Argument& value) {
+    const Param& param = *find_param(schema_, value.name);
+    return !param.display || sets_any(param.follows);
+  });
   return values;
 }
 

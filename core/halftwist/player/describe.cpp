@@ -2,6 +2,7 @@
 #include <array>
 
 #include "halftwist/base/text.h"
+#include "halftwist/player/parts.h"
 #include "halftwist/player/session.h"
 
 namespace halftwist {
@@ -35,8 +36,50 @@ void add_params(Json& figure, const FigureType& type) {
     params.add(describe(param, defaults));
     if (param.content) content = param.name;
   }
+  for (const Param& param : part_params()) params.add(describe(param, defaults));
   figure.add("params", params);
   figure.add("content", content);
+}
+
+/// Where a part stands and what a reader needs to use it, which a page must know to leave room.
+struct Seat {
+  std::string_view where = "bar";
+  Rights needs = Rights::Edit;
+};
+
+Seat seat_of(const Part& part, const Session& session) {
+  const std::string_view name = part.name;
+  if (part.kind == Part::Kind::Panel) return {"panel", Rights::None};
+  if (name == "caption") return {name, Rights::None};
+  if (name == "share" || name == "more") return {"transport", Rights::None};
+  if (name == kUndo.verb) return {"transport", session.needs(name)};
+  if (name == kRunPart.name || name == kPlayPart.name || name == "stepper" || name == "scrubber") {
+    return {"transport", Rights::Seek};
+  }
+  const auto where = [](Place place) { return place == Place::Bar ? "bar" : "more"; };
+  Seat seat{.needs = Rights::None};
+  for (const Control& control : session.controls()) {
+    if (control.part == name)
+      seat = {where(control.place), seat.needs | session.needs(control.action)};
+  }
+  if (seat.needs != Rights::None) return seat;
+  const Param* param = find_param(session.type().schema, name);
+  if (param == nullptr || param->place == Place::Nowhere) return {};
+  return {where(param->place), param->needs};
+}
+
+void add_parts(Json& figure, const Session& session) {
+  Json parts = Json::array();
+  for (const Part& part : session.parts()) {
+    const Seat seat = seat_of(part, session);
+    parts.add(Json::object({{"name", part.name},
+                            {"kind", part.kind == Part::Kind::Panel ? "panel" : "control"},
+                            {"label", part.label},
+                            {"where", seat.where},
+                            {"needs", static_cast<int>(seat.needs)},
+                            {"stacked", part.stacked_height}}));
+  }
+  figure.add("parts", parts);
 }
 
 void add_presets(Json& figure, const FigureType& type) {
@@ -75,6 +118,7 @@ Json describe(Registry registry) {
          {"height", Json::object({{"wide", type->wide_height}, {"narrow", type->narrow_height}})}});
     add_actions(figure, *type);
     add_params(figure, *type);
+    add_parts(figure, *Session::open(registry, type->id));
     add_presets(figure, *type);
     add_facts(figure, *type);
     all.add(figure);

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "halftwist/player/parts.h"
+
 namespace halftwist {
 
 Table Figure::table(int step) const {
@@ -29,8 +31,8 @@ bool Figure::shows(std::string_view /*param*/) const {
   return true;
 }
 
-bool Figure::has(const Part& /*panel*/) const {
-  return true;
+bool Figure::has(const Part& panel) const {
+  return is_left_in(panel.name, params_);
 }
 
 void Figure::redisplay(Params params) {

@@ -29,9 +29,9 @@ std::optional<Arguments> Change::applied_to(const Arguments& values) const {
 std::span<const Change> latest(std::span<const Change> history, std::size_t most_bytes) {
   std::size_t kept = 0;
   for (std::size_t bytes = 0; kept < std::min(history.size(), kMostChanges); ++kept) {
-    for (const Splice& splice : history[history.size() - 1 - kept].splices) {
-      bytes += splice.replacement.size();
-    }
+    const Change& change = history[history.size() - 1 - kept];
+    bytes += change.results.size();
+    for (const Splice& splice : change.splices) bytes += splice.replacement.size();
     if (bytes > most_bytes) break;
   }
   return history.last(kept);

@@ -29,6 +29,8 @@ struct Splice {
 struct Change {
   std::vector<Splice> splices;
   int step = 0;
+  /// What the job had found, where a cue or a reset is taken back. Mementos leave it out.
+  std::string results;
 
   /// The changed values, unless a splice does not fit them.
   std::optional<Arguments> applied_to(const Arguments& values) const;

@@ -5,6 +5,7 @@
 #include "halftwist/base/text.h"
 #include "halftwist/player/bits.h"
 #include "halftwist/player/limits.h"
+#include "halftwist/player/parts.h"
 
 namespace halftwist {
 namespace {
@@ -100,8 +101,9 @@ std::string to_link(std::string_view figure, const Arguments& values, int step,
   BitWriter out;
   out.bytes(figure);
   out.number(step);
-  out.number(values.size());
+  out.number(values.size() - std::ranges::count_if(values, chooses_nothing));
   for (const Argument& argument : values) {
+    if (chooses_nothing(argument)) continue;
     out.bytes(argument.name);
     out.bytes(argument.value);
   }

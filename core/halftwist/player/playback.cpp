@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <utility>
 
 namespace halftwist {
 namespace {
@@ -16,7 +17,9 @@ Playback::Playback(Session& session)
     : session_(session),
       time_(session.step()),
       target_(session.step()),
-      transition_(session.transition().number) {}
+      transition_(session.transition().number),
+      shown_transition_(transition_),
+      shown_(session.params()) {}
 
 void Playback::play() {
   follow_session();
@@ -35,6 +38,7 @@ void Playback::step_by(int direction) {
 }
 
 void Playback::scrub(int step) {
+  follow_session();
   pause();
   session_.seek(step);
   time_ = target_ = session_.step();
@@ -62,6 +66,9 @@ void Playback::follow_session() {
 
 bool Playback::advance(double seconds) {
   follow_session();
+  if (std::exchange(shown_transition_, transition_) != transition_) {
+    before_ = std::exchange(shown_, session_.params());
+  }
   settled_ = reduced_motion_ ? 1 : std::min(1.0, settled_ + seconds / kSettleSeconds);
   if (playing_) {
     play_on(seconds * speed_);
@@ -115,7 +122,7 @@ View Playback::view(Rect bounds) const {
   return {.bounds = bounds,
           .step = step,
           .progress = static_cast<float>(progress),
-          .before = settled_ < 1 ? &session_.transition().before : nullptr,
+          .before = settled_ < 1 && before_ ? &*before_ : nullptr,
           .settled = static_cast<float>(settled_)};
 }
 

@@ -41,6 +41,10 @@ class Playback {
   double time_;  ///< The step being shown, with the share of a move under way as its fraction.
   int target_;   ///< The session's step when last seen.
   int transition_;
+  /// A cue makes several changes between two frames, and a figure moves from what was last shown.
+  int shown_transition_;
+  Params shown_;
+  std::optional<Params> before_;
   double rested_ = 0;
   double hurry_ = 1;  ///< Speeds up a glide over many steps.
   double settled_ = 1;

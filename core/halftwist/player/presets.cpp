@@ -57,7 +57,8 @@ Control preset_control(const FigureType& type, std::string_view shown) {
                   .label = "Preset",
                   .action = "preset",
                   .value = std::string(shown),
-                  .place = Place::More};
+                  .place = Place::More,
+                  .part = kPreset.verb};
   for (const Preset& preset : type.presets) {
     control.options.push_back({std::string(preset.label), std::string(preset.label)});
   }

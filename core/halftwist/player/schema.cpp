@@ -6,6 +6,7 @@
 
 #include "halftwist/base/text.h"
 #include "halftwist/player/limits.h"
+#include "halftwist/player/parts.h"
 #include "halftwist/player/suggest.h"
 
 namespace halftwist {
@@ -100,10 +101,27 @@ std::optional<Error> find_unknown(Schema schema, const Arguments& arguments) {
     if (find_param(schema, argument.name) != nullptr) continue;
     std::vector<std::string> names;
     for (const Param& param : schema) names.emplace_back(param.name);
+    for (const Param& param : part_params()) names.emplace_back(param.name);
     Error error = unknown_name("parameter", argument.name, names);
     error.param = argument.name;
     return error;
   }
+  return std::nullopt;
+}
+
+std::optional<Error> add_value(Params& params, const Param& param, const Arguments& arguments) {
+  const Argument* given = find_argument(arguments, param.name);
+  const std::string typed = given != nullptr               ? given->value
+                            : param.default_for != nullptr ? param.default_for(params)
+                                                           : std::string(param.default_value);
+  Result<Clean> value = check(param, typed, params);
+  if (!value) {
+    Error error = value.error();
+    if (error.param.empty()) error.param = param.name;
+    return error;
+  }
+  params.add(param.name, value->has_value() ? *std::move(value) : with_value(param, value->text()),
+             given != nullptr);
   return std::nullopt;
 }
 
@@ -130,8 +148,10 @@ Control::Kind control_kind(const Param& param) {
 }  // namespace
 
 const Param* find_param(Schema schema, std::string_view name) {
-  for (const Param& param : schema) {
-    if (param.name == name) return &param;
+  for (const Schema table : {schema, part_params()}) {
+    for (const Param& param : table) {
+      if (param.name == name) return &param;
+    }
   }
   return nullptr;
 }
@@ -139,23 +159,12 @@ const Param* find_param(Schema schema, std::string_view name) {
 Result<Params> resolve(Schema schema, const Arguments& arguments) {
   const std::optional<Error> unknown = find_unknown(schema, arguments);
   Params params;
-  for (const Param& param : schema) {
-    if (unknown && !param.fundamental) break;
-    const Argument* given = find_argument(arguments, param.name);
-    const std::string typed = given != nullptr               ? given->value
-                              : param.default_for != nullptr ? param.default_for(params)
-                                                             : std::string(param.default_value);
-    Result<Clean> value = check(param, typed, params);
-    if (!value) {
-      Error error = value.error();
-      if (error.param.empty()) error.param = param.name;
-      return error;
+  for (const Schema table : {schema, part_params()}) {
+    for (const Param& param : table) {
+      if (unknown && !param.fundamental) return *unknown;
+      if (const std::optional<Error> error = add_value(params, param, arguments)) return *error;
     }
-    params.add(param.name,
-               value->has_value() ? *std::move(value) : with_value(param, value->text()),
-               given != nullptr);
   }
-  if (unknown) return *unknown;
   return params;
 }
 
@@ -173,6 +182,7 @@ Control control_for(const Param& param, const Params& params) {
                   .stride = param.kind == Kind::Whole ? 1 : (param.max - param.min) / 100,
                   .place = param.place,
                   .param = std::string(param.name),
+                  .part = param.name,
                   .help = std::string(param.help),
                   .example = std::string(param.example)};
   if (param.kind == Kind::Lines)

@@ -6,15 +6,16 @@
 #include "halftwist/base/text.h"
 #include "halftwist/player/link.h"
 #include "halftwist/player/memento.h"
+#include "halftwist/player/parts.h"
 #include "halftwist/player/presets.h"
 #include "halftwist/player/results.h"
+#include "halftwist/player/steps.h"
+#include "halftwist/player/still.h"
 #include "halftwist/player/suggest.h"
 #include "halftwist/scene/svg.h"
 
 namespace halftwist {
 namespace {
-
-constexpr float kMargin = 12;
 
 Result<const FigureType*> find_type(Registry registry, std::string_view id) {
   std::vector<std::string> ids;
@@ -34,22 +35,12 @@ Error unreadable_link(const Error& cause) {
 
 }  // namespace
 
-Result<int> parse_step(std::string_view typed) {
-  if (lowered(trimmed(typed)) == "end") return Edit::kEnd;
-  if (const auto step = parse_whole(typed)) {
-    return static_cast<int>(std::min<std::uint64_t>(*step, Edit::kEnd));
-  }
-  return Error{
-      .message = text("Found ", in_quotes(typed), ", but step is a whole number or “end”."),
-      .param = "step"};
-}
-
 Pausable<Result<Session>> Session::opening(Registry registry, std::string figure,
                                            Arguments arguments) {
   const Result<const FigureType*> type = find_type(registry, figure);
   if (!type) co_return type.error();
-  std::optional<Result<int>> step;
-  if (const Argument* given = find_argument(arguments, "step")) step = parse_step(given->value);
+  std::optional<std::string> typed_step;
+  if (const Argument* given = find_argument(arguments, "step")) typed_step = given->value;
   std::erase_if(arguments, [](const Argument& one) { return one.name == "step"; });
 
   Session session(**type);
@@ -57,10 +48,13 @@ Pausable<Result<Session>> Session::opening(Registry registry, std::string figure
   Result<Model> model =
       co_await session.build(resolve_typed((*type)->schema, arguments, arguments), false);
   if (!model) co_return model.error();
-  if (step && !*step) co_return step->error();
   session.become(*std::move(model));
   session.typed_.note((*type)->schema, arguments, session.params());
-  session.step_ = step ? **step : session.figure_->opening_step();
+  const Result<int> step =
+      typed_step ? session.step_of(*typed_step) : session.figure_->opening_step();
+  if (!step) co_return step.error();
+  session.step_ = *step;
+  session.wanted_step_ = typed_step.value_or("");
   co_return std::move(session);
 }
 
@@ -71,11 +65,7 @@ Pausable<Result<Session>> Session::opening_link(Registry registry, std::string l
   if (!session) co_return unreadable_link(session.error());
   if (!state->results.empty()) {
     co_await kPause;
-    ResultsReader in(state->results);
-    session->job_.record({});  // It has begun, even if it has nothing to show yet.
-    if (in.require(session->figure_->work().tasks > 0))
-      session->figure_->restore(in, session->job_);
-    if (in.failed()) {
+    if (!session->take_results(state->results)) {
       session = co_await opening(registry, state->figure, std::move(state->values));
       session->notice_ = "The results in this link did not fit its figure, and were left out.";
     }
@@ -110,13 +100,29 @@ int Session::step() const {
 
 void Session::seek(int step) {
   step_ = std::clamp(step, 0, steps());
+  wanted_step_.clear();
+}
+
+Result<int> Session::step_of(std::string_view typed) const {
+  return parse_step(typed, *figure_);
+}
+
+std::string Session::results() const {
+  ResultsWriter out;
+  if (job_.begun()) figure_->save(out, job_);
+  return out.characters();
+}
+
+/// Returns whether they fit the figure, which must be new.
+bool Session::take_results(std::string_view results) {
+  ResultsReader in(results);
+  job_.record({});  // It has begun, even if it has nothing to show yet.
+  if (in.require(figure_->work().tasks > 0)) figure_->restore(in, job_);
+  return !in.failed();
 }
 
 std::string Session::link() const {
-  if (!job_.begun()) return bare_link();
-  ResultsWriter results;
-  figure_->save(results, job_);
-  return to_link(type_->id, values(), step(), results.characters());
+  return to_link(type_->id, values(), step(), results());
 }
 
 std::string Session::bare_link() const {
@@ -127,7 +133,25 @@ std::string Session::memento(std::size_t most_bytes) const {
   return memento_text(link(), undos_, redos_, most_bytes);
 }
 
-std::vector<Control> Session::controls() const {
+std::vector<Part> Session::parts() const {
+  return parts_of(*type_);
+}
+
+bool Session::has_part(std::string_view name) const {
+  return is_left_in(name, params());
+}
+
+Rights Session::needs(std::string_view action) const {
+  const Result<Request> request = read_request(type_->actions, action, step());
+  if (!request) return Rights::Edit;
+  const Action* const asked = &request->action;
+  if (asked == &kUndo || asked == &kRedo) return Rights::Drive | Rights::Edit;
+  if (asked != &kSet) return asked->needs;
+  const Param* param = find_param(type_->schema, parse_phrase(request->rest).verb);
+  return param != nullptr ? param->needs : Rights::Edit;
+}
+
+std::vector<Control> Session::controls(Rights held) const {
   std::vector<Control> all = figure_->controls(step());
   if (!preset_shown_) preset_shown_ = preset_shown(*type_, params());
   if (!type_->presets.empty()) all.push_back(preset_control(*type_, *preset_shown_));
@@ -135,29 +159,36 @@ std::vector<Control> Session::controls() const {
     if (param.place == Place::Nowhere || !figure_->shows(param.name)) continue;
     all.push_back(control_for(param, params()));
   }
+  for (Control& control : all) {
+    control.place = allows(held, control.action) ? chosen_place(control, params()) : Place::Nowhere;
+  }
+  std::erase_if(all, [](const Control& control) { return control.place == Place::Nowhere; });
   return all;
 }
 
 Scene Session::scene(float width, float height) const {
-  Scene scene(width, height > 0 ? height : type_->height(width));
+  Scene scene(width, height > 0 ? height : chosen_height(*type_, params(), width));
   figure_->draw(scene, {.bounds = scene.bounds(), .step = step()});
   return scene;
 }
 
 float Session::svg_height(float width) const {
-  return type_->height(width - 2 * kMargin) + 2 * kMargin;
+  return chosen_height(*type_, params(), width - 2 * kStillMargin) + 2 * kStillMargin;
 }
 
-std::string Session::svg(float width, const Palette& palette) const {
-  Scene scene(width, svg_height(width));
-  figure_->draw(scene, {.bounds = scene.bounds().inset(kMargin), .step = step()});
-  return to_svg(scene, palette, text(type_->title, ". ", caption().text()));
+std::string Session::svg(float width, const Palette& palette, float height,
+                         std::string_view caption) const {
+  const Point size{width, height > 0 ? height : svg_height(width)};
+  return to_svg(captioned_still(*figure_, step(), size, caption, height <= 0), palette,
+                text(type_->title, ". ", caption.empty() ? this->caption().text() : text(caption)));
 }
 
 void Session::absorb(const Update& update) {
   if (!job_.record(update)) return;
   figure_->absorb(update);
   if (figure_->work().settled) job_.settle();
+  if (wanted_step_.empty()) return;
+  if (const Result<int> wanted = step_of(wanted_step_)) step_ = *wanted;
 }
 
 void Session::run() {

@@ -1,4 +1,4 @@
-// The part of Session that changes it: actions, the rebuilds that they need, and undo.
+// The part of Session that changes it: actions, and the rebuilds that they need.
 #include <algorithm>
 #include <cassert>
 #include <cmath>
@@ -8,6 +8,7 @@
 #include "halftwist/player/carry_over.h"
 #include "halftwist/player/limits.h"
 #include "halftwist/player/link.h"
+#include "halftwist/player/parts.h"
 #include "halftwist/player/presets.h"
 #include "halftwist/player/session.h"
 
@@ -79,7 +80,7 @@ Pausable<std::optional<Error>> Session::acting(std::string action) {
   if (is_set) typed_.note(type_->schema, edit->values, params());
   if (is_preset) {
     typed_.forget();
-    step_ = figure_->opening_step();
+    seek(figure_->opening_step());
   }
   co_return std::nullopt;
 }
@@ -122,13 +123,15 @@ Pausable<Result<Session::Model>> Session::build(Edit edit, Arguments kept, Sourc
     Result<Model> model =
         co_await build(resolve_typed(type_->schema, overlaid(kept, edit.values), typed), afresh);
     const Param* at_fault = model ? nullptr : find_param(type_->schema, model.error().param);
-    const bool may_yield = at_fault != nullptr && (at_fault->yields || at_fault->display);
+    const bool may_yield = at_fault != nullptr && (at_fault->yields || at_fault->display) &&
+                           at_fault->name != kOnly && at_fault->name != kHide;
     if (!may_yield || !remove_argument(kept, at_fault->name)) co_return std::move(model);
   }
 }
 
 Pausable<Result<Session::Model>> Session::build(Result<Params> next, bool afresh) const {
   if (!next) co_return next.error();
+  if (const std::optional<Error> error = check_parts(*type_, *next)) co_return *error;
   if (const std::optional<Error> error = check_link_length(next->all())) co_return *error;
   Model model{*std::move(next)};
   if (figure_ && !afresh && same_model(type_->schema, model.params, params())) {
@@ -142,13 +145,14 @@ Pausable<Result<Session::Model>> Session::build(Result<Params> next, bool afresh
   co_return std::move(model);
 }
 
-void Session::become(Model model) {
+void Session::become(Model model, std::string_view results) {
   preset_shown_.reset();
   if (!model.figure) return figure_->redisplay(std::move(model.params));
   notice_.clear();
   figure_ = std::move(model.figure);
   job_ = Job(figure_->work().tasks);
   if (figure_->work().settled) job_.settle();
+  if (!results.empty()) take_results(results);
   ++generation_;
 }
 
@@ -160,11 +164,8 @@ void Session::apply(const Edit& edit, Model model) {
   become(std::move(model));
 
   if (rebuilt) {
-    Change back = way_back(transition.before, transition.from_step);
-    if (!back.splices.empty()) {
-      remember(undos_, std::move(back));
-      redos_.clear();
-    }
+    Change back = way_back({transition.before, transition.from_step}, false);
+    if (!back.splices.empty()) record(std::move(back));
     seek(at_opening ? figure_->opening_step() : at_end ? steps() : transition.from_step);
   }
   if (edit.step) seek(*edit.step);
@@ -175,37 +176,6 @@ void Session::apply(const Edit& edit, Model model) {
   }
   transition_ = std::move(transition);
   run_requested_ = edit.then_run;
-}
-
-Change Session::way_back(const Params& before, int step_before) const {
-  Change change{.step = step_before};
-  for (const Param& param : type_->schema) {
-    const std::string& now = params().text(param.name);
-    const std::string& then = before.text(param.name);
-    if (!param.display && !param.picks_job && now != then) {
-      change.splices.push_back(Splice::between(param.name, now, then));
-    }
-  }
-  return change;
-}
-
-Pausable<bool> Session::travel(std::vector<Change>& from, std::vector<Change>& to) {
-  if (from.empty()) co_return false;
-  const std::optional<Arguments> changed = from.back().applied_to(params().all());
-  Result<Model> model = Error{};
-  Edit edit{changed.value_or(Arguments())};
-  if (changed) model = co_await build(std::move(edit), params().all(), Source::Clean);
-  if (!model) {
-    from.clear();  // Only a forged link has a history that leads nowhere.
-    co_return false;
-  }
-  Transition transition{transition_.number + 1, params(), step()};
-  become(*std::move(model));
-  seek(from.back().step);
-  from.pop_back();
-  remember(to, way_back(transition.before, transition.from_step));
-  transition_ = std::move(transition);
-  co_return true;
 }
 
 }  // namespace halftwist

@@ -59,13 +59,6 @@ std::optional<Point> first_cell(const Scene& scene) {
   return std::nullopt;
 }
 
-const KeyBinding* binding_for(const Scene& scene, std::string_view key) {
-  for (const KeyBinding& binding : scene.keys()) {
-    if (lowered(binding.key) == lowered(key)) return &binding;
-  }
-  return nullptr;
-}
-
 Rect cell_of(const Spot& spot, const Hit& hit) {
   return spot.area.cell(hit.row, hit.col, spot.rows, spot.cols);
 }
@@ -83,6 +76,7 @@ const Scene& Stage::draw(float width, float height, float margin) {
     session_.figure().draw(scene_, view);
   }
   view.hover = hover();
+  if (view.hover && is_locked(*scene_.spot(view.hover->spot))) view.hover.reset();
   next.reserve(scene_.items().size() * 9 / 8);
   session_.figure().draw(next, view);
 
@@ -99,9 +93,37 @@ const Scene& Stage::current_scene() {
   return draw(scene_.bounds().width, scene_.bounds().height, margin_);
 }
 
+bool Stage::is_locked(const Spot& spot) const {
+  return spot.act && !has_any(rights_, spot.needs);
+}
+
+bool Stage::has_cursor() const {
+  return std::ranges::any_of(scene_.spots(), [&](const Spot& spot) { return !is_locked(spot); });
+}
+
+const KeyBinding* Stage::binding_for(std::string_view key) const {
+  for (const KeyBinding& binding : scene_.keys()) {
+    if (lowered(binding.key) == lowered(key) && session_.allows(rights_, binding.action)) {
+      return &binding;
+    }
+  }
+  return nullptr;
+}
+
+std::optional<Hit> Stage::live_hit(Point at) const {
+  std::optional<Hit> topmost;
+  for (const Spot& spot : scene_.spots()) {
+    const std::optional<Hit> hit = is_locked(spot) ? std::nullopt : spot.hit(at);
+    if (hit) topmost = hit;
+  }
+  return topmost;
+}
+
 std::optional<Hit> Stage::hover() const {
   const std::optional<Point> at = cursor_shown_ ? cursor_ : pointer_;
-  return at ? scene_.hit(*at) : std::nullopt;
+  if (!at) return std::nullopt;
+  const std::optional<Hit> live = live_hit(*at);
+  return live ? live : scene_.hit(*at);
 }
 
 void Stage::draw_cursor() {
@@ -138,7 +160,8 @@ bool Stage::press(Point at) {
   cursor_shown_ = false;
   pointer_ = at;
   gesture_.reset();
-  const std::optional<Hit> hit = current_scene().hit(at);
+  current_scene();
+  const std::optional<Hit> hit = live_hit(at);
   if (!hit) return false;
   cursor_ = scene_.spot(hit->spot)->cursor_point(hit->row, hit->col);
   gesture_ = Gesture{*hit, {at}};
@@ -151,7 +174,8 @@ std::string Stage::release(Point at) {
   const std::optional<Gesture> gesture = std::exchange(gesture_, std::nullopt);
   const Spot* spot = gesture ? scene.spot(gesture->from.spot) : nullptr;
   if (spot == nullptr || !spot->act || (spot->grip == Grip::Tap && !gesture->tap)) return {};
-  return spot->act(*gesture);
+  const std::string action = spot->act(*gesture);
+  return session_.allows(rights_, action) ? action : "";
 }
 
 void Stage::cancel() {
@@ -165,10 +189,12 @@ void Stage::blur() {
 }
 
 bool Stage::takes(std::string_view key) {
-  if (binding_for(current_scene(), key) != nullptr) return true;
-  const bool has_spots = !scene_.spots().empty();
+  current_scene();
+  if (binding_for(key) != nullptr) return true;
+  const bool has_spots = has_cursor();
   if (const std::optional<Point> direction = arrow_direction(key)) {
-    return has_spots || (direction->x != 0 && session_.steps() > 0);
+    return has_spots ||
+           (direction->x != 0 && session_.steps() > 0 && has_any(rights_, Rights::Seek));
   }
   if (key == "Enter" || key == " ") return has_spots;
   return key == "Escape" && cursor_shown_;
@@ -176,7 +202,7 @@ bool Stage::takes(std::string_view key) {
 
 Stage::KeyResult Stage::key(std::string_view key) {
   if (!takes(key)) return {};
-  if (const KeyBinding* binding = binding_for(scene_, key)) return {true, binding->action};
+  if (const KeyBinding* binding = binding_for(key)) return {true, binding->action};
   if (const std::optional<Point> direction = arrow_direction(key)) return move_cursor(*direction);
   if (key != "Escape") return enter();
   if (!gesture_) cursor_shown_ = false;
@@ -185,7 +211,7 @@ Stage::KeyResult Stage::key(std::string_view key) {
 }
 
 Stage::KeyResult Stage::move_cursor(Point direction) {
-  if (scene_.spots().empty()) {
+  if (!has_cursor()) {
     playback_.step_by(static_cast<int>(direction.x));
     return {true};
   }
@@ -204,13 +230,15 @@ Stage::KeyResult Stage::enter() {
   if (gesture_ && cursor_shown_) return {true, release(*cursor_)};
   const std::optional<Hit> hit = cursor_shown_ ? hover() : std::nullopt;
   if (!hit) return move_cursor({1, 0});
+  if (is_locked(*scene_.spot(hit->spot))) return {true};
   gesture_ = Gesture{*hit, {hit->at}};
   if (scene_.spot(hit->spot)->grip == Grip::Carry) return {true};
   return {true, release(hit->at)};
 }
 
 std::optional<Grip> Stage::grip_at(Point at) {
-  const std::optional<Hit> hit = current_scene().hit(at);
+  current_scene();
+  const std::optional<Hit> hit = live_hit(at);
   if (!hit || !scene_.spot(hit->spot)->act) return std::nullopt;
   return scene_.spot(hit->spot)->grip;
 }
@@ -220,7 +248,7 @@ Stage::Hold Stage::hold_at(Point at) {
   if (grip == Grip::Tap) return Hold::Nothing;
   if (grip == Grip::Carry) return Hold::Handle;
   // Fields come as a grid, or each with its own outline.
-  const Spot& spot = *scene_.spot(scene_.hit(at)->spot);
+  const Spot& spot = *scene_.spot(live_hit(at)->spot);
   return spot.rows * spot.cols > 1 || !spot.outline.empty() ? Hold::Fields : Hold::Solid;
 }
 

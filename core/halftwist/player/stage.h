@@ -37,6 +37,9 @@ class Stage {
 
   Playback& playback() { return playback_; }
 
+  /// Spots and keys that need other rights do nothing. Such a spot still has its tooltip.
+  void allow(Rights rights) { rights_ = rights; }
+
   /// Draws the present moment, with the keyboard cursor. The figure gets all but the margin.
   const Scene& draw(float width, float height, float margin = 0);
 
@@ -67,6 +70,11 @@ class Stage {
 
  private:
   const Scene& current_scene();
+  bool is_locked(const Spot& spot) const;
+  bool has_cursor() const;
+  const KeyBinding* binding_for(std::string_view key) const;
+  /// The topmost spot there that is not locked.
+  std::optional<Hit> live_hit(Point at) const;
   std::optional<Hit> hover() const;
   void extend_gesture(Point at);
   KeyResult move_cursor(Point direction);
@@ -76,6 +84,7 @@ class Stage {
   Session& session_;
   Playback playback_;
   Scene scene_;
+  Rights rights_ = Rights::All;
   float margin_ = 0;
   int drawn_transition_ = 0;
   std::optional<Point> pointer_;

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "halftwist/player/parts.h"
+
 namespace halftwist {
 
 void TypedText::note(Schema schema, const Arguments& given, const Params& resolved) {
@@ -36,18 +38,21 @@ Result<Params> resolve_typed(Schema schema, const Arguments& arguments, const Ar
       resolve(Schema(&*legend, 1), {*find_argument(arguments, legend->name)});
   if (!alone) return alone.error();
   Params all;
-  for (const Param& param : schema) {
-    const Params& source = &param == &*legend ? *alone : *rest;
-    all.add(param.name, source.at(param.name), source.given(param.name));
+  for (const Schema table : {schema, part_params()}) {
+    for (const Param& param : table) {
+      const Params& source = &param == &*legend ? *alone : *rest;
+      all.add(param.name, source.at(param.name), source.given(param.name));
+    }
   }
   return all;
 }
 
 Arguments without_legends(Schema schema, const Params& params) {
-  Arguments values;
-  for (const Param& param : schema) {
-    values.push_back({param.name, param.explains.empty() ? params.text(param.name) : ""});
+  Arguments values = params.all();
+  for (Argument& value : values) {
+    if (!find_param(schema, value.name)->explains.empty()) value.value.clear();
   }
+  std::erase_if(values, chooses_nothing);
   return values;
 }
 

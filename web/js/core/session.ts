@@ -1,14 +1,18 @@
 import { figures } from 'halftwist:registry';
+import { type CsvOptions, writingCSV } from './csv.ts';
 import type { Engine } from './engine.ts';
-import { FigureError } from './error.ts';
+import { accepted, FigureError } from './error.ts';
 import { JobRunner } from './job.ts';
 import { bounded, longestInput } from './limits.ts';
 import { type Module, utf8 } from './module.ts';
 import { runPausable } from './pausable.ts';
+import { checkedPicture } from './picture.ts';
 import type { JobState, State } from './shapes.ts';
 import { finish, type Sliced } from './slices.ts';
 import { subjectOf } from './subjects.ts';
 import type { Facts, Figure, Mark, Params, RunOptions, SvgOptions, Table } from './types.ts';
+
+export { checkedPicture };
 
 const LAST_STEP = 2 ** 31 - 1;
 /** A figure that has brought the module down this often is not opened again. */
@@ -29,23 +33,6 @@ export function checkedStep(step: number): number {
     });
   }
   return Math.min(Math.max(Math.trunc(step), 0), LAST_STEP);
-}
-
-/** Checks the options of a picture that came from a script, and fills them in. */
-export function checkedPicture({ width = 760, theme = 'light' }: SvgOptions): Required<SvgOptions> {
-  if (!(width >= 200 && width <= 10_000)) {
-    throw new FigureError({
-      message: `Found ${width}, but width is from 200 to 10,000.`,
-      param: 'width',
-    });
-  }
-  if (theme !== 'light' && theme !== 'dark') {
-    throw new FigureError({
-      message: `Found “${theme}”, but theme is light or dark.`,
-      param: 'theme',
-    });
-  }
-  return { width: Number(width), theme };
 }
 
 function* handleFrom(engine: Engine, begin: (module: Module) => number): Sliced<number> {
@@ -143,6 +130,15 @@ export class Session implements Figure {
     this.onChange?.();
   }
 
+  /**
+   * Reads a number, `end`, a share such as `60%` or a mark's id, by the timeline as it is now.
+   * The first two may lie past its end.
+   */
+  stepOf(text: string): number {
+    const typed = utf8(bounded(text, 'step'));
+    return accepted(this.call((module, handle) => module.stepOf(handle, typed)));
+  }
+
   get facts(): Facts {
     return this.#ask('facts');
   }
@@ -180,9 +176,33 @@ export class Session implements Figure {
   /** Returns whether the action asks for the job to start. No other may be taken until it is over. */
   *acting(text: string): Sliced<boolean> {
     const action = utf8(bounded(text));
+    return yield* this.#changing((module, handle) => module.act(handle, action));
+  }
+
+  /** Goes to the state in a link to the same figure, as one step of Undo. */
+  *restoring(link: string): Sliced {
+    const bytes = utf8(bounded(link, 'link'));
+    yield* this.#changing((module, handle) => module.restore(handle, bytes));
+  }
+
+  /**
+   * All from here to `endStep` is one step of Undo. If it is `joined`, it goes on with the step
+   * before, unless the history has changed since.
+   */
+  beginStep(joined = false): void {
+    this.call((module, handle) => module.beginStep(handle, joined));
+  }
+
+  endStep(): void {
+    this.call((module, handle) => module.endStep(handle));
+    this.#save();
+    this.onChange?.();
+  }
+
+  *#changing(begin: (module: Module, handle: number) => number): Sliced<boolean> {
     const { run } = yield* runPausable<{ run: boolean }>(
       this.engine,
-      (module) => module.act(this.#handle as number, action),
+      (module) => begin(module, this.#handle as number),
       (use) => this.call(use),
     );
     const before = this.#saved.generation;
@@ -209,8 +229,13 @@ export class Session implements Figure {
   }
 
   toSVG(options: SvgOptions = {}): string {
-    const { width, theme } = checkedPicture(options);
-    return this.call((module, handle) => module.svg(handle, width, theme === 'dark'));
+    const { width, height = 0, palette, caption } = checkedPicture(options);
+    const words = utf8(caption);
+    return this.call((module, handle) => module.svg(handle, width, height, palette, words));
+  }
+
+  toCSV(options: CsvOptions = {}): string {
+    return finish(writingCSV(this, options));
   }
 
   close(): void {

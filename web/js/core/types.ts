@@ -39,7 +39,20 @@ export interface RunOptions {
 
 export interface SvgOptions {
   width?: number;
+  /** Of the picture and its caption together. By default, what they need. */
+  height?: number;
   theme?: 'light' | 'dark';
+  /** In place of the theme's, such as `{ upright: '#005f73' }`. A wash follows its strong colour. */
+  colours?: Readonly<Record<string, string>>;
+  /** Text to set under the picture. */
+  caption?: string;
+}
+
+/** A panel or a control, as `only` and `hide` name it. */
+export interface PartSchema {
+  name: string;
+  kind: 'panel' | 'control';
+  label: string;
 }
 
 export interface ParamSchema {
@@ -86,6 +99,7 @@ export interface FigureSchema {
   /** Of the picture, in CSS pixels. */
   height: { wide: number; narrow: number };
   params: ParamSchema[];
+  parts: PartSchema[];
   /** The parameter that an element's `<pre>` child fills. */
   content: string | null;
   /** Their labels, and their ids in the same order. `preset` takes either. */
@@ -104,7 +118,7 @@ export interface Figure<OwnFacts = Facts> {
   readonly caption: string;
   /** The present state, with no history, as a short string that is safe in a URL. */
   readonly link: string;
-  /** Every parameter as resolved, in the form that `open` and attributes take. */
+  /** Every parameter as resolved, as `open` and attributes take it, but no empty `only` or `hide`. */
   readonly params: Record<string, string>;
   readonly table: Table;
   readonly marks: Mark[];

@@ -1,0 +1,90 @@
+// A figure's data, for a spreadsheet.
+import { FigureError } from './error.ts';
+import type { Module } from './module.ts';
+import type { Sliced } from './slices.ts';
+import type { Facts, Table } from './types.ts';
+
+export interface CsvOptions {
+  /** The author's caption at a step, in place of ours. */
+  caption?: (step: number, facts: Facts) => string | undefined;
+}
+
+/** The session whose data it is. */
+interface Source {
+  readonly steps: number;
+  readonly table: Table;
+  call<Answer>(use: (module: Module, handle: number) => Answer): Answer;
+}
+
+const MOST_STEPS = 100_000;
+/** Some facts tell all that has happened so far, so a long replay's are far longer than its CSV. */
+const MOST_FACT_BYTES = 200_000_000;
+const LONGEST_CELL = 2000;
+const BYTES_BETWEEN_PAUSES = 50_000;
+
+function field(cell: string): string {
+  // A spreadsheet would run a cell that begins like a formula.
+  const inert =
+    /^(\s*[=+\-@]|[\t\r])/.test(cell) && !Number.isFinite(Number(cell)) ? `'${cell}` : cell;
+  return /[",\r\n]/.test(inert) ? `"${inert.replaceAll('"', '""')}"` : inert;
+}
+
+export function csvOf({ header, rows }: Table): string {
+  return [header, ...rows].map((row) => `${row.map(field).join(',')}\r\n`).join('');
+}
+
+const cellOf = (fact: unknown) =>
+  fact === null ? '' : typeof fact === 'string' ? fact : JSON.stringify(fact);
+
+function tooLarge(found: string, limit: string): FigureError {
+  return new FigureError({
+    message: `This replay has ${found}, but the limit for CSV is ${limit}. Make it smaller.`,
+  });
+}
+
+/**
+ * A row for each step: its number, its facts and its caption. A fact that ever outgrows a cell, such
+ * as a large room, has no column. A figure with no timeline gives its table.
+ */
+export function* writingCSV(session: Source, options: CsvOptions = {}): Sliced<string> {
+  const { steps } = session;
+  if (steps === 0) return csvOf(session.table);
+  if (steps > MOST_STEPS) throw tooLarge(`${steps.toLocaleString('en')} steps`, '100,000');
+  const reportAt = (step: number) =>
+    session.call((module, handle) => module.reportAt(handle, step));
+  if (reportAt(steps >> 1).length * steps > MOST_FACT_BYTES)
+    throw tooLarge('too many facts, over all its steps', '200 MB of them');
+
+  const columns = new Map<string, string[]>();
+  const tooLong = new Set<string>();
+  const captions: string[] = [];
+  let unpaused = 0;
+  for (let step = 0; step <= steps; step++) {
+    const report = reportAt(step);
+    const [facts, caption]: [Facts, string] = JSON.parse(report);
+    captions.push(options.caption?.(step, facts) ?? caption);
+    for (const [name, fact] of Object.entries(facts)) {
+      if (tooLong.has(name)) continue;
+      const column = columns.get(name) ?? [];
+      const cell = cellOf(fact);
+      column[step] = cell;
+      columns.set(name, column);
+      if (cell.length > LONGEST_CELL) tooLong.add(name);
+    }
+    unpaused += report.length;
+    if (unpaused > BYTES_BETWEEN_PAUSES) {
+      unpaused = 0;
+      yield;
+    }
+  }
+  for (const name of tooLong) columns.delete(name);
+  const kept = [...columns.values()];
+  return csvOf({
+    header: ['step', ...columns.keys(), 'caption'],
+    rows: captions.map((caption, step) => [
+      String(step),
+      ...kept.map((column) => column[step] ?? ''),
+      caption,
+    ]),
+  });
+}
