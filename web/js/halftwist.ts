@@ -1,5 +1,6 @@
 // Defines <half-twist>. This is all that a page loads until a figure nears the viewport.
 import { HalfTwistElement } from './page/element.ts';
+import { watchForProse } from './page/prose-loader.ts';
 
 export type { FigureError } from './core/error.ts';
 export type * from './core/types.ts';
@@ -13,4 +14,5 @@ declare global {
 
 if (globalThis.customElements && !customElements.get('half-twist')) {
   customElements.define('half-twist', HalfTwistElement);
+  watchForProse();
 }

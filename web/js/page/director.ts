@@ -99,9 +99,10 @@ export class Director {
   }
 
   *#opening(runtime: Runtime, request: Request, parked: Parked | undefined): Sliced {
-    const session = yield* runtime.opening(request, parked?.memento);
-    this.presenter ??= runtime.presenter(this.#host, this.#tree, this.#queue, session);
-    this.presenter.show(session, parked);
+    const host = this.#host;
+    const [session, setting] = yield* runtime.opening(host, request, parked, !this.presenter);
+    this.presenter ??= runtime.presenter(host, this.#tree, this.#queue, session, setting.story);
+    this.presenter.show(session, setting);
     this.#parked = undefined;
   }
 
@@ -114,10 +115,15 @@ export class Director {
     const [autoplay, run] = [isOn(host, 'autoplay'), isOn(host, 'run')];
     this.#obeyed = { request: was.request, link, step, autoplay, run };
 
-    const fresh = opened && !resumed;
-    const refusal =
-      step !== null && (fresh || step !== was.step) ? presenter.seekTo(step) : undefined;
-    if (autoplay !== was.autoplay || (fresh && autoplay)) presenter.autoplay(autoplay);
+    const { standing } = presenter;
+    const isRecalled = opened && !resumed && standing.story.touched;
+    const fresh = opened && !resumed && !isRecalled;
+    if (fresh || step !== this.#sought) standing.story.homeStep = step ?? undefined;
+    const seeks = step !== null && !isRecalled && (fresh || step !== was.step);
+    if (seeks && !fresh) standing.touch();
+    const refusal = seeks ? presenter.seekTo(step) : undefined;
+    if (!isRecalled && (autoplay !== was.autoplay || (fresh && autoplay)))
+      presenter.autoplay(autoplay);
     if (run !== was.run || (opened && run)) presenter.setRunning(run);
     presenter.configure();
     if (refusal) this.#tree.message.refuse('step', refusal);

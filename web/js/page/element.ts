@@ -1,8 +1,10 @@
+import { importer } from '../core/importer.ts';
 import { subjectOf } from '../core/subjects.ts';
 import type { Facts, Figure, Mark, RunOptions, SvgOptions, Table } from '../core/types.ts';
 import { controlsOf, entryFor, isOn, requestOf } from './attributes.ts';
 import { Director } from './director.ts';
 import { load, loadedRuntime, onLoaded } from './loader.ts';
+import type { Cue } from './performance.ts';
 import type { Presenter } from './presenter.ts';
 import {
   adoptProperties,
@@ -12,10 +14,13 @@ import {
   type Value,
 } from './properties.ts';
 import { ShadowTree } from './shadow-tree.ts';
+import type { LastCue } from './standing.ts';
 import { WorkQueue } from './work-queue.ts';
 
 /** How near the viewport a figure must come for it to start. */
 const NEAR = '400px';
+
+const importPerformance = importer(() => import('./performance.ts'));
 
 /** On a server there is no HTMLElement, and importing this file must still be harmless. */
 const Base = globalThis.HTMLElement ?? (class {} as typeof HTMLElement);
@@ -23,7 +28,8 @@ const Base = globalThis.HTMLElement ?? (class {} as typeof HTMLElement);
 /**
  * `<half-twist figure="walk">`. Its members need the figure to be open: await `ready` first.
  * It fires `figurechange` when the step or a parameter has changed, and `figureerror`, with the
- * Error as its `detail`, when something is refused. Every attribute can be set as a property too.
+ * Error as its `detail`, when something is refused, and `figureaction` for what a reader does.
+ * Every attribute can be set as a property too.
  */
 export class HalfTwistElement extends Base implements Figure {
   readonly #tree = new ShadowTree(this, () => this.#retry());
@@ -40,6 +46,8 @@ export class HalfTwistElement extends Base implements Figure {
 
   /** The subject that it last asked for. `loading` never rejects. */
   #started: { subject: string | undefined; loading: Promise<void> } | undefined;
+  /** The cue that waits for the figure to open. A newer one takes its place. */
+  #nextCue: Cue | undefined;
 
   constructor() {
     super();
@@ -95,7 +103,7 @@ export class HalfTwistElement extends Base implements Figure {
     return this.#open.session.facts;
   }
   get caption(): string {
-    return this.#open.session.caption;
+    return this.#open.caption;
   }
   get link(): string {
     return this.#current?.usable ? this.#open.session.link : (this.getAttribute('link') ?? '');
@@ -127,28 +135,47 @@ export class HalfTwistElement extends Base implements Figure {
     this.#flush();
     return this.#presenter?.playing ?? false;
   }
+  /** Whether the figure has been moved from its markup's state, other than by a scene or autoplay. */
+  get changed(): boolean {
+    return this.#presenter?.standing.changed ?? false;
+  }
+  /** The cue that the figure is playing, or that left it where it stands. */
+  get lastCue(): LastCue | undefined {
+    return this.#presenter?.standing.story.lastCue;
+  }
 
+  /**
+   * Gives orders, split by `;`, as one step of Undo. Resolves to true once they are carried out, and
+   * to false if the cue is cancelled. A wrong order rejects, and leaves the figure as it was.
+   */
+  cue(text: string, options?: Omit<Cue, 'text'>): Promise<boolean> {
+    return this.#give({ ...options, text });
+  }
+  /** Goes back to what the markup says, as one step of Undo. */
+  reset(options?: Pick<Cue, 'isScene'>): Promise<boolean> {
+    return this.#give({ ...options });
+  }
   act(text: string): void {
-    this.#open.act(text);
+    this.#open.standing.act(text);
   }
   /** Like `act`, but a large model is built in slices, so the page is never held up. */
   async perform(text: string): Promise<void> {
     if (!this.#current) await this.#settled();
     this.#flush();
-    const done = await this.#queue.add(this.#opened.acting(text));
+    const done = await this.#queue.add(this.#opened.standing.acting(text));
     if (!done) throw new DOMException('The figure was closed.', 'AbortError');
   }
   undo(): boolean {
-    return this.#open.session.undo();
+    return this.#open.standing.travel('undo');
   }
   redo(): boolean {
-    return this.#open.session.redo();
+    return this.#open.standing.travel('redo');
   }
   play(): void {
-    this.#whenOpen((presenter) => presenter.setPlaying(true));
+    this.#whenOpen((presenter) => presenter.standing.setPlaying(true));
   }
   pause(): void {
-    if (this.#started) this.#whenOpen((presenter) => presenter.setPlaying(false));
+    if (this.#started) this.#whenOpen((presenter) => presenter.standing.setPlaying(false));
   }
   /** Called, it finishes the long computation. Set, it is the attribute of the same name. */
   get run(): (options?: RunOptions) => Promise<void> {
@@ -176,7 +203,7 @@ export class HalfTwistElement extends Base implements Figure {
     onLoaded.delete(this.#retry);
     onLoaded.delete(this.#preload);
     this.#director.close();
-    this.#started = undefined;
+    this.#started = this.#nextCue = undefined;
   }
 
   get #presenter(): Presenter | undefined {
@@ -216,6 +243,13 @@ export class HalfTwistElement extends Base implements Figure {
     await this.ready;
     return this.#open.session.run(options);
   };
+
+  async #give(cue: Cue): Promise<boolean> {
+    this.#nextCue = cue;
+    const [{ perform }] = await Promise.all([importPerformance(), this.#start()]);
+    if (this.#nextCue === cue) await this.#settled();
+    return this.#nextCue === cue && perform(this.#opened, this.#queue, cue);
+  }
 
   #whenOpen(use: (presenter: Presenter) => void): void {
     if (this.#current) use(this.#open);

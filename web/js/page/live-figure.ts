@@ -10,6 +10,8 @@ export interface LiveFigure {
   readonly session: Session;
   readonly display: Display;
   readonly glCanvas: GlCanvas;
+  /** What is said of this step, in the author's words if there are any. */
+  readonly caption: string;
   /** Its session is open, and its module is up. */
   readonly usable: boolean;
   readonly playing: boolean;

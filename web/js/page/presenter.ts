@@ -1,4 +1,3 @@
-import { accepted } from '../core/error.ts';
 import { headStart } from '../core/head-start.ts';
 import { bounded } from '../core/limits.ts';
 import type { Module } from '../core/module.ts';
@@ -6,7 +5,8 @@ import { checkedStep, type Session } from '../core/session.ts';
 import { finish, type Sliced } from '../core/slices.ts';
 import type { SvgOptions } from '../core/types.ts';
 import type { Animator } from './animator.ts';
-import { controlsOf, entryFor } from './attributes.ts';
+import { controlsOf, entryFor, isOn } from './attributes.ts';
+import { authorCaption } from './caption.ts';
 import { Display } from './display.ts';
 import { download } from './dom.ts';
 import type { Drafts } from './drafts.ts';
@@ -22,6 +22,7 @@ import { Refusals } from './refusals.ts';
 import { SettingsSender } from './settings.ts';
 import type { ShadowTree } from './shadow-tree.ts';
 import { Sight } from './sight.ts';
+import { Standing, type Story } from './standing.ts';
 import { still, toPngBlob } from './still.ts';
 import { toCSV } from './table.ts';
 import type { WorkQueue } from './work-queue.ts';
@@ -29,11 +30,19 @@ import type { WorkQueue } from './work-queue.ts';
 /** How long printing waits for a job that has nothing to show yet. */
 const HEAD_START_MILLISECONDS = 250;
 
+/** A mark's id, which a job may have yet to reach. */
+const MARK = /^\s*[a-z][\w-]*\s*$/i;
+
+/** What goes with a session onto the page. */
+export interface Setting {
+  story: Story;
+  moreOpen?: boolean;
+  drafts?: Drafts['all'];
+}
+
 /** What a reader has made of a figure, kept while its element is out of the page. */
-export interface Parked {
+export interface Parked extends Setting {
   memento: string;
-  moreOpen: boolean;
-  drafts: Drafts['all'];
 }
 
 /** A session live on a page: it draws its frames, plays it, and runs its job. */
@@ -41,6 +50,7 @@ export class Presenter implements LiveFigure {
   readonly host: HTMLElement;
   readonly display: Display;
   readonly reader: Reader;
+  readonly standing: Standing;
   session: Session;
   playing = false;
 
@@ -60,7 +70,7 @@ export class Presenter implements LiveFigure {
   /** The model whose eager job has been started, so that one which is stopped stays stopped. */
   #startedGeneration = 0;
   /** A step that was asked for, and that a job has yet to reach. */
-  #wantedStep: number | undefined;
+  #wantedStep: string | undefined;
 
   constructor(
     animator: Animator,
@@ -68,6 +78,7 @@ export class Presenter implements LiveFigure {
     tree: ShadowTree,
     queue: WorkQueue,
     session: Session,
+    story: Story,
   ) {
     this.#animator = animator;
     this.host = host;
@@ -81,7 +92,8 @@ export class Presenter implements LiveFigure {
       seen: (visible: boolean) => this.#see(visible),
     };
     this.#sight = new Sight(host, tree, listener, signal);
-    this.reader = new Reader(this, tree, queue);
+    this.standing = new Standing(this, story, signal);
+    this.reader = new Reader(this, this.standing, tree, queue);
     this.display = new Display(
       tree,
       (twin, value) => this.reader.use(twin, value),
@@ -108,17 +120,23 @@ export class Presenter implements LiveFigure {
     return this.usable ? this.session.state.figure : undefined;
   }
 
+  get caption(): string {
+    return authorCaption(this.host, this.session) ?? this.session.caption;
+  }
+
   get glCanvas(): GlCanvas {
     return this.#animator.glCanvasOf(this.session.engine);
   }
 
   /** Takes a session, in place of any other. */
-  show(session: Session, parked?: Parked): void {
+  show(session: Session, { story, moreOpen, drafts = [] }: Setting): void {
+    this.standing.interrupt();
+    this.standing.story = story;
     if (session !== this.session) this.session.close();
     this.session = session;
     session.onChange = () => this.changed();
-    this.reader.drafts.replace(parked?.drafts ?? []);
-    if (parked) this.reader.controls.moreOpen = parked.moreOpen;
+    this.reader.drafts.replace(drafts);
+    if (moreOpen !== undefined) this.reader.controls.moreOpen = moreOpen;
     this.playing = false;
     this.#settings.forget();
     this.#announced = undefined;
@@ -138,7 +156,13 @@ export class Presenter implements LiveFigure {
 
   park(): Parked {
     const { controls, drafts } = this.reader;
-    return { memento: this.session.memento(), moreOpen: controls.moreOpen, drafts: drafts.all };
+    this.standing.interrupt();
+    return {
+      memento: this.session.memento(),
+      story: { ...this.standing.story },
+      moreOpen: controls.moreOpen,
+      drafts: drafts.all,
+    };
   }
 
   close(): void {
@@ -219,14 +243,25 @@ export class Presenter implements LiveFigure {
 
   /** Takes the `step` attribute, or returns why it is refused. */
   seekTo(typed: string): Error | undefined {
+    const { finished } = this.session.job;
+    this.#wantedStep = undefined;
     try {
-      const text = bounded(typed, 'step');
-      const step = accepted<number>(this.session.call((module) => module.parseStep(text)));
-      this.seek(step);
-      if (!this.session.job.finished) this.#wantedStep = step;
+      this.seek(this.session.stepOf(bounded(typed, 'step')));
     } catch (error) {
-      return error as Error;
+      if (finished || !MARK.test(typed)) return error as Error;
     }
+    if (!finished) this.#wantedStep = typed;
+  }
+
+  /** Goes back to what the markup says, and keeps the history. */
+  *goingHome(): Sliced {
+    const { home, homeStep } = this.standing.story;
+    this.#wantedStep = undefined;
+    yield* this.session.restoring(home.link);
+    this.#startedGeneration = 0;
+    if (homeStep !== undefined) this.seekTo(homeStep);
+    this.setRunning(isOn(this.host, 'run'));
+    this.clearFault();
   }
 
   /** Takes the `run` attribute. A job that starts unasked does not depend on it. */
@@ -303,7 +338,7 @@ export class Presenter implements LiveFigure {
         session === this.session &&
         this.usable &&
         !session.job.eager &&
-        this.display.speak(session.caption),
+        this.display.speak(this.caption),
       (error) => error.name === 'AbortError' || this.refuse(error),
     );
   }
@@ -331,14 +366,15 @@ export class Presenter implements LiveFigure {
     const { session } = this;
     const { share, eager, finished } = session.job;
     const wanted = this.#wantedStep;
-    if (wanted !== undefined && finished) this.seek(wanted);
+    const refusal = wanted !== undefined && finished && this.seekTo(wanted);
+    if (refusal) this.#tree.message.refuse('step', refusal);
     const { step, steps, changes, generation, notice } = session.state;
     this.#notice.show(notice, session.state.canUndo);
     if (eager && this.visible && generation !== this.#startedGeneration) {
       this.#startedGeneration = generation;
       this.#startJob();
     }
-    const state = [step, steps, changes, share].join();
+    const state = [step, steps, changes, share, this.standing.changed].join();
     if (state === this.#announced?.state) return;
     this.#announced = { step, state };
     this.host.dispatchEvent(

@@ -5,7 +5,11 @@ import { Drafts } from './drafts.ts';
 import type { Twin } from './frame.ts';
 import type { LiveFigure } from './live-figure.ts';
 import type { ShadowTree } from './shadow-tree.ts';
+import type { Standing } from './standing.ts';
 import type { WorkQueue } from './work-queue.ts';
+
+/** Those of the page's controls that change the figure, and do not merely show or share it. */
+const TRANSPORT = ['play', 'back', 'next', 'seek', 'job'];
 
 /**
  * Carries out what a reader does. A refusal is shown, not thrown. What an input means depends on
@@ -16,11 +20,13 @@ export class Reader {
   readonly drafts = new Drafts();
 
   readonly #live: LiveFigure;
+  readonly #standing: Standing;
   readonly #queue: WorkQueue;
   #pressed = false;
 
-  constructor(live: LiveFigure, tree: ShadowTree, queue: WorkQueue) {
+  constructor(live: LiveFigure, standing: Standing, tree: ShadowTree, queue: WorkQueue) {
     this.#live = live;
+    this.#standing = standing;
     this.#queue = queue;
     this.controls = new PageControls(live, tree);
   }
@@ -83,12 +89,23 @@ export class Reader {
   *#commanding(action: string): Sliced {
     const live = this.#live;
     const [, verb, value = ''] = /^@(\S+) ?(.*)/.exec(action) ?? [];
-    const before = live.session.caption;
-    if (verb) Promise.resolve(this.controls.obey(verb, value)).catch((error) => live.refuse(error));
-    else yield* live.acting(action);
+    const before = live.caption;
+    if (verb) this.#usePageControl(verb, value);
+    else if (this.#standing.report(action, true)) yield* this.#standing.acting(action);
     // A caption is spoken for a reader’s own step. In play it would never stop talking.
-    const { caption } = live.session;
+    const { caption } = live;
     if (!live.playing && (caption !== before || verb === 'play')) live.display.speak(caption);
+  }
+
+  #usePageControl(verb: string, value: string): void {
+    const live = this.#live;
+    const { session } = live;
+    const standing = this.#standing;
+    const isAction = TRANSPORT.includes(verb);
+    if (isAction) standing.touch();
+    Promise.resolve(this.controls.obey(verb, value)).catch((error) => live.refuse(error));
+    if (verb === 'job') standing.report(session.runner.running ? 'run' : 'stop');
+    else if (isAction) standing.report(live.playing ? 'play' : `step ${session.step}`);
   }
 
   /** An edit may supply what another field's text was refused for, such as the legend of a room. */
@@ -133,7 +150,12 @@ export class Reader {
       display.stage.focus({ preventScroll: true });
     const action = !answer.handled && key === ' ' ? '@play' : answer.action;
     if (action) yield* this.#commanding(action);
-    else display.speak(session.step === step ? answer.cursor : session.caption);
+    else if (session.step === step) display.speak(answer.cursor);
+    else {
+      this.#standing.touch();
+      display.speak(this.#live.caption);
+      this.#standing.report(`step ${session.step}`);
+    }
     this.#live.changed();
   }
 }

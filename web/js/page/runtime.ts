@@ -1,5 +1,6 @@
 // All of the element that waits until a figure is near.
 import { type Engine, loadEngine } from '../core/engine.ts';
+import { FigureError } from '../core/error.ts';
 import { Session } from '../core/session.ts';
 import type { Sliced } from '../core/slices.ts';
 import { subjectOf } from '../core/subjects.ts';
@@ -7,8 +8,9 @@ import { advise } from './advice.ts';
 import { Animator } from './animator.ts';
 import type { Request } from './attributes.ts';
 import { loadFonts } from './fonts.ts';
-import { Presenter } from './presenter.ts';
+import { type Parked, Presenter, type Setting } from './presenter.ts';
 import type { ShadowTree } from './shadow-tree.ts';
+import { type Story, storyOf } from './standing.ts';
 import type { WorkQueue } from './work-queue.ts';
 
 export class Runtime {
@@ -36,13 +38,45 @@ export class Runtime {
     return this.#engines.has(subjectOf(figure));
   }
 
-  opening({ link, figure, params }: Request, memento?: string): Sliced<Session> {
+  /** Only an element's `first` opening takes up what was remembered from an earlier visit. */
+  *opening(
+    host: HTMLElement,
+    { link, figure, params }: Request,
+    parked: Parked | undefined,
+    first: boolean,
+  ): Sliced<[Session, Setting]> {
     const engine = this.engineFor(subjectOf(figure)) as Engine;
-    if (memento) return Session.openingMemento(engine, memento);
-    return link ? Session.openingLink(engine, link) : Session.opening(engine, figure, params);
+    if (parked) return [yield* Session.openingMemento(engine, parked.memento), parked];
+    const session = yield* link
+      ? Session.openingLink(engine, link)
+      : Session.opening(engine, figure, params);
+    const story = storyOf(host, session);
+    if (!first) story.memory.forget();
+    const kept = story.memory.recall();
+    if (!kept) return [session, { story }];
+
+    let isWanted = false;
+    try {
+      const recalled = yield* Session.openingMemento(engine, kept.memento);
+      return [recalled, { story: { ...story, touched: true, scene: kept.scene } }];
+    } catch (error) {
+      if (!(error instanceof FigureError)) throw error;
+      // Another version of Halftwist may have saved it.
+      story.memory.forget();
+      isWanted = true;
+      return [session, { story }];
+    } finally {
+      if (!isWanted) session.close();
+    }
   }
 
-  presenter(host: HTMLElement, tree: ShadowTree, queue: WorkQueue, session: Session): Presenter {
-    return new Presenter(this.#animator, host, tree, queue, session);
+  presenter(
+    host: HTMLElement,
+    tree: ShadowTree,
+    queue: WorkQueue,
+    session: Session,
+    story: Story,
+  ): Presenter {
+    return new Presenter(this.#animator, host, tree, queue, session, story);
   }
 }
