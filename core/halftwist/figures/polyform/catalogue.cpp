@@ -115,7 +115,8 @@ void Catalogue::draw_pager(Scene& scene, const Page& page, int first_id) const {
         {.id = first_id + (forward ? 1 : 0),
          .area = button,
          .label = [=](const Hit& /*hit*/) { return forward ? "Next page" : "Previous page"; },
-         .act = [=](const Gesture& /*gesture*/) { return set_action(kShow, text(target + 1)); }});
+         .act = [=](const Gesture& /*gesture*/) { return set_action(kShow, text(target + 1)); },
+         .needs = Rights::Seek});
   }
 }
 
@@ -130,7 +131,8 @@ void Catalogue::draw(Scene& scene, Rect area, int shown, int first_id) const {
         kin == 1 ? " does not split." : text(" splits into ", kin, ' ', type_.name, " pieces."));
     scene.add({.id = first_id + 2 + entry,
                .area = open.tile(entry),
-               .label = [=](const Hit& /*hit*/) { return label; }});
+               .label = [=](const Hit& /*hit*/) { return label; },
+               .needs = Rights::All});
   }
   draw_pager(scene, open, first_id);
 }

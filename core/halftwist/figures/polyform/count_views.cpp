@@ -99,7 +99,8 @@ void draw_partner(Scene& scene, Rect area, bool left_half_flipped) {
   }
 }
 
-/// For each odd size, the symmetric polyominoes that pair off, and those that are left.
+}  // namespace
+
 void draw_pairings(Scene& scene, Rect area, const Counts& tally) {
   constexpr std::array kHeadings{"Cells", "paired", "mirror", "half turn", "gap"};
   constexpr int kColumns = kHeadings.size();
@@ -131,8 +132,6 @@ void draw_pairings(Scene& scene, Rect area, const Counts& tally) {
     }
   }
 }
-
-}  // namespace
 
 void draw_subgroups(Scene& scene, const View& view, Rect area, const Counts& tally,
                     const PieceType& chosen) {
@@ -232,15 +231,13 @@ void draw_burnside(Scene& scene, Rect area, const Counts& tally, const PieceType
               kHeadingText.aligned(Align::Right));
 }
 
-void draw_odd_sizes(Scene& scene, Rect area, bool stacked, const Counts& tally) {
+void draw_partners(Scene& scene, Rect area) {
   Rect pair =
-      stacked ? area.cut_top(0.42F * area.height, 10) : area.cut_left(0.42F * area.width, 24);
-  pair = Rect::around(pair.centre(), std::min(pair.width, 320.0F), std::min(pair.height, 190.0F));
+      Rect::around(area.centre(), std::min(area.width, 320.0F), std::min(area.height, 190.0F));
   scene.label(pair.cut_top(20, 10), "Turn the left half upside down", kHeadingText.centred());
   draw_partner(scene, pair.cut_left(pair.width / 2 - 14), false);
   draw_partner(scene, pair.cut_right(pair.width - 28), true);
   scene.label(pair.centre() - Point{0, 10}, "↔", kBodyText.sized(TextSize::Large).centred());
-  draw_pairings(scene, area, tally);
 }
 
 }  // namespace halftwist::polyform

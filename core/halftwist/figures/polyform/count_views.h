@@ -23,6 +23,9 @@ void draw_counts(Scene& scene, Rect area, const Counts& tally, const PieceType& 
 void draw_burnside(Scene& scene, Rect area, const Counts& tally, const PieceType& type);
 
 /// Why polar one-sided and oriented parallel polyominoes of odd size agree up to 9.
-void draw_odd_sizes(Scene& scene, Rect area, bool stacked, const Counts& tally);
+void draw_partners(Scene& scene, Rect area);
+
+/// For each odd size, the symmetric polyominoes that pair off like that, and those that are left.
+void draw_pairings(Scene& scene, Rect area, const Counts& tally);
 
 }  // namespace halftwist::polyform

@@ -1,6 +1,7 @@
 #include <algorithm>
 
 #include "halftwist/base/text.h"
+#include "halftwist/figures/panels.h"
 #include "halftwist/figures/polyform/catalogue.h"
 #include "halftwist/figures/polyform/count_views.h"
 
@@ -14,6 +15,14 @@ enum class CountsView : std::uint8_t { Pieces, Table, Sum, Odd };
 constexpr Key<int> kSize{"size"};
 constexpr Key<CountsView> kView{"view"};
 
+constexpr Part kTypes = panel_part("types", "The types, by their groups", 210);
+constexpr Part kPieces = panel_part("pieces", "The pieces");
+constexpr Part kSum = panel_part("sum", "Burnside’s sum");
+constexpr Part kTable = panel_part("table", "The table of counts");
+constexpr Part kPairing = panel_part("pairing", "How odd sizes pair off");
+constexpr Part kSizeControl = control_part("size", "Size");
+constexpr std::array kParts{kTypes, kPieces, kSum, kTable, kPairing, kSizeControl};
+
 int largest_size(Cell cell) {
   return cell == Cell::Square ? kLargestCounted : largest_listed(cell);
 }
@@ -25,21 +34,35 @@ class Polyforms : public Figure {
   }
 
   void draw(Scene& scene, const View& view) const override {
-    Rect area = view.bounds;
+    Panels rest(*this, kParts, view.bounds);
     const PieceType type = params()[kType];
-    if (shown_view() == CountsView::Table) return draw_counts(scene, area, tally_, type);
-    if (shown_view() == CountsView::Odd) return draw_odd_sizes(scene, area, view.narrow(), tally_);
-
-    const bool full = tally_.cell() == Cell::Square;
-    if (tally_.cell() != Cell::Penny) {
-      Rect diagram =
-          view.narrow() ? area.cut_top(full ? 216 : 160, 12) : area.cut_left(full ? 296 : 130, 16);
-      diagram = Rect::around(diagram.centre(), full ? std::min(diagram.width, 340.0F) : 324,
-                             std::min(diagram.height, 320.0F));
-      draw_subgroups(scene, view, diagram, tally_, type);
+    const CountsView shown = shown_view();
+    if (shown == CountsView::Table) return draw_counts(scene, rest.area, tally_, type);
+    if (shown == CountsView::Odd) {
+      rest.spare({kTypes, kPieces, kSum});
+      const Panels pair = view.narrow() ? rest.top({kPairing}, 0.42F * rest.area.height, 10)
+                                        : rest.left({kPairing}, 0.42F * rest.area.width, 24);
+      if (pair) draw_partners(scene, pair.area);
+      if (rest) draw_pairings(scene, rest.area, tally_);
+      return;
     }
-    if (shown_view() == CountsView::Sum) return draw_burnside(scene, area, tally_, type);
-    draw_catalogue(scene, view, area);
+
+    // The sum stands in for pieces that are too many to list, but pieces never stand in for it.
+    rest.spare({kTable, kPairing});
+    if (shown == CountsView::Pieces) rest.spare({kSum});
+    if (params()[kView] == CountsView::Sum) rest.spare({kPieces});
+    if (tally_.cell() == Cell::Penny) rest.spare({kTypes});
+    const bool full = tally_.cell() == Cell::Square;
+    if (const Panels types = view.narrow() ? rest.top({kTypes}, full ? 216 : 160, 12)
+                                           : rest.left({kTypes}, full ? 296 : 130, 16)) {
+      const Rect diagram = types.band(320);
+      const float width = full ? std::min(diagram.width, 340.0F) : 324;
+      draw_subgroups(scene, view, Rect::around(diagram.centre(), width, diagram.height), tally_,
+                     type);
+    }
+    if (!rest) return;
+    if (shown == CountsView::Sum) return draw_burnside(scene, rest.area, tally_, type);
+    draw_catalogue(scene, view, rest.area);
   }
 
   Caption caption(int /*step*/) const override {
@@ -92,7 +115,8 @@ class Polyforms : public Figure {
              .min = 1,
              .max = 1.0 * largest_size(tally_.cell()),
              .stride = 1,
-             .param = std::string(kSize)}};
+             .param = std::string(kSize),
+             .part = kSizeControl.name}};
   }
 
   Work work() const override { return {tally_.tasks(), "Count", true}; }
@@ -102,10 +126,23 @@ class Polyforms : public Figure {
   void restore(ResultsReader& in, Job& job) override { tally_.restore(in, job); }
 
  private:
-  /// Where there are too many pieces to list, the sum stands in for them.
+  /// Whether the author has left in any panel of a view that suits the cell.
+  bool can_show(CountsView view) const {
+    if (view == CountsView::Pieces) return has(kPieces) || has(kTypes);
+    if (view == CountsView::Sum) return tally_.cell() != Cell::Penny && (has(kSum) || has(kTypes));
+    if (view == CountsView::Table) return has(kTable);
+    return tally_.cell() == Cell::Square && (has(kPairing) || has(kTable));
+  }
+
+  /// The view asked for, or else the first that can be shown. Where there are too many pieces to
+  /// list, the sum stands in for them.
   CountsView shown_view() const {
-    const CountsView view = params()[kView];
-    return view == CountsView::Pieces && !tally_.listed() ? CountsView::Sum : view;
+    for (const CountsView view : {params()[kView], CountsView::Pieces, CountsView::Sum,
+                                  CountsView::Table, CountsView::Odd}) {
+      if (!can_show(view)) continue;
+      return view == CountsView::Pieces && !tally_.listed() ? CountsView::Sum : view;
+    }
+    return CountsView::Table;
   }
 
   std::string explanation(const PieceType& type) const {
@@ -224,7 +261,8 @@ constexpr std::array kSchema{
           .max = 1'000'000,
           .place = Place::Nowhere,
           .display = true,
-          .follows = "cell type size"}};
+          .follows = "cell type size",
+          .needs = Rights::Seek}};
 
 constexpr auto kPresets = std::to_array<Preset>({
     {"pentominoes", "Pentominoes", "size=5;type=free;view=pieces"},
@@ -257,6 +295,7 @@ extern constexpr FigureType kPolyformsFigure{
     .wide_height = 380,
     .narrow_height = 560,
     .schema = polyform::kSchema,
+    .parts = polyform::kParts,
     .presets = polyform::kPresets,
     .facts = polyform::kFacts,
     .open = polyform::open_polyforms};

@@ -42,7 +42,8 @@ void add_quadrant_spots(Scene& scene, const Annulus& band, const Ring& ring) {
          .label = [q, tree = ring.quadrants[q]](
                       const Hit&) { return text("Quadrant ", numeral(q), ": ", tree, '.'); },
          .act = [band](const Gesture& gesture) { return drag_action(dragged(band, gesture)); },
-         .tooltip = false});
+         .tooltip = false,
+         .needs = Rights::Drive});
   }
 }
 
@@ -76,7 +77,8 @@ void draw_name(Scene& scene, const Annulus& rim, Move move, bool hinted, const V
                    return text(to_text(move), ": ", description(move), ". Key: ", key_of(move),
                                '.');
                  },
-             .act = [move](const Gesture&) { return to_text(move); }});
+             .act = [move](const Gesture&) { return to_text(move); },
+             .needs = Rights::Drive});
 }
 
 void draw_goal(Scene& scene, const Annulus& disk, const Puzzle& puzzle, bool solved) {

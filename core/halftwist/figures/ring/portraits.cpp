@@ -54,14 +54,15 @@ class Portraits {
                 power < 20 ? text(1 << power) : text("2^", power), '.');
   }
 
-  void add_spots(Scene& scene) const {
+  void add_spots(Scene& scene, const Panels& shown) const {
     const std::array areas{row(-1), row(1), graph_, outside_.bounds()};
     for (const SpotId id : {LeavesBefore, LeavesAfter, Graph, Rings}) {
-      scene.add(
-          {.id = id,
-           .area = areas[id],
-           .cols = id < Graph ? count() : 1,
-           .label = [all = *this](const Hit& hit) { return all.describe(all.piece_at(hit)); }});
+      if (!shown.has(id < Graph ? kTreesPanel : id == Graph ? kGraphPanel : kRingPanel)) continue;
+      scene.add({.id = id,
+                 .area = areas[id],
+                 .cols = id < Graph ? count() : 1,
+                 .label = [all = *this](const Hit& hit) { return all.describe(all.piece_at(hit)); },
+                 .needs = Rights::All});
     }
   }
 
@@ -139,7 +140,9 @@ class Portraits {
   Annulus outside_;
 };
 
-Rect titled(Scene& scene, Rect area, std::string_view title, std::string_view note) {
+Rect titled(Scene& scene, const Panels& panel, std::string_view title, std::string_view note) {
+  Rect area = panel.area;
+  if (!panel) return area;
   scene.label(area.cut_top(18), title, kHeadingText.centred());
   if (area.height > 90) scene.label(area.cut_top(16, 6), note, kNoteText.centred());
   return area;
@@ -147,23 +150,29 @@ Rect titled(Scene& scene, Rect area, std::string_view title, std::string_view no
 
 }  // namespace
 
-void draw_portraits(Scene& scene, Rect area, const Element& element, const Element* other,
+void draw_portraits(Scene& scene, Panels panels, const Element& element, const Element* other,
                     Turn turn, const View& view) {
-  Rect pair = area.width < 1.3F * area.height ? area.cut_top(0.53F * area.height, 8)
-                                              : area.cut_left(0.36F * area.width, 16);
-  Rect graph = area.cut_left(area.width / 2 - 6, 12);
-  pair = titled(scene, pair, "Pair of trees", "before above, after below");
-  graph = titled(scene, graph, "Graph",
-                 other != nullptr ? "second word dashed" : "after against before");
-  const Rect rings = titled(scene, area, "Action", "before inside");
-  graph = graph.fitted(1).inset(5).moved({3, -3});
+  const Panels shown = panels;
+  const Rect area = panels.area;
+  const float share = panels.has(kGraphPanel) && panels.has(kRingPanel) ? 0.36F : 0.5F;
+  const Panels first = area.width < 1.3F * area.height
+                           ? panels.top({kTreesPanel}, 0.53F * area.height, 8)
+                           : panels.left({kTreesPanel}, share * area.width, 16);
+  const Panels second = panels.left({kGraphPanel}, panels.area.width / 2 - 6, 12);
+  const Rect pair = titled(scene, first, "Pair of trees", "before above, after below");
+  const Rect graph = titled(scene, second, "Graph",
+                            other != nullptr ? "second word dashed" : "after against before")
+                         .fitted(1)
+                         .inset(5)
+                         .moved({3, -3});
+  const Rect rings = titled(scene, panels, "Action", "before inside");
 
   const Portraits portraits(element, pair, graph, rings.fitted(1).inset(1));
   const int marked = view.hover ? portraits.piece_at(*view.hover) : kUnmarked;
-  portraits.draw_pair(scene, marked);
-  portraits.draw_graph(scene, other, marked);
-  portraits.draw_rings(scene, turn, marked);
-  portraits.add_spots(scene);
+  if (first) portraits.draw_pair(scene, marked);
+  if (second) portraits.draw_graph(scene, other, marked);
+  if (panels) portraits.draw_rings(scene, turn, marked);
+  portraits.add_spots(scene, shown);
 }
 
 }  // namespace halftwist::ring

@@ -118,7 +118,8 @@ constexpr std::array<Param, 6> kPuzzleSchema{
           .clean = clean_moves,
           .place = Place::Bar,
           .follows = "level start",
-          .yields = true},
+          .yields = true,
+          .needs = Rights::Drive},
     Param{.name = kReveal,
           .label = "Reveal",
           .help = "Whether a solution is shown whole, on the timeline, or only its first move.",
@@ -127,7 +128,8 @@ constexpr std::array<Param, 6> kPuzzleSchema{
           .choices = kReveals,
           .place = Place::Nowhere,
           .display = true,
-          .follows = "game level start target moves"}};
+          .follows = "game level start target moves",
+          .needs = Rights::Seek}};
 
 Puzzle puzzle_of(const Params& params) {
   return {params[kGame], params[kStart], params[kTarget]};
@@ -161,7 +163,8 @@ Control level_control(const Params& params) {
                   .action = "level",
                   .value = in_play ? params.text(kLevel) : "",
                   .place = in_play ? Place::Bar : Place::More,
-                  .param = std::string(kLevel)};
+                  .param = std::string(kLevel),
+                  .part = kLevelControl.name};
   for (const auto& [name, level] : named_levels(params[kGame])) {
     control.options.push_back({name, text(level_title(name), ", par ", level.par)});
   }

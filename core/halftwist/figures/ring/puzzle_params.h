@@ -4,12 +4,15 @@
 #include <cstdint>
 #include <optional>
 
+#include "halftwist/figures/panels.h"
 #include "halftwist/figures/ring/moves.h"
 #include "halftwist/player/schema.h"
 #include "halftwist/ring/levels.h"
 
 // The parameters of the figure `ring`, and what they mean.
 namespace halftwist::ring {
+
+inline constexpr Part kLevelControl = control_part("level", "Level");
 
 /// In the order of the choices of `reveal`.
 enum class Reveal : std::uint8_t { Solution, Hint };

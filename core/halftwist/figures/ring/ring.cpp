@@ -2,6 +2,7 @@
 #include <algorithm>
 
 #include "halftwist/base/text.h"
+#include "halftwist/figures/panels.h"
 #include "halftwist/figures/ring/board.h"
 #include "halftwist/figures/ring/moves.h"
 #include "halftwist/figures/ring/puzzle_params.h"
@@ -12,6 +13,15 @@
 namespace halftwist {
 namespace ring {
 namespace {
+
+constexpr Part kBoard = panel_part("board", "The ring", 250);
+constexpr Part kScore = panel_part("score", "The level and the score", 22);
+constexpr Part kTrees = panel_part("trees", "The ring as four trees");
+constexpr Part kTape = panel_part("tape", "The moves", 34);
+constexpr Part kPad = control_part("pad", "Move buttons");
+constexpr Part kHint = control_part("hint", "Hint, or next level");
+constexpr Part kRestart = control_part("restart", "Restart");
+constexpr std::array kParts{kBoard, kScore, kTrees, kTape, kPad, kHint, kRestart, kLevelControl};
 
 std::string explanation(const Obstacle& obstacle, Game game) {
   const std::string here = in_quotes(obstacle.at_start);
@@ -65,25 +75,34 @@ class RingFigure : public Figure {
   }
 
   void draw(Scene& scene, const View& view) const override {
-    Rect area = view.bounds;
-    const Rect tape = area.cut_bottom(kWordHeight, 6);
+    Panels rest(*this, kParts, view.bounds);
+    const Panels tape = rest.bottom({kTape}, kWordHeight, 6);
     const Ring& ring = rings_[view.step];
-    if (view.narrow() || area.height < 220) {
-      draw_score(scene, area.cut_top(20, 2), view.step);
-    } else {
+    const int shown = view.progress < 0.5F ? view.step - 1 : view.step;
+    Rect& area = rest.area;
+    if (rest.has(kBoard) && (view.narrow() || area.height < 220)) rest.spare({kTrees});
+    if (rest.has(kTrees)) {
       area = Rect::around(area.centre(), std::min(area.width, area.height + 400), area.height);
-      draw_panel(scene, area.cut_right(0.42F * area.width, 16),
-                 view.progress < 0.5F ? view.step - 1 : view.step);
+      Panels side = rest.right({kScore, kTrees}, 0.42F * area.width, 16);
+      side.area = side.band(270);
+      if (const Panels score = side.top({kScore}, 20, 10)) draw_score(scene, score.area, shown);
+      draw_as_trees(scene, side.area, rings_[shown]);
+    } else if (const Panels score = rest.top({kScore}, 20, 2)) {
+      draw_score(scene, score.area, view.step);
     }
     Board board{puzzle_, ring};
     if (view.step > 0) board.last_move = word_[view.step - 1];
     const int made = view.progress < 1 ? view.step - 1 : view.step;
     if (made >= own_ && made < word_.size()) board.hint = word_[made];
     if (made == own_ && hint_) board.hint = hint_;
-    draw_board(scene, area, board, view);
+    if (rest) draw_board(scene, area, board, view);
 
-    draw_word(scene, tape, {word_.begin(), word_.begin() + steps()}, own_, view);
-    if (steps() == 0) scene.label(tape, "Drag a quadrant round the ring", kNoteText.centred());
+    if (tape)
+      draw_word(scene, tape.band(kWordHeight), {word_.begin(), word_.begin() + steps()}, own_,
+                view);
+    if (tape && steps() == 0)
+      scene.label(tape.area, rest ? "Drag a quadrant round the ring" : "No moves yet",
+                  kNoteText.centred());
     bind_moves(scene, puzzle_.game);
     scene.bind("h", "hint");
   }
@@ -119,19 +138,19 @@ class RingFigure : public Figure {
     for (int n = 0; n < move_count(puzzle_.game); ++n) {
       const Move move = nth_move(n);
       const std::string name = to_text(move);
-      controls.push_back(Control::button(text(name, ": ", description(move)), name));
+      controls.push_back(button_of(kPad, text(name, ": ", description(move)), name));
       controls.back().symbol = name;
     }
     if (is_solved(step) && next_level()) {
-      controls.push_back(Control::button("Next level", "next"));
+      controls.push_back(button_of(kHint, "Next level", "next"));
       controls.back().primary = true;
     } else if (hinting() && step == own_ && finding_.verdict == Verdict::Solved) {
-      controls.push_back(Control::button("Show all", "solve"));
+      controls.push_back(button_of(kHint, "Show all", "solve"));
     } else {
       controls.push_back(
-          Control::button("Hint", "hint", !obstacle_ && !is_solved(step) && step <= own_));
+          button_of(kHint, "Hint", "hint", !obstacle_ && !is_solved(step) && step <= own_));
     }
-    controls.push_back(Control::button("Restart", "restart", own_ > 0 || finding_.positions > 0));
+    controls.push_back(button_of(kRestart, own_ > 0 || finding_.positions > 0));
     controls.push_back(game_control(params()));
     controls.push_back(level_control(params()));
     return controls;
@@ -309,12 +328,9 @@ class RingFigure : public Figure {
   }
 
   /// The ring as the solver sees it: four trees.
-  void draw_panel(Scene& scene, Rect area, int step) const {
-    area = Rect::around(area.centre(), area.width, std::min(area.height, 270.0F));
-    draw_score(scene, area.cut_top(20, 10), step);
+  static void draw_as_trees(Scene& scene, Rect area, const Ring& ring) {
     scene.box(area.inset(0.5F), 10, Role::Surface, {Role::Line});
     area = area.inset(14, 12);
-    const Ring& ring = rings_[step];
     scene.label(area.cut_top(16, 8), "The same ring, as four trees", kNoteText);
     const int brackets = bracket_count(ring);
     scene.label(
@@ -362,13 +378,15 @@ constexpr auto kPresets = std::to_array<Preset>({
 });
 
 constexpr auto kActions = std::to_array<Action>({
-    {"", "<moves>", "goes on from the present step, as in `e62s3`", handled_by<&RingFigure::move>},
+    {"", "<moves>", "goes on from the present step, as in `e62s3`", handled_by<&RingFigure::move>,
+     Rights::Drive},
     {"drag", "<percent> <moves>", "does the same, with that much of the first move already shown",
-     handled_by<&RingFigure::drag>},
+     handled_by<&RingFigure::drag>, Rights::Drive},
     {"hint", "", "searches from the present step, and shows the first move",
-     handled_by<&RingFigure::hint>},
-    {"solve", "", "shows them all", handled_by<&RingFigure::solve>},
-    {"restart", "", "clears the moves and the solution", handled_by<&RingFigure::restart>},
+     handled_by<&RingFigure::hint>, Rights::Seek},
+    {"solve", "", "shows them all", handled_by<&RingFigure::solve>, Rights::Seek},
+    {"restart", "", "clears the moves and the solution", handled_by<&RingFigure::restart>,
+     Rights::Drive},
     {"level", "<level>", "opens a level", handled_by<&RingFigure::choose_level>},
     {"next", "", "opens the next level", handled_by<&RingFigure::advance>},
     {"game", "<game>", "changes to ringiana or ringsanity", handled_by<&RingFigure::choose_game>},
@@ -398,6 +416,7 @@ extern constexpr FigureType kRingFigure{
     .wide_height = 470,
     .narrow_height = 600,
     .schema = ring::kPuzzleSchema,
+    .parts = ring::kParts,
     .presets = ring::kPresets,
     .actions = ring::kActions,
     .facts = ring::kFacts,

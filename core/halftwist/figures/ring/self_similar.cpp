@@ -2,6 +2,7 @@
 #include <algorithm>
 
 #include "halftwist/base/text.h"
+#include "halftwist/figures/panels.h"
 #include "halftwist/figures/ring/trees.h"
 #include "halftwist/player/figure.h"
 
@@ -13,6 +14,10 @@ constexpr Key<int> kFollow{"follow"};
 
 constexpr int kShown = 8;
 constexpr int kSteps = 4;
+
+constexpr Part kNumbers = panel_part("numbers", "The natural numbers", 125);
+constexpr Part kArc = panel_part("arc", "The arc", 170);
+constexpr std::array kParts{kNumbers, kArc};
 
 /// Each number's eighth of the arc is its binary digits read backwards. The last digit then
 /// chooses the half, and the others the place within that half, as they do for the numbers.
@@ -45,12 +50,12 @@ class SelfSimilarFigure : public Figure {
 
   void draw(Scene& scene, const View& view) const override {
     const Moment moment = Moment::at(view.step, view.progress);
-    Rect area = view.bounds;
-    const Rect numbers = view.narrow() ? area.cut_top(0.42F * area.height, 8)
-                                       : area.cut_left(area.width / 2 - 12, 24);
+    Panels halves(*this, kParts, view.bounds);
+    const Panels numbers = view.narrow() ? halves.top({kNumbers}, 0.42F * view.bounds.height, 8)
+                                         : halves.left({kNumbers}, view.bounds.width / 2 - 12, 24);
     const int marked = view.hover ? view.hover->spot % kShown : followed();
-    draw_numbers(scene, numbers, moment, marked);
-    draw_halves(scene, area, moment, marked);
+    if (numbers) draw_numbers(scene, numbers.area, moment, marked);
+    if (halves) draw_halves(scene, halves.area, moment, marked);
   }
 
   Caption caption(int step) const override {
@@ -168,6 +173,7 @@ extern constexpr FigureType kSelfSimilarFigure{
     .wide_height = 200,
     .narrow_height = 320,
     .schema = ring::kSchema,
+    .parts = ring::kParts,
     .facts = ring::kFacts,
     .open = open_as<ring::SelfSimilarFigure>};
 

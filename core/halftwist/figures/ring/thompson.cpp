@@ -3,6 +3,7 @@
 #include <cmath>
 
 #include "halftwist/base/text.h"
+#include "halftwist/figures/panels.h"
 #include "halftwist/figures/ring/moves.h"
 #include "halftwist/figures/ring/portraits.h"
 #include "halftwist/figures/ring/search.h"
@@ -20,6 +21,15 @@ constexpr Key<int> kRadius{"radius"};
 constexpr int kLongestWord = 100;
 /// Up to this length, the search for a shortest word is over in a moment.
 constexpr int kLongestEagerWord = 12;
+
+constexpr Part kTape = panel_part("tape", "The moves", 36);
+constexpr Part kGroups = panel_part("groups", "Its group and shortest word", 96);
+constexpr Part kGrowth = panel_part("growth", "The group’s growth", 130);
+constexpr Part kInvert = control_part("invert", "Invert");
+constexpr Part kCompose = control_part("compose", "Compose");
+constexpr Part kShorten = control_part("shorten", "Shorten");
+constexpr std::array kParts{kTreesPanel, kGraphPanel, kRingPanel, kTape,   kGroups,
+                            kGrowth,     kInvert,     kCompose,   kShorten};
 
 constexpr std::array kGroupNames{"F", "T", "V"};
 constexpr std::array kGroupMeanings{"It keeps the pieces in order from the east.",
@@ -61,21 +71,27 @@ class ThompsonFigure : public Figure {
   Timing timing(int step) const override { return {Figure::timing(step).move, 0.4}; }
 
   void draw(Scene& scene, const View& view) const override {
-    Rect area = view.bounds;
-    if (area.height >= (view.narrow() ? 520 : 330)) {
-      Rect below = area.cut_bottom(view.narrow() ? 216 : 124, 10);
-      const Rect findings =
-          view.narrow() ? below.cut_top(88, 8) : below.cut_left(below.width / 2, 24);
-      draw_findings(scene, findings, view.step);
-      draw_growth(scene, below);
+    Panels rest(*this, kParts, view.bounds);
+    const float groups_height = rest.has(kGroups) ? 96 : 0;
+    const float height = view.narrow() ? groups_height + (rest.has(kGrowth) ? 120 : 0) : 124;
+    const int portraits = rest.has(kTreesPanel) + (rest.has(kGraphPanel) || rest.has(kRingPanel));
+    const float least_above = view.narrow() ? 40 + 130.0F * portraits : 206;
+    if (portraits > 0 && rest.area.height < height + least_above) rest.spare({kGroups, kGrowth});
+
+    Panels below = rest.bottom({kGroups, kGrowth},
+                               portraits > 0 ? height : rest.area.height - kWordHeight - 10, 10);
+    const Panels groups = view.narrow() ? below.top({kGroups}, 88, 8)
+                                        : below.left({kGroups}, below.area.width / 2, 24);
+    if (groups) draw_findings(scene, groups.band(124), view.step);
+    if (below) draw_growth(scene, below.band(180));
+    if (const Panels tape = rest.bottom({kTape}, kWordHeight, 8)) {
+      draw_word(scene, tape.band(kWordHeight), word_, steps(), view);
+      if (word_.empty()) scene.label(tape.area, "No moves: the identity", kNoteText.centred());
     }
-    const Rect tape = area.cut_bottom(kWordHeight, 8);
-    draw_word(scene, tape, word_, steps(), view);
-    if (word_.empty()) scene.label(tape, "No moves: the identity", kNoteText.centred());
 
     Turn turn;
     if (view.step > 0) turn = {inverse(word_[view.step - 1]), 1 - ease(view.progress)};
-    draw_portraits(scene, area, elements_[view.step], comparing() ? &other_ : nullptr, turn, view);
+    draw_portraits(scene, rest, elements_[view.step], comparing() ? &other_ : nullptr, turn, view);
     bind_moves(scene, Game::Ringiana);
   }
 
@@ -109,10 +125,8 @@ class ThompsonFigure : public Figure {
   }
 
   std::vector<Control> controls(int /*step*/) const override {
-    return {
-        Control::button("Invert", "invert", !word_.empty()),
-        Control::button("Compose", "compose", !params()[kOther].empty()),
-        Control::button("Shorten", "shorten", finding_.best && finding_.best->size() < steps())};
+    return {button_of(kInvert, !word_.empty()), button_of(kCompose, !params()[kOther].empty()),
+            button_of(kShorten, finding_.best && finding_.best->size() < steps())};
   }
 
   Result<Edit> move(const Request& request) const {
@@ -302,7 +316,8 @@ constexpr std::array kSchema{
           .example = "Such as e6248 or e5s2s3.",
           .default_value = "e24571",
           .clean = clean_word,
-          .place = Place::Bar},
+          .place = Place::Bar,
+          .needs = Rights::Drive},
     Param{.name = kOther,
           .label = "Second word",
           .help = "A word to compare with the first, or to compose with it.",
@@ -342,10 +357,11 @@ constexpr auto kPresets = std::to_array<Preset>({
 
 constexpr auto kActions = std::to_array<Action>({
     {"", "<moves>", "goes on from the present step, as in `e62s3`",
-     handled_by<&ThompsonFigure::move>},
-    {"invert", "", "inverts the word", handled_by<&ThompsonFigure::invert>},
-    {"compose", "", "appends the second word", handled_by<&ThompsonFigure::compose>},
-    {"shorten", "", "takes the shortest word found", handled_by<&ThompsonFigure::shorten>},
+     handled_by<&ThompsonFigure::move>, Rights::Drive},
+    {"invert", "", "inverts the word", handled_by<&ThompsonFigure::invert>, Rights::Drive},
+    {"compose", "", "appends the second word", handled_by<&ThompsonFigure::compose>, Rights::Drive},
+    {"shorten", "", "takes the shortest word found", handled_by<&ThompsonFigure::shorten>,
+     Rights::Drive},
 });
 
 constexpr auto kFacts =
@@ -373,6 +389,7 @@ extern constexpr FigureType kThompsonFigure{
     .wide_height = 490,
     .narrow_height = 780,
     .schema = ring::kSchema,
+    .parts = ring::kParts,
     .presets = ring::kPresets,
     .actions = ring::kActions,
     .facts = ring::kFacts,

@@ -4,6 +4,7 @@
 #include <cmath>
 
 #include "halftwist/base/text.h"
+#include "halftwist/figures/panels.h"
 #include "halftwist/figures/words/de_bruijn_map.h"
 #include "halftwist/figures/words/tour_figure.h"
 
@@ -18,6 +19,13 @@ constexpr int kMostLetters = 1000;
 /// Edges take the spots before this.
 constexpr int kChecklistSpot = 1 << kLongestTourWord;
 
+constexpr Part kGraph = panel_part("graph", "The graph", 230);
+constexpr Part kChecklist = panel_part("checklist", "The words to meet", 116);
+constexpr Part kTape = panel_part("tape", "The sequence", 48);
+constexpr Part kPad = control_part("pad", "The buttons 0 and 1");
+constexpr std::array kParts{kHeadingPanel, kGraph,        kChecklist,      kTape,
+                            kPad,          kClearControl, kAnotherControl, kSameControl};
+
 class DeBruijnFigure final : public TourFigure {
  public:
   explicit DeBruijnFigure(const Params& params)
@@ -28,14 +36,18 @@ class DeBruijnFigure final : public TourFigure {
 
   void draw(Scene& scene, const View& view) const override {
     const Progress now = progress_at(view.step);
-    Rect area = view.bounds;
-    draw_heading(scene, view, area, now);
-    draw_strip(scene, view, area.cut_bottom(40, 8), now);
-    const Rect list = view.narrow() ? area.cut_bottom(std::min(112.0F, area.height / 3), 4)
-                                    : area.cut_right(area.width * 0.28F, 12);
-    draw_edges(scene, view, area, now);
-    draw_vertices(scene, view, area, now);
-    draw_checklist(scene, view, list, now);
+    Panels graph(*this, kParts, view.bounds);
+    draw_heading(scene, view, graph, now);
+    if (const Panels tape = graph.bottom({kTape}, 40, 8))
+      draw_strip(scene, view, tape.band(40), now);
+    const Panels list = view.narrow()
+                            ? graph.bottom({kChecklist}, std::min(112.0F, graph.area.height / 3), 4)
+                            : graph.right({kChecklist}, graph.area.width * 0.28F, 12);
+    if (graph) {
+      draw_edges(scene, view, graph.area, now);
+      draw_vertices(scene, view, graph.area, now);
+    }
+    if (list) draw_checklist(scene, view, list.area, now);
     scene.bind("0", "add 0");
     scene.bind("1", "add 1");
     scene.bind("Backspace", "undo");
@@ -53,7 +65,7 @@ class DeBruijnFigure final : public TourFigure {
     std::vector<Control> all;
     for (const char* letter : {"0", "1"}) {
       all.push_back(
-          Control::button(text("Add ", letter), text("add ", letter), !progress_at(step).solved));
+          button_of(kPad, text("Add ", letter), text("add ", letter), !progress_at(step).solved));
       all.back().symbol = letter;
     }
     for (Control& control : TourFigure::controls(step)) all.push_back(std::move(control));
@@ -208,7 +220,9 @@ class DeBruijnFigure final : public TourFigure {
     const auto rows_with = [count](int across) { return (count + across - 1) / across; };
     const bool named = rows_with(cols) * 16 <= area.height;
     if (!named) cols = std::ceil(std::sqrt(count * area.width / std::max(area.height, 1.0F)));
-    while (named && !view.narrow() && cols > 1 && rows_with(cols - 1) * 32 <= area.height) --cols;
+    while (named && area.width < area.height && !view.narrow() && cols > 1 &&
+           rows_with(cols - 1) * 32 <= area.height)
+      --cols;
     const int rows = rows_with(cols);
     const Rect grid = Rect::around(area.centre(), std::min(area.width, cols * (chip_width + 40)),
                                    std::min(area.height, rows * 32.0F));
@@ -282,7 +296,8 @@ constexpr std::array<Param, 5> kSchema{{
      .label = "Sequence",
      .help = "The letters so far. They are read up to the first repeat.",
      .example = "0s and 1s, such as 000100.",
-     .clean = clean_sequence},
+     .clean = clean_sequence,
+     .needs = Rights::Drive},
     pick_param("length same shape sequence"),
 }};
 
@@ -298,10 +313,11 @@ constexpr std::array<Preset, 6> kPresets{{
 constexpr auto kActions = joined(
     kSamenessActions,
     std::to_array<Action>({
-        {"add", "<letters>", "goes on from the present step", handled_by<&DeBruijnFigure::add>},
+        {"add", "<letters>", "goes on from the present step", handled_by<&DeBruijnFigure::add>,
+         Rights::Drive},
         {"start", "<letters>", "begins again with those letters",
-         handled_by<&DeBruijnFigure::start_with>},
-        {"clear", "", "empties the sequence", handled_by<&DeBruijnFigure::clear>},
+         handled_by<&DeBruijnFigure::start_with>, Rights::Drive},
+        {"clear", "", "empties the sequence", handled_by<&DeBruijnFigure::clear>, Rights::Drive},
     }));
 
 constexpr auto kFacts = joined(
@@ -324,6 +340,7 @@ extern constexpr FigureType kDeBruijnFigure{
     .wide_height = 460,
     .narrow_height = 640,
     .schema = words::kSchema,
+    .parts = words::kParts,
     .presets = words::kPresets,
     .actions = words::kActions,
     .facts = words::kFacts,

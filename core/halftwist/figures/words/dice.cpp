@@ -5,6 +5,7 @@
 #include <optional>
 
 #include "halftwist/base/text.h"
+#include "halftwist/figures/panels.h"
 #include "halftwist/figures/words/dice_picture.h"
 #include "halftwist/figures/words/parts.h"
 #include "halftwist/player/results.h"
@@ -15,6 +16,11 @@ namespace {
 
 constexpr Key<Die> kFirst{"first"};
 constexpr Key<Die> kSecond{"second"};
+
+constexpr Part kClear = control_part("clear", "Clear");
+constexpr Part kKeep = control_part("keep", "Keep");
+constexpr Part kDrop = control_part("drop", "Drop");
+constexpr std::array kParts{kFacesPanel, kThrowsPanel, kTallyPanel, kClear, kKeep, kDrop};
 
 /// Its report is: found, gave up, the tries, and then the twelve faces.
 class DiceTask : public Task {
@@ -51,7 +57,9 @@ class DiceFigure : public Figure {
   explicit DiceFigure(const Params& params)
       : Figure(params), given_{params[kFirst], params[kSecond]} {}
 
-  void draw(Scene& scene, const View& view) const override { picture().draw(scene, view); }
+  void draw(Scene& scene, const View& view) const override {
+    picture().draw(scene, view, Panels(*this, kParts, view.bounds));
+  }
 
   Caption caption(int /*step*/) const override {
     if (gave_up_)
@@ -106,9 +114,8 @@ class DiceFigure : public Figure {
   }
 
   std::vector<Control> controls(int /*step*/) const override {
-    return {Control::button("Clear", "clear", given_ != blank_dice() || tries_ > 0),
-            Control::button("Keep", "keep", found_.has_value()),
-            Control::button("Drop", "drop", found_.has_value())};
+    return {button_of(kClear, given_ != blank_dice() || tries_ > 0),
+            button_of(kKeep, found_.has_value()), button_of(kDrop, found_.has_value())};
   }
 
   Result<Edit> clear(const Request& /*request*/) const { return holding(blank_dice()); }
@@ -242,7 +249,8 @@ constexpr std::array<Param, 4> kSchema{{
      .min = 1,
      .max = kFaces * kFaces,
      .place = Place::Nowhere,
-     .display = true},
+     .display = true,
+     .needs = Rights::Drive},
 }};
 
 constexpr std::array<Preset, 2> kPresets{{
@@ -260,11 +268,11 @@ constexpr std::array<Preset, 2> kPresets{{
 
 constexpr auto kActions = std::to_array<Action>({
     {"pip", "<die> <face> <place>", "adds or removes a pip, each counted from 1",
-     handled_by<&DiceFigure::toggle_pip>},
-    {"clear", "", "blanks both dice", handled_by<&DiceFigure::clear>},
+     handled_by<&DiceFigure::toggle_pip>, Rights::Drive},
+    {"clear", "", "blanks both dice", handled_by<&DiceFigure::clear>, Rights::Drive},
     {"keep", "", "takes the pair that a search found, and the next seed",
-     handled_by<&DiceFigure::keep>},
-    {"drop", "", "goes back to the reader's own", handled_by<&DiceFigure::drop>},
+     handled_by<&DiceFigure::keep>, Rights::Drive},
+    {"drop", "", "goes back to the reader's own", handled_by<&DiceFigure::drop>, Rights::Drive},
 });
 
 constexpr auto kFacts = std::to_array<Fact>({
@@ -290,6 +298,7 @@ extern constexpr FigureType kDiceFigure{.id = "dice",
                                         .wide_height = 430,
                                         .narrow_height = 660,
                                         .schema = words::kSchema,
+                                        .parts = words::kParts,
                                         .presets = words::kPresets,
                                         .actions = words::kActions,
                                         .facts = words::kFacts,

@@ -27,19 +27,22 @@ void draw_pips(Scene& scene, Rect grid, Word dots, Word rings) {
 
 }  // namespace
 
-void DicePicture::draw(Scene& scene, const View& view) const {
-  Rect area = view.bounds;
-  if (view.narrow()) {
-    draw_editors(scene, view, area.cut_top(0.25F * area.height, 8));
-    draw_tally(scene, view, area.cut_bottom(0.28F * area.height, 8));
-    draw_table(scene, view, area.fitted(1.08F));
-    return;
+void DicePicture::draw(Scene& scene, const View& view, Panels panels) const {
+  const Rect& area = panels.area;
+  const bool stacked = view.narrow();
+  const bool tabled = panels.has(kThrowsPanel);
+  const Panels table =
+      stacked ? panels
+              : panels.left({kThrowsPanel}, std::min(0.52F * area.width, 1.15F * area.height), 24);
+  const float faces_height = stacked && tabled
+                                 ? (panels.has(kTallyPanel) ? 0.25F : 0.32F) * area.height
+                                 : std::min(0.48F * area.height, 0.5F * area.width + 20);
+  if (const Panels faces = panels.top({kFacesPanel}, faces_height, stacked ? 8 : 16)) {
+    draw_editors(scene, view, faces.band(faces.area.width / 2 + 20));
   }
-  draw_table(scene, view,
-             area.cut_left(std::min(0.52F * area.width, 1.15F * area.height), 24).fitted(1.08F));
-  draw_editors(scene, view,
-               area.cut_top(std::min(0.48F * area.height, 0.5F * area.width + 20), 16));
-  draw_tally(scene, view, area);
+  if (const Panels tally = panels.bottom({kTallyPanel}, 0.28F * area.height, 8))
+    draw_tally(scene, view, tally.area);
+  if (tabled) draw_table(scene, view, (stacked ? panels : table).area.fitted(1.08F));
 }
 
 void DicePicture::draw_editors(Scene& scene, const View& view, Rect area) const {
@@ -79,7 +82,8 @@ void DicePicture::draw_editors(Scene& scene, const View& view, Rect area) const 
                      return text("pip ", die + 1, ' ', face_number(die) + 1, ' ',
                                  tap.from.row * kPipColumns + tap.from.col + 1);
                    },
-               .tooltip = false});
+               .tooltip = false,
+               .needs = Rights::Drive});
   }
 }
 
@@ -132,7 +136,8 @@ void DicePicture::draw_table(Scene& scene, const View& view, Rect area) const {
                    const int first = tap.from.row > 0 ? tap.from.row - 1 : face_number(0);
                    const int second = tap.from.col > 0 ? tap.from.col - 1 : face_number(1);
                    return set_action(kThrow, text(first * kFaces + second + 1));
-                 }});
+                 },
+             .needs = Rights::Drive});
 }
 
 void DicePicture::draw_tally(Scene& scene, const View& view, Rect area) const {
@@ -140,10 +145,15 @@ void DicePicture::draw_tally(Scene& scene, const View& view, Rect area) const {
   const Totals ways = tally(dice_);
   scene.label(area.cut_top(16, 4), "Throws by total. Outlines: two ordinary dice.",
               kNoteText.centred());
-  scene.add({.id = kTallySpot, .area = area, .cols = kTotals, .label = [ways](const Hit& hit) {
-               return text("Total ", hit.col, ": ", counted(ways[hit.col], "throw"), ", and ",
-                           ordinary_ways(hit.col), " with ordinary dice");
-             }});
+  scene.add({.id = kTallySpot,
+             .area = area,
+             .cols = kTotals,
+             .label =
+                 [ways](const Hit& hit) {
+                   return text("Total ", hit.col, ": ", counted(ways[hit.col], "throw"), ", and ",
+                               ordinary_ways(hit.col), " with ordinary dice");
+                 },
+             .needs = Rights::All});
   const Rect axis = area.cut_bottom(14, 2);
   const float rise = area.height / std::max(7, std::ranges::max(ways));
   for (int total = 0; total < kTotals; ++total) {

@@ -2,6 +2,7 @@
 
 #include <array>
 
+#include "halftwist/figures/panels.h"
 #include "halftwist/player/figure.h"
 #include "halftwist/player/params.h"
 #include "halftwist/words/dice.h"
@@ -12,6 +13,10 @@ inline constexpr Key<int> kThrow{"throw"};
 
 inline constexpr std::array kDieNames{"first", "second"};
 
+inline constexpr Part kFacesPanel = panel_part("faces", "The two faces of a throw", 140);
+inline constexpr Part kThrowsPanel = panel_part("table", "The table of throws", 270);
+inline constexpr Part kTallyPanel = panel_part("tally", "Throws by total", 120);
+
 /// A pair of dice on the page: the table of their 36 throws, the two faces of one throw to edit,
 /// and the tally against 2d6.
 class DicePicture {
@@ -19,7 +24,7 @@ class DicePicture {
   /// Throws are numbered from 0 along the table's rows.
   DicePicture(const DicePair& dice, int thrown) : dice_(dice), thrown_(thrown) {}
 
-  void draw(Scene& scene, const View& view) const;
+  void draw(Scene& scene, const View& view, Panels panels) const;
   /// The face of a die that the throw shows.
   Word face(int die) const { return dice_[die][face_number(die)]; }
 

@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "halftwist/base/text.h"
+#include "halftwist/figures/panels.h"
 #include "halftwist/figures/words/tour_figure.h"
 
 namespace halftwist {
@@ -16,6 +17,12 @@ constexpr Key<std::vector<Word>> kCode{"code"};
 constexpr int kMostWords = 1000;
 constexpr int kWordSpot = 0;
 constexpr int kClassSpots = 1;
+
+constexpr Part kGraph = panel_part("graph", "The words and their links", 250);
+constexpr Part kLetters = panel_part("letters", "The word to flip", 70);
+constexpr Part kTracks = panel_part("tracks", "The code as tracks", 66);
+constexpr std::array kParts{kHeadingPanel, kGraph,          kLetters,    kTracks,
+                            kClearControl, kAnotherControl, kSameControl};
 
 /// Words one after another, each a letter from a word of the class before.
 Result<std::vector<Word>> parse_code(std::string_view typed, const Classes& classes) {
@@ -51,22 +58,27 @@ class GrayFigure : public TourFigure {
 
   void draw(Scene& scene, const View& view) const override {
     const Progress now = progress_at(view.step);
-    Rect area = view.bounds;
-    draw_heading(scene, view, area, now);
+    Panels graph(*this, kParts, view.bounds);
+    draw_heading(scene, view, graph, now);
+    const bool stacked = view.narrow() && has(kLetters) && has(kTracks);
+    Panels foot = graph.bottom({kLetters, kTracks}, stacked ? 126 : 64, 10);
+    if (const Panels letters =
+            stacked ? foot.top({kLetters}, 62, 8)
+                    : foot.left({kLetters}, std::min(44.0F * word_length(), 280.0F) + 40, 16)) {
+      Rect flipper = letters.band(64);
+      scene.label(flipper.cut_bottom(14, 4), "Tap to flip", kNoteText.centred());
+      draw_flippable_word(scene, view, flipper, current(now), kWordSpot,
+                          now.sound > 0 ? role_of(now, now.sound - 1) : Role::Muted);
+    }
+    if (foot) draw_tracks(scene, foot.area, now);
 
-    Rect foot = area.cut_bottom(view.narrow() ? 126 : 64, 10);
-    Rect flipper = view.narrow() ? foot.cut_top(62, 8)
-                                 : foot.cut_left(std::min(44.0F * word_length(), 280.0F) + 40, 16);
-    scene.label(flipper.cut_bottom(14, 4), "Tap to flip", kNoteText.centred());
-    draw_flippable_word(scene, view, flipper, current(now), kWordSpot,
-                        now.sound > 0 ? role_of(now, now.sound - 1) : Role::Muted);
-    draw_tracks(scene, foot, now);
-
-    draw_columns(scene, area);
-    area.cut_bottom(kColumnFoot);
-    draw_links(scene, view, area, now);
-    for (int number = 0; number < classes().count(); ++number)
-      draw_class(scene, view, area, now, number);
+    if (graph) {
+      draw_columns(scene, graph.area);
+      graph.area.cut_bottom(kColumnFoot);
+      draw_links(scene, view, graph.area, now);
+      for (int number = 0; number < classes().count(); ++number)
+        draw_class(scene, view, graph.area, now, number);
+    }
     for (int place = 1; place <= word_length(); ++place)
       scene.bind(text(place), text("flip ", place));
     scene.bind("Backspace", "undo");
@@ -292,7 +304,8 @@ constexpr std::array<Param, 5> kSchema{{
      .help = "The words so far, between spaces. They are read up to the first repeat.",
      .example = "Words between spaces, such as 0000 0001 0011.",
      .clean = clean_code,
-     .yields = true},
+     .yields = true,
+     .needs = Rights::Drive},
     pick_param("length same shape code"),
 }};
 
@@ -305,14 +318,14 @@ constexpr std::array<Preset, 6> kPresets{{
     {"necklaces", "A line of necklaces", "length=7;same=rotate;shape=line"},
 }};
 
-constexpr auto kActions =
-    joined(kSamenessActions,
-           std::to_array<Action>({
-               {"flip", "<place>", "goes on from the present step by changing a letter, from 1",
-                handled_by<&GrayFigure::flip>},
-               {"add", "<words>", "goes on with those words", handled_by<&GrayFigure::add>},
-               {"clear", "", "empties the code", handled_by<&GrayFigure::clear>},
-           }));
+constexpr auto kActions = joined(
+    kSamenessActions,
+    std::to_array<Action>({
+        {"flip", "<place>", "goes on from the present step by changing a letter, from 1",
+         handled_by<&GrayFigure::flip>, Rights::Drive},
+        {"add", "<words>", "goes on with those words", handled_by<&GrayFigure::add>, Rights::Drive},
+        {"clear", "", "empties the code", handled_by<&GrayFigure::clear>, Rights::Drive},
+    }));
 
 constexpr auto kFacts =
     joined(kTourFacts, std::to_array<Fact>({
@@ -334,6 +347,7 @@ extern constexpr FigureType kGrayFigure{.id = "gray",
                                         .wide_height = 470,
                                         .narrow_height = 620,
                                         .schema = words::kSchema,
+                                        .parts = words::kParts,
                                         .presets = words::kPresets,
                                         .actions = words::kActions,
                                         .facts = words::kFacts,

@@ -36,6 +36,7 @@ std::vector<Control> sameness_toggles(Sameness same) {
                        .label = change.label,
                        .action = lowered(change.label),
                        .value = same.*change.allowed ? "true" : "false",
+                       .part = kSameControl.name,
                        .help = change.help});
   }
   return toggles;
@@ -97,11 +98,12 @@ void draw_flippable_word(Scene& scene, const View& view, Rect area, Word word, i
                    return text("Flip letter ", hit.col + 1, ", to make ",
                                to_text(word.flipped(hit.col)));
                  },
-             .act = [](const Gesture& tap) { return text("flip ", tap.from.col + 1); }});
+             .act = [](const Gesture& tap) { return text("flip ", tap.from.col + 1); },
+             .needs = Rights::Drive});
 }
 
 void add_button_spot(Scene& scene, int id, Rect area, std::string label, std::string action) {
-  Spot spot{.id = id, .area = area};
+  Spot spot{.id = id, .area = area, .needs = Rights::Drive};
   spot.label = [label = std::move(label)](const Hit&) { return label; };
   if (!action.empty()) spot.act = [action = std::move(action)](const Gesture&) { return action; };
   scene.add(std::move(spot));

@@ -4,6 +4,7 @@
 #include <string_view>
 #include <vector>
 
+#include "halftwist/figures/panels.h"
 #include "halftwist/player/figure.h"
 #include "halftwist/words/symmetry.h"
 
@@ -22,6 +23,8 @@ inline constexpr Param kSamenessParam{
     .help = "Which changes leave a word the same: any of invert, reverse and rotate, or none.",
     .clean = clean_sameness,
     .place = Place::Nowhere};
+
+inline constexpr Part kSameControl = control_part("same", "Invert, reverse and rotate");
 
 std::vector<Control> sameness_toggles(Sameness same);
 /// Reads a toggle's `true` or `false`, for one of the changes that may leave a word the same.
@@ -61,7 +64,7 @@ void draw_word(Scene& scene, Rect row, Word word, Role ink = Role::Ink);
 void draw_flippable_word(Scene& scene, const View& view, Rect area, Word word, int spot,
                          Role ink = Role::Ink);
 
-/// Adds a spot with one fixed label and action.
+/// Adds a spot with one fixed label and action, which is a move.
 void add_button_spot(Scene& scene, int id, Rect area, std::string label, std::string action);
 
 }  // namespace halftwist::words

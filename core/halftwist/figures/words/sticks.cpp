@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "halftwist/base/text.h"
+#include "halftwist/figures/panels.h"
 #include "halftwist/figures/words/parts.h"
 #include "halftwist/figures/words/star_picture.h"
 
@@ -15,6 +16,13 @@ namespace {
 constexpr Key<int> kStars{"stars"};
 constexpr Key<std::vector<Word>> kStickWords{"sticks"};
 constexpr Key<int> kChosen{"chosen"};
+
+constexpr Part kStar = panel_part("star", "The stars", 300);
+constexpr Part kProof = panel_part("proof", "Why one set fails", 190);
+constexpr Part kReverse = control_part("reverse", "Reverse");
+constexpr Part kInvert = control_part("invert", "Invert");
+constexpr Part kSolve = control_part("solve", "Solve");
+constexpr std::array kParts{kStar, kProof, kReverse, kInvert, kSolve};
 
 /// The sticks of every star in turn, which must be one of each kind for each star.
 Result<std::vector<Word>> parse_sticks(std::string_view typed, int stars) {
@@ -51,10 +59,18 @@ class SticksFigure : public Figure {
       : Figure(params), stars_(params[kStars]), sticks_(params[kStickWords]) {}
 
   void draw(Scene& scene, const View& view) const override {
-    Rect area = view.bounds;
-    if (stars_ == 1)
-      draw_proof(scene, view.narrow() ? area.cut_bottom(194, 4)
-                                      : area.cut_right(std::max(230.0F, 0.38F * area.width), 8));
+    scene.bind("r", "reverse");
+    scene.bind("i", "invert");
+    Panels rest(*this, kParts, view.bounds);
+    const Rect& area = rest.area;
+    if (stars_ == 2) rest.spare({kProof});
+    const Panels proof = view.narrow()
+                             ? rest.bottom({kProof}, 194, 4)
+                             : rest.right({kProof}, std::max(230.0F, 0.38F * area.width), 8);
+    if (proof && stars_ == 1) draw_proof(scene, proof.area);
+    if (proof && stars_ == 2)
+      scene.label(proof.area, "The proof is about one star.", kNoteText.centred());
+    if (!rest) return;
 
     std::vector<StarPicture> pictures;
     for (int index = 0; index < stars_; ++index) {
@@ -74,8 +90,6 @@ class SticksFigure : public Figure {
       const Rect carried = Rect::around(view.drag->to() + Point{0, -22}, 80, 20);
       draw_word(scene, carried, sticks_[view.drag->from.spot]);
     }
-    scene.bind("r", "reverse");
-    scene.bind("i", "invert");
   }
 
   Caption caption(int /*step*/) const override {
@@ -112,8 +126,8 @@ class SticksFigure : public Figure {
 
   std::vector<Control> controls(int /*step*/) const override {
     const Word stick = sticks_[chosen()];
-    return {Control::button("Reverse", "reverse", stick.reversed() != stick),
-            Control::button("Invert", "invert"), Control::button("Solve", "solve", stars_ == 2)};
+    return {button_of(kReverse, stick.reversed() != stick), button_of(kInvert),
+            button_of(kSolve, stars_ == 2)};
   }
 
   Result<Edit> reverse(const Request& request) const {
@@ -217,7 +231,8 @@ class SticksFigure : public Figure {
                 .outline = pictures[index].reach(place),
                 .anchor = pictures[index].middle(place),
                 .grip = Grip::Carry,
-                .tooltip = false};
+                .tooltip = false,
+                .needs = Rights::Drive};
       spot.area = bounds_of(spot.outline);
       spot.label = [this](const Hit& hit) { return label_for(hit.spot); };
       spot.act = [this, pictures](const Gesture& gesture) -> std::string {
@@ -321,7 +336,8 @@ constexpr std::array<Param, 3> kSchema{{
      .default_value = "1",
      .clean = clean_chosen,
      .place = Place::Nowhere,
-     .display = true},
+     .display = true,
+     .needs = Rights::Drive},
 }};
 
 constexpr std::array<Preset, 2> kPresets{
@@ -329,12 +345,13 @@ constexpr std::array<Preset, 2> kPresets{
 
 constexpr auto kActions = std::to_array<Action>({
     {"reverse", "[<stick>]", "reverses a stick, by default the chosen one",
-     handled_by<&SticksFigure::reverse>},
-    {"invert", "[<stick>]", "inverts it", handled_by<&SticksFigure::invert>},
-    {"turn", "[<stick>]", "takes the next way that it can lie", handled_by<&SticksFigure::turn>},
-    {"swap", "<stick> <stick>", "swaps two", handled_by<&SticksFigure::trade>},
+     handled_by<&SticksFigure::reverse>, Rights::Drive},
+    {"invert", "[<stick>]", "inverts it", handled_by<&SticksFigure::invert>, Rights::Drive},
+    {"turn", "[<stick>]", "takes the next way that it can lie", handled_by<&SticksFigure::turn>,
+     Rights::Drive},
+    {"swap", "<stick> <stick>", "swaps two", handled_by<&SticksFigure::trade>, Rights::Drive},
     {"solve", "", "shows a solution for two stars, and then the next",
-     handled_by<&SticksFigure::solve>},
+     handled_by<&SticksFigure::solve>, Rights::Seek},
 });
 
 constexpr auto kFacts = std::to_array<Fact>({
@@ -356,6 +373,7 @@ extern constexpr FigureType kSticksFigure{
     .wide_height = 430,
     .narrow_height = 620,
     .schema = words::kSchema,
+    .parts = words::kParts,
     .presets = words::kPresets,
     .actions = words::kActions,
     .facts = words::kFacts,

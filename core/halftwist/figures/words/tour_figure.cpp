@@ -127,9 +127,12 @@ Role TourFigure::role_of(const Progress& progress, int place) const {
   return handedness(word != classes_.least(classes_.number_of(word)));
 }
 
-void TourFigure::draw_heading(Scene& scene, const View& view, Rect& area,
+void TourFigure::draw_heading(Scene& scene, const View& view, Panels& panels,
                               const Progress& progress) const {
-  Rect strip = area.cut_top(view.narrow() ? 34 : 20, 6);
+  const float height = view.narrow() ? 34 : 20;
+  const Panels heading = panels.top({kHeadingPanel}, height, 6);
+  if (!heading) return;
+  Rect strip = heading.band(height);
   const TextStyle style = view.narrow() ? kHeadingText.sized(TextSize::Small) : kHeadingText;
   scene.label(strip.cut_right(view.narrow() ? 68 : 96).cut_top(style.line_height()).at(1, 0.5F),
               text(progress.solved ? "✓ " : "", progress.sound, " / ", classes_.count()),
@@ -319,9 +322,10 @@ Table TourFigure::table(int step) const {
 
 std::vector<Control> TourFigure::controls(int /*step*/) const {
   const int kept = static_cast<int>(from_start_.tours.size());
-  std::vector<Control> controls{Control::button("Clear", "clear", is_begun() || has_searched())};
-  controls.push_back(Control::button(
-      "Another", set_action(kPick, text(kept > 0 ? (picked() + 1) % kept + 1 : 1)), kept > 1));
+  std::vector<Control> controls{button_of(kClearControl, is_begun() || has_searched())};
+  controls.push_back(button_of(kAnotherControl, kAnotherControl.label,
+                               set_action(kPick, text(kept > 0 ? (picked() + 1) % kept + 1 : 1)),
+                               kept > 1));
   for (Control& toggle : sameness_toggles(same_)) controls.push_back(std::move(toggle));
   return controls;
 }

@@ -15,6 +15,10 @@ inline constexpr Key<int> kPick{"pick"};
 
 inline constexpr int kLongestTourWord = 8;
 
+inline constexpr Part kHeadingPanel = panel_part("heading", "The puzzle and the score", 40);
+inline constexpr Part kClearControl = control_part("clear", "Clear");
+inline constexpr Part kAnotherControl = control_part("another", "Another");
+
 inline constexpr std::array<Param::Choice, 2> kShapes{{{"ring", "Ring"}, {"line", "Line"}}};
 inline constexpr Param kTourLengthParam{.name = kLength,
                                         .label = "Length",
@@ -42,7 +46,8 @@ constexpr Param pick_param(std::string_view follows) {
           .max = TourSearch::kMostKept,
           .place = Place::Nowhere,
           .display = true,
-          .follows = follows};
+          .follows = follows,
+          .needs = Rights::Seek};
 }
 
 inline constexpr auto kTourFacts = std::to_array<Fact>({
@@ -134,8 +139,8 @@ class TourFigure : public SamenessFigure {
 
   /// Blue for the least word of a class, orange for another, red for the repeat.
   Role role_of(const Progress& progress, int place) const;
-  /// The puzzle's name and the score, in a strip cut from the top of `area`.
-  void draw_heading(Scene& scene, const View& view, Rect& area, const Progress& progress) const;
+  /// The puzzle's name and the score, in a strip from the top of the panels.
+  void draw_heading(Scene& scene, const View& view, Panels& panels, const Progress& progress) const;
   /// Sets `param` to the reader's new trail, drops the solver's, and moves to the end.
   static Edit lay(std::string_view param, std::string value);
 

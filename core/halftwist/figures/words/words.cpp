@@ -4,6 +4,7 @@
 #include <array>
 
 #include "halftwist/base/text.h"
+#include "halftwist/figures/panels.h"
 #include "halftwist/figures/words/catalogue.h"
 #include "halftwist/figures/words/parts.h"
 
@@ -19,6 +20,13 @@ constexpr Key<WordsView> kView{"view"};
 constexpr int kWordSpot = 0;
 constexpr int kTableSpot = 1;
 constexpr int kCatalogueSpots = 2;
+
+constexpr Part kHeading = panel_part("heading", "The heading", 28);
+constexpr Part kLetters = panel_part("letters", "The chosen word", 78);
+constexpr Part kClasses = panel_part("classes", "The classes");
+constexpr Part kTable = panel_part("table", "The table of counts");
+constexpr Part kSum = panel_part("sum", "Burnside’s sum", 76);
+constexpr std::array kParts{kHeading, kLetters, kClasses, kTable, kSum, kSameControl};
 
 /// "(16 + 2×4 + 0) ÷ 4 = 6", with equal terms gathered.
 std::string spelt_out(const BurnsideSum& sum) {
@@ -47,21 +55,30 @@ class WordsFigure : public SamenessFigure {
   }
 
   void draw(Scene& scene, const View& view) const override {
-    Rect area = view.bounds;
-    scene.label(area.cut_top(20, 8), "The " + words_named(classes_.length(), same_),
-                view.narrow() ? kHeadingText.sized(TextSize::Small) : kHeadingText);
-    Rect foot = area.cut_bottom(view.narrow() ? 66 : 36, 10);
-    scene.paragraph(
-        foot, "Burnside: count the words that each symmetry leaves as they are, and take the mean.",
-        kNoteText);
-    scene.paragraph(foot, spelt_out(sum_), kNoteText.in(Role::Ink).bolded());
-
-    if (params()[kView] == WordsView::Table) {
-      draw_table(scene, view, area);
-      return;
+    Panels rest(*this, kParts, view.bounds);
+    const bool tabled =
+        has(kTable) && (params()[kView] == WordsView::Table || !(has(kClasses) || has(kLetters)));
+    tabled ? rest.spare({kLetters, kClasses}) : rest.spare({kTable});
+    if (const Panels heading = rest.top({kHeading}, 20, 8)) {
+      scene.label(heading.area, "The " + words_named(classes_.length(), same_),
+                  view.narrow() ? kHeadingText.sized(TextSize::Small) : kHeadingText);
     }
-    draw_chosen(scene, view, area.cut_top(view.narrow() ? 66 : 44, 12));
-    draw_catalogue(scene, view, area, classes_, chosen(), kCatalogueSpots);
+    const float sum_height = view.narrow() ? 66 : 36;
+    if (const Panels sum = rest.bottom({kSum}, sum_height, 10)) {
+      Rect foot = sum.band(sum_height);
+      scene.paragraph(
+          foot,
+          "Burnside: count the words that each symmetry leaves as they are, and take the mean.",
+          kNoteText);
+      scene.paragraph(foot, spelt_out(sum_), kNoteText.in(Role::Ink).bolded());
+    }
+    if (tabled) return draw_table(scene, view, rest.area);
+
+    if (const Panels letters = rest.top({kLetters}, view.narrow() ? 66 : 44, 12)) {
+      rest ? draw_chosen(scene, view, letters.area)
+           : draw_flippable_word(scene, view, letters.band(56), chosen(), kWordSpot, Role::Upright);
+    }
+    if (rest) draw_catalogue(scene, view, rest.area, classes_, chosen(), kCatalogueSpots);
   }
 
   Caption caption(int /*step*/) const override {
@@ -210,7 +227,8 @@ constexpr std::array<Param, 4> kSchema{{
      .default_for = default_word,
      .rule = {"length", "as many letters of 0010111011000101 as the length"},
      .clean = clean_word,
-     .yields = true},
+     .yields = true,
+     .needs = Rights::Drive},
     {.name = kView,
      .label = "View",
      .help = "The classes themselves, or the table of how many there are.",
@@ -230,7 +248,7 @@ constexpr std::array<Preset, 3> kPresets{{
 constexpr auto kActions =
     joined(kSamenessActions, std::to_array<Action>({
                                  {"flip", "<place>", "changes a letter of the chosen word, from 1",
-                                  handled_by<&WordsFigure::flip>},
+                                  handled_by<&WordsFigure::flip>, Rights::Drive},
                                  {"show", "<length> <same>", "goes to an entry of the table",
                                   handled_by<&WordsFigure::show>},
                              }));
@@ -254,6 +272,7 @@ extern constexpr FigureType kWordsFigure{
     .wide_height = 490,
     .narrow_height = 680,
     .schema = words::kSchema,
+    .parts = words::kParts,
     .presets = words::kPresets,
     .actions = words::kActions,
     .facts = words::kFacts,

@@ -42,6 +42,7 @@ Result<Edit> RoomFigure::orbit(const Request& request) const {
 
 Result<Edit> RoomFigure::moving_to(const Result<Room>& room) const {
   if (!room) return room.error();
+  if (to_text(*room) == params().text(kRoom)) return Edit{};
   return Edit{.values = {{kRoom, to_text(*room)}}, .mark = mark_after_edit()};
 }
 

@@ -83,8 +83,8 @@ void add_start(Scene& scene, const View& view, const Grid& grid, const Room& roo
     return text("The start, at ", to_text(room.start), ". Drag to move it.");
   };
   const auto carry = [&room, grid](const Gesture& gesture) {
-    const Field field = grid.field_at(gesture.to());
-    return gesture.tap || room.at(field) == Tile::Outside ? "" : text("start", spelt(field));
+    const Field field = gesture.tap ? room.start : grid.field_at(gesture.to());
+    return room.at(field) == Tile::Outside ? "" : text("start", spelt(field));
   };
   const float side = std::max(grid.cell, 3.0F);
   const Rect area = Rect::around(grid.centre(room.start), side, side);

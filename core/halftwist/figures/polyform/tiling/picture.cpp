@@ -25,20 +25,23 @@ std::string place_of(const Board& board, int slot) {
 
 class TilingPicture {
  public:
-  TilingPicture(Scene& scene, const View& view, const TilingState& state)
+  TilingPicture(Scene& scene, const View& view, const Panels& panels, const TilingState& state)
       : scene_(scene),
         view_(view),
         state_(state),
         puzzle_(state.puzzle()),
         goal_(goal_of(state.params)),
+        has_board_(panels.has(kGridPanel)),
+        has_tray_(panels.has(kTrayPanel)),
         board_area_(view.bounds),
-        tray_(Tray::cut_from(board_area_,
-                             static_cast<int>(puzzle_.pieces.size()) + (goal_ != 0 ? 1 : 0),
-                             room_for(puzzle_.board))),
+        tray_(cut_tray()),
         board_(puzzle_, board_area_) {}
 
   void draw() {
-    draw_tray();
+    if (has_tray_) draw_tray();
+    bind_keys();
+    if (!has_board_) return;
+
     // While a piece is carried off the board, the rest are drawn, and block its way, without it.
     const int dragged = view_.drag && !view_.drag->tap ? view_.drag->from.spot : kNone;
     const int lifted = dragged - kFirstSlotSpot;
@@ -56,10 +59,17 @@ class TilingPicture {
       draw_hint(view_.hover->spot - kFirstSlotSpot);
     }
     for (int slot = 0; slot < puzzle_.board.size(); ++slot) add_slot_spot(slot);
-    bind_keys();
   }
 
  private:
+  Tray cut_tray() {
+    const int tiles = static_cast<int>(puzzle_.pieces.size()) + (goal_ != 0 ? 1 : 0);
+    if (has_board_ && has_tray_) return Tray::cut_from(board_area_, tiles, room_for(puzzle_.board));
+    Tray tray = Tray::within(board_area_, tiles);
+    tray.area = Rect::around(board_area_.centre(), tray.area.width, tray.area.height);
+    return tray;
+  }
+
   void draw_board(const Layout& staying, bool lifting) {
     board_.draw_cells(scene_);
     if (state_.obstacle && !lifting) board_.draw_obstacle(scene_, *state_.obstacle);
@@ -157,11 +167,14 @@ class TilingPicture {
     std::string label = name_of_piece(puzzle_, piece);
     if (left == 0) label += ", on the board";
     if (in_hand) label += own.shape ? ", in hand. R turns it and F flips it." : ", in hand";
-    Spot spot{.id = piece, .area = tile, .label = [=](const Hit& /*hit*/) { return label; }};
+    Spot spot{.id = piece,
+              .area = tile,
+              .label = [=](const Hit& /*hit*/) { return label; },
+              .needs = Rights::Drive};
     if (left > 0) {
       const std::string tap =
           in_hand && own.shape ? text("cycle ", piece + 1) : set_action(kHand, text(piece + 1));
-      spot.grip = Grip::Carry;
+      spot.grip = has_board_ ? Grip::Carry : Grip::Tap;
       spot.act = [=, board = board_](const Gesture& gesture) {
         const int target = board.slot_at(gesture.to());
         return gesture.tap ? tap : target == kNone ? "" : text("put ", piece + 1, ' ', target);
@@ -177,7 +190,8 @@ class TilingPicture {
     const int piece = owner == kNone ? kNone : state_.layout.placed()[owner].piece;
     Spot spot{.id = kFirstSlotSpot + slot,
               .outline = outline_of(board, slot, board_.camera()),
-              .tooltip = false};
+              .tooltip = false,
+              .needs = Rights::Drive};
     spot.area = bounds_of(spot.outline);
     spot.anchor = board_.camera()(board.slots[slot].centre);
     spot.label = [=, &board](const Hit& /*hit*/) {
@@ -212,6 +226,8 @@ class TilingPicture {
   const TilingState& state_;
   const Puzzle& puzzle_;
   char goal_;
+  bool has_board_;
+  bool has_tray_;
   Rect board_area_;
   Tray tray_;
   BoardPicture board_;
@@ -219,8 +235,8 @@ class TilingPicture {
 
 }  // namespace
 
-void draw_tiling(Scene& scene, const View& view, const TilingState& state) {
-  TilingPicture(scene, view, state).draw();
+void draw_tiling(Scene& scene, const View& view, const Panels& panels, const TilingState& state) {
+  TilingPicture(scene, view, panels, state).draw();
 }
 
 }  // namespace halftwist::polyform

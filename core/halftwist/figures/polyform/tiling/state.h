@@ -3,6 +3,7 @@
 #include <optional>
 #include <vector>
 
+#include "halftwist/figures/panels.h"
 #include "halftwist/player/figure.h"
 #include "halftwist/polyform/game.h"
 #include "halftwist/polyform/obstacle.h"
@@ -36,7 +37,10 @@ struct TilingState {
   bool counts_distinct() const;
 };
 
-void draw_tiling(Scene& scene, const View& view, const TilingState& state);
+inline constexpr Part kGridPanel = panel_part("grid", "The board", 190);
+inline constexpr Part kTrayPanel = panel_part("tray", "The tray of pieces", 130);
+
+void draw_tiling(Scene& scene, const View& view, const Panels& panels, const TilingState& state);
 void draw_board_editor(Scene& scene, const View& view, const TilingState& state);
 /// `offered` are the pieces of the size that the palette shows.
 void draw_piece_editor(Scene& scene, const View& view, const TilingState& state,

@@ -2,6 +2,7 @@
 
 #include "halftwist/base/text.h"
 #include "halftwist/figures/common/room_params.h"
+#include "halftwist/figures/panels.h"
 #include "halftwist/figures/polyform/saved_findings.h"
 #include "halftwist/figures/polyform/tiling/params.h"
 #include "halftwist/figures/polyform/tiling/sketch.h"
@@ -12,6 +13,13 @@
 namespace halftwist {
 namespace polyform {
 namespace {
+
+constexpr Part kTurn = control_part("turn", "Turn");
+constexpr Part kFlip = control_part("flip", "Flip");
+constexpr Part kClear = control_part("clear", "Clear");
+constexpr Part kSolve = control_part("solve", "Find one");
+constexpr Part kModeControl = control_part("mode", "Mode");
+constexpr std::array kParts{kGridPanel, kTrayPanel, kTurn, kFlip, kClear, kSolve, kModeControl};
 
 /// The timeline is the tilings that the search has kept, from step 1. Step 0 shows the latest.
 class TilingFigure : public Figure {
@@ -34,7 +42,7 @@ class TilingFigure : public Figure {
     const Mode mode = params()[kMode];
     if (mode == Mode::Board) return draw_board_editor(scene, view, own_state());
     if (mode == Mode::Pieces) return draw_piece_editor(scene, view, own_state(), palette());
-    draw_tiling(scene, view, state(view.step));
+    draw_tiling(scene, view, Panels(*this, kParts, view.bounds), state(view.step));
   }
   Caption caption(int step) const override { return tiling_caption(state(step)); }
   template <Result<Edit> (*Handler)(const Request&, const TilingState&)>
@@ -66,12 +74,12 @@ class TilingFigure : public Figure {
     };
     std::vector<Control> all;
     if (game_.puzzle().board.cell != Cell::Penny) {
-      all.push_back(Control::button("Turn", "turn", may(false)));
-      all.push_back(Control::button("Flip", "flip", may(true)));
+      all.push_back(button_of(kTurn, may(false)));
+      all.push_back(button_of(kFlip, may(true)));
     }
     const bool anything = !now.shown.empty() || findings_.steps > 0;
-    all.push_back(Control::button("Clear", "clear", playing() && anything));
-    all.push_back(Control::button("Find one", "solve", !obstacle_));
+    all.push_back(button_of(kClear, playing() && anything));
+    all.push_back(button_of(kSolve, !obstacle_));
     if (is_editable(params())) all.push_back(bar_control(kMode));
     if (goal_of(params()) == 0) {
       all.push_back(bar_control(kGoal));
@@ -133,6 +141,7 @@ class TilingFigure : public Figure {
   Control bar_control(std::string_view param) const {
     Control control = control_for(*find_param(kTilingSchema, param), params());
     control.place = Place::Bar;
+    control.part = param;
     return control;
   }
 
@@ -179,22 +188,24 @@ Opening open_tiling(const Params& params) {
 }
 
 constexpr auto kActions = std::to_array<Action>({
-    {"put", "<piece> <cell>", "lays a piece over a cell", handled_by<&TilingFigure::by<put_piece>>},
+    {"put", "<piece> <cell>", "lays a piece over a cell", handled_by<&TilingFigure::by<put_piece>>,
+     Rights::Drive},
     {"move", "<cell> <cell>", "moves the piece on one cell to another",
-     handled_by<&TilingFigure::by<move_piece>>},
+     handled_by<&TilingFigure::by<move_piece>>, Rights::Drive},
     {"lift", "<cell>", "takes the piece on a cell into the hand",
-     handled_by<&TilingFigure::by<lift_piece>>},
+     handled_by<&TilingFigure::by<lift_piece>>, Rights::Drive},
     {"pick", "<cell>", "chooses a cell for the piece in hand",
-     handled_by<&TilingFigure::by<pick_cell>>},
+     handled_by<&TilingFigure::by<pick_cell>>, Rights::Drive},
     {"turn", "[<piece>]", "turns a piece, by default the one in hand",
-     handled_by<&TilingFigure::by<turn_piece>>},
-    {"flip", "[<piece>]", "flips it", handled_by<&TilingFigure::by<flip_piece>>},
+     handled_by<&TilingFigure::by<turn_piece>>, Rights::Drive},
+    {"flip", "[<piece>]", "flips it", handled_by<&TilingFigure::by<flip_piece>>, Rights::Drive},
     {"cycle", "[<piece>]", "takes the next way that it may lie",
-     handled_by<&TilingFigure::by<cycle_piece>>},
-    {"next", "", "takes another piece in hand", handled_by<&TilingFigure::by<next_piece>>},
-    {"clear", "", "empties the board", handled_by<&TilingFigure::by<clear_board>>},
-    {"solve", "", "finds one tiling", handled_by<&TilingFigure::by<find_one>>},
-    {"count", "", "finds them all", handled_by<&TilingFigure::by<count_all>>},
+     handled_by<&TilingFigure::by<cycle_piece>>, Rights::Drive},
+    {"next", "", "takes another piece in hand", handled_by<&TilingFigure::by<next_piece>>,
+     Rights::Drive},
+    {"clear", "", "empties the board", handled_by<&TilingFigure::by<clear_board>>, Rights::Drive},
+    {"solve", "", "finds one tiling", handled_by<&TilingFigure::by<find_one>>, Rights::Seek},
+    {"count", "", "finds them all", handled_by<&TilingFigure::by<count_all>>, Rights::Seek},
     {"hole", "<row,column>…", "makes holes in the board",
      handled_by<&TilingFigure::by<make_holes>>},
     {"cell", "<row,column>…", "makes cells", handled_by<&TilingFigure::by<make_cells>>},
@@ -232,6 +243,7 @@ extern constexpr FigureType kTilingFigure{.id = "tiling",
                                           .wide_height = 400,
                                           .narrow_height = 520,
                                           .schema = polyform::kTilingSchema,
+                                          .parts = polyform::kParts,
                                           .presets = polyform::kTilingPresets,
                                           .actions = polyform::kActions,
                                           .facts = polyform::kFacts,
