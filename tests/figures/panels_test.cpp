@@ -1,4 +1,5 @@
-// What is particular to each figure's panels and rights. The conformance suite has the general rules.
+// What is particular to each figure's panels and rights. The conformance suite has the general
+// rules.
 #include "halftwist/figures/panels.h"
 
 #include <set>
@@ -11,7 +12,7 @@ namespace {
 bool says(const Scene& scene, std::string_view words) {
   return std::ranges::any_of(scene.items(), [&](const Scene::Item& item) {
     const Label* label = std::get_if<Label>(&item.shape);
-    return label != nullptr && label->text.find(words) != std::string::npos;
+    return label != nullptr && label->words.find(words) != std::string::npos;
   });
 }
 

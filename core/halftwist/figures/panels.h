@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "halftwist/player/figure.h"
+#include "halftwist/player/parts.h"
 
 // It is all in this header because the subjects share no library.
 namespace halftwist {

@@ -21,7 +21,7 @@ constexpr Part kSum = panel_part("sum", "Burnside’s sum");
 constexpr Part kTable = panel_part("table", "The table of counts");
 constexpr Part kPairing = panel_part("pairing", "How odd sizes pair off");
 constexpr Part kSizeControl = control_part("size", "Size");
-constexpr std::array kParts{kTypes, kPieces, kSum, kTable, kPairing, kSizeControl};
+constexpr std::array kParts{kTypes, kPieces, kSum, kTable, kPairing, kSizeControl, kRunPart};
 
 int largest_size(Cell cell) {
   return cell == Cell::Square ? kLargestCounted : largest_listed(cell);

@@ -21,7 +21,8 @@ constexpr Part kTape = panel_part("tape", "The moves", 34);
 constexpr Part kPad = control_part("pad", "Move buttons");
 constexpr Part kHint = control_part("hint", "Hint, or next level");
 constexpr Part kRestart = control_part("restart", "Restart");
-constexpr std::array kParts{kBoard, kScore, kTrees, kTape, kPad, kHint, kRestart, kLevelControl};
+constexpr std::array kParts{kBoard, kScore,   kTrees,        kTape,    kPad,
+                            kHint,  kRestart, kLevelControl, kRunPart, kPlayPart};
 
 std::string explanation(const Obstacle& obstacle, Game game) {
   const std::string here = in_quotes(obstacle.at_start);

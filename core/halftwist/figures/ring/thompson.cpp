@@ -28,8 +28,8 @@ constexpr Part kGrowth = panel_part("growth", "The group’s growth", 130);
 constexpr Part kInvert = control_part("invert", "Invert");
 constexpr Part kCompose = control_part("compose", "Compose");
 constexpr Part kShorten = control_part("shorten", "Shorten");
-constexpr std::array kParts{kTreesPanel, kGraphPanel, kRingPanel, kTape,   kGroups,
-                            kGrowth,     kInvert,     kCompose,   kShorten};
+constexpr std::array kParts{kTreesPanel, kGraphPanel, kRingPanel, kTape,    kGroups,  kGrowth,
+                            kInvert,     kCompose,    kShorten,   kRunPart, kPlayPart};
 
 constexpr std::array kGroupNames{"F", "T", "V"};
 constexpr std::array kGroupMeanings{"It keeps the pieces in order from the east.",

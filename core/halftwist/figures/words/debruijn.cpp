@@ -23,8 +23,8 @@ constexpr Part kGraph = panel_part("graph", "The graph", 230);
 constexpr Part kChecklist = panel_part("checklist", "The words to meet", 116);
 constexpr Part kTape = panel_part("tape", "The sequence", 48);
 constexpr Part kPad = control_part("pad", "The buttons 0 and 1");
-constexpr std::array kParts{kHeadingPanel, kGraph,        kChecklist,      kTape,
-                            kPad,          kClearControl, kAnotherControl, kSameControl};
+constexpr std::array kParts{kHeadingPanel, kGraph,          kChecklist,   kTape,    kPad,
+                            kClearControl, kAnotherControl, kSameControl, kRunPart, kPlayPart};
 
 class DeBruijnFigure final : public TourFigure {
  public:

@@ -20,7 +20,7 @@ constexpr Key<Die> kSecond{"second"};
 constexpr Part kClear = control_part("clear", "Clear");
 constexpr Part kKeep = control_part("keep", "Keep");
 constexpr Part kDrop = control_part("drop", "Drop");
-constexpr std::array kParts{kFacesPanel, kThrowsPanel, kTallyPanel, kClear, kKeep, kDrop};
+constexpr std::array kParts{kFacesPanel, kThrowsPanel, kTallyPanel, kClear, kKeep, kDrop, kRunPart};
 
 /// Its report is: found, gave up, the tries, and then the twelve faces.
 class DiceTask : public Task {

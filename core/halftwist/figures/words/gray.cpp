@@ -21,8 +21,8 @@ constexpr int kClassSpots = 1;
 constexpr Part kGraph = panel_part("graph", "The words and their links", 250);
 constexpr Part kLetters = panel_part("letters", "The word to flip", 70);
 constexpr Part kTracks = panel_part("tracks", "The code as tracks", 66);
-constexpr std::array kParts{kHeadingPanel, kGraph,          kLetters,    kTracks,
-                            kClearControl, kAnotherControl, kSameControl};
+constexpr std::array kParts{kHeadingPanel,   kGraph,       kLetters, kTracks,  kClearControl,
+                            kAnotherControl, kSameControl, kRunPart, kPlayPart};
 
 /// Words one after another, each a letter from a word of the class before.
 Result<std::vector<Word>> parse_code(std::string_view typed, const Classes& classes) {

@@ -26,7 +26,8 @@ constexpr Part kTotals = panel_part("totals", "Totals, beside the article’s", 
 constexpr Part kSample = panel_part("sample", "The room pointed at");
 constexpr Part kShuffle = control_part("shuffle", "Other rooms");
 constexpr Part kBack = control_part("back", "Back from a room");
-constexpr std::array kParts{kHeading, kChart, kKey, kTotals, kSample, kShuffle, kBack};
+constexpr std::array kParts{kHeading, kChart, kKey,     kTotals,  kSample,
+                            kShuffle, kBack,  kRunPart, kPlayPart};
 
 class SurveyFigure : public Figure {
  public:

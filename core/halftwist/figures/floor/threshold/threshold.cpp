@@ -26,7 +26,7 @@ constexpr int kMostSizes = 16;
 constexpr Part kHistograms = panel_part("histograms", "A histogram for each size", 210);
 constexpr Part kMeans = panel_part("means", "The means, and the fit", 200);
 constexpr Part kCsv = control_part("csv", "Save as CSV");
-constexpr std::array kParts{kHistograms, kMeans, kCsv};
+constexpr std::array kParts{kHistograms, kMeans, kCsv, kRunPart};
 
 constexpr auto kOneSidedChoices = [] {
   std::array<Param::Choice, std::ranges::count_if(kGluings, &Gluing::one_sided)> choices{};

@@ -19,7 +19,8 @@ constexpr Part kFlip = control_part("flip", "Flip");
 constexpr Part kClear = control_part("clear", "Clear");
 constexpr Part kSolve = control_part("solve", "Find one");
 constexpr Part kModeControl = control_part("mode", "Mode");
-constexpr std::array kParts{kGridPanel, kTrayPanel, kTurn, kFlip, kClear, kSolve, kModeControl};
+constexpr std::array kParts{kGridPanel, kTrayPanel,   kTurn,    kFlip,    kClear,
+                            kSolve,     kModeControl, kRunPart, kPlayPart};
 
 /// The timeline is the tilings that the search has kept, from step 1. Step 0 shows the latest.
 class TilingFigure : public Figure {
