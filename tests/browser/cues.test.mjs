@@ -116,22 +116,25 @@ test('a figure that is far off, unloaded and locked takes the latest of two cues
 });
 
 test('step takes a share, and a mark that a computation has yet to reach', async (t) => {
-  const tag = (step) => `<half-twist figure="debruijn" run step="${step}"></half-twist>`;
-  const { page, figure } = await visit(t, tag('end'));
-  await figure.evaluate((one) => one.run());
-  const mark = (await read(figure, 'marks')).find(({ step }) => step > 0);
-  const steps = await read(figure, 'steps');
-  for (const [typed, step] of [
-    [mark.id, mark.step],
-    ['100%', steps],
-  ]) {
-    await page.locator('main').evaluate((main, html) => {
-      main.innerHTML = html;
-    }, tag(typed));
-    await until(async () => (await read(figure, 'step')) === step);
-  }
-  await cue(figure, `step ${mark.id}`);
-  assert.equal(await read(figure, 'step'), mark.step);
+  const ring = (step) => `<half-twist figure="ring" moves="e2" run step="${step}"></half-twist>`;
+  const tags = [
+    '<half-twist figure="gray" run step="50%"></half-twist>',
+    ring('shortest'),
+    ring('shotest'),
+  ];
+  const { page } = await visit(t, tags.join(''));
+  const [gray, good, typo] = await page.locator('half-twist').all();
+  for (const figure of [gray, good]) await figure.evaluate((one) => one.run());
+  assert.deepEqual([await read(gray, 'step'), await read(gray, 'steps')], [8, 16]);
+  assert.deepEqual(
+    [await read(good, 'step'), await good.locator('.message').textContent()],
+    [1, ''],
+  );
+  await typo.getByText(/shotest/).waitFor();
+  await cue(good, 'set moves e24; solve; step shortest');
+  assert.equal(await read(good, 'step'), 2);
+  await cue(gray, 'step 25%');
+  assert.equal(await read(gray, 'step'), 4);
 });
 
 test('figureaction tells of a reader’s actions, and can refuse one', async (t) => {

@@ -1,9 +1,8 @@
 import { importer } from '../core/importer.ts';
-import { subjectOf } from '../core/subjects.ts';
 import type { Facts, Figure, Mark, RunOptions, SvgOptions, Table } from '../core/types.ts';
 import { controlsOf, entryFor, isOn, requestOf } from './attributes.ts';
 import { Director } from './director.ts';
-import { load, loadedRuntime, onLoaded } from './loader.ts';
+import { loadedRuntime } from './loader.ts';
 import type { Cue } from './performance.ts';
 import type { Presenter } from './presenter.ts';
 import {
@@ -15,10 +14,8 @@ import {
 } from './properties.ts';
 import { ShadowTree } from './shadow-tree.ts';
 import type { LastCue } from './standing.ts';
+import { Starter } from './starter.ts';
 import { WorkQueue } from './work-queue.ts';
-
-/** How near the viewport a figure must come for it to start. */
-const NEAR = '400px';
 
 const importPerformance = importer(() => import('./performance.ts'));
 
@@ -27,25 +24,19 @@ const Base = globalThis.HTMLElement ?? (class {} as typeof HTMLElement);
 
 /**
  * `<half-twist figure="walk">`. Its members need the figure to be open: await `ready` first.
- * It fires `figurechange` when the step or a parameter has changed, and `figureerror`, with the
- * Error as its `detail`, when something is refused, and `figureaction` for what a reader does.
+ * It fires `figurechange` when the step or a parameter has changed, `figureaction` for what a
+ * reader does, and `figureerror`, with the Error as its `detail`, when something is refused.
  * Every attribute can be set as a property too.
  */
 export class HalfTwistElement extends Base implements Figure {
-  readonly #tree = new ShadowTree(this, () => this.#retry());
+  readonly #tree: ShadowTree = new ShadowTree(this, () => this.#starter.retry());
+  readonly #starter = new Starter(this, this.#tree.message, () => this.#update());
   readonly #queue = new WorkQueue((busy) => {
     this.#tree.showBusy(busy);
     this.#presenter?.wake();
   });
   readonly #director = new Director(this, this.#tree, this.#queue);
   readonly #mutations = new MutationObserver(() => this.#update());
-  readonly #nearness = new IntersectionObserver(
-    (entries) => entries.some((entry) => entry.isIntersecting) && this.#start(),
-    { rootMargin: NEAR },
-  );
-
-  /** The subject that it last asked for. `loading` never rejects. */
-  #started: { subject: string | undefined; loading: Promise<void> } | undefined;
   /** The cue that waits for the figure to open. A newer one takes its place. */
   #nextCue: Cue | undefined;
 
@@ -61,9 +52,8 @@ export class HalfTwistElement extends Base implements Figure {
   }
 
   connectedCallback(): void {
-    if (!this.#presenter) this.#nearness.observe(this);
+    this.#starter.watch(this.#presenter !== undefined);
     addEventListener('beforeprint', this.#print);
-    onLoaded.add(this.#preload);
     this.#update();
   }
 
@@ -175,7 +165,7 @@ export class HalfTwistElement extends Base implements Figure {
     this.#whenOpen((presenter) => presenter.standing.setPlaying(true));
   }
   pause(): void {
-    if (this.#started) this.#whenOpen((presenter) => presenter.standing.setPlaying(false));
+    if (this.#starter.started) this.#whenOpen((presenter) => presenter.standing.setPlaying(false));
   }
   /** Called, it finishes the long computation. Set, it is the attribute of the same name. */
   get run(): (options?: RunOptions) => Promise<void> {
@@ -199,25 +189,19 @@ export class HalfTwistElement extends Base implements Figure {
   }
 
   close(): void {
-    this.#nearness.disconnect();
-    onLoaded.delete(this.#retry);
-    onLoaded.delete(this.#preload);
     this.#director.close();
-    this.#started = this.#nextCue = undefined;
+    this.#starter.stop();
+    this.#nextCue = undefined;
   }
 
   get #presenter(): Presenter | undefined {
     return this.#director.presenter;
   }
 
-  get #subject(): string | undefined {
-    return subjectOf(requestOf(this).figure);
-  }
-
   /** Nothing while the figure on show is waiting to give way to another subject's. */
   get #current(): Presenter | undefined {
     this.#flush();
-    return loadedRuntime(this.#started?.subject) && this.#presenter;
+    return loadedRuntime(this.#starter.started?.subject) && this.#presenter;
   }
 
   /** Why the figure does not show what its markup says. */
@@ -246,7 +230,7 @@ export class HalfTwistElement extends Base implements Figure {
 
   async #give(cue: Cue): Promise<boolean> {
     this.#nextCue = cue;
-    const [{ perform }] = await Promise.all([importPerformance(), this.#start()]);
+    const [{ perform }] = await Promise.all([importPerformance(), this.#starter.start()]);
     if (this.#nextCue === cue) await this.#settled();
     return this.#nextCue === cue && perform(this.#opened, this.#queue, cue);
   }
@@ -260,54 +244,19 @@ export class HalfTwistElement extends Base implements Figure {
     let started: unknown;
     // The markup may turn to another subject meanwhile.
     do {
-      const loading = this.#start();
-      started = this.#started;
+      const loading = this.#starter.start();
+      started = this.#starter.started;
       await loading;
       for (this.#flush(); this.#queue.busy; this.#flush()) await this.#queue.done;
-    } while (this.#started && this.#started !== started);
+    } while (this.#starter.started && this.#starter.started !== started);
   }
 
   #flush(): void {
     if (this.#mutations.takeRecords().length > 0) this.#update();
   }
 
-  /** Never rejects: a failure is shown in the figure's box, and kept for `ready`. */
-  #start(): Promise<void> {
-    this.#nearness.disconnect();
-    const subject = this.#subject;
-    if (this.#started && this.#started.subject === subject) return this.#started.loading;
-    this.#tree.message.set('loading', undefined);
-    onLoaded.delete(this.#retry);
-    const loading: Promise<void> = load(subject).then(
-      () => {
-        if (this.#started?.loading === loading) this.#update();
-      },
-      (error) => {
-        if (this.#started?.loading !== loading) return;
-        onLoaded.add(this.#retry);
-        this.#tree.message.refuse('loading', error);
-      },
-    );
-    this.#started = { subject, loading };
-    return loading;
-  }
-
-  /**
-   * Printing cannot wait for a download, so a figure that is still far off fetches its subject if it
-   * has `run`, or once another has started. A failure is shown when it starts itself.
-   */
-  readonly #preload = (): void => {
-    const wanted = isOn(this, 'run') || (this.isConnected && loadedRuntime());
-    if (wanted && !this.#started) load(this.#subject).catch(() => {});
-  };
-
-  readonly #retry = (): void => {
-    this.#started = undefined;
-    void this.#start();
-  };
-
   readonly #print = (): void => {
-    void this.#start();
+    void this.#starter.start();
     this.#flush();
     if (!this.#presenter) this.#update();
     this.#queue.finish();
@@ -318,10 +267,9 @@ export class HalfTwistElement extends Base implements Figure {
     // Later, so that the page's styles are worked out once for all of its figures.
     queueMicrotask(() => this.#tree.followTheme());
     if (!this.#presenter) this.#tree.reserve(entryFor(requestOf(this).figure), controlsOf(this));
-    if (this.#started) void this.#start();
-    else queueMicrotask(this.#preload);
+    this.#starter.follow();
     const runtime = loadedRuntime();
-    if (runtime && this.#started) this.#director.update(runtime);
+    if (runtime && this.#starter.started) this.#director.update(runtime);
   }
 }
 

@@ -72,6 +72,10 @@ export class Float {
     addEventListener('scroll', follow, options);
     addEventListener('resize', follow, options);
     addEventListener('keydown', onKey, options);
+    // A figure that is hidden, moved or removed loses its popover without a word.
+    const size = new ResizeObserver(() => this.#popover.offsetHeight === 0 && this.#close());
+    size.observe(this.#popover);
+    options.signal.addEventListener('abort', () => size.disconnect());
     for (const type of ['beforeprint', 'fullscreenchange'])
       addEventListener(type, Float.dismiss, options);
   }

@@ -1,4 +1,3 @@
-import { headStart } from '../core/head-start.ts';
 import { bounded } from '../core/limits.ts';
 import type { Module } from '../core/module.ts';
 import { checkedStep, type Session } from '../core/session.ts';
@@ -12,6 +11,7 @@ import { download } from './dom.ts';
 import type { Drafts } from './drafts.ts';
 import type { FrameReport } from './frame.ts';
 import type { GlCanvas } from './gl-canvas.ts';
+import { JobKeeper } from './job-keeper.ts';
 import { listenToKeys } from './keys.ts';
 import type { LiveFigure } from './live-figure.ts';
 import { Notice } from './notice.ts';
@@ -26,9 +26,6 @@ import { Standing, type Story } from './standing.ts';
 import { still, toPngBlob } from './still.ts';
 import { toCSV } from './table.ts';
 import type { WorkQueue } from './work-queue.ts';
-
-/** How long printing waits for a job that has nothing to show yet. */
-const HEAD_START_MILLISECONDS = 250;
 
 /** A mark's id, which a job may have yet to reach. */
 const MARK = /^\s*[a-z][\w-]*\s*$/i;
@@ -63,12 +60,11 @@ export class Presenter implements LiveFigure {
     this.display.stage.focus({ preventScroll: true });
     this.reader.command('undo');
   });
+  readonly #job = new JobKeeper(this);
   readonly #closing = new AbortController();
   readonly #settings: SettingsSender;
   /** The state as last announced by `figurechange`. */
   #announced: { step: number; state: string } | undefined;
-  /** The model whose eager job has been started, so that one which is stopped stays stopped. */
-  #startedGeneration = 0;
   /** A step that was asked for, and that a job has yet to reach. */
   #wantedStep: string | undefined;
 
@@ -140,7 +136,7 @@ export class Presenter implements LiveFigure {
     this.playing = false;
     this.#settings.forget();
     this.#announced = undefined;
-    this.#startedGeneration = 0;
+    this.#job.forget();
     this.#wantedStep = undefined;
     this.clearFault();
   }
@@ -215,10 +211,7 @@ export class Presenter implements LiveFigure {
   /** Makes ready for the printing that is about to begin. */
   print(): void {
     this.attempt(() => {
-      const { session } = this;
-      const { share, eager, finished } = session.job;
-      if (finished || share > 0 || !(eager || session.runner.running)) return;
-      headStart(session, HEAD_START_MILLISECONDS);
+      if (!this.#job.hurry()) return;
       this.invalidate();
       this.#announce();
     });
@@ -258,7 +251,7 @@ export class Presenter implements LiveFigure {
     const { home, homeStep } = this.standing.story;
     this.#wantedStep = undefined;
     yield* this.session.restoring(home.link);
-    this.#startedGeneration = 0;
+    this.#job.forget();
     if (homeStep !== undefined) this.seekTo(homeStep);
     this.setRunning(isOn(this.host, 'run'));
     this.clearFault();
@@ -266,8 +259,8 @@ export class Presenter implements LiveFigure {
 
   /** Takes the `run` attribute. A job that starts unasked does not depend on it. */
   setRunning(wanted: boolean): void {
-    if (wanted) this.#startJob();
-    else if (!this.session.job.eager) this.session.runner.stop();
+    if (wanted) this.#job.start();
+    else this.#job.stopUnlessEager();
   }
 
   setPlaying(playing: boolean): void {
@@ -288,7 +281,7 @@ export class Presenter implements LiveFigure {
 
   autoplay(wanted: boolean): void {
     if (wanted && this.#animator.reducedMotion.matches) return;
-    if (wanted && this.session.steps === 0) this.#startJob();
+    if (wanted && this.session.steps === 0) this.#job.start();
     else this.setPlaying(wanted);
   }
 
@@ -299,7 +292,7 @@ export class Presenter implements LiveFigure {
   *acting(text: string): Sliced {
     const { session } = this;
     const word = bounded(text).trim().toLowerCase();
-    if (word === 'run') this.#startJob();
+    if (word === 'run') this.#job.start();
     else if (word === 'stop') session.runner.stop();
     else if (word === 'save-table') {
       download(
@@ -310,8 +303,8 @@ export class Presenter implements LiveFigure {
       const { generation } = session.state;
       this.#wantedStep = undefined;
       const run = yield* session.acting(text);
-      if (run) this.#startJob();
-      else if (session.state.generation !== generation && !session.job.eager) session.runner.stop();
+      if (run) this.#job.start();
+      else if (session.state.generation !== generation) this.#job.stopUnlessEager();
     }
     this.clearFault();
   }
@@ -328,19 +321,6 @@ export class Presenter implements LiveFigure {
   #control(use: (module: Module, handle: number) => void): void {
     this.session.call(use);
     this.changed();
-  }
-
-  #startJob(): void {
-    const { session } = this;
-    if (session.runner.running || session.job.finished) return;
-    session.run().then(
-      () =>
-        session === this.session &&
-        this.usable &&
-        !session.job.eager &&
-        this.display.speak(this.caption),
-      (error) => error.name === 'AbortError' || this.refuse(error),
-    );
   }
 
   #see(visible: boolean): void {
@@ -364,16 +344,13 @@ export class Presenter implements LiveFigure {
 
   #announce(): void {
     const { session } = this;
-    const { share, eager, finished } = session.job;
+    const { share, finished } = session.job;
     const wanted = this.#wantedStep;
     const refusal = wanted !== undefined && finished && this.seekTo(wanted);
     if (refusal) this.#tree.message.refuse('step', refusal);
     const { step, steps, changes, generation, notice } = session.state;
     this.#notice.show(notice, session.state.canUndo);
-    if (eager && this.visible && generation !== this.#startedGeneration) {
-      this.#startedGeneration = generation;
-      this.#startJob();
-    }
+    if (this.visible) this.#job.startIfEager(generation);
     const state = [step, steps, changes, share, this.standing.changed].join();
     if (state === this.#announced?.state) return;
     this.#announced = { step, state };
