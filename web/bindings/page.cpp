@@ -45,17 +45,20 @@ void stop_graphics() {
 void configure(int handle, const ScriptSettings& settings) {
   const auto number = [&](const char* key) { return settings[key].as<float>(); };
   const auto flag = [&](const char* key) { return settings[key].as<bool>(); };
-  opened(handle).request = {
-      .size = {number("width"), number("height")},
-      .ratio = number("ratio"),
-      .coarse_pointer = flag("coarsePointer"),
-      .reduced_motion = flag("reducedMotion"),
-      .palette = palette_from(settings["palette"]),
-      .page = {.controls = static_cast<shell::Controls>(settings["controls"].as<int>()),
-               .more_open = flag("moreOpen"),
-               .table_shown = flag("tableShown"),
-               .job_running = flag("jobRunning"),
-               .tools = strings(settings["tools"])}};
+  opened(handle).request = {.size = {number("width"), number("height")},
+                            .ratio = number("ratio"),
+                            .coarse_pointer = flag("coarsePointer"),
+                            .reduced_motion = flag("reducedMotion"),
+                            .palette = palette_from(settings["palette"]),
+                            .page = {.parts = strings(settings["parts"]),
+                                     .rights = static_cast<Rights>(settings["rights"].as<int>()),
+                                     .two_rows = flag("twoRows"),
+                                     .compact = flag("compact"),
+                                     .changed = flag("changed"),
+                                     .more_open = flag("moreOpen"),
+                                     .table_shown = flag("tableShown"),
+                                     .job_running = flag("jobRunning"),
+                                     .tools = strings(settings["tools"])}};
 }
 
 std::string frame(int handle, double seconds) {

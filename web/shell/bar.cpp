@@ -13,6 +13,7 @@ Bar::Bar(Widgets& widgets, std::span<const Control> controls, float width)
   constexpr float kSqueeze = 10;
   arrange(controls, false, kSqueeze);
   const std::size_t fewest_rows = rows_.size();
+  if (fewest_rows == 1 && rows_.front().height == widgets.height()) tightest_row_ = row_width();
   arrange(controls, true, 0);
   if (rows_.size() > fewest_rows) arrange(controls, false, 0);
   if (rows_.size() > fewest_rows) arrange(controls, false, kSqueeze);
@@ -37,8 +38,7 @@ void Bar::arrange(std::span<const Control> controls, bool named, float squeeze) 
       gap = 0;
     }
     rows_.back().width += gap + name_width + width;
-    rows_.back().height =
-        std::max(rows_.back().height, widgets_.height() + Widgets::note_height(control, width));
+    rows_.back().height = std::max(rows_.back().height, widgets_.height_of(control, width));
     cells_.push_back({&control, gap, name_width, width});
   }
 }
@@ -70,13 +70,14 @@ float Bar::height() const {
   return total;
 }
 
-void Bar::add(Point corner) {
+void Bar::add(Point corner, Align align) {
   const Row* row = rows_.data();
   for (const Cell& cell : cells_) {
     if (cell.gap > 0) {
       ImGui::SameLine(0, cell.gap);
     } else {
-      ImGui::SetCursorPos({std::floor(corner.x + (width_ - row->width) / 2), corner.y});
+      const float indent = align == Align::Centre ? (width_ - row->width) / 2 : 0;
+      ImGui::SetCursorPos({std::floor(corner.x + indent), corner.y});
       corner.y += row->height + kGap;
       ++row;
     }

@@ -137,7 +137,7 @@ float add_more_panel(Widgets& widgets, const Session& session, std::span<const C
   const auto preset = std::find_if(fields.begin(), fields.end(),
                                    [](const Control& field) { return field.action == "preset"; });
   if (preset != fields.end()) std::rotate(fields.begin(), preset, preset + 1);
-  if (session.steps() > 0) fields.push_back(speed_control(playback));
+  if (session.steps() > 0 && page.shows("play")) fields.push_back(speed_control(playback));
 
   std::vector<Control> tools{{.kind = Kind::Toggle,
                               .label = "State table",
@@ -145,11 +145,13 @@ float add_more_panel(Widgets& widgets, const Session& session, std::span<const C
                               .value = page.table_shown ? "true" : "false"}};
   if (page.table_shown) tools.push_back(Control::button("Save as CSV", "save-table"));
   if (with_redo) tools.push_back(Control::button("Redo", "redo", session.can_redo()));
+  if (page.rights != Rights::None)
+    tools.push_back(Control::button("Reset figure", "@reset", page.changed));
   for (int i = 0; i + 1 < page.tools.size(); i += 2)
     tools.push_back(Control::button(page.tools[i + 1], "@tool " + page.tools[i]));
 
   ImGui::SetCursorPos({corner.x, corner.y});
-  add_rule(widgets, corner.x, width);
+  if (!fields.empty() || !texts.empty() || !switches.empty()) add_rule(widgets, corner.x, width);
   add_fields(widgets, fields, corner.x, width);
   add_fields(widgets, texts, corner.x, width);
   add_row(widgets, switches, corner.x, width);

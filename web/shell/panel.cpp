@@ -120,28 +120,31 @@ const std::vector<Mark>& Panel::marks() {
 
 float Panel::lay_out(const FrameRequest& request, Widgets& widgets, bool narrow) {
   const PageState& page = request.page;
-  const auto draw_picture = [&](float height) {
-    scene_ = &stage_.draw(request.size.x, std::max(height, 8 * kMargin), kMargin);
-    widgets.painter().paint(*scene_);
-  };
-  if (page.controls == Controls::None) {
-    draw_picture(request.size.y);
-    return 0;
-  }
-
-  const std::vector<Control> controls = session_.controls();
+  const std::vector<Control> controls =
+      page.shows("bar") || page.more_open ? session_.controls(page.rights) : std::vector<Control>();
   Rect area = Rect{0, 0, std::floor(request.size.x), std::floor(request.size.y) - 4}.inset(
       narrow ? kMargin : kMargin + 4, 0);
   Transport transport(widgets, session_, stage_.playback(), page, area.width, narrow);
   Bar bar(widgets, controls, area.width);
-  const Rect transport_area = area.cut_bottom(transport.height(), 4);
-  const Rect bar_area = area.cut_bottom(bar.height());
+  const std::optional<float> spared =
+      bar.tightest_row() ? transport.make_room(*bar.tightest_row()) : std::nullopt;
+  const bool is_bare = transport.height() == 0 && bar.height() == 0;
+  const Rect transport_area = area.cut_bottom(transport.height(), transport.height() > 0 ? 4 : 0);
+  const Rect bar_area = area.cut_bottom(spared ? 0 : bar.height());
 
-  draw_picture(area.height);
-  bar.add(bar_area.at(0, 0));
-  transport.add(transport_area, marks());
+  const float picture_height = is_bare ? request.size.y : area.height;
+  scene_ = &stage_.draw(request.size.x, std::max(picture_height, 8 * kMargin), kMargin);
+  widgets.painter().paint(*scene_);
+  if (spared) {
+    Bar guest(widgets, controls, *spared);
+    transport.add(transport_area, marks(), &guest);
+  } else {
+    bar.add(bar_area.at(0, 0), Bar::Align::Centre);
+    transport.add(transport_area, marks(), nullptr);
+  }
   if (!page.more_open) return 0;
-  return add_more_panel(widgets, session_, controls, stage_.playback(), page, !transport.has_redo(),
+  return add_more_panel(widgets, session_, controls, stage_.playback(), page,
+                        page.shows("undo") && !transport.has_redo(),
                         {area.x, std::ceil(request.size.y) + 2}, area.width) +
          3;
 }
@@ -163,6 +166,7 @@ std::string Panel::still(const FrameRequest& request, int step, float progress,
 Json Panel::frame(const FrameRequest& request, Graphics* graphics) {
   Playback& playback = stage_.playback();
   playback.set_reduced_motion(request.reduced_motion);
+  stage_.allow(request.page.rights);
   bool moving = playback.advance(request.seconds);
 
   ImGui::SetCurrentContext(context_);

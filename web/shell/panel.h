@@ -37,7 +37,7 @@ class Panel {
   /// Takes a pointer event, and returns the action that it completes, or "".
   std::string handle(const SDL_Event& event);
 
-  /// Draws a frame, and returns a FrameReport of web/js/core/module.ts. Without graphics, the
+  /// Draws a frame, and returns a FrameReport of web/js/page/frame.ts. Without graphics, the
   /// report holds the picture as SVG.
   Json frame(const FrameRequest& request, Graphics* graphics);
 

@@ -27,6 +27,7 @@ Transport::Transport(Widgets& widgets, const Session& session, const Playback& p
       session_(session),
       playback_(playback),
       page_(page),
+      width_(width),
       narrow_(narrow),
       gap_(narrow ? 4 : kGap),
       side_(widgets.height()),
@@ -35,46 +36,84 @@ Transport::Transport(Widgets& widgets, const Session& session, const Playback& p
   const Work work = session.figure().work();
   has_job_ = work.tasks > 0 && !(work.eager && session.job().finished());
 
-  // Play, two steps, Undo and perhaps Redo share a row with More, or with the track. Their places
-  // do not depend on the timeline, or they would move as it came and went.
-  const bool has_more = page.controls == Controls::Full;
-  const float room = width - (has_more ? kNarrowMoreWidth : kShortestTrack);
-  has_redo_ = is_toy_ && (!has_more || 5 * (side_ + gap_) <= room);
-  side_ = std::min(side_, std::floor(room / (has_redo_ ? 5 : 4)) - gap_);
+  // The buttons' places do not depend on the timeline, or they would move under a reader's first
+  // tap in a toy.
+  const float pitch = side_ + gap_;
+  const float track = may_have_track() ? kShortestTrack : 0;
+  const float job = has_job_button() ? job_width() + gap_ : 0;
+  const bool has_share = share_width() > 0;
+  int icons = stepping_buttons() + page.shows("undo");
+  const bool job_crowds =
+      job > 0 && job + (icons + has_share) * pitch + track + more_width() > width;
+  stacked_ = narrow && (page.two_rows || job_crowds);
+
+  if (!stacked_) icons += has_share;
+  const float room = width - more_width() - (stacked_ ? 0 : job + track);
+  has_redo_ = is_toy_ && page.shows("undo") && (!page.shows("more") || (icons + 1) * pitch <= room);
+  icons += has_redo_;
+  if (icons > 0) side_ = std::min(side_, std::floor(room / icons) - gap_);
 }
 
 // A toy's job is an aside, so it has no progress bar until it is asked for.
 bool Transport::shows_progress() const {
-  if (!has_job_) return false;
+  if (!has_job_ || !may_have_track()) return false;
   if (page_.job_running) return true;
   return !has_timeline_ && (!is_toy_ || session_.job().share_done() > 0);
 }
 
-// A toy keeps room for its timeline, or its buttons would move under the reader's first tap.
-bool Transport::stacked() const {
-  return narrow_ && (page_.controls == Controls::Full || (has_job_ && (has_timeline_ || is_toy_)));
-}
-
 // A phone's lower row is full if it has Play. Share goes above only where it has lasting company.
 bool Transport::share_is_above() const {
-  return stacked() && share_width() > 0 && (has_timeline_ || has_lasting_job());
+  return stacked_ && share_width() > 0 && (has_timeline_ || has_lasting_job());
 }
 
 float Transport::height() const {
-  return stacked() ? 2 * widgets_.height() + gap_ : widgets_.height();
+  if (stacked_) return 2 * widgets_.height() + gap_;
+  const bool steps =
+      (has_timeline_ || is_toy_) && (stepping_buttons() > 0 || page_.shows("scrubber"));
+  const bool is_used = steps || has_job_button() || shows_progress() || ending_width() > 0;
+  return is_used ? widgets_.height() : 0;
 }
 
-void Transport::add(Rect area, std::span<const Mark> marks) {
+// Room is kept for whatever may come later, so that the bar does not hop from row to row.
+std::optional<float> Transport::make_room(float least) {
+  if (stacked_ || height() == 0) return std::nullopt;
+  constexpr float kTrackShare = 0.35F;
+  const float track = may_have_track() ? kTrackShare * width_ : 0;
+  const float job = page_.shows("run") ? job_width() + gap_ : 0;
+  const auto spare = [&] {
+    return width_ - job - stepping_buttons() * (side_ + gap_) - track - ending_width() - gap_;
+  };
+  if (narrow_ && spare() < least && spare() + side_ + gap_ >= least) has_redo_ = false;
+  return spare() >= least ? std::optional(spare()) : std::nullopt;
+}
+
+void Transport::add(Rect area, std::span<const Mark> marks, Bar* guest) {
+  if (height() == 0) return;
   ImGui::SetCursorPos({area.x, area.y});
   add_job_button();
-  if (!stacked()) {
-    add_stepping();
-    add_track(area.right() - ending_width() - gap_, marks);
-    return add_ending(area.right());
+  stacked_ ? add_two_rows(area, marks) : add_one_row(area, marks, guest);
+}
+
+void Transport::add_one_row(Rect area, std::span<const Mark> marks, Bar* guest) {
+  add_stepping();
+  const float right = area.right() - ending_width();
+  if (guest == nullptr) {
+    add_track(right, marks);
+  } else {
+    const bool leads = stepping_buttons() == 0 && !may_have_track();
+    const float left = leads ? area.x : right - guest->row_width();
+    add_track(left - gap_, marks);
+    ImGui::NewLine();
+    guest->add({left, area.y}, Bar::Align::Left);
+    ImGui::SetCursorPosY(area.y);
   }
+  add_ending(area.right());
+}
+
+void Transport::add_two_rows(Rect area, std::span<const Mark> marks) {
   // Without More, Undo would be alone on the lower row.
-  const bool ending_is_above = page_.controls != Controls::Full && has_lasting_job();
-  const float taken = ending_is_above    ? ending_width() + gap_
+  const bool ending_is_above = !page_.shows("more") && has_lasting_job() && !share_is_above();
+  const float taken = ending_is_above    ? ending_width()
                       : share_is_above() ? share_width() + gap_
                                          : 0;
   add_track(area.right() - taken, marks);
@@ -91,8 +130,14 @@ void Transport::button(const Control& control, float width, Icon icon) {
   ImGui::SameLine(0, gap_);
 }
 
+float Transport::job_width() const {
+  const float widest = std::max(text_width(session_.figure().work().verb, kHeadingText),
+                                text_width("Continue", kHeadingText));
+  return std::ceil(widest) + 24;
+}
+
 void Transport::add_job_button() {
-  if (!has_job_) return;
+  if (!has_job_button()) return;
   const Job& job = session_.job();
   const Work work = session_.figure().work();
   const std::string& verb = work.verb;
@@ -103,9 +148,7 @@ void Transport::add_job_button() {
   Control control = Control::button(label, "@job", !job.finished());
   if (!work.action.empty() && !page_.job_running) control = Control::button(verb, work.action);
   control.primary = !page_.job_running;
-  const float widest =
-      std::max(text_width(verb, kHeadingText), text_width("Continue", kHeadingText));
-  button(control, std::ceil(widest) + 24, Icon::None);
+  button(control, job_width(), Icon::None);
 }
 
 void Transport::add_stepping() {
@@ -113,8 +156,10 @@ void Transport::add_stepping() {
   const bool playing = playback_.playing();
   Control play = icon_button(playing ? "Pause" : "Play", "@play", playing ? "❙❙" : "▶︎",
                              session_.steps() > 0);
-  play.primary = !has_job_ || session_.job().finished();
-  button(play, narrow_ ? side_ : side_ + 4, playing ? Icon::Pause : Icon::Play);
+  play.primary = !has_job_button() || session_.job().finished();
+  if (page_.shows("play"))
+    button(play, narrow_ ? side_ : side_ + 4, playing ? Icon::Pause : Icon::Play);
+  if (!page_.shows("stepper")) return;
   button(icon_button("Step back", "@back", "‹", session_.step() > 0), side_, Icon::Back);
   button(icon_button("Step forward", "@next", "›", session_.step() < session_.steps()), side_,
          Icon::Next);
@@ -124,7 +169,7 @@ void Transport::add_track(float right, std::span<const Mark> marks) {
   const int step = session_.step();
   const int steps = session_.steps();
   const bool shows_job = shows_progress();
-  if (!shows_job && !has_timeline_) return;
+  if (!shows_job && !(has_timeline_ && page_.shows("scrubber"))) return;
   const double share = session_.job().share_done();
   const std::string counter = shows_job ? percent(std::floor(100 * share) / 100)
                                         : text(grouped(step), " / ", grouped(steps));
@@ -134,7 +179,9 @@ void Transport::add_track(float right, std::span<const Mark> marks) {
       widest.begin(), widest.end(), [](char c) { return c >= '0' && c <= '9'; }, '4');
   const float room = right - ImGui::GetCursorPosX();
   const float counter_width = std::ceil(text_width(widest, kCounterText)) + 10;
-  const bool counted = room - counter_width >= kShortestTrack;
+  // Steps are worth counting only where they can be taken one by one.
+  const bool counted =
+      (shows_job || page_.shows("stepper")) && room - counter_width >= kShortestTrack;
   const float width = std::max(counted ? room - counter_width : room, 1.0F);
 
   if (shows_job) {
@@ -163,7 +210,7 @@ void Transport::add_track(float right, std::span<const Mark> marks) {
 }
 
 float Transport::share_width() const {
-  if (narrow_ && page_.controls != Controls::Full) return 0;
+  if (!page_.shows("share") || (narrow_ && page_.compact)) return 0;
   return narrow_ || is_toy_ ? side_ : 64;
 }
 
@@ -174,19 +221,24 @@ void Transport::add_share(float right) {
   button(icon_button("Share", "@share", "↗︎", true), width, Icon::Share);
 }
 
+float Transport::more_width() const {
+  return !page_.shows("more") ? 0 : narrow_ ? kNarrowMoreWidth : 80;
+}
+
 float Transport::ending_width() const {
-  const float more = page_.controls != Controls::Full ? -gap_ : narrow_ ? kNarrowMoreWidth : 80;
+  const float more = page_.shows("more") ? more_width() + gap_ : 0;
   const float share = share_width() > 0 && !share_is_above() ? share_width() + gap_ : 0;
-  return more + share + (has_redo_ ? 2 : 1) * (side_ + gap_);
+  return more + share + (page_.shows("undo") + has_redo_) * (side_ + gap_);
 }
 
 void Transport::add_ending(float right) {
-  ImGui::SetCursorPosX(right - ending_width());
+  ImGui::SetCursorPosX(right - ending_width() + gap_);
   // Share comes first, since it may leave for the row above, and Undo must keep its place.
   if (share_width() > 0 && !share_is_above()) add_share(ImGui::GetCursorPosX() + share_width());
-  button(icon_button("Undo", "undo", "↶", session_.can_undo()), side_, Icon::Undo);
+  if (page_.shows("undo"))
+    button(icon_button("Undo", "undo", "↶", session_.can_undo()), side_, Icon::Undo);
   if (has_redo_) button(icon_button("Redo", "redo", "↷", session_.can_redo()), side_, Icon::Redo);
-  if (page_.controls == Controls::Full) {
+  if (page_.shows("more")) {
     Control more = Control::button("More", "@more");
     more.value = page_.more_open ? "true" : "false";
     button(more, right - ImGui::GetCursorPosX(), page_.more_open ? Icon::Up : Icon::Down);

@@ -51,18 +51,27 @@ Rect track_within(Rect rect) {
   return Rect::around(rect.centre(), rect.width - 2 * kThumbReach, 4);
 }
 
+/// Of the help below a text field of that width. Other controls have none.
+float note_height(const Control& control, float width) {
+  // As in web/js/page/styles.css.
+  constexpr float kAbove = 4;
+  constexpr float kLineHeight = 16;
+  if (control.example.empty()) return 0;
+  return kAbove + kLineHeight * wrapped(control.example, kNoteText, width).size();
+}
+
 }  // namespace
 
 bool Widgets::names_itself(const Control& control) {
   return control.kind == Kind::Button || control.kind == Kind::Toggle;
 }
 
-float Widgets::note_height(const Control& control, float width) {
-  // As in web/js/page/styles.css.
-  constexpr float kAbove = 4;
-  constexpr float kLineHeight = 16;
-  if (control.example.empty()) return 0;
-  return kAbove + kLineHeight * wrapped(control.example, kNoteText, width).size();
+float Widgets::height_of(const Control& control, float width) const {
+  constexpr float kLineHeight = 19;
+  const int rows = 1 + std::count(control.value.begin(), control.value.end(), '\n');
+  const float own =
+      control.kind == Kind::Lines ? std::clamp(rows + 1, 4, 10) * kLineHeight + 16 : height_;
+  return own + note_height(control, width);
 }
 
 bool Widgets::is_segmented(const Control& control, float room) const {
@@ -277,15 +286,13 @@ void Widgets::progress(double share, float width) {
 
 // A text field is the twin itself, so that it has the system's keyboard, caret and clipboard.
 void Widgets::field(const Control& control, float width) {
-  constexpr float kLineHeight = 19;
   const bool many_lines = control.kind == Kind::Lines;
-  const int rows = 1 + std::count(control.value.begin(), control.value.end(), '\n');
-  const float height = many_lines ? std::clamp(rows + 1, 4, 10) * kLineHeight + 16 : height_;
   std::string note;
   for (const std::string& line : wrapped(control.example, kNoteText, width)) {
     note += text(note.empty() ? "" : "\n", line);
   }
-  Rect whole = item({}, {width, height + note_height(control, width)}).rect;
+  Rect whole = item({}, {width, height_of(control, width)}).rect;
+  const float height = whole.height - note_height(control, width);
   twin(many_lines ? "lines" : "text", control, whole.cut_top(height), note);
 }
 

@@ -27,8 +27,8 @@ class Widgets {
 
   /// The width that a control would like, given at most `room`. A name beside it is not counted.
   float natural_width(const Control& control, float room) const;
-  /// The height of the help below a text field of that width. Other controls have none.
-  static float note_height(const Control& control, float width);
+  /// The height of a control of that width, with any help below it.
+  float height_of(const Control& control, float width) const;
   /// Whether a control of that kind shows its own name.
   static bool names_itself(const Control& control);
 
