@@ -121,7 +121,7 @@ const std::vector<Mark>& Panel::marks() {
 float Panel::lay_out(const FrameRequest& request, Widgets& widgets, bool narrow) {
   const PageState& page = request.page;
   const std::vector<Control> controls =
-      page.shows("bar") || page.more_open ? session_.controls(page.rights) : std::vector<Control>();
+      page.shows("bar") ? session_.controls(page.rights) : std::vector<Control>();
   Rect area = Rect{0, 0, std::floor(request.size.x), std::floor(request.size.y) - 4}.inset(
       narrow ? kMargin : kMargin + 4, 0);
   Transport transport(widgets, session_, stage_.playback(), page, area.width, narrow);

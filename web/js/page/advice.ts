@@ -1,5 +1,8 @@
 // Tells an author, in the console, of attributes that have no effect.
-import { CONTROLS, entryFor, OPTIONS, PARAMS, requestOf, word } from './attributes.ts';
+import { CONTROLS, entryFor, OPTIONS, PARAMS, RIGHTS, requestOf, word } from './attributes.ts';
+import { captionsIn } from './author-captions.ts';
+import { wordsIn } from './layout.ts';
+import { scaleIn } from './scale.ts';
 
 const FLAG = ['true', 'false'];
 const CHOICES: Record<string, readonly string[]> = {
@@ -7,6 +10,8 @@ const CHOICES: Record<string, readonly string[]> = {
   theme: ['auto', 'light', 'dark'],
   autoplay: FLAG,
   run: FLAG,
+  remember: FLAG,
+  allow: Object.keys(RIGHTS),
 };
 /** What people write for “no”. No spelling would lead from these to the right word. */
 const NO = /^(off|no|none|false|0|hidden|hide)$/;
@@ -40,6 +45,16 @@ function meant(typed: string, known: readonly string[]): string | undefined {
 const suggesting = (name: string | undefined) => (name ? ` Did you mean “${name}”?` : '');
 
 function adviceOnValue(name: string, value: string): string | undefined {
+  if (name === 'allow')
+    return wordsIn(value)
+      .map((one) => adviceOnChoice(name, one))
+      .find(Boolean);
+  if (name !== 'scale') return adviceOnChoice(name, value);
+  if (!value || scaleIn(value)) return undefined;
+  return `scale="${value.slice(0, 40)}" is neither auto nor a number from 0.5 to 8.`;
+}
+
+function adviceOnChoice(name: string, value: string): string | undefined {
   const choices = CHOICES[name];
   if (!choices || !value || value === name || choices.includes(value)) return undefined;
   const guess = NO.test(value) ? choices.find((one) => NO.test(one)) : meant(value, choices);
@@ -63,7 +78,20 @@ function adviceOn(host: Element, figure: string): string[] {
     return `“${name}” is ignored.${suggesting(guess)} The parameters of ${figure} are ${params.join(', ')}.`;
   });
   if (link && host.querySelector(':scope > pre')) advice.push(besideLink('The <pre>'));
+  if (captionsIn(host).length > 0 && host.shadowRoot?.querySelector('.uncaptioned'))
+    advice.push(
+      'Its captions are not shown, since the part “caption” is left out. Name it in “only”.',
+    );
   return advice.filter((one): one is string => Boolean(one));
+}
+
+const warn = (host: Element, words: string) => console.warn('<half-twist>: %s', words, host);
+const warned = new WeakMap<Element, Set<string>>();
+
+export function warnOnce(host: Element, words: string): void {
+  const earlier = warned.get(host) ?? new Set();
+  if (!earlier.has(words)) warn(host, words);
+  warned.set(host, earlier.add(words));
 }
 
 const given = new WeakMap<Element, string[]>();
@@ -73,7 +101,7 @@ export function advise(host: Element, figure = ''): void {
   if (entryFor(figure).params.length === 0) return;
   const advice = adviceOn(host, figure);
   for (const words of advice) {
-    if (!given.get(host)?.includes(words)) console.warn('<half-twist>: %s', words, host);
+    if (!given.get(host)?.includes(words)) warn(host, words);
   }
   given.set(host, advice);
 }

@@ -1,5 +1,6 @@
 import { type Entry, figures, longestInput } from 'halftwist:registry';
 import { figureIn } from '../core/subjects.ts';
+import { wordsIn } from './layout.ts';
 
 export const CONTROLS = ['full', 'compact', 'none'] as const;
 /** The attributes that every figure takes. */
@@ -29,7 +30,8 @@ export interface Request {
   params: Record<string, string>;
 }
 
-const UNKNOWN_FIGURE = { wide: 320, narrow: 400, params: [] };
+/** It has the room of an ordinary figure, for its message. */
+const UNKNOWN_FIGURE = { wide: 320, narrow: 400, params: [], parts: figures.walk?.parts ?? [] };
 
 export function word(element: Element, name: string): string {
   return element.getAttribute(name)?.trim().toLowerCase() ?? '';
@@ -41,11 +43,6 @@ export function entryFor(figure: string): Entry {
 
 export function controlsOf(element: Element): (typeof CONTROLS)[number] {
   return CONTROLS.find((mode) => mode === word(element, 'controls')) ?? 'full';
-}
-
-/** The words of a list, however they were split. */
-export function wordsIn(list = ''): string[] {
-  return list.toLowerCase().match(/[^\s,;]+/g) ?? [];
 }
 
 /** What a reader may do, as a sum of `RIGHTS`. A word that is unknown allows nothing. */

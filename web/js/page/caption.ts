@@ -1,52 +1,120 @@
 import type { Session } from '../core/session.ts';
+import { warnOnce } from './advice.ts';
+import { captionsIn, copyOf, FACT, fromOf } from './author-captions.ts';
+import {
+  type AuthorCaption,
+  captionAt,
+  factNamed,
+  filledIn,
+  indexAt,
+  startOf,
+} from './caption-text.ts';
 import { make } from './dom.ts';
-
-/**
- * A caption may make room for itself, but at one width never gives it back, or the page would shake
- * in play. styles.css keeps the room only at the width for which it was made.
- */
-export class Caption {
-  readonly #element: HTMLElement;
-  readonly #lead = new Text();
-  readonly #body = new Text();
-  /** Reading its height in a frame would force the page's layout, so it is told instead. */
-  readonly #growth = new ResizeObserver(([entry]) => {
-    const container = this.#element.closest('.outer') as Element;
-    const { style } = this.#element;
-    style.setProperty(
-      '--tallest-at',
-      `${Number.parseFloat(getComputedStyle(container).width) || 0}px`,
-    );
-    style.setProperty('--tallest', `${entry?.borderBoxSize[0]?.blockSize}px`);
-  });
-
-  constructor(element: HTMLElement) {
-    this.#element = element;
-    element.replaceChildren(make('b', {}, this.#lead), ' ', this.#body);
-    this.#growth.observe(element);
-  }
-
-  show({ lead, body }: { lead: string; body: string }): void {
-    if (this.#lead.data !== lead) this.#lead.data = lead;
-    if (this.#body.data !== body) this.#body.data = body;
-  }
-
-  remove(): void {
-    this.#growth.disconnect();
-    this.#element.replaceChildren();
-    this.#element.style.removeProperty('--tallest');
-  }
-}
+import type { ShadowTree } from './shadow-tree.ts';
 
 /** The author's captions as text, with their facts not yet filled in. */
-export function authorCaptions(host: Element): { from: string; text: string }[] {
-  return [...host.querySelectorAll(':scope > [slot=caption]')].map((source) => ({
-    from: source.getAttribute('data-from')?.trim() || '0',
+export function authorCaptions(host: Element): AuthorCaption[] {
+  return captionsIn(host).map((source) => ({
+    from: fromOf(source),
     text: source.textContent.replace(/\s+/g, ' ').trim(),
   }));
 }
 
 /** The author's caption for the present step, as text, if there is one. */
 export function authorCaption(host: Element, session: Session): string | undefined {
-  return authorCaptions(host).findLast(({ from }) => Number(from) <= session.step)?.text;
+  return captionAt(authorCaptions(host), session);
+}
+
+/** Tells the author, in the console, of a caption that names no step or no fact. */
+function checkCaption(source: Element, start: number | Error, session: Session): void {
+  const host = source.parentElement ?? source;
+  const { facts, job } = session;
+  if (start instanceof Error && job.finished)
+    warnOnce(host, `The caption from “${fromOf(source)}” is not shown. ${start.message}`);
+  for (const [typed, name = ''] of source.textContent.matchAll(FACT)) {
+    if (factNamed(name, facts)) continue;
+    warnOnce(host, `${typed} in a caption is none of the facts ${Object.keys(facts).join(', ')}.`);
+  }
+}
+
+/**
+ * Our caption, or the author's in its place. It may make room for itself, but at one width never
+ * gives it back, or the page would shake in play. styles.css keeps the room only at the width for
+ * which it was made.
+ */
+export class Caption {
+  /** The figure whose steps and facts the author's captions follow. */
+  session: Session | undefined;
+
+  readonly #tree: ShadowTree;
+  readonly #lead = new Text();
+  readonly #body = new Text();
+  readonly #ours = [make('b', {}, this.#lead), ' ', this.#body];
+  /** Where the author's captions begin, and what that was worked out from. */
+  #timing:
+    | { session: Session; sources: Element[]; model: string; starts: (number | Error)[] }
+    | undefined;
+  /** The author's caption that is on show, and its words. */
+  #shown: { source: Element; text: string } | undefined;
+  /** Reading its height in a frame would force the page's layout, so it is told instead. */
+  readonly #growth = new ResizeObserver(([entry]) => {
+    const { caption, outer } = this.#tree;
+    const width = Number.parseFloat(getComputedStyle(outer).width) || 0;
+    caption.style.setProperty('--tallest-at', `${width}px`);
+    caption.style.setProperty('--tallest', `${entry?.borderBoxSize[0]?.blockSize}px`);
+  });
+
+  constructor(tree: ShadowTree) {
+    this.#tree = tree;
+    this.#growth.observe(tree.caption);
+  }
+
+  show({ lead, body }: { lead: string; body: string }): void {
+    const { caption } = this.#tree;
+    const { session } = this;
+    const source = session && this.#sourceFor(session);
+    if (source) {
+      const fill = (text: string) => filledIn(text, () => session.facts);
+      const text = fill(source.innerHTML);
+      if (source !== this.#shown?.source || text !== this.#shown.text)
+        caption.replaceChildren(...copyOf(source, fill));
+      this.#shown = { source, text };
+      return;
+    }
+    this.#shown = undefined;
+    if (this.#body.parentNode !== caption) caption.replaceChildren(...this.#ours);
+    if (this.#lead.data !== lead) this.#lead.data = lead;
+    if (this.#body.data !== body) this.#body.data = body;
+  }
+
+  remove(): void {
+    this.#growth.disconnect();
+    this.#tree.caption.replaceChildren();
+    this.#tree.caption.style.removeProperty('--tallest');
+  }
+
+  #sourceFor(session: Session): Element | undefined {
+    const sources = this.#tree.captions;
+    const was = this.#timing;
+    // The room was made for other words.
+    if (was && was.sources !== sources) this.#tree.caption.style.removeProperty('--tallest');
+    if (sources.length === 0) {
+      this.#timing = undefined;
+      return undefined;
+    }
+    const { step, steps, changes } = session.state;
+    const model = [steps, changes, session.job.finished].join();
+    if (was?.session === session && was.sources === sources && was.model === model)
+      return sources[indexAt(was.starts, step)];
+
+    const isNew = was?.sources !== sources || was.session !== session;
+    const starts = sources.map((source) => {
+      const start = startOf(fromOf(source), session);
+      // A reader's edit may take a mark away, and that is no mistake of the author's.
+      if (isNew) checkCaption(source, start, session);
+      return start;
+    });
+    this.#timing = { session, sources, model, starts };
+    return sources[indexAt(starts, step)];
+  }
 }

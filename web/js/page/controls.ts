@@ -5,6 +5,12 @@ import { toolsFor } from './tools.ts';
 /** A dragged scrubber stops on a mark that is within this many pixels. */
 const MARK_PULL = 4;
 
+/** What Reset needs of the element. */
+export interface Resettable {
+  readonly changed: boolean;
+  reset(): Promise<void>;
+}
+
 /** The controls that are the page's and not the figure's. Their actions begin with @. */
 export class PageControls {
   moreOpen = false;
@@ -28,6 +34,7 @@ export class PageControls {
       seek: () => live.seek(Number(value)),
       speed: () => live.setSpeed(Number(value)),
       job: () => live.act(live.session.runner.running ? 'stop' : 'run'),
+      reset: () => (live.host as HTMLElement & Resettable).reset(),
       more: () => {
         this.moreOpen = !this.moreOpen;
       },

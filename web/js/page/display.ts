@@ -1,9 +1,12 @@
 import type { Fault } from '../core/error.ts';
+import type { Session } from '../core/session.ts';
 import type { Table } from '../core/types.ts';
 import { Caption } from './caption.ts';
 import { make, setAttribute, setStyle } from './dom.ts';
 import type { Drafts } from './drafts.ts';
 import type { FrameReport, Twin } from './frame.ts';
+import type { Layout } from './layout.ts';
+import { ResetButton } from './reset-button.ts';
 import type { ShadowTree } from './shadow-tree.ts';
 import { tableElement } from './table.ts';
 import { Twins, type Use } from './twins.ts';
@@ -15,6 +18,8 @@ export interface Size {
   /** Device pixels to each of them. */
   ratio: number;
 }
+
+const RESET = { kind: 'button', action: '@reset' } as Twin;
 
 /** Copies a strip of the shared GL canvas, pixel for pixel. `top` is in device pixels. */
 export function copyStrip(
@@ -42,7 +47,6 @@ export class Display {
     class: 'stage',
     role: 'application',
     tabindex: '0',
-    'aria-roledescription': 'interactive figure',
     'aria-describedby': 'caption',
   });
   readonly topCanvas = make('canvas', { 'aria-hidden': 'true' });
@@ -51,6 +55,7 @@ export class Display {
 
   readonly #tree: ShadowTree;
   readonly #drafts: Drafts;
+  readonly #reset: ResetButton;
   readonly #topTwins: Twins;
   readonly #moreTwins: Twins;
   readonly #table = make('div', { class: 'table' });
@@ -63,12 +68,31 @@ export class Display {
   constructor(tree: ShadowTree, use: Use, drafts: Drafts) {
     this.#tree = tree;
     this.#drafts = drafts;
-    this.caption = new Caption(tree.caption);
+    this.caption = new Caption(tree);
+    this.#reset = new ResetButton(() => use(RESET), this.stage);
     this.#topTwins = new Twins(use, drafts);
     this.#moreTwins = new Twins(use, drafts);
-    tree.top.append(this.topCanvas, this.stage, this.#topTwins.layer);
+    tree.top.append(this.topCanvas, this.stage, this.#reset.element, this.#topTwins.layer);
     tree.more.append(this.moreCanvas, this.#moreTwins.layer);
     tree.box.append(this.#table, this.#voice);
+  }
+
+  get layout(): Layout {
+    return this.#tree.layout;
+  }
+
+  /** Takes a session that is new or has changed. */
+  follow(session: Session): void {
+    this.caption.session = session;
+    this.#tree.chooseParts(session.params);
+  }
+
+  /** A picture that a reader can do nothing to is an image, and no stop for Tab. */
+  allow(anything: boolean, reset: boolean): void {
+    setAttribute(this.stage, 'role', anything ? 'application' : 'img');
+    setAttribute(this.stage, 'tabindex', anything ? '0' : '');
+    setAttribute(this.stage, 'aria-roledescription', anything ? 'interactive figure' : '');
+    this.#reset.offer(reset);
   }
 
   /** Nothing while the figure has no box, as in a closed `<details>`. `longestSide` is GL's. */
@@ -77,9 +101,8 @@ export class Display {
     const width = top.clientWidth;
     const height = top.clientHeight;
     if (width < 100 || height < 50) return undefined;
-    // Slides scale their content, and the canvas should have the pixels that end up on the screen.
-    const scale = top.getBoundingClientRect().width / width;
-    const ratio = devicePixelRatio * (Math.abs(scale - 1) < 0.01 ? 1 : scale);
+    // The canvas should have the pixels that end up on the screen.
+    const ratio = devicePixelRatio * this.#tree.magnification;
     // More is drawn on the same canvas, below the rest. A pixel is spared for rounding.
     const most = (longestSide - 1) / Math.max(width, height + this.#moreHeight);
     return { width, height, ratio: Math.min(Math.max(ratio, 0.25), most) };
@@ -142,6 +165,7 @@ export class Display {
     for (const part of [this.topCanvas, this.stage, this.#topTwins.layer, this.#table, this.#voice])
       part.remove();
     this.topCanvas.width = this.moreCanvas.width = 0;
+    this.#reset.element.remove();
     this.caption.remove();
     more.replaceChildren();
     more.hidden = true;

@@ -7,8 +7,14 @@ export interface FrameSettings {
   coarsePointer: boolean;
   reducedMotion: boolean;
   palette: number[];
-  /** An index into full, compact, none. */
-  controls: number;
+  /** These three are the Layout's. */
+  parts: string[];
+  twoRows: boolean;
+  compact: boolean;
+  /** A sum of `RIGHTS`. */
+  rights: number;
+  /** The reader has left the markup's state. It is asked only where a Reset is on offer. */
+  changed: boolean;
   moreOpen: boolean;
   tableShown: boolean;
   jobRunning: boolean;

@@ -1,5 +1,6 @@
 // A figure's keys work wherever in it the focus is, but for those that the focused control needs.
 
+import { RIGHTS, rightsOf } from './attributes.ts';
 import type { LiveFigure } from './live-figure.ts';
 import type { Reader } from './reader.ts';
 import type { ShadowTree } from './shadow-tree.ts';
@@ -9,6 +10,10 @@ function needs(focused: Element, key: string): boolean {
   if (focused.matches('.stage')) return false;
   if (focused.matches('select') || key === ' ' || key === 'Enter') return true;
   return key.startsWith('Arrow') && focused.matches('[type=range], [type=radio], .table');
+}
+
+function pictureTakes({ usable, session }: LiveFigure, key: string): boolean {
+  return usable && session.call((module, handle) => module.takesKey(handle, key));
 }
 
 function historyAction({ key, code, ctrlKey, shiftKey }: KeyboardEvent): string | undefined {
@@ -51,9 +56,14 @@ export function listenToKeys(
   const handled = (event: KeyboardEvent): boolean => {
     const focused = event.target as Element;
     if (event.altKey || focused.closest('textarea, [type=text], dialog')) return false;
-    if (!event.ctrlKey && !event.metaKey)
-      return !needs(focused, event.key) && reader.key(event.key);
-    const action = historyAction(event);
+    const rights = rightsOf(live.host);
+    if (!event.ctrlKey && !event.metaKey) {
+      const { key } = event;
+      // Where the picture has no use for the space bar, it means Play.
+      const barred = key === ' ' && !(rights & RIGHTS.seek) && !pictureTakes(live, key);
+      return !barred && !needs(focused, key) && reader.key(key);
+    }
+    const action = rights & (RIGHTS.drive | RIGHTS.edit) ? historyAction(event) : undefined;
     if (action) reader.command(action);
     return action !== undefined;
   };

@@ -20,19 +20,24 @@ function probeFor(role: string): HTMLElement {
 
 const colourOf = (probe: Element) => rgbOf(getComputedStyle(probe).backgroundColor);
 
-/** The roles whose colours the page has set, each as #rrggbb. */
-export function authorColours(host: Element): Record<string, string> {
+/**
+ * The roles whose colours the page has set, and the washes that follow them, each as #rrggbb. A wash
+ * depends on the theme, which is the figure's own unless one is given.
+ */
+export function authorColours(host: Element, theme?: 'light' | 'dark'): Record<string, string> {
   const style = getComputedStyle(host);
   const isSet = (name: string) => style.getPropertyValue(`--halftwist-${name}`) !== '';
-  const colours: Record<string, string> = {};
-  for (const { name } of roles) {
-    if (!isSet(name) && !isSet(name.replace(/-wash$/, ''))) continue;
-    const probe = probeFor(name);
-    host.shadowRoot?.querySelector('.frame .probes')?.append(probe);
-    colours[name] = `#${colourOf(probe).toString(16).padStart(6, '0')}`;
-    probe.remove();
-  }
-  return colours;
+  const names = roles
+    .map(({ name }) => name)
+    .filter((name) => isSet(name) || isSet(name.replace('-wash', '')));
+  const dark = theme ? theme === 'dark' : host.shadowRoot?.querySelector('.frame.dark');
+  const probes = make('div', { class: 'probes' }, ...names.map(probeFor));
+  const frame = make('div', { class: dark ? 'frame dark' : 'frame' }, probes);
+  host.shadowRoot?.append(frame);
+  const hex = (probe: Element) => `#${colourOf(probe).toString(16).padStart(6, '0')}`;
+  const colours = [...probes.children].map((probe, index) => [names[index], hex(probe)]);
+  frame.remove();
+  return Object.fromEntries(colours);
 }
 
 /** The colour of each role as CSS has resolved it: from the theme, the page or forced colours. */

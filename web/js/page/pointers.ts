@@ -105,12 +105,9 @@ class Pointer {
 
   /** In the shell's pixels. */
   #placeOf(event: PointerEvent): [number, number] {
-    const area = this.#area;
-    // The bounding box takes in any scaling by the page.
-    const box = area.getBoundingClientRect();
-    const scale = area.offsetWidth / box.width;
-    const above = area === this.#tree.more ? this.#tree.top.clientHeight : 0;
-    return [(event.clientX - box.left) * scale, (event.clientY - box.top) * scale + above];
+    const { top, more } = this.#tree;
+    const [x, y] = this.#tree.placeIn(this.#area, event.clientX, event.clientY);
+    return [x, this.#area === more ? y + top.clientHeight : y];
   }
 }
 

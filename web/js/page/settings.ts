@@ -1,6 +1,6 @@
 import type { Animator } from './animator.ts';
-import { CONTROLS, controlsOf } from './attributes.ts';
-import type { PageControls } from './controls.ts';
+import { isOn, rightsOf } from './attributes.ts';
+import type { PageControls, Resettable } from './controls.ts';
 import type { Size } from './display.ts';
 import type { FrameSettings } from './frame.ts';
 import type { LiveFigure } from './live-figure.ts';
@@ -23,15 +23,24 @@ export class SettingsSender {
   }
 
   send(size: Size, palette: number[], page: PageControls): FrameSettings {
-    const { session, host } = this.#live;
-    const controls = controlsOf(host);
-    const moreOpen = page.moreOpen && controls === 'full';
+    const { session, host, display } = this.#live;
+    if (!this.#sent) display.follow(session);
+    const { parts, twoRows, compact } = display.layout;
+    const rights = rightsOf(host);
+    const moreOpen = page.moreOpen && parts.includes('more');
+    const remembers = rights > 0 && isOn(host, 'remember');
+    const changed = (remembers || moreOpen) && (host as HTMLElement & Resettable).changed;
+    display.allow(rights > 0, remembers && changed);
     const settings = {
       ...size,
       coarsePointer: this.#animator.coarsePointer.matches,
       reducedMotion: this.#animator.reducedMotion.matches,
       palette,
-      controls: CONTROLS.indexOf(controls),
+      parts,
+      twoRows,
+      compact,
+      rights,
+      changed,
       moreOpen,
       tableShown: page.tableShown,
       jobRunning: session.runner.running,

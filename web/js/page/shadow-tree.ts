@@ -1,16 +1,32 @@
-import { roles } from 'halftwist:registry';
-import { make, setAttribute } from './dom.ts';
+import { type Entry, roles } from 'halftwist:registry';
+import { rightsOf, word } from './attributes.ts';
+import { captionsIn, copyOf, fromOf, previewOf } from './author-captions.ts';
+import { make, setAttribute, setStyle } from './dom.ts';
+import { type Choice, type Layout, layoutOf } from './layout.ts';
+import { valuesIn } from './link-values.ts';
 import { Message } from './message.ts';
+import { Scale } from './scale.ts';
 import css from './styles.css';
 
 let sheet: CSSStyleSheet | undefined;
 
-/** For each role, `--_role` is the page's `--halftwist-role` or else the theme's own colour. */
+/** How much of a wash is its strong colour, as in our own themes. */
+const WASH_STRENGTH = { light: '17%', dark: '28%' };
+
+/**
+ * For each role, `--_role` is the page's `--halftwist-role` or else the theme's own colour. Between
+ * the two, a wash tries a mix, which is void unless the page has set its strong colour.
+ */
 function colourRules(theme: 'light' | 'dark'): string {
-  const hex = (rgb: number) => `#${rgb.toString(16).padStart(6, '0')}`;
-  return roles
-    .map((role) => `--_${role.name}:var(--halftwist-${role.name},${hex(role[theme])})`)
-    .join(';');
+  const rules = roles.map((role) => {
+    const { name } = role;
+    const own = `#${role[theme].toString(16).padStart(6, '0')}`;
+    if (!name.endsWith('-wash')) return `--_${name}:var(--halftwist-${name},${own})`;
+    const strong = `var(--halftwist-${name.replace('-wash', '')})`;
+    const mix = `color-mix(in srgb,${strong} ${WASH_STRENGTH[theme]},var(--_surface))`;
+    return `--_mixed-${name}:${mix};--_${name}:var(--halftwist-${name},var(--_mixed-${name},${own}))`;
+  });
+  return rules.join(';');
 }
 
 /** A constructed sheet is shared by all figures, and needs no leave from a content security policy. */
@@ -41,8 +57,20 @@ export class ShadowTree {
   /** Holds elements whose only use is their computed colour. Any change of one starts a transition. */
   readonly probes = make('div', { class: 'probes' });
 
+  readonly outer = make('div', { class: 'outer' });
+  readonly scale = new Scale(this.outer);
+  layout!: Layout;
+  /** The author's captions. It is a new list whenever one has been edited. */
+  captions: Element[] = [];
+
   readonly #host: HTMLElement;
   readonly #pageInk = make('i');
+  /** The caption, lying over an unseen copy of each of the author's, so that it has room for any. */
+  readonly #captionRoom = make('div', { class: 'captions' }, this.caption);
+  #captionMarkup = '';
+  #reserved!: { entry: Entry; choice: Choice };
+  /** What the markup last said of the parts. */
+  #partsMarkup = '';
 
   /** `retry` is called when a reader asks to load the figure again. */
   constructor(host: HTMLElement, retry: () => void) {
@@ -50,10 +78,9 @@ export class ShadowTree {
     this.message = new Message(host, retry);
     const shadow = host.attachShadow({ mode: 'open' });
     shadow.adoptedStyleSheets = [styles()];
-    this.box.append(this.top, this.caption, this.message.element, this.more, this.probes);
-    shadow.append(
-      make('div', { class: 'outer' }, this.box, make('div', { class: 'probes' }, this.#pageInk)),
-    );
+    this.box.append(this.top, this.#captionRoom, this.message.element, this.more, this.probes);
+    this.outer.append(this.box, make('div', { class: 'probes' }, this.#pageInk));
+    shadow.append(this.scale.holder);
     this.#pageInk.addEventListener('transitionend', () => this.followTheme());
   }
 
@@ -68,10 +95,73 @@ export class ShadowTree {
     this.box.classList.toggle('dark', theme === 'dark' || (theme !== 'light' && pageIsDark));
   }
 
-  reserve(heights: { wide: number; narrow: number }, controls: string): void {
-    this.box.style.setProperty('--wide', `${heights.wide}px`);
-    this.box.style.setProperty('--narrow', `${heights.narrow}px`);
+  /** Follows the markup. */
+  reserve(entry: Entry, controls: string): void {
+    const host = this.#host;
+    const link = host.getAttribute('link')?.trim();
+    const marked = { only: word(host, 'only'), hide: word(host, 'hide') };
+    const markup = link || JSON.stringify(marked);
+    // An action may have chosen other parts since the markup did.
+    const parts =
+      markup === this.#partsMarkup ? this.#reserved.choice : link ? valuesIn(link) : marked;
+    this.#partsMarkup = markup;
+    this.#reserved = { entry, choice: { controls, rights: rightsOf(host) } };
     this.box.dataset.controls = controls;
+    this.chooseParts(parts);
+    this.scale.set(word(host, 'scale'));
+    this.#reserveCaptions();
+  }
+
+  chooseParts({ only, hide }: Choice): void {
+    const { entry, choice } = this.#reserved;
+    this.layout = layoutOf(entry, Object.assign(choice, { only, hide }));
+    const { wide, narrow, caption, hasControls } = this.layout;
+    this.box.style.setProperty('--wide', `${wide}px`);
+    this.box.style.setProperty('--narrow', `${narrow}px`);
+    this.box.classList.toggle('bare', !hasControls);
+    this.box.classList.toggle('uncaptioned', !caption);
+  }
+
+  /** The screen's pixels to each of the shell's: it may be scaled by `scale`, and again by a slide. */
+  get magnification(): number {
+    const measured = this.#unzoomed.getBoundingClientRect().width / this.outer.offsetWidth;
+    // The width is rounded, so a near miss is no scaling at all.
+    return (
+      [this.scale.factor, 1].find((exact) => Math.abs(measured / exact - 1) < 0.01) ?? measured
+    );
+  }
+
+  /** Where a point of the viewport lies in a part of the figure, in the shell's pixels. */
+  placeIn(part: Element, clientX: number, clientY: number): [number, number] {
+    const origin = this.#unzoomed.getBoundingClientRect();
+    // Whatever a browser makes of `zoom`, it makes the same of these two.
+    const [whole, own] = [this.outer.getBoundingClientRect(), part.getBoundingClientRect()];
+    const inner = this.outer.offsetWidth / whole.width;
+    const outer = this.outer.offsetWidth / origin.width;
+    return [
+      (clientX - origin.left) * outer - (own.left - whole.left) * inner,
+      (clientY - origin.top) * outer - (own.top - whole.top) * inner,
+    ];
+  }
+
+  get #unzoomed(): HTMLElement {
+    const { outer, scale } = this;
+    return scale.factor !== 1 && outer.parentNode === scale.holder ? scale.holder : outer;
+  }
+
+  #reserveCaptions(): void {
+    const captions = captionsIn(this.#host);
+    const markup = captions.map(({ outerHTML }) => outerHTML).join();
+    if (markup !== this.#captionMarkup) {
+      this.#captionMarkup = markup;
+      this.captions = captions;
+      const copies = captions.map((one) => make('p', { class: 'copy' }, ...copyOf(one)));
+      this.#captionRoom.replaceChildren(this.caption, ...copies);
+      const replacesOurs = captions.some((one) => Number.parseFloat(fromOf(one)) === 0);
+      setStyle(this.#captionRoom, { '--caption-lines': replacesOurs ? '1' : '' });
+    }
+    if (!this.box.classList.contains('live'))
+      this.caption.replaceChildren(...previewOf(captions, word(this.#host, 'step') || '0'));
   }
 
   showBusy(busy: boolean): void {

@@ -35,7 +35,7 @@ export class Sight {
     });
     size.observe(tree.top);
     size.observe(tree.more);
-    overlap.observe(host);
+    overlap.observe(tree.box);
     signal.addEventListener('abort', () => {
       this.visible = false;
       size.disconnect();

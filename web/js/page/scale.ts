@@ -1,0 +1,43 @@
+import { make, setStyle } from './dom.ts';
+
+/** With `auto` a wider figure is laid out at this width, and enlarged. At 1920 px its text is 32 px. */
+const AUTO_WIDTH = 840;
+/** A figure is never so enlarged that its controls have less room than on a small phone. */
+const LEAST_WIDTH = 280;
+
+/** What the `scale` attribute asks for, if it can be read. */
+export function scaleIn(typed: string): number | 'auto' | undefined {
+  const scale = Number(typed.replace(',', '.'));
+  return typed === 'auto' ? typed : scale >= 0.5 && scale <= 8 ? scale : undefined;
+}
+
+/** Enlarges a figure by CSS `zoom`, under which the page lays it out at its new height. */
+export class Scale {
+  factor = 1;
+  /** Holds what is enlarged. Browsers disagree about a zoomed element's place, but not this one's. */
+  readonly holder: HTMLElement;
+
+  /** It has no height, so a change of scale never resizes it in turn. */
+  readonly #ruler = make('div');
+  readonly #widths = new ResizeObserver(() => this.#fit());
+  #wanted: number | 'auto' = 1;
+
+  constructor(content: HTMLElement) {
+    this.holder = make('div', { class: 'holder' }, this.#ruler, content);
+  }
+
+  set(typed: string): void {
+    const wanted = scaleIn(typed) ?? 1;
+    if (wanted === this.#wanted) return;
+    this.#wanted = wanted;
+    this.#widths.observe(this.#ruler);
+    this.#fit();
+  }
+
+  #fit(): void {
+    const wanted = this.#wanted;
+    const most = this.#ruler.clientWidth / (wanted === 'auto' ? AUTO_WIDTH : LEAST_WIDTH);
+    this.factor = Math.min(wanted === 'auto' ? Infinity : wanted, Math.max(most, 1));
+    setStyle(this.holder, { '--scale': String(this.factor) });
+  }
+}
