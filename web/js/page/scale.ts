@@ -16,27 +16,27 @@ export class Scale {
   factor = 1;
   /** Holds what is enlarged. Browsers disagree about a zoomed element's place, but not this one's. */
   readonly holder: HTMLElement;
+  /** As wide as the figure is on the page. It has no height, so a new scale never resizes it. */
+  readonly ruler = make('div');
 
-  /** It has no height, so a change of scale never resizes it in turn. */
-  readonly #ruler = make('div');
   readonly #widths = new ResizeObserver(() => this.#fit());
   #wanted: number | 'auto' = 1;
 
   constructor(content: HTMLElement) {
-    this.holder = make('div', { class: 'holder' }, this.#ruler, content);
+    this.holder = make('div', { class: 'holder' }, this.ruler, content);
   }
 
   set(typed: string): void {
     const wanted = scaleIn(typed) ?? 1;
     if (wanted === this.#wanted) return;
     this.#wanted = wanted;
-    this.#widths.observe(this.#ruler);
+    this.#widths.observe(this.ruler);
     this.#fit();
   }
 
   #fit(): void {
     const wanted = this.#wanted;
-    const most = this.#ruler.clientWidth / (wanted === 'auto' ? AUTO_WIDTH : LEAST_WIDTH);
+    const most = this.ruler.clientWidth / (wanted === 'auto' ? AUTO_WIDTH : LEAST_WIDTH);
     this.factor = Math.min(wanted === 'auto' ? Infinity : wanted, Math.max(most, 1));
     setStyle(this.holder, { '--scale': String(this.factor) });
   }

@@ -35,6 +35,7 @@ export class Sight {
     });
     size.observe(tree.top);
     size.observe(tree.more);
+    size.observe(tree.scale.ruler);
     overlap.observe(tree.box);
     signal.addEventListener('abort', () => {
       this.visible = false;
