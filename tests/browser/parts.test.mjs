@@ -161,7 +161,7 @@ test('a wash follows its strong colour unless it is set, in both themes', async 
   const green = '--halftwist-upright: #008000; --halftwist-surface:';
   for (const [theme, style, wash] of /** @type {const} */ ([
     ['light', '', 0xd6e7f8],
-    ['light', `${green} #fff`, 0xd4e9d4],
+    ['light', `${green} #fff`, 0xd1e8d1],
     ['dark', `${green} #000`, 0x002400],
     ['dark', `${green} #000; --halftwist-upright-wash: #f0f`, 0xff00ff],
   ])) {

@@ -31,7 +31,7 @@ export interface Request {
 }
 
 /** It has the room of an ordinary figure, for its message. */
-const UNKNOWN_FIGURE = { wide: 320, narrow: 400, params: [], parts: figures.walk?.parts ?? [] };
+const UNKNOWN_FIGURE = { wide: 320, narrow: 400, params: [], parts: figures.walk?.parts };
 
 export function word(element: Element, name: string): string {
   return element.getAttribute(name)?.trim().toLowerCase() ?? '';

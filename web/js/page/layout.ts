@@ -43,14 +43,15 @@ export function layoutOf(entry: Entry, choice: Choice): Layout {
   const chosen = only.length > 0;
   const isUsual = (name: string, place: string) =>
     place === 'panel' || (controls !== 'none' && (controls !== 'compact' || name !== 'more'));
-  const shown = entry.parts.filter(
-    ({ name, place, needs }) =>
+  const { parts = [] } = entry;
+  const shown = parts.filter(
+    ([name, place, needs]) =>
       (chosen ? only.includes(name) : isUsual(name, place) && place !== 'more') &&
       !hide.includes(name) &&
       (!needs || needs & rights),
   );
   const namesAt = (where: string) =>
-    shown.filter(({ place }) => place === where).map(({ name }) => name);
+    shown.filter(([, place]) => place === where).map(([name]) => name);
 
   const transport = namesAt('transport');
   const compact = controls === 'compact' && !chosen;
@@ -64,8 +65,8 @@ export function layoutOf(entry: Entry, choice: Choice): Layout {
   const rowsOf = (perRow: number) =>
     Math.max(Number(hasControls), Math.sign(transport.length) + Math.ceil(brought.length / perRow));
   const rest = MARGINS + (brought.includes(entry.content ?? '') ? TEXT_AREA : 0);
-  const unstacked = entry.parts.reduce(
-    (sum, part) => sum + (shown.includes(part) ? 0 : part.stacked),
+  const unstacked = parts.reduce(
+    (sum, part) => sum + (shown.includes(part) ? 0 : (part[3] ?? 0)),
     0,
   );
   return {

@@ -10,8 +10,8 @@ import css from './styles.css';
 
 let sheet: CSSStyleSheet | undefined;
 
-/** How much of a wash is its strong colour, as in our own themes. */
-const WASH_STRENGTH = { light: '17%', dark: '28%' };
+/** How much of a wash is its strong colour, as in core/picture.ts. */
+const WASH_STRENGTH = { light: '18%', dark: '28%' };
 
 /**
  * For each role, `--_role` is the page's `--halftwist-role` or else the theme's own colour. Between
