@@ -77,7 +77,7 @@ float Transport::height() const {
 // Room is kept for whatever may come later, so that the bar does not hop from row to row.
 std::optional<float> Transport::make_room(float least) {
   if (stacked_ || height() == 0) return std::nullopt;
-  constexpr float kTrackShare = 0.35F;
+  constexpr float kTrackShare = 0.45F;
   const float track = may_have_track() ? kTrackShare * width_ : 0;
   const float job = page_.shows("run") ? job_width() + gap_ : 0;
   const auto spare = [&] {

@@ -28,6 +28,14 @@ export interface FigureTypes {
       yaw?: Given;
       /** In 3D, the degrees tilted from the usual view. */
       pitch?: Given;
+      /** Fields to point out, as row,column from 0. At most 1,000. */
+      highlight?: Given;
+      /** Numbers the rows and the columns, from 0. */
+      coordinates?: Given;
+      /** The parts to show, with at least one panel. A control that is named comes out of More. */
+      only?: Given;
+      /** The parts to leave out. */
+      hide?: Given;
     };
     facts: {
       /** The robot's row, from 0. */
@@ -70,6 +78,14 @@ export interface FigureTypes {
       yaw?: Given;
       /** In 3D, the degrees tilted from the usual view. */
       pitch?: Given;
+      /** Fields to point out, as row,column from 0. At most 1,000. */
+      highlight?: Given;
+      /** Numbers the rows and the columns, from 0. */
+      coordinates?: Given;
+      /** The parts to show, with at least one panel. A control that is named comes out of More. */
+      only?: Given;
+      /** The parts to leave out. */
+      hide?: Given;
     };
     facts: {
       /** The robot's row, from 0. */
@@ -114,6 +130,14 @@ export interface FigureTypes {
       yaw?: Given;
       /** In 3D, the degrees tilted from the usual view. */
       pitch?: Given;
+      /** Fields to point out, as row,column from 0. At most 1,000. */
+      highlight?: Given;
+      /** Numbers the rows and the columns, from 0. */
+      coordinates?: Given;
+      /** The parts to show, with at least one panel. A control that is named comes out of More. */
+      only?: Given;
+      /** The parts to leave out. */
+      hide?: Given;
     };
     facts: {
       /** Fields that can be reached from the start. */
@@ -144,6 +168,14 @@ export interface FigureTypes {
       compress?: Given;
       /** The smaller tree goes under the larger. Otherwise the new field's stays on top. */
       balance?: Given;
+      /** Fields to point out, as row,column from 0. At most 1,000. */
+      highlight?: Given;
+      /** Numbers the rows and the columns, from 0. */
+      coordinates?: Given;
+      /** The parts to show, with at least one panel. A control that is named comes out of More. */
+      only?: Given;
+      /** The parts to leave out. */
+      hide?: Given;
     };
     facts: {
       /** Fields laid so far. */
@@ -166,6 +198,14 @@ export interface FigureTypes {
       size?: Given;
       /** Decides the order in which the furniture leaves. */
       seed?: Given;
+      /** Fields to point out, as row,column from 0. At most 1,000. */
+      highlight?: Given;
+      /** Numbers the rows and the columns, from 0. */
+      coordinates?: Given;
+      /** The parts to show, with at least one panel. A control that is named comes out of More. */
+      only?: Given;
+      /** The parts to leave out. */
+      hide?: Given;
     };
     facts: {
       /** Fields of floor so far. */
@@ -192,6 +232,10 @@ export interface FigureTypes {
       seed?: Given;
       /** Both have exactly the same law. Plain lays every field in turn; runs draws most of the floor at once, and is many times faster. */
       method?: Choice<'runs' | 'plain'>;
+      /** The parts to show, with at least one panel. A control that is named comes out of More. */
+      only?: Given;
+      /** The parts to leave out. */
+      hide?: Given;
     };
     facts: {
       /** For each size, the trials done, and the mean share of floor at the first loop with its deviation and standard error. */
@@ -224,6 +268,14 @@ export interface FigureTypes {
       yaw?: Given;
       /** In 3D, the degrees tilted from the usual view. */
       pitch?: Given;
+      /** Fields to point out, as row,column from 0. At most 1,000. */
+      highlight?: Given;
+      /** Numbers the rows and the columns, from 0. */
+      coordinates?: Given;
+      /** The parts to show, with at least one panel. A control that is named comes out of More. */
+      only?: Given;
+      /** The parts to leave out. */
+      hide?: Given;
     };
     facts: {
       /** What the robot is doing. */
@@ -262,6 +314,10 @@ export interface FigureTypes {
       seed?: Given;
       /** The room to show in its own replay, from 1, or 0 to show them all. */
       open?: Given;
+      /** The parts to show, with at least one panel. A control that is named comes out of More. */
+      only?: Given;
+      /** The parts to leave out. */
+      hide?: Given;
     };
     facts: {
       /** For walk: rooms whose floor crosses the seam. */
@@ -312,6 +368,10 @@ export interface FigureTypes {
       moves?: Given;
       /** Whether a solution is shown whole, on the timeline, or only its first move. */
       reveal?: Choice<'solution' | 'hint'>;
+      /** The parts to show, with at least one panel. A control that is named comes out of More. */
+      only?: Given;
+      /** The parts to leave out. */
+      hide?: Given;
     };
     facts: {
       /** How the search for a shortest word ended, if it has. */
@@ -352,6 +412,10 @@ export interface FigureTypes {
       game?: Choice<'ringsanity' | 'ringiana'>;
       /** How far the growth is counted: up to 7 in T, or 6 in V. */
       radius?: Given;
+      /** The parts to show, with at least one panel. A control that is named comes out of More. */
+      only?: Given;
+      /** The parts to leave out. */
+      hide?: Given;
     };
     facts: {
       /** How the search for a shortest word ended, if it has. */
@@ -384,6 +448,10 @@ export interface FigureTypes {
     params: {
       /** The number that is outlined, and that the caption follows. */
       follow?: Given;
+      /** The parts to show, with at least one panel. A control that is named comes out of More. */
+      only?: Given;
+      /** The parts to leave out. */
+      hide?: Given;
     };
     facts: {
       /** Whole copies on show: 1 or 2. */
@@ -406,6 +474,10 @@ export interface FigureTypes {
       view?: Choice<'pieces' | 'table' | 'sum' | 'odd'>;
       /** The catalogue opens at the page that has the piece with this number. */
       show?: Given;
+      /** The parts to show, with at least one panel. A control that is named comes out of More. */
+      only?: Given;
+      /** The parts to leave out. */
+      hide?: Given;
     };
     facts: {
       /** How many pieces there are, once they are counted. */
@@ -446,6 +518,10 @@ export interface FigureTypes {
       mode?: Choice<'play' | 'board' | 'pieces'>;
       /** The size of the pieces on offer while picking, or 0 for the puzzle's own. */
       palette?: Given;
+      /** The parts to show, with at least one panel. A control that is named comes out of More. */
+      only?: Given;
+      /** The parts to leave out. */
+      hide?: Given;
     };
     facts: {
       /** The search is not over, has tried everything, has stopped at one tiling, or has met its limit. */
@@ -476,6 +552,10 @@ export interface FigureTypes {
       word?: Given;
       /** The classes themselves, or the table of how many there are. */
       view?: Choice<'classes' | 'table'>;
+      /** The parts to show, with at least one panel. A control that is named comes out of More. */
+      only?: Given;
+      /** The parts to leave out. */
+      hide?: Given;
     };
     facts: {
       /** The classes. */
@@ -500,6 +580,10 @@ export interface FigureTypes {
       sequence?: Given;
       /** Which of the solutions found is shown. */
       pick?: Given;
+      /** The parts to show, with at least one panel. A control that is named comes out of More. */
+      only?: Given;
+      /** The parts to leave out. */
+      hide?: Given;
     };
     facts: {
       /** The classes of words to meet. */
@@ -544,6 +628,10 @@ export interface FigureTypes {
       code?: Given;
       /** Which of the solutions found is shown. */
       pick?: Given;
+      /** The parts to show, with at least one panel. A control that is named comes out of More. */
+      only?: Given;
+      /** The parts to leave out. */
+      hide?: Given;
     };
     facts: {
       /** The classes of words to meet. */
@@ -586,6 +674,10 @@ export interface FigureTypes {
       sticks?: Given;
       /** The stick that the buttons turn, from 1. */
       chosen?: Given;
+      /** The parts to show, with at least one panel. A control that is named comes out of More. */
+      only?: Given;
+      /** The parts to leave out. */
+      hide?: Given;
     };
     facts: {
       /** Crossings that do not have a 1 over a 0. */
@@ -608,6 +700,10 @@ export interface FigureTypes {
       seed?: Given;
       /** The pair of faces shown large, counted along the table’s rows. */
       throw?: Given;
+      /** The parts to show, with at least one panel. A control that is named comes out of More. */
+      only?: Given;
+      /** The parts to leave out. */
+      hide?: Given;
     };
     facts: {
       /** The reader's first die. */
