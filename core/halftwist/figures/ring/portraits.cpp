@@ -153,6 +153,8 @@ Rect titled(Scene& scene, const Panels& panel, std::string_view title, std::stri
 void draw_portraits(Scene& scene, Panels panels, const Element& element, const Element* other,
                     Turn turn, const View& view) {
   const Panels shown = panels;
+  // A picture alone is square, close under its title.
+  if (!panels.several()) panels.area = panels.band(panels.area.width + 40);
   const Rect area = panels.area;
   const float share = panels.has(kGraphPanel) && panels.has(kRingPanel) ? 0.36F : 0.5F;
   const Panels first = area.width < 1.3F * area.height

@@ -230,7 +230,7 @@ class ThompsonFigure : public Figure {
       const bool equal = elements_[step] == other_;
       const char* whole = equal ? "the same element" : "a different element";
       row("Second word", text(equal ? "= " : "≠ ", step == steps() ? whole : "the word so far"));
-    } else {
+    } else if (has(control_part(kOther, {}))) {
       scene.label(area.cut_top(20), "Type a second word, to compare or compose.", kNoteText);
     }
   }

@@ -54,7 +54,7 @@ void draw_claims(Scene& scene, const FieldMap& map, const Moment& moment) {
   }
 }
 
-void draw_items(Scene& scene, const Grid& grid, const Moment& moment) {
+void draw_items(Scene& scene, const Grid& grid, const Moment& moment, bool number_copies) {
   const float radius = std::min(0.3F * grid.cell, 12.0F);
   const auto faded_name = kNoteText.centred().sized(TextSize::Tiny);
   for (int item = 0; item < moment.laid(); ++item) {
@@ -65,6 +65,7 @@ void draw_items(Scene& scene, const Grid& grid, const Moment& moment) {
       draw_f(scene, grid.rect(field).at(0.16F, 0.19F), 0.16F * grid.cell,
              parity ? kFlipRows : kIdentity, handedness(parity));
     }
+    if (!number_copies) continue;
     // Its faded copy beyond a seam has its number too.
     for (const Side side : kSides) {
       const std::optional<Crossing> crossing = moment.replay.surface().across(field, side);
@@ -120,7 +121,8 @@ Point draw_floor(Scene& scene, Rect area, const Moment& moment, const View& view
   annotations.draw_highlights(scene, map.grid().bounds(), map.grid().size);
   map.draw_edges();
   draw_claims(scene, map, moment);
-  draw_items(scene, map.grid(), moment);
+  // The copies' numbers would be taken for those of the rows.
+  draw_items(scene, map.grid(), moment, !annotations.coordinates);
   annotations.draw_coordinates(scene, map.grid());
   scene.add(floor_spot(map.grid(), moment, annotations));
   return moment.laid() > 0 ? map.grid().centre(moment.replay.fields()[moment.laid() - 1]) : Point{};

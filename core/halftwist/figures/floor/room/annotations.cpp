@@ -61,7 +61,7 @@ void Annotations::draw_highlights(Scene& scene, Rect sheet, Size size) const {
                                     std::max(cell.height - 5, kSmallest));
     const float arm = 0.26F * std::min(frame.width, frame.height);
     const float pen = std::clamp(0.3F * arm, 1.5F, 2.5F);
-    scene.box(frame, 1, {Role::Highlight, 0.3F}, {Role::Highlight, pen + 2});
+    scene.box(frame, 1, {}, {Role::Highlight, pen + 2.5F});
     for (const float across : {0, 1}) {
       for (const float down : {0, 1}) {
         const Point corner = frame.at(across, down);
