@@ -4,6 +4,8 @@
 
 #include <set>
 
+#include "halftwist/base/text.h"
+#include "tests/figures/exercise.h"
 #include "tests/figures/taps.h"
 
 namespace halftwist {
@@ -70,6 +72,21 @@ TEST_CASE("panels: a view whose panels are all left out gives way to one that is
   CHECK(says(picture("polyforms", {{"only", "sum"}, {"cell", "penny"}}), "Cells"));
   CHECK(says(picture("words", {{"only", "table"}}), "Length"));
   CHECK_FALSE(says(picture("words", {{"hide", "table"}, {"view", "table"}}), "Length"));
+}
+
+TEST_CASE("panels: each alone shows something, even in a setting that has no use for it") {
+  const auto check = [](Session& session) {
+    for (const Part& part : session.parts()) {
+      if (part.kind != Part::Kind::Panel) continue;
+      perform(session, text("set only ", part.name));
+      CHECK_MESSAGE(!session.scene(320, 260).items().empty(), session.link());
+    }
+  };
+  for_each_example(check);
+  for (const char* question : {"moves", "race"}) {
+    Session session = opened("survey", {{"question", question}});
+    check(session);
+  }
 }
 
 TEST_CASE("rights: moves need drive, turning needs orbit, searches need seek, and the rest edit") {

@@ -115,7 +115,8 @@ TEST_CASE("the box keeps the letters of its seams in space") {
 
 TEST_CASE("the SVG shows a hidden robot faintly") {
   const auto faint = [](const char* commands) {
-    const Session session = opened("drive", {{"view", "3d"}, {"commands", commands}});
+    const Session session =
+        opened("drive", {{"view", "3d"}, {"only", "floor"}, {"commands", commands}});
     const std::string svg = session.svg(700, Palette::light());
     return svg.find("fill-opacity") < svg.find("</g>");
   };
