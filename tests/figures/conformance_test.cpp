@@ -65,7 +65,8 @@ void check_fits(const Scene& scene) {
 TEST_CASE("every figure and parameter is described") {
   const std::set<std::string_view> reserved{"figure", "link",  "step",  "autoplay", "controls",
                                             "theme",  "alt",   "width", "height",   "title",
-                                            "id",     "style", "class", "help",     "hidden"};
+                                            "id",     "style", "class", "help",     "hidden",
+                                            "only",   "hide",  "allow", "remember", "scale"};
   for (const FigureType* type : all_figures()) {
     INFO(std::string(type->id));
     CHECK_FALSE(type->title.empty());
@@ -104,6 +105,68 @@ TEST_CASE("every control has a name of its own") {
       CHECK_FALSE(control.label.empty());
       CHECK_MESSAGE(names.insert(control.label).second, control.label);
     }
+  });
+}
+
+TEST_CASE("every part has a name of its own, and every control, job and timeline is a part") {
+  for_each_example([](Session& session) {
+    std::set<std::string_view> controls;
+    std::set<std::string_view> panels;
+    for (const Part& part : session.parts()) {
+      CHECK(part.name == lowered(part.name));
+      CHECK_FALSE(part.label.empty());
+      (part.kind == Part::Kind::Panel ? panels : controls).insert(part.name);
+    }
+    CHECK_FALSE(panels.empty());
+    for (const char* shared : {"caption", "undo", "share", "more"})
+      CHECK(controls.contains(shared));
+    for (const Control& control : session.controls()) {
+      CHECK_MESSAGE(controls.contains(control.part), control.label);
+    }
+    work_a_little(session);
+    CHECK((session.figure().work().tasks == 0 || controls.contains("run")));
+    CHECK((session.steps() == 0 || controls.contains("scrubber")));
+  });
+}
+
+TEST_CASE("every part can be hidden, and every panel shown alone") {
+  for (const FigureType* type : all_figures()) {
+    Session session = opened(type->id);
+    work_a_little(session);
+    session.seek(session.steps() / 2);
+    const std::vector<Part> parts = session.parts();
+    const bool has_many = std::ranges::count(parts, Part::Kind::Panel, &Part::kind) > 1;
+    for (const Part& part : parts) {
+      INFO(text(type->id, ": ", part.name));
+      const bool is_panel = part.kind == Part::Kind::Panel;
+      for (const std::string_view choice : {"hide", "only"}) {
+        const bool leaves_a_panel = choice == "only" ? is_panel : has_many || !is_panel;
+        CHECK(session.act(set_action(choice, part.name)).has_value() != leaves_a_panel);
+        if (!leaves_a_panel) continue;
+        for (const Control& control : session.controls()) {
+          CHECK((choice == "hide" && control.part != part.name));
+        }
+        if (is_panel) {
+          for (const float width : {296, 1200}) {
+            const Scene scene = session.scene(width);
+            CHECK_FALSE(scene.items().empty());
+            check_fits(scene);
+          }
+          const Session copy = *Session::open_link(all_figures(), session.link());
+          CHECK(copy.params().text(choice) == part.name);
+        }
+        perform(session, set_action(choice));
+      }
+    }
+  }
+}
+
+TEST_CASE("brief facts are some of the facts") {
+  for_each_example([](Session& session) {
+    session.seek(session.steps() / 2);
+    const Json all = session.facts();
+    const Json brief = session.figure().brief_facts(session.step());
+    for (const std::string_view name : brief.keys()) CHECK(brief[name] == all[name]);
   });
 }
 

@@ -3,6 +3,7 @@
 #include <array>
 
 #include "halftwist/base/text.h"
+#include "halftwist/player/results.h"
 #include "halftwist/player/session.h"
 
 namespace halftwist {
@@ -16,6 +17,7 @@ class Counter : public Figure {
 
   int steps() const override { return params()[kCount]; }
   Timing timing(int step) const override { return {1, step == 2 ? 1.0 : 0.0}; }
+  std::vector<Mark> marks() const override { return {{3, "odd", "Three"}, {1, "odd", "One"}}; }
   Caption caption(int step) const override { return {text("Step ", step, '.')}; }
   Json facts(int step) const override { return Json::object({{"step", step}, {"sum", sum_}}); }
 
@@ -27,6 +29,7 @@ class Counter : public Figure {
     scene.add({.id = 1, .area = {0, 0, 60, 40}, .rows = 2, .cols = 3, .label = label, .act = act});
     scene.add({.id = 2, .area = {100, 0, 20, 20}, .grip = Grip::Carry, .label = label, .act = act});
     scene.bind("r", "reset");
+    scene.bind("m", "more");
   }
 
   Result<Edit> more(const Request& /*request*/) const {
@@ -36,6 +39,11 @@ class Counter : public Figure {
   Work work() const override { return {.tasks = steps()}; }
   std::unique_ptr<Task> start(int task) const override { return std::make_unique<Square>(task); }
   void absorb(const Update& update) override { sum_ += update.finished ? update.report[0] : 0; }
+  void save(ResultsWriter& out, const Job& /*job*/) const override { out.real(sum_); }
+  void restore(ResultsReader& in, Job& job) override {
+    sum_ = in.real();
+    job.settle();
+  }
 
  private:
   struct Square : Task {
@@ -55,7 +63,7 @@ inline Result<Clean> clean_pick(std::string_view typed, const Params& earlier) {
 }
 
 inline constexpr std::array kCounterSchema{
-    Param{.name = "seed", .kind = Param::Kind::Seed, .default_value = "1"},
+    Param{.name = "seed", .kind = Param::Kind::Seed, .default_value = "1", .place = Place::Bar},
     Param{.name = kCount,
           .kind = Param::Kind::Whole,
           .default_value = "4",
@@ -66,9 +74,12 @@ inline constexpr std::array kCounterSchema{
     Param{.name = "bold", .kind = Param::Kind::Flag, .default_value = "false", .display = true}};
 inline constexpr std::array kCounterPresets{Preset{"twenty", "Long", "count=20"}};
 inline constexpr std::array kCounterActions{
-    Action{"more", "", "adds a step", handled_by<&Counter::more>}};
+    Action{"more", "", "adds a step", handled_by<&Counter::more>, Rights::Drive}};
+inline constexpr std::array kCounterParts{Part{"grid", "Grid", Part::Kind::Panel, 100},
+                                          Part{"knob", "Knob", Part::Kind::Panel, 150}};
 inline constexpr FigureType kCounter{.id = "counter",
                                      .schema = kCounterSchema,
+                                     .parts = kCounterParts,
                                      .presets = kCounterPresets,
                                      .actions = kCounterActions,
                                      .open = open_as<Counter>};

@@ -6,8 +6,12 @@ using namespace halftwist;
 
 TEST_CASE("arguments are cleaned, and the rest take their defaults") {
   const Session session = *open_counter({{"count", "\uFEFF +7 "}, {"bold", ""}, {"step", "End"}});
-  CHECK(session.params().all() ==
-        Arguments{{"seed", "1"}, {"count", "7"}, {"pick", "0"}, {"bold", "true"}});
+  CHECK(session.params().all() == Arguments{{"seed", "1"},
+                                            {"count", "7"},
+                                            {"pick", "0"},
+                                            {"bold", "true"},
+                                            {"only", ""},
+                                            {"hide", ""}});
   CHECK(session.step() == 7);
 }
 

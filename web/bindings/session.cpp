@@ -2,7 +2,6 @@
 #include <emscripten/bind.h>
 #include <emscripten/emscripten.h>
 
-#include "halftwist/base/text.h"
 #include "halftwist/figures/registry.h"
 #include "halftwist/player/limits.h"
 #include "web/bindings/handles.h"
@@ -38,10 +37,6 @@ std::string roles() {
 
 int longest_input() {
   return kLongestInput;
-}
-
-std::string step_in(const std::string& typed) {
-  return Json(static_cast<int>(parse_whole(typed).value_or(Edit::kEnd))).text();
 }
 
 std::string step_of(int handle, const std::string& typed) {
@@ -84,10 +79,10 @@ std::string caption(int handle) {
   return Json::object({{"lead", words.lead}, {"body", words.body}}).text();
 }
 
-/// The facts and the caption at any step.
+/// A row of CSV: the brief facts and the caption at any step.
 std::string report_at(int handle, int step) {
   const Figure& figure = session(handle).figure();
-  return Json::array({figure.facts(step), figure.caption(step).text()}).text();
+  return Json::array({figure.brief_facts(step), figure.caption(step).text()}).text();
 }
 
 std::string link_of(int handle) {
@@ -185,7 +180,6 @@ EMSCRIPTEN_BINDINGS(session) {
   function("roles", &roles);
   function("longestInput", &longest_input);
   function("close(handle)", &release);
-  function("parseStep(typed)", &step_in);
   function("stepOf(handle, typed)", &step_of);
   function("beginStep(handle, joined)", &begin_step);
   function("endStep(handle)", &end_step);

@@ -90,6 +90,9 @@ class Figure {
   virtual Caption caption(int step) const = 0;
   /// As its type's table of facts declares them.
   virtual Json facts(int step) const = 0;
+  /// For a row of CSV: the facts, less those whose cost grows with the replay, such as its
+  /// commands.
+  virtual Json brief_facts(int step) const { return facts(step); }
   /// By default, the facts.
   virtual Table table(int step) const;
 

@@ -19,7 +19,7 @@ inline constexpr Part kPlayPart{"play", "Play", Part::Kind::Control};
 
 /// `only` and `hide`, which follow every figure's own parameters.
 Schema part_params();
-/// Whether it is one of those two, and empty. Links and exports then leave it out.
+/// Whether it is one of those two, and empty. Links then leave it out.
 bool chooses_nothing(const Argument& argument);
 
 /// The figure's own parts, then its parameters' controls, then those that the player adds.

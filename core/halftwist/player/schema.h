@@ -87,6 +87,7 @@ inline constexpr Key<std::uint64_t> kSeed{"seed"};
 
 using Schema = std::span<const Param>;
 
+/// Here and in resolve(), `only` and `hide` (see parts.h) are the last two rows of every schema.
 const Param* find_param(Schema schema, std::string_view name);
 
 /// Checks each argument in the schema's order, and fills in the rest.

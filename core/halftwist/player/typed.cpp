@@ -52,7 +52,6 @@ Arguments without_legends(Schema schema, const Params& params) {
   for (Argument& value : values) {
     if (!find_param(schema, value.name)->explains.empty()) value.value.clear();
   }
-  std::erase_if(values, chooses_nothing);
   return values;
 }
 

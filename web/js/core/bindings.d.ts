@@ -43,7 +43,6 @@ interface EmbindModule {
   advance(pausable: number, milliseconds: number): string;
   figures(): string;
   roles(): string;
-  parseStep(typed: EmbindString): string;
   stepOf(handle: number, typed: EmbindString): string;
   state(handle: number): string;
   facts(handle: number): string;

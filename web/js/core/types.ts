@@ -118,7 +118,7 @@ export interface Figure<OwnFacts = Facts> {
   readonly caption: string;
   /** The present state, with no history, as a short string that is safe in a URL. */
   readonly link: string;
-  /** Every parameter as resolved, as `open` and attributes take it, but no empty `only` or `hide`. */
+  /** Every parameter as resolved, in the form that `open` and attributes take. */
   readonly params: Record<string, string>;
   readonly table: Table;
   readonly marks: Mark[];
