@@ -87,7 +87,7 @@ export class Presenter implements LiveFigure {
       disturbed: () => this.wake(),
       seen: (visible: boolean) => this.#see(visible),
     };
-    this.#sight = new Sight(host, tree, listener, signal);
+    this.#sight = new Sight(tree, listener, signal);
     this.standing = new Standing(this, story, signal);
     this.reader = new Reader(this, this.standing, tree, queue);
     this.display = new Display(

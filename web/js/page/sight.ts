@@ -20,7 +20,7 @@ export class Sight {
   #drawnIn: string | undefined;
   #lastMoved: number | undefined;
 
-  constructor(host: HTMLElement, tree: ShadowTree, listener: Listener, signal: AbortSignal) {
+  constructor(tree: ShadowTree, listener: Listener, signal: AbortSignal) {
     this.palette = new Palette(tree.probes, listener.disturbed, signal);
     const size = new ResizeObserver(listener.disturbed);
     const overlap = new IntersectionObserver((entries) => {
