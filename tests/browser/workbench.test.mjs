@@ -114,7 +114,8 @@ test('a recording is compacted, leaves the markup alone, and plays the same when
   await press(page, 'Stop');
   await page.keyboard.type('Unroll it');
   const cue = `slide roll ${roll}; set surface klein; step 2`;
-  const markup = await markupWith(page, `data-cue="${cue}">Unroll it</button>`);
+  const markup = await markupWith(page, 'Unroll it</button>');
+  assert.equal(/data-cue="(.*?)"/.exec(markup)[1], cue);
   assert.equal(await read(editor, 'link'), before);
 
   await press(page, 'Try cue 1');

@@ -23,8 +23,9 @@ export class Preview {
 
   constructor(bench: Bench) {
     this.#bench = bench;
-    bench.on('mode', () => void this.#refresh());
-    bench.on('change', () => void this.#refresh());
+    const refresh = () => this.#refresh().catch((error) => bench.say(error.message));
+    bench.on('mode', refresh);
+    bench.on('change', refresh);
     const resizes = new ResizeObserver(() => requestAnimationFrame(() => this.#shrinkToFit()));
     resizes.observe(this.#fit);
     resizes.observe(this.#sheet);
