@@ -53,7 +53,7 @@ test('parts are ticked off, by the shorter of only and hide, and the last panel 
   await page.getByRole('status').getByText('at least one panel').waitFor();
   await markupWith(page, `<half-twist figure="forest" only="${await kept.getAttribute('value')}">`);
 
-  await part(page, 'edit').uncheck();
+  await page.locator('#rights [value=edit]').uncheck();
   await page.getByRole('radio', { name: 'Edit' }).check();
   await editor.getByRole('button', { name: 'Share' }).waitFor();
   assert.equal(await editor.getAttribute('allow'), null);
@@ -113,7 +113,7 @@ test('a recording is compacted, leaves the markup alone, and plays the same when
   const [link, { roll }] = [await read(recorder, 'link'), await read(recorder, 'params')];
   await press(page, 'Stop');
   await page.keyboard.type('Unroll it');
-  const cue = `slide roll ${roll}; set surface klein; step 2`;
+  const cue = `slide roll ${roll}; set surface klein; step seam`;
   const markup = await markupWith(page, 'Unroll it</button>');
   assert.equal(/data-cue="(.*?)"/.exec(markup)[1], cue);
   assert.equal(await read(editor, 'link'), before);
@@ -134,7 +134,9 @@ test('a recording is compacted, leaves the markup alone, and plays the same when
 });
 
 test('a recording drops what was undone or refused', async (t) => {
-  const { page, recorder } = await author(t, '?figure=drive');
+  const { page, editor, recorder } = await author(t, '?figure=drive');
+  await editor.evaluate((figure) => figure.act('v'));
+  await markupWith(page, '<half-twist figure="drive" commands="v"></half-twist>');
   await press(page, 'Record a cue');
   await recorder.getByRole('application').focus();
   for (const key of ['ArrowRight', 'ArrowRight', 'ArrowUp']) await page.keyboard.press(key);
@@ -217,7 +219,9 @@ test('the markup opens as the figure did, for a preset of every figure', async (
 });
 
 test('the work outlasts a reload, another figure and Back', async (t) => {
-  const { page, editor } = await author(t, '?figure=walk&hide=share&allow=seek');
+  const { page, editor } = await author(t, '?figure=walk&hide=share');
+  for (const right of ['drive', 'orbit', 'edit'])
+    await page.locator(`#rights [value=${right}]`).uncheck();
   await editor.evaluate((figure) => figure.act('furnish 0,0'));
   await press(page, 'Write a caption for step 0');
   await page.keyboard.type('Mine');

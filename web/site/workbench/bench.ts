@@ -84,7 +84,8 @@ export class Bench {
   /** A replay stays where it opened, so that seeking a step for a caption does not move its start. */
   firstDraft(): Draft {
     const { editor, schema } = this;
-    return { ...blankDraft(), opensAt: schema.kind === 'replay' ? String(editor.step) : '' };
+    const present = editor.step === editor.steps ? 'end' : String(editor.step);
+    return { ...blankDraft(), opensAt: schema.kind === 'replay' ? present : '' };
   }
 
   change(changes: Partial<Draft>): void {
@@ -133,7 +134,7 @@ export class Bench {
     const { editor, schema, parts } = this;
     const draft = structuredClone(this.draft);
     const { only: _only, hide: _hide, ...wanted } = editor.params;
-    const opensAt = draft.opensAt || String(editor.step);
+    const opensAt = String(draft.opensAt === 'end' ? editor.steps : draft.opensAt || editor.step);
     const named = draft.opensAt || stepName(editor);
     // Only a link with results has version 2.
     const run = editor.link.startsWith('2.') && parts.some(({ name }) => name === 'run');

@@ -2,6 +2,9 @@
 import type { Bench } from './bench.ts';
 import { byId, onClick } from './page.ts';
 
+/** These work as usual while fields are being picked. */
+const FROM_A_CONTROL = /^(set|preset|undo|redo|orbit|step|play|run|stop)\b/;
+
 /** A stroke that begins on a marked field unmarks, as one that begins on furniture clears. */
 function afterStroke(marked: string[], stroke: string[]): string[] {
   if (marked.includes(stroke[0] ?? '')) return marked.filter((field) => !stroke.includes(field));
@@ -41,9 +44,10 @@ export function fieldsSection(bench: Bench): void {
   // A tap would edit the room. Its action names the field, and is stopped before it is carried out.
   byId('editor').addEventListener('figureaction', (event) => {
     const { action } = (event as CustomEvent<{ action: string }>).detail;
-    const stroke = fieldsIn(action);
-    if (bench.mode !== 'point' || stroke.length === 0 || action.startsWith('set ')) return;
+    if (bench.mode !== 'point' || !event.cancelable || FROM_A_CONTROL.test(action)) return;
     event.preventDefault();
+    const stroke = fieldsIn(action);
+    if (stroke.length === 0) return bench.say('That names no field. Click one, or type it.');
     // The figure takes no action of ours in the middle of its own.
     queueMicrotask(() => mark(stroke));
   });

@@ -5,6 +5,9 @@ import { compacted, stepName, type Timeline } from './orders.ts';
 /** These change nothing that a cue could say. */
 const UNRECORDED = ['stop', 'save-table', 'redo', 'reset'];
 
+/** A dragged move says how much of it the hand has shown. A cue shows all of it. */
+const HALF_SHOWN = /^drag \d+ /;
+
 /** Takes down what is done to a figure, as a cue. */
 export class Recording {
   readonly #figure: HalfTwistElement;
@@ -48,7 +51,7 @@ export class Recording {
   }
 
   #note(event: CustomEvent<{ action: string }>): void {
-    const action = event.detail.action.trim();
+    const action = event.detail.action.trim().replace(HALF_SHOWN, '');
     const timeline = this.#timeline;
     this.#unproven = false;
     if (action === 'undo') {
