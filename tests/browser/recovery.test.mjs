@@ -34,9 +34,9 @@ test('after a trap, the other figures come back as they were', async (t) => {
 
   // An exception from inside a frame unwinds the module just as a trap does.
   await page.evaluate(() => {
-    const { drawElements } = WebGL2RenderingContext.prototype;
-    WebGL2RenderingContext.prototype.drawElements = () => {
-      WebGL2RenderingContext.prototype.drawElements = drawElements;
+    const { drawElementsInstanced } = WebGL2RenderingContext.prototype;
+    WebGL2RenderingContext.prototype.drawElementsInstanced = () => {
+      WebGL2RenderingContext.prototype.drawElementsInstanced = drawElementsInstanced;
       throw new WebAssembly.RuntimeError('unreachable');
     };
     document.querySelector('half-twist')?.setAttribute('step', '2');
