@@ -39,6 +39,8 @@ test('auto follows the width, is sharp, and fits a 1920 px slide', async (t) => 
   assert.ok(Number((await figure.boundingBox())?.height) < SCREEN.height);
   await assertSharp(page);
   await assertAimIsTrue(page);
+  await page.setViewportSize({ width: 1920, height: 700 });
+  await until(async () => Number((await figure.boundingBox())?.height) < 700);
   await page.setViewportSize({ width: 800, height: 600 });
   await until(async () => (await enlargement(page)) === 1);
 });

@@ -16,7 +16,7 @@ export class Scale {
   factor = 1;
   /** Holds what is enlarged. Browsers disagree about a zoomed element's place, but not this one's. */
   readonly holder: HTMLElement;
-  /** As wide as the figure is on the page. It has no height, so a new scale never resizes it. */
+  /** The width that may be filled. It has no height, so a new scale never resizes it. */
   readonly ruler = make('div');
 
   readonly #widths = new ResizeObserver(() => this.#fit());
@@ -26,10 +26,12 @@ export class Scale {
     this.holder = make('div', { class: 'holder' }, this.ruler, content);
   }
 
-  set(typed: string): void {
+  /** `height` is the figure's own. With `auto` it is not enlarged beyond the window's. */
+  set(typed: string, height: number): void {
     const wanted = scaleIn(typed) ?? 1;
-    if (wanted === this.#wanted) return;
+    if (wanted === 1 && this.#wanted === 1) return;
     this.#wanted = wanted;
+    this.ruler.style.maxWidth = wanted === 'auto' ? `${(98 * AUTO_WIDTH) / height}vh` : '';
     this.#widths.observe(this.ruler);
     this.#fit();
   }

@@ -10,6 +10,9 @@ import css from './styles.css';
 
 let sheet: CSSStyleSheet | undefined;
 
+/** Two lines, as in styles.css. */
+const WIDE_CAPTION = 64;
+
 /** How much of a wash is its strong colour, as in core/picture.ts. */
 const WASH_STRENGTH = { light: '18%', dark: '28%' };
 
@@ -108,7 +111,8 @@ export class ShadowTree {
     this.#reserved = { entry, choice: { controls, rights: rightsOf(host) } };
     this.box.dataset.controls = controls;
     this.chooseParts(parts);
-    this.scale.set(word(host, 'scale'));
+    const { wide, caption } = this.layout;
+    this.scale.set(word(host, 'scale'), wide + (caption ? WIDE_CAPTION : 0));
     this.#reserveCaptions();
   }
 
