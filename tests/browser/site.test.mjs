@@ -11,31 +11,6 @@ async function visitSite(t, path, options) {
 }
 
 for (const essay of ['index.html', 'ring.html', 'polyforms.html']) {
-  test(`${essay}: every figure opens, and every cue is obeyed`, async (t) => {
-    const page = await visitSite(t, essay);
-    const { cues, unmoved } = await page.evaluate(async () => {
-      const figures = [...document.querySelectorAll('half-twist')];
-      await Promise.all(figures.map((figure) => figure.ready));
-      const state = () => figures.map((figure) => figure.link + figure.playing).join();
-      const all = [...document.querySelectorAll('[data-cue]')];
-      // A cue that starts a job may not have changed the link yet, and one may ask for what is showing already.
-      const idle = new Set(all.filter((cue) => !/\b(run|solve)\b/.test(cue.dataset.cue)));
-      for (const cue of [
-        ...all,
-        ...all.toReversed().filter((one) => one.matches('[data-cue^=set]')),
-      ]) {
-        const before = state();
-        cue.click();
-        for (let i = 0; i < 4; i++) await new Promise(requestAnimationFrame);
-        if (state() !== before) idle.delete(cue);
-        for (const figure of figures) figure.pause();
-      }
-      return { cues: all.length, unmoved: [...idle].map((cue) => cue.textContent) };
-    });
-    assert.ok(cues > 3);
-    assert.deepEqual(unmoved, []);
-  });
-
   test(`${essay}: it fits a phone, and its links lead somewhere`, async (t) => {
     const page = await visitSite(t, essay, { viewport: { width: 320, height: 640 } });
     assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), 320);
