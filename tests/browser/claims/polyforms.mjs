@@ -22,7 +22,8 @@ export default {
   'counts-figure': {
     'sixteen squares': counts(13_079_255),
     'this table': sets({ view: 'table', size: '7' }),
-    'Turn everything left of it upside down': ({ caption }) => /18.*16/.test(caption),
+    'Turn everything left of it upside down': ({ params, facts }) =>
+      params.view === 'odd' && facts.terms[2] - facts.terms[4] === 18 - 16,
   },
   'box-figure': {
     'have them all counted': ({ facts }) => facts.distinct === 2339,
