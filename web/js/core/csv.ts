@@ -17,7 +17,7 @@ interface Source {
 }
 
 const MOST_STEPS = 100_000;
-/** Some facts tell all that has happened so far, so a long replay's are far longer than its CSV. */
+/** A toy's facts may tell all the moves so far, so they can be far longer than its CSV. */
 const MOST_FACT_BYTES = 200_000_000;
 const LONGEST_CELL = 2000;
 const BYTES_BETWEEN_PAUSES = 50_000;
@@ -43,8 +43,8 @@ function tooLarge(found: string, limit: string): FigureError {
 }
 
 /**
- * A row for each step: its number, its facts and its caption. A fact that ever outgrows a cell, such
- * as a large room, has no column. A figure with no timeline gives its table.
+ * A row for each step: its number, its brief facts and its caption. A fact that ever outgrows a
+ * cell has no column. A figure with no timeline gives its table.
  */
 export function* writingCSV(session: Source, options: CsvOptions = {}): Sliced<string> {
   const { steps } = session;

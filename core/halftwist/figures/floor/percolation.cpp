@@ -114,12 +114,17 @@ class PercolationFigure : public Figure {
                                                " can ever mirror the robot."))};
   }
 
-  Json facts(int step) const override {
+  Json brief_facts(int step) const override {
     return Json::object({{"laid", step},
                          {"first", step >= first_ ? history_.first() : std::nullopt},
                          {"clusters", history_.census(step).clusters},
-                         {"largest", history_.census(step).largest},
-                         {"room", room_text(step)}});
+                         {"largest", history_.census(step).largest}});
+  }
+
+  Json facts(int step) const override {
+    Json facts = brief_facts(step);
+    facts.add("room", room_text(step));
+    return facts;
   }
 
   Table table(int step) const override {

@@ -70,8 +70,10 @@ class WalkFigure : public RoomFigure {
             comparing() ? describe_both(step) : describe_own(step)};
   }
 
+  Json brief_facts(int step) const override { return journey_facts(own_, step, reachable()); }
+
   Json facts(int step) const override {
-    Json facts = journey_facts(own_, step, reachable());
+    Json facts = brief_facts(step);
     facts.add("commands", to_text(own_.commands()));
     facts.add("mapCommands", to_text(misled_.commands()));
     facts.add("firstWrong", first_wrong_);

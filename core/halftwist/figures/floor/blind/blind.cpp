@@ -57,7 +57,10 @@ class BlindFigure : public RoomFigure {
     if (cards) draw_cards(scene, view, cards.area);
   }
 
-  Json facts(int step) const override {
+  Json facts(int step) const override { return facts_at(step, true); }
+  Json brief_facts(int step) const override { return facts_at(step, false); }
+
+  Json facts_at(int step, bool with_commands) const {
     constexpr std::array kStatuses{"exploring", "stopped", "contradiction"};
     const Replay::Moment moment = replay_.moment(step);
     const Journey& journey = replay_.journey();
@@ -75,20 +78,22 @@ class BlindFigure : public RoomFigure {
         clashes.add(Json::array({to_json(earlier.at), to_json(later.at)}));
     }
     const std::optional<bool> right = replay_.right(moment);
-    const auto first = journey.commands().begin();
-    return Json::object(
-        {{"status", kStatuses[static_cast<int>(moment.status)]},
-         {"commands", halftwist::to_text(std::vector(first, first + moment.command))},
-         {"moves", moment.command - journey.bumps(moment.command)},
-         {"bumps", journey.bumps(moment.command)},
-         {"mapped", replay_.mapped(moment)},
-         {"cleaned", journey.cleaned(moment.command)},
-         {"mirrors", group.mirrors()},
-         {"shifts", shifts},
-         {"reps", reps},
-         {"radius", replay_.standing(moment.command).radius},
-         {"clashes", clashes},
-         {"right", right ? Json(*right) : Json()}});
+    Json facts = Json::object({{"status", kStatuses[static_cast<int>(moment.status)]}});
+    if (with_commands) {
+      const auto first = journey.commands().begin();
+      facts.add("commands", halftwist::to_text(std::vector(first, first + moment.command)));
+    }
+    facts.add("moves", moment.command - journey.bumps(moment.command));
+    facts.add("bumps", journey.bumps(moment.command));
+    facts.add("mapped", replay_.mapped(moment));
+    facts.add("cleaned", journey.cleaned(moment.command));
+    facts.add("mirrors", group.mirrors());
+    facts.add("shifts", shifts);
+    facts.add("reps", reps);
+    facts.add("radius", replay_.standing(moment.command).radius);
+    facts.add("clashes", clashes);
+    facts.add("right", right ? Json(*right) : Json());
+    return facts;
   }
 
   Table table(int step) const override {

@@ -125,12 +125,17 @@ class CoverFigure : public RoomFigure {
                  tally.mirrored > 0 ? grouped(tally.mirrored) : "none", " mirrored.")};
   }
 
-  Json facts(int step) const override {
+  Json brief_facts(int step) const override {
     return Json::object({{"fields", cover_.fields()},
                          {"pairs", tallies_.back().pairs()},
                          {"orientable", cover_.orientable()},
-                         {"found", tally(step).pairs()},
-                         {"loop", to_text(loop_.commands())}});
+                         {"found", tally(step).pairs()}});
+  }
+
+  Json facts(int step) const override {
+    Json facts = brief_facts(step);
+    facts.add("loop", to_text(loop_.commands()));
+    return facts;
   }
 
   std::vector<Mark> marks() const override {

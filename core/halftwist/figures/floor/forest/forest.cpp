@@ -120,6 +120,13 @@ class ForestFigure : public Figure {
 
   Caption caption(int step) const override { return caption_for(replay_, rule_, step); }
 
+  Json brief_facts(int step) const override {
+    return Json::object({{"laid", replay_.at(step).laid},
+                         {"groups", groups(step)},
+                         {"first", first_ && step >= *first_ ? replay_.at(*first_).laid : Json()},
+                         {"depth", greatest_depth(replay_.links(step))}});
+  }
+
   Json facts(int step) const override {
     constexpr std::array kOutcomes{"joined", "agrees", "contradicts"};
     Json joins = Json::array();
@@ -130,11 +137,9 @@ class ForestFigure : public Figure {
                               {"bit", claim.bit ? 1 : 0},
                               {"outcome", kOutcomes[static_cast<int>(claim.outcome)]}}));
     }
-    return Json::object({{"laid", replay_.at(step).laid},
-                         {"groups", groups(step)},
-                         {"first", first_ && step >= *first_ ? replay_.at(*first_).laid : Json()},
-                         {"depth", greatest_depth(replay_.links(step))},
-                         {"joins", joins}});
+    Json facts = brief_facts(step);
+    facts.add("joins", joins);
+    return facts;
   }
 
   Table table(int step) const override {
