@@ -27,7 +27,9 @@ function fingerprint() {
     ...within('scripts'),
   ];
   const times = inputs.map((file) => `${file} ${statSync(file).mtimeMs}`);
-  return createHash('sha256').update(times.join()).digest('hex');
+  return createHash('sha256')
+    .update([...times, process.env.HALFTWIST_SITE].join())
+    .digest('hex');
 }
 
 await build(preset, {

@@ -20,6 +20,9 @@ jobs:
 
   site:
     runs-on: ubuntu-24.04
+    permissions:
+      contents: read
+      pages: read
     # As root on Debian, `npm test` installs the browsers itself.
     container:
       image: node:24-bookworm
@@ -32,8 +35,15 @@ jobs:
         with:
           path: /root/.cache/halftwist
           key: toolchain-${{ hashFiles('scripts/lib/toolchain.mjs') }}
+      - id: pages
+        if: github.event_name == 'push'
+        uses: actions/configure-pages@v5
+        # Where Pages is not set up, the tests should still run.
+        continue-on-error: true
       - run: npm test -- node browser
         env:
+          # A link preview's picture needs a whole address.
+          HALFTWIST_SITE: ${{ steps.pages.outputs.base_url }}
           # Firefox refuses to run as root in another user's home.
           HOME: /root
       - uses: actions/upload-pages-artifact@v5

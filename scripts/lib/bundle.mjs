@@ -3,6 +3,7 @@ import { cpSync, mkdirSync, readdirSync, readFileSync, rmSync } from 'node:fs';
 import { basename, resolve } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import * as esbuild from 'esbuild';
+import { addPreviews } from './previews.mjs';
 import { filesModule, modulePaths, readModules, SUBJECTS } from './subjects.mjs';
 
 const ESSAYS = ['index.html', 'ring.html', 'polyforms.html'];
@@ -82,7 +83,7 @@ export async function bundle(built, { minify }) {
     target: 'es2022',
     minify,
     outdir: 'dist',
-    loader: { '.woff2': 'binary' },
+    loader: { '.woff2': 'binary', '.inc': 'text' },
     plugins: [generatedModules(built, modules, SUBJECTS)],
     logLevel: 'warning',
   };
@@ -110,14 +111,18 @@ export async function bundle(built, { minify }) {
     });
   }
   await esbuild.build({ ...shared, entryPoints: ['web/js/cli.ts'], external: ['node:*'] });
-  // Only the command line holds this, so its notice comes after those of the single file.
+  // Only the command line holds these, so their notices come after those of the single file.
   cpSync('node_modules/@exodus/bytes/LICENSE', 'dist/licences/exodus-bytes.txt');
+  cpSync('node_modules/@resvg/resvg-wasm/index_bg.wasm', 'dist/resvg.wasm');
+  cpSync('scripts/licences/resvg.txt', 'dist/licences/resvg.txt');
   const siteScripts = readdirSync('web/site').filter((file) => file.endsWith('.ts'));
   await esbuild.build({
     ...shared,
     entryPoints: siteScripts.map((file) => `web/site/${file}`),
     outdir: 'dist/site',
   });
+  // They take seconds, and nobody links to a development build.
+  if (minify) await addPreviews([...ESSAYS, 'workbench.html'], process.env.HALFTWIST_SITE);
   return downloads(metafile, modules.figures);
 }
 

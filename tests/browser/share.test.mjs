@@ -1,15 +1,14 @@
 // Share: whatever leaves the page opens again as it was.
 import assert from 'node:assert/strict';
 import { execFileSync } from 'node:child_process';
-import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { after, test } from 'node:test';
-import { pathToFileURL } from 'node:url';
+import { test } from 'node:test';
 import axe from 'axe-core';
 import { PNG } from 'pngjs';
 import { figures, open } from '../node/package.mjs';
-import { browser, read, server, visit } from './harness.mjs';
+import { read, server, visit } from './harness.mjs';
+import { folder, fromDisk, MARKUP, saved, share, sharedText, stateOf } from './sharing.mjs';
 
 /** @typedef {import('./harness.mjs').Page} Page */
 /** @typedef {import('./harness.mjs').Locator} Locator */
@@ -17,62 +16,6 @@ import { browser, read, server, visit } from './harness.mjs';
 
 const DRIVE =
   '<half-twist figure="drive" surface="mobius" room="*../.#." commands="&lt;v" step="1"></half-twist>';
-const MARKUP = `"'></half-twist></script><img src=x onerror="throw 1">&amp;{{ x }}`;
-
-const folder = mkdtempSync(join(tmpdir(), 'halftwist-'));
-after(() => rmSync(folder, { recursive: true }));
-
-/** Opens the dialog at one of its panes. @param {Page} page @param {string} pane */
-async function share(page, pane) {
-  const dialog = page.getByRole('dialog', { name: 'Share this figure' });
-  if (!(await dialog.isVisible()))
-    await page.getByRole('button', { name: 'Share', exact: true }).click();
-  await dialog.getByRole('radio', { name: pane }).check();
-  return dialog;
-}
-
-/** @param {Page} page @param {string} pane */
-async function sharedText(page, pane) {
-  return (await share(page, pane)).getByRole('textbox', { name: pane }).inputValue();
-}
-
-/** The path of what a button saves. @param {Page} page @param {string} pane @param {string} name */
-async function saved(page, pane, name) {
-  const button = (await share(page, pane)).getByRole('button', { name });
-  const [download] = await Promise.all([
-    page.waitForEvent('download', { timeout: 90_000 }),
-    button.click(),
-  ]);
-  const path = join(mkdtempSync(join(folder, 'saved-')), download.suggestedFilename());
-  await download.saveAs(path);
-  return path;
-}
-
-/** @param {Locator} figure */
-function stateOf(figure) {
-  return figure.evaluate(async (/** @type {HalfTwist} */ element) => {
-    await element.ready;
-    const { params, step, facts } = element;
-    return { params, step, facts };
-  });
-}
-
-/** Opens a file, for a test that fails if it asks for anything. @param {import('node:test').TestContext} t @param {string} path */
-async function fromDisk(t, path) {
-  const page = await browser.newPage({ offline: true });
-  const address = pathToFileURL(path).href;
-  /** @type {unknown[]} */
-  const faults = [];
-  page.on('request', (request) => request.url() === address || faults.push(request.url()));
-  page.on('pageerror', (error) => faults.push(error));
-  t.after(async () => {
-    await page.close();
-    assert.deepEqual(faults, []);
-  });
-  await page.goto(address);
-  await page.evaluate(() => customElements.whenDefined('half-twist'));
-  return { page, figure: page.locator('half-twist') };
-}
 
 /** The browser's own reading of a GIF. @param {Page} page @param {string} path */
 function decodeGif(page, path) {

@@ -44,9 +44,10 @@ test('list names every figure, and --json gives the schemas', async () => {
 test('--help has every parameter of the figure, and no parameter hides an option', async () => {
   const flagsIn = (/** @type {string} */ help) => [...(help.match(/(?<=^ {2}--)[a-z-]+/gm) ?? [])];
   const options = flagsIn(printed('--help'));
+  const forPages = options.filter((name) => name !== 'height' && name !== 'font');
   for (const { id, params } of await figures()) {
     const names = params.map(({ name }) => name);
-    assert.deepEqual(flagsIn(printed('html', id, '--help')), [...names, ...options]);
+    assert.deepEqual(flagsIn(printed('html', id, '--help')), [...names, ...forPages]);
     assert.deepEqual(
       names.filter((name) => options.includes(name)),
       [],

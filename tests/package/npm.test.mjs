@@ -7,6 +7,7 @@ import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { after, before, describe, test } from 'node:test';
 import { pathToFileURL } from 'node:url';
+import { PNG } from 'pngjs';
 import sirv from 'sirv';
 import * as vite from 'vite';
 import { launchChromium } from '../../scripts/lib/browsers.mjs';
@@ -84,6 +85,12 @@ for (const [name, source] of Object.entries(SOURCES)) {
         'flat',
       );
       assert.equal(JSON.parse(facts).commands, '><');
+    });
+
+    test('it makes a PNG', () => {
+      const args = ['png', 'walk', '--width', '1200', '--height', '630'];
+      const png = PNG.sync.read(execFileSync('node_modules/.bin/halftwist', args, { cwd: root }));
+      assert.deepEqual([png.width, png.height], [1200, 630]);
     });
 
     test('it imports in Node, with types', () => {

@@ -1,9 +1,8 @@
 // embed.html: one figure, described by the page's address.
-import { attributesIn } from '../js/page/address.ts';
-import { make } from '../js/page/dom.ts';
+import { figureAt } from '../js/page/address.ts';
 
 function show(): void {
-  document.querySelector('main')?.replaceChildren(make('half-twist', attributesIn(location.href)));
+  document.querySelector('main')?.replaceChildren(figureAt(location.href));
 }
 
 show();

@@ -1,17 +1,28 @@
+import { readFile } from 'node:fs/promises';
 import { FigureError } from '../core/error.ts';
 import type { Session } from '../core/session.ts';
-import type { FigureSchema, SvgOptions } from '../core/types.ts';
+import type { FigureSchema } from '../core/types.ts';
 import { figures, open, openLink } from '../core.ts';
-import type { Attributes } from '../share/markup.ts';
 import { singleFile } from '../share/single-file.ts';
 import { snapshot } from '../share/snapshot.ts';
 import { fileAdvice } from './files.ts';
 import { type Flag, type Flags, readFlags, unknownName } from './flags.ts';
 import { figureHelp, figureList, flagFor, generalHelp } from './help.ts';
+import {
+  FONT_FLAG,
+  HEIGHT_FLAG,
+  isOn,
+  LOOK_FLAGS,
+  type Option,
+  PAGE_FLAGS,
+  pageLook,
+  pictureOptions,
+  pixels,
+} from './options.ts';
+import { missingFromFont, png } from './png.ts';
 import { runWithProgress } from './progress.ts';
 
-/** A flag's last value, without the spaces around it. */
-type Option = (name: string) => string | undefined;
+type Output = string | Uint8Array;
 
 interface Command {
   help: string;
@@ -20,7 +31,9 @@ interface Command {
   runsOnlyIfAsked?: boolean;
   /** Without a step or a link, it answers for the last step, and not for the one a reader opens on. */
   answersForEnd?: boolean;
-  print(session: Session, option: Option): string | Promise<string>;
+  /** What it prints would garble a terminal. */
+  binary?: boolean;
+  print(session: Session, option: Option): Output | Promise<Output>;
 }
 
 const STATE_FLAGS: Flag[] = [
@@ -30,22 +43,18 @@ const STATE_FLAGS: Flag[] = [
     takes: 'ACTION',
     help: 'Do what a reader does, such as “preset NAME”. May be repeated.',
   },
-  { name: 'step', takes: 'N|end', help: 'The place on the timeline.' },
+  {
+    name: 'step',
+    takes: 'STEP',
+    help: 'The place on the timeline: a number, end, a share such as 60%, or a mark’s id.',
+  },
   { name: 'run', help: 'Do the figure’s long computation first, as all but link do anyway.' },
   { name: 'no-run', help: 'Leave it out.' },
 ];
-const PICTURE_FLAGS: Flag[] = [
-  { name: 'width', takes: 'PIXELS', help: 'From 200 to 10000. Default: 760' },
-  {
-    name: 'theme',
-    takes: 'light|dark',
-    help: 'By default an SVG is light, and a page follows its reader.',
-  },
-];
-const PAGE_FLAGS: Flag[] = [
-  { name: 'controls', takes: 'full|compact|none', help: 'For html: how many controls to show.' },
-  { name: 'autoplay', help: 'For html: play on opening.' },
-  { name: 'alt', takes: 'TEXT', help: 'For html: the figure’s name for a screen reader.' },
+/** They choose what is shown of a state, so they may go with a link. */
+const PART_FLAGS: Flag[] = [
+  { name: 'only', takes: 'PARTS', help: 'Show just these panels and controls.' },
+  { name: 'hide', takes: 'PARTS', help: 'Leave these out.' },
 ];
 
 const COMMANDS: Record<string, Command> = {
@@ -55,17 +64,27 @@ const COMMANDS: Record<string, Command> = {
     answersForEnd: true,
     print: ({ step, steps, facts }) => JSON.stringify({ step, steps, ...facts }, null, 2),
   },
+  csv: {
+    help: 'Print a row for each step of a replay, or an experiment’s results.',
+    flags: STATE_FLAGS,
+    print: (session) => session.toCSV(),
+  },
   svg: {
     help: 'Print the picture at a step.',
-    flags: [...STATE_FLAGS, ...PICTURE_FLAGS],
-    print: (session, option) =>
-      session.toSVG({ width: widthOf(option), theme: option('theme') as SvgOptions['theme'] }),
+    flags: [...STATE_FLAGS, ...LOOK_FLAGS, HEIGHT_FLAG],
+    print: (session, option) => session.toSVG(pictureOptions(session, option)),
+  },
+  png: {
+    help: 'The same as a PNG. For a link preview, give --width 1200 --height 630.',
+    flags: [...STATE_FLAGS, ...LOOK_FLAGS, HEIGHT_FLAG, FONT_FLAG],
+    binary: true,
+    print: printPng,
   },
   html: {
     help: 'Print the live figure as one page, which works offline from disk.',
-    flags: [...STATE_FLAGS, ...PICTURE_FLAGS, ...PAGE_FLAGS],
+    flags: [...STATE_FLAGS, ...LOOK_FLAGS, ...PAGE_FLAGS],
     print: (session, option) =>
-      singleFile(snapshot(session, pageOptions(option)), { width: widthOf(option) }),
+      singleFile(snapshot(session, pageLook(option)), { width: pixels(option, 'width') }),
   },
   link: {
     help: 'Print the state as a link.',
@@ -75,34 +94,19 @@ const COMMANDS: Record<string, Command> = {
   },
 };
 
-/** The option's value, if it was given. `expected` says in words what `fits` accepts. */
-function checked(option: Option, name: string, fits: (value: string) => boolean, expected: string) {
-  const value = option(name);
-  if (value === undefined || fits(value)) return value;
-  throw new FigureError({ message: `Found “${value}”, but ${name} is ${expected}.`, param: name });
-}
-
-function oneOf(option: Option, name: string, choices: string[]): string | undefined {
-  return checked(option, name, (value) => choices.includes(value), choices.join(' or '));
-}
-
-function isOn(option: Option, name: string): boolean {
-  return oneOf(option, name, ['true', 'false']) === 'true';
-}
-
-function widthOf(option: Option): number {
-  const fits = (value: string) => Number(value) >= 200 && Number(value) <= 10_000;
-  return Number(checked(option, 'width', fits, 'a number from 200 to 10000') ?? 760);
-}
-
-function pageOptions(option: Option): Attributes {
-  const options = {
-    theme: oneOf(option, 'theme', ['auto', 'light', 'dark']),
-    controls: oneOf(option, 'controls', ['full', 'compact', 'none']),
-    autoplay: isOn(option, 'autoplay'),
-    alt: option('alt'),
-  };
-  return Object.fromEntries(Object.entries(options).filter(([, value]) => value)) as Attributes;
+async function printPng(session: Session, option: Option): Promise<Uint8Array> {
+  const options = pictureOptions(session, option);
+  const path = option('font');
+  const missing = missingFromFont(options.caption ?? '');
+  if (!path && missing.length > 0)
+    throw new Error(
+      `--caption: Our font has no ${missing.join(' ')}. Give --font a file that has.`,
+    );
+  if (!path) return png(session, options, []);
+  const font = await readFile(path).catch((cause: Error) => {
+    throw new Error(`--font could not read ${path}: ${cause.message}.`);
+  });
+  return png(session, options, [font]);
 }
 
 async function openSession(schema: FigureSchema | undefined, flags: Flags): Promise<Session> {
@@ -114,8 +118,8 @@ async function openSession(schema: FigureSchema | undefined, flags: Flags): Prom
     if (schema) return (await open(schema.id, Object.fromEntries(given))) as Session;
     throw new Error('Name a figure, or give --link. `halftwist list` names the figures.');
   }
-  if (given[0]) {
-    const [name] = given[0];
+  const [name] = given.find(([key]) => !PART_FLAGS.some((flag) => flag.name === key)) ?? [];
+  if (name) {
     throw new Error(`A link holds every parameter. To change one, give --act "set ${name} VALUE".`);
   }
   const session = (await openLink(link)) as Session;
@@ -123,6 +127,8 @@ async function openSession(schema: FigureSchema | undefined, flags: Flags): Prom
   if (notice) console.error(`--link: ${notice}`);
   if (schema && schema.id !== figure)
     throw new Error(`This link is of ${figure}, not of ${schema.id}.`);
+  for (const part of PART_FLAGS)
+    for (const names of flags.get(part.name) ?? []) session.act(`set ${part.name} ${names}`);
   return session;
 }
 
@@ -138,25 +144,26 @@ function act(session: Session, action: string): void {
   }
 }
 
-async function carryOut(command: Command, session: Session, flags: Flags): Promise<string> {
+/** Whether only the computation can make that step, or tell where it is. A bad number is refused. */
+function awaitsResults(session: Session, step: string): boolean {
+  if (/^end$/i.test(step)) return false;
+  if (/^[a-z]/i.test(step)) return !session.marks.some(({ id }) => id === step.toLowerCase());
+  return session.stepOf(step) > session.steps || (step.endsWith('%') && session.steps === 0);
+}
+
+async function carryOut(command: Command, session: Session, flags: Flags): Promise<Output> {
   const option: Option = (name) => flags.get(name)?.at(-1)?.trim();
-  const given = checked(
-    option,
-    'step',
-    (value) => /^(\d+|end)$/i.test(value),
-    'a whole number or “end”',
-  );
-  const step = given ?? (command.answersForEnd && !flags.has('link') ? 'end' : undefined);
+  const step = option('step') ?? (command.answersForEnd && !flags.has('link') ? 'end' : undefined);
   for (const action of flags.get('act') ?? []) act(session, action);
-  // A step that only the computation can make asks for it too.
-  const asked = isOn(option, 'run') || Number(step) > session.steps;
+  const asked = (step !== undefined && awaitsResults(session, step)) || isOn(option, 'run');
   if (!session.job.finished && !isOn(option, 'no-run') && (asked || !command.runsOnlyIfAsked)) {
     // Once beforehand, so that a slip in an option does not cost a long run.
     await command.print(session, option);
     await runWithProgress(session);
   }
-  if (step) session.step = /end/i.test(step) ? session.steps : Number(step);
-  return `${(await command.print(session, option)).trimEnd()}\n`;
+  if (step !== undefined) session.step = session.stepOf(step);
+  const output = await command.print(session, option);
+  return typeof output !== 'string' || output.endsWith('\n') ? output : `${output}\n`;
 }
 
 /** A shell shows no caret, so the message itself must say which flag was at fault. */
@@ -167,7 +174,7 @@ function withPlace(error: unknown, flags: Flags): unknown {
 }
 
 /** Returns what goes to standard output. */
-export async function main(args: string[]): Promise<string> {
+export async function main(args: string[]): Promise<Output> {
   const schemas = await figures();
   const isHelp = (arg: string) => arg === '--help' || arg === '-h';
   const [name, ...rest] = args.filter((arg) => !isHelp(arg));
@@ -194,7 +201,12 @@ export async function main(args: string[]): Promise<string> {
   if (wantsHelp)
     return schema ? figureHelp(name, command.flags, schema) : generalHelp(COMMANDS, schemas);
 
-  const flags = await readFlags(rest, [...(schema?.params.map(flagFor) ?? []), ...command.flags]);
+  const flags = await readFlags(rest, [
+    ...(schema?.params.map(flagFor) ?? PART_FLAGS),
+    ...command.flags,
+  ]);
+  if (command.binary && process.stdout.isTTY)
+    throw new Error(`A terminal cannot show this. Send it to a file: add > picture.${name}`);
   try {
     return await carryOut(command, await openSession(schema, flags), flags);
   } catch (error) {

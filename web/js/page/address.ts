@@ -1,10 +1,10 @@
 // The figure that an address describes, for embed.html and the workbench.
-import { entryFor } from './attributes.ts';
+import { parseColours } from '../share/colours.ts';
+import { entryFor, OPTIONS } from './attributes.ts';
+import { make } from './dom.ts';
 
-const OPTIONS = ['figure', 'link', 'step', 'autoplay', 'run', 'controls', 'theme', 'alt'];
-
-/** The # before a link, written as %23. In a room, it is furniture. */
-const ESCAPED_HASH = /%23(?=\d+\.)(?<![?&](?:room|board)=[^&]*)/;
+/** The # before a link, written as %23. In a room it is furniture, and in a caption text. */
+const ESCAPED_HASH = /%23(?=\d+\.)(?<![?&](?:room|board|caption[^=&]*)=[^&]*)/;
 /** Trackers append `?key=` to an address that has a query already. */
 const SECOND_QUERY = /(?!^)\?(?=\w+=)/g;
 /** They also add fragments of their own, such as `#xtor=RSS` and `#_=_`. */
@@ -29,4 +29,31 @@ export function attributesIn(address: string): Record<string, string> {
   return Object.fromEntries(
     [...keys].filter(([name]) => OPTIONS.includes(name) || params.includes(name)),
   );
+}
+
+/** The author's captions: `caption` from the start, and `caption-11` from step 11. */
+export function captionsIn(address: string): { from: string; text: string }[] {
+  return [...keysOf(address)].flatMap(([name, text]) => {
+    const [isCaption, from = '0'] = /^caption(?:-(.+))?$/.exec(name) ?? [];
+    return isCaption ? [{ from, text }] : [];
+  });
+}
+
+/** Gives an element the colours in the address. Like a bad colour in CSS, a bad list is ignored. */
+export function colourFrom(address: string, element: HTMLElement): void {
+  try {
+    for (const [name, colour] of Object.entries(parseColours(keysOf(address).get('colours') ?? '')))
+      element.style.setProperty(`--halftwist-${name}`, colour);
+  } catch (error) {
+    console.warn(`Halftwist ignores the colours in this address. ${(error as Error).message}`);
+  }
+}
+
+export function figureAt(address: string): HTMLElement {
+  const captions = captionsIn(address).map(({ from, text }) =>
+    make('p', { slot: 'caption', 'data-from': from }, text),
+  );
+  const figure = make('half-twist', attributesIn(address), ...captions);
+  colourFrom(address, figure);
+  return figure;
 }

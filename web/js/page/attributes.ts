@@ -46,11 +46,15 @@ export function controlsOf(element: Element): (typeof CONTROLS)[number] {
 }
 
 /** What a reader may do, as a sum of `RIGHTS`. A word that is unknown allows nothing. */
-export function rightsOf(element: Element): number {
-  const words = wordsIn(word(element, 'allow'));
+export function rightsIn(allow: string): number {
+  const words = wordsIn(allow);
   return Object.entries(RIGHTS)
     .filter(([name]) => words.length === 0 || words.includes(name))
     .reduce((sum, [, bit]) => sum + bit, 0);
+}
+
+export function rightsOf(element: Element): number {
+  return rightsIn(word(element, 'allow'));
 }
 
 export function isOn(element: Element, flag: 'autoplay' | 'run' | 'remember'): boolean {

@@ -1,3 +1,4 @@
+import type { CsvOptions } from '../core/csv.ts';
 import { importer } from '../core/importer.ts';
 import type { Facts, Figure, Mark, RunOptions, SvgOptions, Table } from '../core/types.ts';
 import { controlsOf, entryFor, isOn, requestOf } from './attributes.ts';
@@ -175,9 +176,12 @@ export class HalfTwistElement extends Base implements Figure {
     reflectFlag(this, 'run', wanted);
   }
   toSVG(options: SvgOptions = {}): string {
-    return this.#open.session.toSVG({ theme: this.#tree.dark ? 'dark' : 'light', ...options });
+    return this.#open.toSVG(options);
   }
-  /** The picture at this step, at twice its size in pixels. */
+  toCSV(options: CsvOptions = {}): string {
+    return this.#open.toCSV(options);
+  }
+  /** The picture at this step: with a `height`, in exactly those pixels, and else at twice its size. */
   async toPNG(options: SvgOptions = {}): Promise<Blob> {
     await this.ready;
     return this.#open.toPNG(options);

@@ -1,6 +1,5 @@
 import type { Session } from '../core/session.ts';
 import type { Sliced } from '../core/slices.ts';
-import type { SvgOptions } from '../core/types.ts';
 import type { Display } from './display.ts';
 import type { GlCanvas } from './gl-canvas.ts';
 
@@ -24,7 +23,6 @@ export interface LiveFigure {
   act(text: string): void;
   acting(text: string): Sliced;
   blur(): void;
-  toPNG(options: SvgOptions): Promise<Blob>;
 
   /** Has it drawn again. */
   invalidate(): void;

@@ -1,3 +1,4 @@
+import { type CsvOptions, csvOf } from '../core/csv.ts';
 import { bounded } from '../core/limits.ts';
 import type { Module } from '../core/module.ts';
 import { checkedStep, type Session } from '../core/session.ts';
@@ -5,6 +6,7 @@ import { finish, type Sliced } from '../core/slices.ts';
 import type { SvgOptions } from '../core/types.ts';
 import type { Animator } from './animator.ts';
 import { controlsOf, entryFor, isOn } from './attributes.ts';
+import { authored, authoredCSV } from './authored.ts';
 import { authorCaption } from './caption.ts';
 import { Display } from './display.ts';
 import { download } from './dom.ts';
@@ -23,8 +25,6 @@ import { SettingsSender } from './settings.ts';
 import type { ShadowTree } from './shadow-tree.ts';
 import { Sight } from './sight.ts';
 import { Standing, type Story } from './standing.ts';
-import { still, toPngBlob } from './still.ts';
-import { toCSV } from './table.ts';
 import type { WorkQueue } from './work-queue.ts';
 
 /** A mark's id, which a job may have yet to reach. */
@@ -297,7 +297,7 @@ export class Presenter implements LiveFigure {
     else if (word === 'save-table') {
       download(
         `${session.state.figure}.csv`,
-        new Blob(['\ufeff', toCSV(session.table)], { type: 'text/csv' }),
+        new Blob(['\ufeff', csvOf(session.table)], { type: 'text/csv' }),
       );
     } else {
       const { generation } = session.state;
@@ -313,9 +313,17 @@ export class Presenter implements LiveFigure {
     this.attempt(() => this.#control((module, handle) => module.blur(handle)));
   }
 
+  toSVG(options: SvgOptions): string {
+    return this.session.toSVG(authored(this.host, this.session, this.#tree.dark, options));
+  }
+
   async toPNG(options: SvgOptions): Promise<Blob> {
-    const theme = this.#tree.dark ? 'dark' : 'light';
-    return toPngBlob(await still(this.session, this.glCanvas, { theme, ...options }, 2));
+    const { png } = await import('../share/png.ts');
+    return png(this, authored(this.host, this.session, this.#tree.dark, options));
+  }
+
+  toCSV(options: CsvOptions): string {
+    return this.session.toCSV({ ...authoredCSV(this.host, this.session), ...options });
   }
 
   #control(use: (module: Module, handle: number) => void): void {

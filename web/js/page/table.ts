@@ -19,12 +19,3 @@ export function tableElement({ header, rows }: Table): HTMLTableElement {
     make('tbody', {}, ...body),
   );
 }
-
-export function toCSV({ header, rows }: Table): string {
-  const field = (cell: string) => {
-    // A spreadsheet would run a cell that begins like a formula.
-    const inert = /^[=+\-@\t\r]/.test(cell) && Number.isNaN(Number(cell)) ? `'${cell}` : cell;
-    return /[",\r\n]/.test(inert) ? `"${inert.replaceAll('"', '""')}"` : inert;
-  };
-  return [header, ...rows].map((row) => `${row.map(field).join(',')}\r\n`).join('');
-}

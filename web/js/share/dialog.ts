@@ -1,10 +1,14 @@
 // The Share dialog. Nothing in this folder is loaded until a reader presses Share.
+import { authorCaptions } from '../page/caption.ts';
 import { make } from '../page/dom.ts';
 import type { LiveFigure } from '../page/live-figure.ts';
+import { authorColours } from '../page/palette.ts';
 import type { ShadowTree } from '../page/shadow-tree.ts';
+import { fixTheme } from './colours.ts';
 import css from './dialog.css';
-import type { Attributes } from './markup.ts';
-import { PANES, type Pane } from './panes.ts';
+import type { Look } from './markup.ts';
+import type { Pane, Sharing } from './pane.ts';
+import { PANES } from './panes.ts';
 import { snapshot } from './snapshot.ts';
 
 const sheet = new CSSStyleSheet();
@@ -18,9 +22,19 @@ function findHome(): string {
   return new URL('.', inside).href;
 }
 
-function optionsOf(host: HTMLElement): Attributes {
-  const given = ['controls', 'theme', 'alt'].map((name) => [name, host.getAttribute(name)]);
-  return Object.fromEntries(given.filter(([, value]) => value));
+function lookOf(host: HTMLElement, dark: boolean): Look {
+  const given = ['controls', 'allow', 'theme', 'alt'].map((name) => [
+    name,
+    host.getAttribute(name),
+  ]);
+  const options = Object.fromEntries(given.filter(([, value]) => value));
+  // A wash that follows its strong colour must be free to do so in either theme.
+  const isSet = (name: string) => getComputedStyle(host).getPropertyValue(`--halftwist-${name}`);
+  const colours = Object.fromEntries(
+    Object.entries(authorColours(host)).filter(([name]) => isSet(name)),
+  );
+  if (fixTheme(colours)) options.theme = dark ? 'dark' : 'light';
+  return { options, colours, captions: authorCaptions(host) };
 }
 
 /** Radio buttons, since the browser gives those their arrow keys. The first is chosen. */
@@ -38,27 +52,31 @@ export function openShare(live: LiveFigure, tree: ShadowTree): void {
   if (!live.usable || tree.box.querySelector('dialog')) return;
   const shadow = tree.box.getRootNode() as ShadowRoot;
   if (!shadow.adoptedStyleSheets.includes(sheet)) shadow.adoptedStyleSheets.push(sheet);
+  const cue = (live.host as { lastCue?: Sharing['cue'] }).lastCue;
   if (live.playing) live.setPlaying(false);
 
   const home = findHome();
   const body = make('div', { class: 'pane' });
   const status = make('p', { role: 'status' });
-  const report = async (work: () => Promise<string>) => {
+  const report: Sharing['report'] = async (work) => {
     status.textContent = '';
-    status.textContent = await work().catch((error) =>
+    const outcome = await work().catch((error) =>
       error.name === 'AbortError' ? '' : error.message,
     );
+    status.replaceChildren(...[outcome].flat());
   };
   let leaving = new AbortController();
   const choose = (pane: Pane) => {
     leaving.abort();
     leaving = new AbortController();
     status.textContent = '';
-    const state = snapshot(live.session, optionsOf(live.host));
+    const state = snapshot(live.session, lookOf(live.host, tree.dark));
     const { signal } = leaving;
-    body.replaceChildren(...pane.build({ live, state, home, dark: tree.dark, signal, report }));
+    body.replaceChildren(
+      ...pane.build({ live, state, cue, home, dark: tree.dark, signal, report }),
+    );
   };
-  const panes = PANES.filter((pane) => home || !pane.needsHome);
+  const panes = PANES.filter((pane) => pane.isOffered?.({ home, cue }) ?? true);
   choose(panes[0] as Pane);
 
   const closer = make('button', { type: 'button' }, 'Close');

@@ -1,26 +1,35 @@
 // A figure's state as text for other people's pages. It needs no DOM, so the command line shares it.
-import { entryFor } from '../page/attributes.ts';
+import { entryFor, rightsIn } from '../page/attributes.ts';
+import { layoutOf } from '../page/layout.ts';
+import { asStyle, type Colours, fixTheme, writeColours } from './colours.ts';
 
 /** An empty value is kept, and `true` stands for an attribute that has none. */
 export type Attributes = Record<string, string | true>;
 
+/** What its author has given a figure, beyond its parameters. */
+export interface Look {
+  /** The attributes that say how it is shown, such as `theme`. */
+  options: Attributes;
+  colours: Colours;
+  captions: { from: string; text: string }[];
+}
+
 /** All that it takes to show a figure again. */
-export interface Snapshot {
+export interface Snapshot extends Look {
   figure: string;
   title: string;
   params: Record<string, string>;
   step: number;
   link: string;
-  /** The attributes that say how it is shown, such as `theme`. */
-  options: Attributes;
+  parts: { only?: string; hide?: string };
 }
 
-/** The most that margins, controls and caption add to a picture's height: see page/styles.css. */
-const TRIMMINGS = {
-  full: { wide: 154, narrow: 254 },
-  compact: { wide: 154, narrow: 206 },
-  none: { wide: 24, narrow: 24 },
-};
+/** As page/styles.css sets a caption: its padding, each line, and the least lines that it keeps. */
+const CAPTION = { padding: 20, line: 22, wide: 3, narrow: 4 };
+/** About how many letters fit on a line of it, in an article's column and on a phone. */
+const LETTERS_A_LINE = { wide: 76, narrow: 38 };
+/** Below controls that have no caption under them. */
+const FOOT = 8;
 /** A narrower figure stacks its panels. */
 const NARROW_BELOW = 584;
 
@@ -39,26 +48,59 @@ export function element(name: string, attributes: Attributes, content = ''): str
   return `<${name}${written.join('')}>${content}</${name}>`;
 }
 
+/** The element, with `state` as the attributes that say what it shows. */
+export function figureElement(state: Attributes, { options, colours, captions }: Look): string {
+  const style = asStyle(colours);
+  const lines = captions.map(({ from, text }) =>
+    element('p', { slot: 'caption', ...(from !== '0' && { 'data-from': from }) }, escaped(text)),
+  );
+  const content = lines.map((line) => `\n  ${line}`).join('');
+  return element(
+    'half-twist',
+    { ...state, ...options, ...(style && { style }) },
+    content && `${content}\n`,
+  );
+}
+
+/** As page/address.ts reads it, with its question mark. */
+function query({ options, colours, captions }: Look): string {
+  const keys = new URLSearchParams(options as Record<string, string>);
+  if (Object.keys(colours).length > 0) keys.set('colours', writeColours(colours));
+  for (const { from, text } of captions)
+    keys.append(from === '0' ? 'caption' : `caption-${from}`, text);
+  return String(keys) && `?${keys}`;
+}
+
 /**
  * The tag spells out the parameters, for an author to read and change. It leaves none to its
  * default, which a later release may change. `home` is the address of dist/, with its last slash.
  */
-export function tag({ figure, params, step, options }: Snapshot, home: string): string {
+export function tag(state: Snapshot, home: string): string {
+  const { figure, params, step } = state;
   const script = element('script', { type: 'module', src: `${home}halftwist.js` });
-  return `${script}\n${element('half-twist', { figure, ...params, step: String(step), ...options })}`;
+  return `${script}\n${figureElement({ figure, ...params, step: String(step) }, state)}`;
 }
 
-export function iframe({ figure, title, link, options }: Snapshot, home: string): string {
-  const query = new URLSearchParams(options as Record<string, string>).toString();
+function frameHeight(
+  { figure, parts, options, captions }: Snapshot,
+  width: 'wide' | 'narrow',
+): number {
   const controls = String(options.controls).trim().toLowerCase();
-  const trimmings = TRIMMINGS[controls === 'compact' || controls === 'none' ? controls : 'full'];
-  const wide = entryFor(figure).wide + trimmings.wide;
-  const narrow = entryFor(figure).narrow + trimmings.narrow;
+  const rights = rightsIn(String(options.allow ?? ''));
+  const layout = layoutOf(entryFor(figure), { ...parts, controls, rights });
+  if (!layout.caption) return layout[width] + (layout.hasControls ? FOOT : 0);
+  const lines = captions.map(({ text }) => Math.ceil(text.length / LETTERS_A_LINE[width]));
+  return layout[width] + CAPTION.padding + CAPTION.line * Math.max(CAPTION[width], ...lines);
+}
+
+export function iframe(state: Snapshot, home: string): string {
+  const { title, link } = state;
+  const [wide, narrow] = [frameHeight(state, 'wide'), frameHeight(state, 'narrow')];
   // An inline style has no queries, but this leaps from one height to the other with the wrapper's width.
   const height = `clamp(${wide}px, (${NARROW_BELOW}px - 100cqw) * 9999, ${narrow}px)`;
   const frame = element('iframe', {
     // After the #, the link is never sent to the server, which might refuse a long one.
-    src: `${home}embed.html${query && `?${query}`}#${link}`,
+    src: `${home}embed.html${query(state)}#${link}`,
     title,
     width: '100%',
     // For a host that strips styles. The figure fits whichever height it gets.
@@ -79,6 +121,9 @@ export function isOnThisComputer(address: string): boolean {
   return protocol === 'file:' || loopback.test(hostname);
 }
 
-export function address({ link }: Snapshot, home: string): string {
-  return `${home}workbench.html#${link}`;
+/** The workbench has a layout of its own, so of the options only these go there. */
+export function address(state: Snapshot, home: string): string {
+  const kept = fixTheme(state.colours) ? ['allow', 'theme'] : ['allow'];
+  const options = Object.entries(state.options).filter(([name]) => kept.includes(name));
+  return `${home}workbench.html${query({ ...state, options: Object.fromEntries(options) })}#${state.link}`;
 }

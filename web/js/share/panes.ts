@@ -1,48 +1,22 @@
 // What the Share dialog offers: a pane for each way out of the page.
-import type { SvgOptions } from '../core/types.ts';
-import { download, make } from '../page/dom.ts';
-import type { LiveFigure } from '../page/live-figure.ts';
-import { still } from '../page/still.ts';
-import { gif } from './gif.ts';
-import { address, iframe, isOnThisComputer, type Snapshot, tag } from './markup.ts';
+import { writingCSV } from '../core/csv.ts';
+import { unhurried } from '../core/slices.ts';
+import { authoredCSV } from '../page/authored.ts';
+import { addressOf } from '../page/cue-address.ts';
+import { make } from '../page/dom.ts';
+import { fixTheme } from './colours.ts';
+import { address, iframe, isOnThisComputer, tag } from './markup.ts';
+import { button, menu, type Pane, row, type Sharing, save, sender } from './pane.ts';
+import { picturePane } from './picture-pane.ts';
 import { singleFile } from './single-file.ts';
 
-/** What a pane is given. */
-export interface Sharing {
-  live: LiveFigure;
-  state: Snapshot;
-  /** The address of dist/, or nothing if it has none. */
-  home: string;
-  dark: boolean;
-  /** Aborts when the reader leaves the pane. */
-  signal: AbortSignal;
-  /** Does some work, and tells the reader what it returns, or why it failed. */
-  report(work: () => Promise<string>): Promise<void>;
-}
-
-export interface Pane {
-  name: string;
-  needsHome?: boolean;
-  build(sharing: Sharing): Node[];
-}
-
 export const PANES: Pane[] = [
-  { name: 'Link', needsHome: true, build: linkPane },
+  { name: 'Link', isOffered: ({ home, cue }) => Boolean(home || cue?.source), build: linkPane },
   { name: 'Tag', build: tagPane },
-  { name: 'Iframe', needsHome: true, build: iframePane },
+  { name: 'Iframe', isOffered: ({ home }) => home !== '', build: iframePane },
   { name: 'Picture', build: picturePane },
   { name: 'File', build: filePane },
 ];
-
-function button(label: string, press: () => unknown, kind = ''): HTMLButtonElement {
-  const made = make('button', { type: 'button', class: kind }, label);
-  made.addEventListener('click', press);
-  return made;
-}
-
-function row(...children: Node[]): HTMLElement {
-  return make('div', { class: 'row' }, ...children);
-}
 
 function localWarning(home: string): Node[] {
   if (!home || !isOnThisComputer(home)) return [];
@@ -54,7 +28,7 @@ function localWarning(home: string): Node[] {
 function copyable(
   { home, report }: Sharing,
   name: string,
-  advice: string,
+  advice: string | Node,
   write: () => string,
   ...settings: HTMLElement[]
 ): Node[] {
@@ -85,8 +59,44 @@ function copyable(
 }
 
 function linkPane(sharing: Sharing): Node[] {
-  const advice = 'Opens the figure just as you have it now, on a page of its own.';
-  return copyable(sharing, 'Link', advice, () => address(sharing.state, sharing.home));
+  const { state, home, cue } = sharing;
+  const links = [];
+  if (cue?.source)
+    links.push({
+      label: 'To this sentence',
+      url: addressOf(cue.source),
+      advice: 'Opens this page at the sentence that you chose, and plays it in the figure.',
+    });
+  if (home)
+    links.push({
+      label: 'To the figure alone',
+      url: address(state, home),
+      advice: 'Opens the figure just as you have it now, on a page of its own.',
+    });
+  return chosenLink(sharing, links);
+}
+
+function chosenLink(
+  sharing: Sharing,
+  links: { label: string; url: string; advice: string }[],
+): Node[] {
+  const choice = menu(
+    'Where it leads',
+    Object.fromEntries(links.map(({ label }) => label).entries()),
+    '0',
+  );
+  const chosen = () => links[choice.selectedIndex] as (typeof links)[number];
+  const advice = new Text(chosen().advice);
+  choice.addEventListener('change', () => Object.assign(advice, { data: chosen().advice }));
+  const send = sender(sharing, 'Send…', () => ({ url: chosen().url }));
+  return copyable(
+    sharing,
+    'Link',
+    advice,
+    () => chosen().url,
+    ...send,
+    ...(links.length > 1 ? [choice] : []),
+  );
 }
 
 function tagPane(sharing: Sharing): Node[] {
@@ -108,79 +118,28 @@ function iframePane(sharing: Sharing): Node[] {
     'Iframe',
     advice,
     () => iframe({ ...state, options: options() }, home),
-    theme,
+    ...(fixTheme(state.colours) ? [] : [theme]),
   );
-}
-
-function save({ state, report }: Sharing, ending: string, content: () => Promise<Blob>) {
-  return report(async () => {
-    const name = `${state.figure}.${ending}`;
-    const blob = await content();
-    download(name, blob);
-    return `Saved ${name}, ${Math.ceil(blob.size / 1000).toLocaleString('en')} kB.`;
-  });
 }
 
 function filePane(sharing: Sharing): Node[] {
-  const { state, home } = sharing;
-  const content = async () => new Blob([await singleFile(state, { home })], { type: 'text/html' });
+  const { live, state, home } = sharing;
+  const html = async () => new Blob([await singleFile(state, { home })], { type: 'text/html' });
+  const csv = async () => {
+    const rows = await unhurried(writingCSV(live.session, authoredCSV(live.host, live.session)));
+    // Without the mark, Excel takes UTF-8 for its own code page.
+    return new Blob(['\ufeff', rows], { type: 'text/csv' });
+  };
   return [
     make('p', {}, 'The live figure in one HTML file, which opens from disk and needs no network.'),
     make('p', {}, 'Send it by e-mail, hand it out to a class, or take it to a lecture hall.'),
-    row(button('Save HTML', () => save(sharing, 'html', content), 'primary')),
+    row(button('Save HTML', () => save(sharing, 'html', html), 'primary')),
+    make('hr'),
+    make(
+      'p',
+      {},
+      'Its data, for a spreadsheet: a row for each step of a replay, or the results so far.',
+    ),
+    row(button('Save CSV', () => save(sharing, 'csv', csv))),
   ];
-}
-
-function menu(label: string, options: Record<string, string>, chosen: string) {
-  const all = Object.entries(options).map(([value, words]) => make('option', { value }, words));
-  return Object.assign(make('select', { 'aria-label': label }, ...all), { value: chosen });
-}
-
-function picturePane(sharing: Sharing): Node[] {
-  const { live, dark, report } = sharing;
-  const widths = { 360: 'Phone, 360 px', 760: 'Article, 760 px', 1100: 'Slide, 1,100 px' };
-  const width = menu('Width', widths, '760');
-  const theme = menu('Theme', { light: 'Light', dark: 'Dark' }, dark ? 'dark' : 'light');
-  const chosen = () => ({ width: Number(width.value), theme: theme.value }) as SvgOptions;
-
-  const preview = make('div', { class: 'preview', role: 'img', 'aria-label': 'Preview' });
-  const showPreview = () =>
-    report(async () => {
-      preview.replaceChildren(await still(live.session, live.glCanvas, chosen(), 1.5));
-      return '';
-    });
-  const settings = row(width, theme);
-  settings.addEventListener('change', showPreview);
-  void showPreview();
-
-  const svg = async () => new Blob([live.session.toSVG(chosen())], { type: 'image/svg+xml' });
-  const saving = row(
-    button('Save PNG', () => save(sharing, 'png', () => live.toPNG(chosen())), 'primary'),
-    button('Save SVG', () => save(sharing, 'svg', svg)),
-  );
-  if (live.session.steps > 0) saving.append(...gifControls(sharing, chosen));
-  return [preview, settings, saving];
-}
-
-/** A button that starts the recording and then stops it, and the progress in between. */
-function gifControls(sharing: Sharing, chosen: () => SvgOptions): Node[] {
-  const label = 'Save the replay as GIF';
-  const progress = make('progress', { 'aria-label': 'Recording', hidden: '' });
-  let recording: AbortController | undefined;
-  const show = () => {
-    recorder.textContent = recording ? 'Stop' : label;
-    Object.assign(progress, { hidden: !recording, value: 0 });
-  };
-  const onProgress = (share: number) => Object.assign(progress, { value: share });
-  const recorder = button(label, async () => {
-    if (recording) return recording.abort();
-    recording = new AbortController();
-    const { signal } = recording;
-    show();
-    await save(sharing, 'gif', () => gif(sharing.live, chosen(), { signal, onProgress }));
-    recording = undefined;
-    show();
-  });
-  sharing.signal.addEventListener('abort', () => recording?.abort());
-  return [recorder, progress];
 }

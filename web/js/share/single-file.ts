@@ -2,7 +2,7 @@
 import files, { type Files } from 'halftwist:files';
 import { readBytes } from '../core/platform.ts';
 import { subjectOf } from '../core/subjects.ts';
-import { element, escaped, type Snapshot } from './markup.ts';
+import { escaped, figureElement, type Snapshot } from './markup.ts';
 
 export const SCRIPT_ID = 'halftwist-script';
 /** The element with this id holds the wasm, gzipped and in base 64. */
@@ -32,10 +32,8 @@ async function scriptAndWasm(figure: string): Promise<string[]> {
 }
 
 /** `home` is where the file's own Share will point, and `width` the most that the figure takes. */
-export async function singleFile(
-  { figure, title, link, options }: Snapshot,
-  { home = '', width = 760 },
-): Promise<string> {
+export async function singleFile(state: Snapshot, { home = '', width = 760 }): Promise<string> {
+  const { figure, title, link, options } = state;
   const [script, wasm] = await scriptAndWasm(figure);
   const scheme = ['light', 'dark'].find((theme) => theme === options.theme) ?? 'light dark';
   return `<!doctype html>
@@ -52,7 +50,7 @@ h1 { font: 600 1.4rem system-ui, sans-serif }
 </style>
 <main>
 <h1>${escaped(title)}</h1>
-${element('half-twist', { figure, link, ...options })}
+${figureElement({ figure, link }, state)}
 <noscript>This figure needs JavaScript.</noscript>
 </main>
 <script type="application/gzip" id="${WASM_ID}">${wasm}</script>

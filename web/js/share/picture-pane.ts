@@ -1,0 +1,78 @@
+// The pane of the Share dialog that saves a PNG, an SVG or a GIF.
+import type { SvgOptions } from '../core/types.ts';
+import { authored } from '../page/authored.ts';
+import { make } from '../page/dom.ts';
+import { fixTheme } from './colours.ts';
+import { gif } from './gif.ts';
+import { button, menu, row, type Sharing, save } from './pane.ts';
+import { photograph, png } from './png.ts';
+
+const SIZES: Record<string, { label: string; width: number; height?: number }> = {
+  360: { label: 'Phone, 360 px', width: 360 },
+  760: { label: 'Article, 760 px', width: 760 },
+  1100: { label: 'Slide, 1,100 px', width: 1100 },
+  1200: { label: 'Link preview', width: 1200, height: 630 },
+};
+
+export function picturePane(sharing: Sharing): Node[] {
+  const { live, state, dark, report } = sharing;
+  const labels = Object.entries(SIZES).map(([key, { label }]) => [key, label]);
+  const size = menu('Width', Object.fromEntries(labels), '760');
+  const theme = menu('Theme', { light: 'Light', dark: 'Dark' }, dark ? 'dark' : 'light');
+  const chosen = () => {
+    const { width, height } = SIZES[size.value] ?? {};
+    return authored(live.host, live.session, theme.value === 'dark', { width, height });
+  };
+
+  const preview = make('div', { class: 'preview', role: 'img', 'aria-label': 'Preview' });
+  const showPreview = () =>
+    report(async () => {
+      preview.replaceChildren(await photograph(live, chosen()));
+      return '';
+    });
+  const settings = fixTheme(state.colours) ? row(size) : row(size, theme);
+  settings.addEventListener('change', showPreview);
+  void showPreview();
+
+  const svg = async () => new Blob([live.session.toSVG(chosen())], { type: 'image/svg+xml' });
+  const saving = row(
+    button('Save PNG', () => save(sharing, 'png', () => png(live, chosen())), 'primary'),
+    button('Save SVG', () => save(sharing, 'svg', svg)),
+    ...gifControls(sharing, chosen),
+  );
+  return [preview, settings, saving];
+}
+
+/** A button for each thing that can be recorded. While one is, its progress and Stop stand in for them. */
+function gifControls(sharing: Sharing, chosen: () => SvgOptions): Node[] {
+  const { live, cue } = sharing;
+  const progress = make('progress', { 'aria-label': 'Recording', hidden: '' });
+  const onProgress = (share: number) => Object.assign(progress, { value: share });
+  let recording: AbortController | undefined;
+  sharing.signal.addEventListener('abort', () => recording?.abort());
+
+  const recorder = (label: string, script: () => { from: string; text: string }) => {
+    const show = () => {
+      for (const other of recorders) other.hidden = recording !== undefined && other !== made;
+      made.textContent = recording ? 'Stop' : label;
+      Object.assign(progress, { hidden: !recording, value: 0 });
+    };
+    const made = button(label, async () => {
+      if (recording) return recording.abort();
+      recording = new AbortController();
+      const { signal } = recording;
+      show();
+      await save(sharing, 'gif', () => gif(live, script(), chosen(), { signal, onProgress }));
+      recording = undefined;
+      show();
+    });
+    return made;
+  };
+  const recorders: HTMLElement[] = [];
+  if (cue) recorders.push(recorder('Save this moment as GIF', () => cue));
+  if (live.session.steps > 0)
+    recorders.push(
+      recorder('Save the replay as GIF', () => ({ from: live.session.link, text: 'step 0; play' })),
+    );
+  return [...recorders, progress];
+}
