@@ -87,7 +87,7 @@ test('with a height, toPNG gives exactly that size', async (t) => {
     const { width, height } = await pngOf(figure, size);
     assert.deepEqual({ width, height }, size);
   }
-  await assert.rejects(pngOf(figure, { height: 5 }), /height is from 200/);
+  await assert.rejects(pngOf(figure, { height: 5 }), /height is from 150/);
 });
 
 test('after a cue the link is to its sentence, and the GIF begins where the cue did', async (t) => {

@@ -1,8 +1,7 @@
 // One figure on a whole page, whose address is always its link, and the way into an author's panel.
 import { figures } from 'halftwist:registry';
 import type { HalfTwistElement } from '../js/halftwist.ts';
-import { attributesIn } from '../js/page/address.ts';
-import { make } from '../js/page/dom.ts';
+import { attributesIn, figureAt } from '../js/page/address.ts';
 import { startAuthoring } from './workbench/author.ts';
 import type { Bench } from './workbench/bench.ts';
 import { savedDraft } from './workbench/draft.ts';
@@ -37,7 +36,7 @@ function showName(id: string): void {
 function openAddress(): void {
   cancelWriting();
   const attributes = attributesIn(location.href);
-  const opened = make('half-twist', attributes);
+  const opened = figureAt(location.href);
   figure.replaceWith(opened);
   figure = opened;
   showName(attributes.link ? '' : (attributes.figure ?? 'walk'));

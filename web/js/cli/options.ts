@@ -63,8 +63,9 @@ export function isOn(option: Option, name: string): boolean {
 }
 
 export function pixels(option: Option, name: 'width' | 'height'): number | undefined {
-  const fits = (value: string) => Number(value) >= 200 && Number(value) <= 10_000;
-  const given = checked(option, name, fits, 'a number from 200 to 10000');
+  const least = name === 'width' ? 200 : 150;
+  const fits = (value: string) => Number(value) >= least && Number(value) <= 10_000;
+  const given = checked(option, name, fits, `a number from ${least} to 10000`);
   return given === undefined ? undefined : Number(given);
 }
 

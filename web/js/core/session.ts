@@ -12,8 +12,6 @@ import { finish, type Sliced } from './slices.ts';
 import { subjectOf } from './subjects.ts';
 import type { Facts, Figure, Mark, Params, RunOptions, SvgOptions, Table } from './types.ts';
 
-export { checkedPicture };
-
 const LAST_STEP = 2 ** 31 - 1;
 /** A figure that has brought the module down this often is not opened again. */
 const MOST_TRAPS = 2;

@@ -32,7 +32,7 @@ export function attributesIn(address: string): Record<string, string> {
 }
 
 /** The author's captions: `caption` from the start, and `caption-11` from step 11. */
-export function captionsIn(address: string): { from: string; text: string }[] {
+function captionsIn(address: string): { from: string; text: string }[] {
   return [...keysOf(address)].flatMap(([name, text]) => {
     const [isCaption, from = '0'] = /^caption(?:-(.+))?$/.exec(name) ?? [];
     return isCaption ? [{ from, text }] : [];
@@ -40,7 +40,7 @@ export function captionsIn(address: string): { from: string; text: string }[] {
 }
 
 /** Gives an element the colours in the address. Like a bad colour in CSS, a bad list is ignored. */
-export function colourFrom(address: string, element: HTMLElement): void {
+function colourFrom(address: string, element: HTMLElement): void {
   try {
     for (const [name, colour] of Object.entries(parseColours(keysOf(address).get('colours') ?? '')))
       element.style.setProperty(`--halftwist-${name}`, colour);
@@ -49,7 +49,7 @@ export function colourFrom(address: string, element: HTMLElement): void {
   }
 }
 
-export function figureAt(address: string): HTMLElement {
+export function figureAt(address: string): HTMLElementTagNameMap['half-twist'] {
   const captions = captionsIn(address).map(({ from, text }) =>
     make('p', { slot: 'caption', 'data-from': from }, text),
   );

@@ -73,7 +73,8 @@ function linkPane(sharing: Sharing): Node[] {
       url: address(state, home),
       advice: 'Opens the figure just as you have it now, on a page of its own.',
     });
-  return chosenLink(sharing, links);
+  // The warning about this computer is for the address that is offered first.
+  return chosenLink({ ...sharing, home: links[0]?.url ?? home }, links);
 }
 
 function chosenLink(
