@@ -114,4 +114,11 @@ void DoubleMap::draw_journey(Scene& scene, const RoomPicture& picture) const {
   }
 }
 
+void draw_double(Scene& scene, const View& view, Rect area, const Floor& floor,
+                 const RoomPicture& picture, int panel) {
+  const DoubleMap twice(floor, area, picture.annotations.margin());
+  twice.draw(scene, picture, picture);
+  add_paint_handles(scene, view, twice.canvases(), floor.room, picture.annotations, panel);
+}
+
 }  // namespace halftwist

@@ -37,4 +37,8 @@ class DoubleMap {
   std::array<Grid, 2> copies_;
 };
 
+/// One picture on the double, ready for painting. It takes the panels `panel` and `panel` + 1.
+void draw_double(Scene& scene, const View& view, Rect area, const Floor& floor,
+                 const RoomPicture& picture, int panel);
+
 }  // namespace halftwist

@@ -63,8 +63,8 @@ std::optional<Grid> RoomFigure::draw_room(Scene& scene, const View& view, Rect a
 void RoomFigure::draw_in_space(Scene& scene, const View& view, Rect area,
                                const RoomPicture& picture, const RoomPicture& behind, float cut,
                                int panel) const {
-  solid_.shape(params()[kRoll], cut);
-  solid_.draw(scene, view, area, picture, behind, {params()[kYaw], params()[kPitch]}, panel);
+  const Stance stance{params()[kRoll], cut, {params()[kYaw], params()[kPitch]}};
+  solid_.draw(scene, view, area, picture, behind, stance, panel);
 }
 
 }  // namespace halftwist

@@ -113,7 +113,9 @@ Camera SolidView::camera(Rect area, Point orbit) const {
 }
 
 void SolidView::draw(Scene& scene, const View& view, Rect area, const RoomPicture& picture,
-                     const RoomPicture& behind, Point orbit, int panel) const {
+                     const RoomPicture& behind, const Stance& stance, int panel) {
+  shape(stance.blend * stance.roll, stance.cut);
+  const Point orbit = stance.blend * stance.orbit;
   // Every panel turns with the one that is held.
   const bool held = view.drag && view.drag->from.spot >= OrbitSpot &&
                     (view.drag->from.spot - OrbitSpot) % kRoomSpotsEach == 0;

@@ -7,21 +7,30 @@
 
 namespace halftwist {
 
+/// How a floor stands in space at one moment.
+struct Stance {
+  float roll = 1;
+  float cut = 0;  ///< Unrolling a cut strip first mends it.
+  Point orbit;    ///< The yaw and the pitch, in degrees from the usual view.
+  /// How far the view has come from the map, not eased. It scales the roll and the orbit, and at 0
+  /// the paper lies flat on `map`, seen from straight above, with nothing standing on it.
+  float blend = 1;
+  Rect map;
+};
+
 /// A floor in space, which the reader can turn and paint.
 class SolidView {
  public:
   /// The floor must outlive it, and have an embedding if it is ever drawn.
   explicit SolidView(const Floor& floor) : floor_(floor) {}
 
-  /// Takes up the mesh, unless it is the one in hand. Unrolling a cut strip first mends it.
-  void shape(float roll, float cut);
-
-  /// Draws the picture, with the floor of `behind` on the back of the paper. `orbit` is the yaw and
-  /// the pitch in degrees from the usual view. Drags and keys come to the action `orbit`.
+  /// Draws the picture, with the floor of `behind` on the back of the paper, ready for turning and
+  /// editing. Drags and keys come to the action `orbit`.
   void draw(Scene& scene, const View& view, Rect area, const RoomPicture& picture,
-            const RoomPicture& behind, Point orbit, int panel) const;
+            const RoomPicture& behind, const Stance& stance, int panel);
 
  private:
+  void shape(float roll, float cut);
   Camera camera(Rect area, Point orbit) const;
   Rect outline(const Camera& camera) const;
   void add_handles(Scene& scene, const Solid& solid, Point orbit, int panel) const;
