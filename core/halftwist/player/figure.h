@@ -27,6 +27,10 @@ class ResultsWriter;
 /// Below this width of picture, panels stack.
 inline constexpr float kNarrowBelow = 560;
 
+/// Where a figure is seen from, as dials whose meaning is the figure's own. They move on a clock of
+/// their own, and outlive the figure that an action replaces, so no action cuts a change of view.
+using Vantage = std::array<float, 12>;
+
 /// Everything besides the model that one frame depends on.
 struct View {
   Rect bounds;  ///< The picture must fit these, whatever their shape. The host adds the margins.
@@ -36,6 +40,8 @@ struct View {
   std::optional<Gesture> drag;     ///< A gesture under way, to be previewed.
   const Params* before = nullptr;  ///< For a moment after an action, the parameters before it,
   float settled = 1;               ///< and how far the change from them has come, not eased.
+  std::optional<Vantage> vantage;  ///< While the view is changing. Otherwise, the figure's own.
+  bool steady = false;             ///< This move is one of a run, and should not be eased.
 
   bool narrow() const { return bounds.width < kNarrowBelow; }
   bool hovering(int spot) const { return hover && hover->spot == spot; }
@@ -102,6 +108,13 @@ class Figure {
   virtual std::vector<Mark> marks() const { return {}; }
   /// By default an easy pace, quickened so that no timeline lasts over half a minute.
   virtual Timing timing(int step) const;
+  /// If playing never ends, the step that it goes on from after the last.
+  virtual std::optional<int> loop_step() const { return std::nullopt; }
+
+  /// Where its parameters say that it is seen from.
+  virtual Vantage vantage() const { return {}; }
+  /// Where a change of view has come to after some more seconds. It must arrive at vantage().
+  virtual Vantage drifted(const Vantage& /*from*/, float /*seconds*/) const { return vantage(); }
 
   /// Controls besides those that the schema makes.
   virtual std::vector<Control> controls(int step) const;

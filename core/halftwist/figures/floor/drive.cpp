@@ -151,7 +151,7 @@ Opening open_drive(const Params& params) {
                                      std::move(marks));
 }
 
-constexpr std::array kSchema{
+constexpr std::array kOwnParams{
     kSurfaceParam,
     kRoomSeedParam,
     kLegendParam,
@@ -172,13 +172,8 @@ constexpr std::array kSchema{
           .help = "The arrow keys move the editing cursor, not the robot.",
           .kind = Param::Kind::Flag,
           .default_value = "false",
-          .display = true},
-    kViewParam,
-    kRollParam,
-    kYawParam,
-    kPitchParam,
-    kHighlightParam,
-    kCoordinatesParam};
+          .display = true}};
+constexpr auto kSchema = joined(kOwnParams, kRoomViewParams);
 
 constexpr auto kPresets = std::to_array<Preset>({
     {"empty", "An empty strip", "surface=mobius;commands="},

@@ -185,7 +185,7 @@ Opening open_walk(const Params& params) {
                                     walk.first_wrong(), std::move(seams));
 }
 
-constexpr std::array kSchema{
+constexpr std::array kOwnParams{
     kSurfaceParam,
     kRoomSeedParam,
     kLegendParam,
@@ -202,13 +202,8 @@ constexpr std::array kSchema{
           .help = "Also shows a robot that is told the map's directions, not its own.",
           .kind = Param::Kind::Flag,
           .default_value = "false",
-          .display = true},
-    kViewParam,
-    kRollParam,
-    kYawParam,
-    kPitchParam,
-    kHighlightParam,
-    kCoordinatesParam};
+          .display = true}};
+constexpr auto kSchema = joined(kOwnParams, kRoomViewParams);
 
 constexpr auto kPresets = std::to_array<Preset>({
     {"twist", "An early twist", "surface=mobius;room=..../..#./..*./...."},

@@ -218,7 +218,7 @@ std::string default_explorer(const Params& earlier) {
   return earlier[kDock] == Dock::Round ? "doubling" : "thrifty";
 }
 
-constexpr std::array kSchema{
+constexpr std::array kOwnParams{
     kRectangleSurfaceParam,
     kRoomSeedParam,
     kLegendParam,
@@ -240,13 +240,8 @@ constexpr std::array kSchema{
           .default_for = default_explorer,
           .rule = {"dock", "thrifty, or with a round dock doubling"},
           .choices = kExplorers,
-          .yields = true},
-    kViewParam,
-    kRollParam,
-    kYawParam,
-    kPitchParam,
-    kHighlightParam,
-    kCoordinatesParam};
+          .yields = true}};
+constexpr auto kSchema = joined(kOwnParams, kRoomViewParams);
 
 constexpr auto kPresets = std::to_array<Preset>({
     {"mirrored", "Home, mirrored", "surface=mobius"},

@@ -290,6 +290,7 @@ constexpr std::array kSchema{
       return default_room(earlier, "......./.#...#./...*.#./......./..#....");
     }),
     kViewParam,
+    kBlendParam,
     kRollBehindMore,
     Param{
         .name = kCut,

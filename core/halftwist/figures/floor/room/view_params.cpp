@@ -7,7 +7,7 @@ namespace halftwist {
 
 bool surface_has_view(std::string_view view, const Params& earlier) {
   const Gluing gluing = earlier[kSurface];
-  if (view == "plane") return gluing.unrolls();
+  if (view == "plane" || view == "robot" || view == "eye") return gluing.unrolls();
   if (view == "3d") return has_embedding(gluing);
   return true;
 }

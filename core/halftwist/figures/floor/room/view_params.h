@@ -3,35 +3,74 @@
 #include <array>
 #include <cstdint>
 
+#include "halftwist/figures/floor/room/annotations.h"
 #include "halftwist/player/schema.h"
 
 // How a room is shown. These go last in the schema of each figure with a room.
 namespace halftwist {
 
-/// In the order of kViewChoices.
-enum class RoomView : std::uint8_t { Map, Plane, Space };
+/// In the order of kViewChoices. The last two can only stand beside another.
+enum class RoomView : std::uint8_t { Map, Plane, Space, Robot, Eye, Cover, None };
 
 inline constexpr Key<RoomView> kView{"view"};
+inline constexpr Key<RoomView> kBeside{"beside"};
+inline constexpr Key<float> kBlend{"blend"};
 inline constexpr Key<float> kRoll{"roll"};
 inline constexpr Key<float> kYaw{"yaw"};
 inline constexpr Key<float> kPitch{"pitch"};
 
 bool surface_has_view(std::string_view view, const Params& earlier);
 
-inline constexpr auto kViewChoices =
-    std::to_array<Param::Choice>({{"map", "Map"}, {"plane", "Tiled plane"}, {"3d", "3D"}});
+inline constexpr auto kViewChoices = std::to_array<Param::Choice>({{"map", "Map"},
+                                                                   {"plane", "Tiled plane"},
+                                                                   {"3d", "3D"},
+                                                                   {"robot", "Above the robot"},
+                                                                   {"eye", "Behind the robot"},
+                                                                   {"cover", "Double cover"},
+                                                                   {"none", "Nothing"}});
 
+/// For a figure with no one robot to ride with.
 inline constexpr Param kViewParam{
     .name = kView,
     .label = "View",
     .help =
         "The flat map, the plane tiled with its copies, or the surface in space. The box has "
-        "no tiled view; the flat floor and the projective plane have no 3D view.",
+        "no tiled view, and the flat floor no 3D view.",
     .kind = Param::Kind::Choice,
     .default_value = "map",
+    .choices = std::span(kViewChoices).first(3),
+    .display = true,
+    .offers = surface_has_view};
+
+inline constexpr Param kRidingViewParam = [] {
+  Param param = kViewParam;
+  param.help =
+      "The flat map, the plane tiled with its copies, the surface in space, or the robot's own "
+      "view from above (robot) or from just behind it (eye). The box has only the map and 3D, and "
+      "the flat floor has no 3D view.";
+  param.choices = std::span(kViewChoices).first(5);
+  return param;
+}();
+
+inline constexpr Param kBesideParam{
+    .name = kBeside,
+    .label = "Beside it",
+    .help = "A second view of the same moment, or the robot on its double cover.",
+    .kind = Param::Kind::Choice,
+    .default_value = "none",
     .choices = kViewChoices,
     .display = true,
     .offers = surface_has_view};
+
+inline constexpr Param kBlendParam{
+    .name = kBlend,
+    .label = "From the map",
+    .help = "How far the view has come from the map: 0 is the map, and 1 is the view itself.",
+    .kind = Param::Kind::Number,
+    .default_value = "1",
+    .max = 1,
+    .display = true,
+    .needs = Rights::Orbit};
 
 inline constexpr Param kRollParam{
     .name = kRoll,
@@ -63,5 +102,10 @@ inline constexpr Param kPitchParam{.name = kPitch,
                                    .max = 180,
                                    .display = true,
                                    .needs = Rights::Orbit};
+
+/// For a figure with one robot.
+inline constexpr std::array kRoomViewParams{kRidingViewParam, kBesideParam,     kBlendParam,
+                                            kRollParam,       kYawParam,        kPitchParam,
+                                            kHighlightParam,  kCoordinatesParam};
 
 }  // namespace halftwist
