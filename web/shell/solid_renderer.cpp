@@ -44,7 +44,7 @@ void set_axes(const Program& program, const char* name, const Axes& axes) {
 
 void aim(const Program& program, const Camera& camera, const Axes& axes) {
   program.use();
-  program.set("ball", {camera.target.x, camera.target.y, camera.target.z, camera.radius});
+  program.set("ball", {camera.target.x, camera.target.y, camera.target.z, camera.reach});
   set_axes(program, "camera", axes);
 }
 
@@ -134,9 +134,8 @@ void SolidRenderer::load(const Mesh& mesh, Loaded& loaded) {
 
 void SolidRenderer::load(const Model& model, const Palette& palette, Loaded& loaded) {
   std::vector<Vertex> vertices;
-  for (const Model::Facet& facet : model.sides) add_triangles(facet, palette, vertices);
+  for (const Model::Facet& facet : model.facets) add_triangles(facet, palette, vertices);
   loaded.body = static_cast<int>(vertices.size());
-  for (const Model::Facet& facet : model.top) add_triangles(facet, palette, vertices);
   loaded.top = static_cast<int>(vertices.size()) - loaded.body;
   std::vector<int> indices(vertices.size());
   std::iota(indices.begin(), indices.end(), 0);
@@ -197,12 +196,12 @@ void SolidRenderer::draw_picture(const Solid& solid, const Palette& palette, con
   const Rect rect = solid.rect;
   const Camera& camera = solid.camera;
   const Point off_centre = camera.centre - rect.centre();
-  const float radius = camera.scale * camera.radius;
+  const float radius = camera.scale * camera.reach;
   const Program& program = solid_program_;
   aim(program, camera, camera.axes);
   program.set("frame", {2 * off_centre.x / rect.width, -2 * off_centre.y / rect.height,
                         2 * radius / rect.width, 2 * radius / rect.height});
-  program.set("perspective", {1 / Camera::kDistance});
+  program.set("perspective", {camera.perspective * camera.reach});
   set_axes(program, "lamp", lamp_axes());
   program.set("lamp_zoom", {kLampZoom});
   program.set("sheen", {sheen_on(palette)});

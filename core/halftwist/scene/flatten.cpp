@@ -103,7 +103,7 @@ class Flattener {
       for (const auto& [label, to_paper] : faces_[face].labels()) {
         const Point at = to_paper(label->at);
         sheet_ = &solid_.mesh->sheet_at(at);
-        const Point3 lifted = sheet_->place(at) + 0.02F * camera_.radius * camera_.axes.z;
+        const Point3 lifted = sheet_->place(at) + 0.02F * camera_.reach * camera_.axes.z;
         if (face_at(at) != face || is_hidden(solid_, lifted)) continue;
         Transform placement{shown(at + to_paper.right) - shown(at),
                             shown(at + to_paper.down) - shown(at)};
@@ -118,15 +118,10 @@ class Flattener {
     const auto paint_facet = [&](const Model::Facet& facet, Point3 normal, float alpha) {
       sink_(projected(facet, token, camera_), shaded(palette.rgb(facet.paint), normal), alpha);
     };
-    const bool covered = is_hidden(solid_, token.crown());
-    const bool hidden = covered || !camera_.faces(token.crown(), token.up());
-    for (const Model::Facet& facet : token.model->sides) {
+    if (is_hidden(solid_, token.crown())) return;
+    for (const Model::Facet& facet : token.model->facets) {
       const Point3 normal = token.axes.outward(facet.normal);
-      if (covered || !camera_.faces(token.place(facet.corners[0]), normal)) continue;
-      paint_facet(facet, normal, 1);
-    }
-    for (const Model::Facet& facet : token.model->top) {
-      paint_facet(facet, hidden ? camera_.axes.z : token.up(), hidden ? kHiddenOpacity : 1);
+      if (camera_.faces(token.place(facet.corners[0]), normal)) paint_facet(facet, normal, 1);
     }
   }
 

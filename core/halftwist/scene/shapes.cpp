@@ -24,4 +24,13 @@ bool Group::shows(const Box& box, Rect clip) const {
   return shows(box.rect.inset(-box.stroke.width), clip);
 }
 
+Token Token::copied(const Transform& motion) const {
+  const Transform turn{motion.right, motion.down};
+  Token copy = *this;
+  copy.origin = moved(motion, origin);
+  copy.axes = {moved(turn, axes.x), moved(turn, axes.y), moved(turn, axes.z)};
+  copy.mirrored = mirrored != motion.mirrors();
+  return copy;
+}
+
 }  // namespace halftwist

@@ -82,45 +82,64 @@ struct Group {
   friend bool operator==(const Group& a, const Group& b);
 };
 
-/// A small thing to stand on a Solid. Where it is hidden, its top shows faintly through.
+/// A small lit thing to stand on a Solid. A unit is a field's side. It stands on z = 0, with z up,
+/// and faces +y.
 struct Model {
-  /// A flat polygon, all of which can be seen from halfway between its first and middle corners.
+  /// A flat, convex polygon, whose corners may run either way round. A mark that lies on another
+  /// facet comes after it, and kMarkLift above it.
   struct Facet {
     std::vector<Point3> corners;
-    Point3 normal;
-    Paint paint;
+    Point3 normal;  ///< Outward. Facets are seen from both sides, so a leaf needs only one.
+    Paint paint;    ///< Opaque.
+    std::vector<Point3> normals;  ///< One for each corner of a part that looks round, or none.
+    float detail = 0;             ///< It drops out where a unit has fewer pixels than this.
   };
 
-  Point3 crown;  ///< The middle of its top.
-  std::vector<Facet> sides;
-  std::vector<Facet> top;  ///< In one plane, later ones over earlier.
+  static constexpr float kMarkLift = 0.004F;
+
+  std::vector<Facet> facets;
+  float radius = 0.5F;  ///< No corner is farther from the z axis.
+  float height = 1;     ///< No corner is higher.
 };
 
-/// A model in its place in space.
+/// A model in its place in space. It casts a shadow on the paper that it stands on.
 struct Token {
-  std::shared_ptr<const Model> model;
+  std::shared_ptr<const Model> model;  ///< Made once and shared, so that GL is sent it once.
   Point3 origin;
-  Axes axes;  ///< Of length 1 and at right angles, and of either hand.
+  Axes axes;  ///< At right angles, and of either hand. One shorter than 1 squashes the model.
   float scale = 1;
   bool mirrored = false;  ///< Blue and orange change places.
+  bool beacon = false;    ///< It shows faintly through whatever hides it.
 
   Point3 place(Point3 in_model) const { return origin + scale * axes.outward(in_model); }
-  Point3 crown() const { return place(model->crown); }
+  /// The middle of its top.
+  Point3 crown() const { return place({0, 0, model->height}); }
   /// The way that its top faces.
-  Point3 up() const { return axes.outward(model->top.front().normal); }
+  Point3 up() const { return unit(axes.z); }
+  /// The middle and the radius of a ball that holds it.
+  Point3 middle() const { return place({0, 0, model->height / 2}); }
+  float radius() const { return scale * length(Point{model->radius, model->height / 2}); }
   Palette colours(const Palette& palette) const { return mirrored ? palette.mirrored() : palette; }
+  /// As it is in one of a Solid's copies.
+  Token copied(const Transform& motion) const;
 };
 
-/// Paper in space: lit, seen in perspective, and with two faces.
+/// Paper in space: lit, seen by a camera, and with two faces.
 struct Solid {
-  Rect rect;  ///< All of it falls within this.
+  Rect rect;  ///< It is cut off at the sides of this.
   std::shared_ptr<const Mesh> mesh;
   Camera camera;
   /// What is on the front, and on the back as if seen through the front, over Role::Surface. Their
-  /// bounds cover the mesh's paper, at about the size that it is seen.
+  /// bounds cover the mesh's paper, at about the size that it is seen where it is nearest. They may
+  /// be one scene. A face is drawn again whenever it differs from the last frame's.
   std::array<std::shared_ptr<const Scene>, 2> faces;
   std::vector<Token> tokens;
-  bool glassy = false;  ///< What is inside shows through, where a renderer can do that.
+  /// Motions of the x and y of space, for a mesh that lies flat. If there are any, the mesh and the
+  /// tokens are shown at each, and nowhere else. In one that mirrors, blue and orange change
+  /// places. Renderers leave out what cannot be seen.
+  std::vector<Transform> copies;
+  float copy_opacity = 1;  ///< Of every copy but the first. They fade to Role::Paper.
+  bool glassy = false;     ///< What is inside shows through, where a renderer can do that.
   float opacity = 1;
 };
 

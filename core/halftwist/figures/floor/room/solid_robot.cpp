@@ -54,14 +54,14 @@ Model puck() {
     return facet;
   };
 
-  Model model{.crown = corner({}, kHeight)};
+  Model model{.radius = 1.3F, .height = kHeight};
   std::vector<Point> outline = robot_outline();
   for (std::size_t i = 0; i < outline.size(); ++i) {
     const Point a = outline[i];
     const Point b = outline[(i + 1) % outline.size()];
     const Point out = unit(perpendicular(a - b));
     const auto band = [&](float low, float high, float shrink, float slope) {
-      model.sides.push_back(
+      model.facets.push_back(
           {{corner(a, low), corner(b, low), corner(shrink * b, high), corner(shrink * a, high)},
            unit(corner(out, slope)),
            Role::Upright});
@@ -69,12 +69,12 @@ Model puck() {
     band(kClearance, kHeight - kBevel, 1, 0);
     band(kHeight - kBevel, kHeight, 1 - kBevel, 1);
   }
-  model.sides.push_back(flat(outline, Role::Upright, false));
+  model.facets.push_back(flat(outline, Role::Upright, false));
   for (Point& p : outline) p = (1 - kBevel) * p;
-  model.top.push_back(flat(outline, Role::Upright));
+  model.facets.push_back(flat(outline, Role::Upright));
   for (const std::vector<Point>& stroke : f_strokes()) {
     for (std::size_t i = 1; i < stroke.size(); ++i) {
-      model.top.push_back(flat(stroke_outline(stroke[i - 1], stroke[i], 0.18F), Role::OnStrong));
+      model.facets.push_back(flat(stroke_outline(stroke[i - 1], stroke[i], 0.18F), Role::OnStrong));
     }
   }
   return model;
@@ -82,7 +82,7 @@ Model puck() {
 
 Token token_at(const Stance& stance, float radius, Frame frame) {
   static const auto model = std::make_shared<const Model>(puck());
-  return {model, stance.at, stance.axes, radius, frame.mirrored};
+  return {model, stance.at, stance.axes, radius, frame.mirrored, true};
 }
 
 /// It fits in a field and sits on the thinnest tube, unless it would then be too small to find.

@@ -27,14 +27,14 @@ void draw_halo(Scene& scene, const Camera& camera, const Token& token) {
   const float edge_on = 1 - phase(std::abs(dot(token.up(), camera.to_eye(crown))), 0.22F, 0.36F);
   if (edge_on == 0) return;
   const Role role = handedness(token.mirrored);
-  const float reach = length(token.place(token.model->top.front().corners.front()) - crown);
+  const float reach = token.scale * token.model->radius;
   scene.circle(camera.project(crown), camera.scale * reach + 3, {role, 0.12F * edge_on},
                {{role, 0.8F * edge_on}, 1.5F});
 }
 
 /// A robot behind the paper is drawn as a draughtsman would: hollow, and in dashes.
 void draw_hidden(Scene& scene, const Solid& solid, const Token& token) {
-  const std::vector<Model::Facet>& top = token.model->top;
+  const std::vector<Model::Facet>& top = token.model->facets;
   const Role role = handedness(token.mirrored);
   const std::vector<Point> outline = projected(top.front(), token, solid.camera);
   scene.polygon(outline, {Role::Surface, 0.8F}, {role, 1.5F, 3});
@@ -96,11 +96,13 @@ Rect SolidView::outline(const Camera& camera) const {
 
 /// The view from which the mesh just fills the area.
 Camera SolidView::camera(Rect area, Point orbit) const {
-  Camera camera{.radius = 0};
+  Camera camera{.reach = 0};
   for (const Point3 at : landmarks_)
     camera.target = camera.target + (1.0F / landmarks_.size()) * at;
   for (const Point3 at : landmarks_)
-    camera.radius = std::max(camera.radius, length(at - camera.target));
+    camera.reach = std::max(camera.reach, length(at - camera.target));
+  camera.perspective = 1 / (5 * camera.reach);
+  camera.reach = 1.2F * camera.reach + 2;
 
   const Point angles =
       kPi / 180 * (orbit + phase(roll_, 0, 0.7F) * embedding_of(floor_.surface.gluing())->view);
