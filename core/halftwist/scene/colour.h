@@ -24,11 +24,17 @@ enum class Role : std::uint8_t {
   Highlight,     ///< Amber: what the reader points at. Never text.
   OnStrong,      ///< Text on Ink, Upright, Mirrored, Seam, Alarm or Good.
   OnHue,         ///< Text on a hue or on Highlight.
-  Dust,          ///< From here to Cloth, materials: what things in a room are made of. Never text.
+  Dust,          ///< From here to Shadow, materials: what things in a room are made of.
+  Swept,         ///< Floor that has been cleaned: brighter than Dust in either theme.
   Wood,
   Leaf,
   Cloth,
-  Hue0,  ///< The first of kHues colours that only tell things apart: see hue().
+  Clay,
+  Straw,
+  Linen,   ///< Pale in either theme,
+  Slate,   ///< and dark in either.
+  Shadow,  ///< Only ever translucent, or blended into another.
+  Hue0,    ///< The first of kHues colours that only tell things apart: see hue().
 };
 
 inline constexpr int kHues = 8;

@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "halftwist/figures/floor/room/annotations.h"
+#include "halftwist/figures/floor/room/look.h"
 #include "halftwist/floor/floor.h"
 #include "halftwist/floor/journey.h"
 #include "halftwist/scene/colour.h"
@@ -27,6 +28,7 @@ struct RoomPicture {
     Pose pose;
     Side side = Side::Top;
     float share = 0;
+    float time = 0;  ///< How far its move or its bump has gone, from 0 to 1. At rest it is 0.
   };
 
   struct Edge {
@@ -51,6 +53,17 @@ struct RoomPicture {
   Frame dock;               ///< How the F on the start field lies,
   bool round_dock = false;  ///< unless the dock is a plain circle.
   Annotations annotations;
+
+  Look look = Look::Room;
+  /// Which floor fields have dust on them. Left out, those have that `ground` gives no paint.
+  /// If it is given, a robot sweeps the field that it is entering.
+  std::function<bool(Field)> dusty;
+  /// `ground` only says what has been cleaned, so the room look, which has dust, leaves it out.
+  /// Clear this when you give a journey's picture a ground that means something else.
+  bool ground_is_wash = false;
+  /// In space the two faces are the sheets of the double cover, so a robot and its trail are on
+  /// one face only, and do not stand through the paper.
+  bool two_sheets = false;
 
   Paint paint_of(const Room& room, Field field) const;
 };
