@@ -20,7 +20,8 @@ class Panels {
 
   Rect area;
 
-  Panels(const Figure& figure, std::span<const Part> parts, Rect bounds) : area(bounds) {
+  Panels(const Figure& figure, std::span<const Part> parts, Rect bounds)
+      : area(bounds), named_(!figure.params().text(kOnly).empty()) {
     for (const Part& part : parts) {
       if (part.kind == Part::Kind::Panel && figure.has(part)) names_.push_back(part.name);
     }
@@ -45,20 +46,24 @@ class Panels {
     return take(group, &Rect::cut_right, width, gap);
   }
 
-  /// Does without panels for which there is no room or no use, unless nothing else is left.
+  /// Does without panels that have nothing to show just now, unless nothing else is left.
+  void omit(Group group) {
+    const Panels omitted = take(group, &Rect::cut_top, 0, 0);
+    if (names_.empty()) names_ = omitted.names_;
+  }
+  /// The same for panels that are short of room, unless the author has asked for them by name.
   void spare(Group group) {
-    const Panels spared = take(group, &Rect::cut_top, 0, 0);
-    if (names_.empty()) names_ = spared.names_;
+    if (!named_) omit(group);
   }
 
   /// The middle of the area, for a panel that has no use for more than this height.
   Rect band(float height) const { return area.inset(0, std::max(area.height - height, 0.0F) / 2); }
 
  private:
-  explicit Panels(Rect bounds) : area(bounds) {}
+  Panels(Rect bounds, bool named) : area(bounds), named_(named) {}
 
   Panels take(Group group, Rect (Rect::*cut)(float, float), float strip, float gap) {
-    Panels taken(area);
+    Panels taken(area, named_);
     for (const Part& panel : group) {
       if (std::erase(names_, panel.name) > 0) taken.names_.push_back(panel.name);
     }
@@ -67,10 +72,16 @@ class Panels {
   }
 
   std::vector<std::string_view> names_;
+  bool named_;  ///< By `only`.
 };
 
 constexpr Part panel_part(std::string_view name, std::string_view label, int stacked_height = 0) {
   return {.name = name, .label = label, .stacked_height = stacked_height};
+}
+
+/// A panel that has no use for more than that height, and stacks on the others.
+constexpr Part thin_part(std::string_view name, std::string_view label, int height) {
+  return {.name = name, .label = label, .stacked_height = height, .thin_height = height};
 }
 
 constexpr Part control_part(std::string_view name, std::string_view label) {

@@ -77,7 +77,8 @@ void add_parts(Json& figure, const Session& session) {
                             {"label", part.label},
                             {"where", seat.where},
                             {"needs", static_cast<int>(seat.needs)},
-                            {"stacked", part.stacked_height}}));
+                            {"stacked", part.stacked_height},
+                            {"thin", part.thin_height}}));
   }
   figure.add("parts", parts);
 }

@@ -14,6 +14,8 @@ struct Part {
   Kind kind = Kind::Panel;
   /// For a panel that stacks on others: how much of the figure's narrow height goes with it.
   int stacked_height = 0;
+  /// For a thin panel: all the height that it needs. Thin panels alone make a figure no taller.
+  int thin_height = 0;
 };
 
 }  // namespace halftwist

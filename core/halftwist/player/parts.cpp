@@ -112,10 +112,18 @@ Place chosen_place(const Control& control, const Params& params) {
 
 int chosen_height(const FigureType& type, const Params& params, float width) {
   int height = type.height(width);
+  int thin_height = 0;
+  bool all_thin = true;
   for (const Part& part : type.parts) {
-    if (width < kNarrowBelow && !is_left_in(part.name, params)) height -= part.stacked_height;
+    if (part.kind != Part::Kind::Panel) continue;
+    if (is_left_in(part.name, params)) {
+      thin_height += part.thin_height;
+      all_thin &= part.thin_height > 0;
+    } else if (width < kNarrowBelow) {
+      height -= part.stacked_height;
+    }
   }
-  return height;
+  return all_thin && thin_height > 0 ? thin_height : height;
 }
 
 }  // namespace halftwist

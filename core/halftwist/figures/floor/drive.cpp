@@ -15,7 +15,7 @@ constexpr Key<bool> kEditing{"editing"};
 
 constexpr Part kFloor = panel_part("floor", "The floor", 140);
 constexpr Part kCompass = panel_part("compass", "Where its keys lead");
-constexpr Part kTape = panel_part("tape", "The commands", 26);
+constexpr Part kTape = thin_part("tape", "The commands", 30);
 constexpr Part kPad = control_part("pad", "Arrow buttons");
 constexpr Part kReset = control_part("reset", "Reset");
 constexpr std::array kParts{kFloor,         kCompass,          kTape, kPad, kReset,

@@ -17,7 +17,7 @@ constexpr Key<SideOrder> kOrder{"order"};
 constexpr Key<bool> kCompare{"compare"};
 
 constexpr Part kFloor = panel_part("floor", "The floor", 200);
-constexpr Part kTape = panel_part("tape", "The commands", 26);
+constexpr Part kTape = thin_part("tape", "The commands", 30);
 constexpr std::array kParts{kFloor, kTape, kResizeControl, kRandomRoomControl};
 
 Result<Clean> clean_order(std::string_view typed, const Params& /*earlier*/) {

@@ -39,7 +39,7 @@ class Polyforms : public Figure {
     const CountsView shown = shown_view();
     if (shown == CountsView::Table) return draw_counts(scene, rest.area, tally_, type);
     if (shown == CountsView::Odd) {
-      rest.spare({kTypes, kPieces, kSum});
+      rest.omit({kTypes, kPieces, kSum});
       const Panels pair = view.narrow() ? rest.top({kPairing}, 0.42F * rest.area.height, 10)
                                         : rest.left({kPairing}, 0.42F * rest.area.width, 24);
       if (pair) draw_partners(scene, pair.area);
@@ -48,10 +48,10 @@ class Polyforms : public Figure {
     }
 
     // The sum stands in for pieces that are too many to list, but pieces never stand in for it.
-    rest.spare({kTable, kPairing});
-    if (shown == CountsView::Pieces) rest.spare({kSum});
-    if (params()[kView] == CountsView::Sum) rest.spare({kPieces});
-    if (tally_.cell() == Cell::Penny) rest.spare({kTypes});
+    rest.omit({kTable, kPairing});
+    if (shown == CountsView::Pieces) rest.omit({kSum});
+    if (params()[kView] == CountsView::Sum) rest.omit({kPieces});
+    if (tally_.cell() == Cell::Penny) rest.omit({kTypes});
     const bool full = tally_.cell() == Cell::Square;
     if (const Panels types = view.narrow() ? rest.top({kTypes}, full ? 216 : 160, 12)
                                            : rest.left({kTypes}, full ? 296 : 130, 16)) {

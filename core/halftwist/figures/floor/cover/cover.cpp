@@ -26,7 +26,7 @@ constexpr std::string_view kVerdictMark = "verdict";
 
 constexpr Part kFloor = panel_part("floor", "The room", 170);
 constexpr Part kDouble = panel_part("double", "Its double", 150);
-constexpr Part kMeter = panel_part("meter", "Pairs found", 36);
+constexpr Part kMeter = thin_part("meter", "Pairs found", 36);
 constexpr std::array kParts{kFloor, kDouble, kMeter, kResizeControl, kRandomRoomControl};
 
 /// The pairs found within some number of moves.

@@ -58,7 +58,8 @@ class SurveyFigure : public Figure {
                                  wrapped(question_.heading, kHeadingText, chart.area.width).size();
     if (Panels heading = chart.top({kHeading}, heading_height + 1, 9))
       scene.paragraph(heading.area, question_.heading, kHeadingText);
-    if (question_.races || (view.narrow() && chart.has(kChart))) chart.spare({kSample});
+    if (question_.races) chart.omit({kSample});
+    if (view.narrow() && chart.has(kChart)) chart.spare({kSample});
 
     const Rect area = chart.area;
     Panels side = !chart.has(kChart) ? chart.top({kTotals, kSample}, area.height - 44, 8)
