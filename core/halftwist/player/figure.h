@@ -113,8 +113,11 @@ class Figure {
 
   /// Where its parameters say that it is seen from.
   virtual Vantage vantage() const { return {}; }
-  /// Where a change of view has come to after some more seconds. It must arrive at vantage().
-  virtual Vantage drifted(const Vantage& /*from*/, float /*seconds*/) const { return vantage(); }
+  /// Where a change of view has come to after some more seconds, with `step` showing. It must
+  /// arrive at vantage().
+  virtual Vantage drifted(const Vantage& /*from*/, float /*seconds*/, int /*step*/) const {
+    return vantage();
+  }
 
   /// Controls besides those that the schema makes.
   virtual std::vector<Control> controls(int step) const;
