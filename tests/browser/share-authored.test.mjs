@@ -110,7 +110,7 @@ test('after a cue the link is to its sentence, and the GIF begins where the cue 
   assert.match(await sharedText(page, 'Link'), /workbench\.html#/);
 
   await (await share(page, 'Picture')).getByLabel('Width').selectOption('360');
-  const gif = readFileSync(await saved(page, 'Picture', 'Save this moment as GIF'), 'base64');
+  const gif = readFileSync(await saved(page, 'Picture', 'Moment as GIF'), 'base64');
   assert.equal(await read(figure, 'link'), link);
   const [first, middle, last] = await page.evaluate(async (base64) => {
     const data = Uint8Array.from(atob(base64), (byte) => byte.charCodeAt(0));

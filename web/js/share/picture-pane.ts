@@ -27,7 +27,8 @@ export function picturePane(sharing: Sharing): Node[] {
   const preview = make('div', { class: 'preview', role: 'img', 'aria-label': 'Preview' });
   const showPreview = () =>
     report(async () => {
-      preview.replaceChildren(await photograph(live, chosen()));
+      const whole = await photograph(live, chosen());
+      preview.replaceChildren(reduced(whole, 1.5 * preview.clientHeight * devicePixelRatio));
       return '';
     });
   const settings = fixTheme(state.colours) ? row(size) : row(size, theme);
@@ -41,6 +42,18 @@ export function picturePane(sharing: Sharing): Node[] {
     ...gifControls(sharing, chosen),
   );
   return [preview, settings, saving];
+}
+
+/** Left to CSS, so great a reduction would drop whole lines. */
+function reduced(whole: HTMLCanvasElement, mostHeight: number): HTMLCanvasElement {
+  if (mostHeight === 0 || mostHeight >= whole.height) return whole;
+  const height = Math.round(mostHeight);
+  const width = Math.round((height * whole.width) / whole.height);
+  const canvas = Object.assign(make('canvas'), { width, height });
+  const pen = canvas.getContext('2d') as CanvasRenderingContext2D;
+  pen.imageSmoothingQuality = 'high';
+  pen.drawImage(whole, 0, 0, width, height);
+  return canvas;
 }
 
 /** A button for each thing that can be recorded. While one is, its progress and Stop stand in for them. */
@@ -69,10 +82,13 @@ function gifControls(sharing: Sharing, chosen: () => SvgOptions): Node[] {
     return made;
   };
   const recorders: HTMLElement[] = [];
-  if (cue) recorders.push(recorder('Save this moment as GIF', () => cue));
+  if (cue) recorders.push(recorder('Moment as GIF', () => cue));
   if (live.session.steps > 0)
     recorders.push(
-      recorder('Save the replay as GIF', () => ({ from: live.session.link, text: 'step 0; play' })),
+      recorder(cue ? 'Replay as GIF' : 'Save the replay as GIF', () => ({
+        from: live.session.link,
+        text: 'step 0; play',
+      })),
     );
   return [...recorders, progress];
 }
