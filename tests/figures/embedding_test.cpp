@@ -6,7 +6,7 @@
 #include <cmath>
 
 #include "halftwist/figures/floor/room/paper.h"
-#include "halftwist/figures/floor/room/solid_robot.h"
+#include "halftwist/figures/floor/room/things.h"
 #include "tests/floor/rooms.h"
 
 using namespace halftwist;
@@ -155,7 +155,9 @@ TEST_CASE("a lap brings the robot to the other face of one-sided paper, and only
     const Mesh mesh = embed(floor, 1);
     const Journey lap(floor, {}, std::vector(7, Command::Right));
     const auto token = [&](int step, float progress) {
-      return robot_token(mesh, floor, picture_of(lap, step, progress).robots[0], 0.01F);
+      RoomPicture picture = picture_of(lap, step, progress);
+      picture.look = Look::Plain;
+      return things_on(mesh, floor, picture, {.pixels = 100})[0];
     };
     const float agreement = dot(token(0, 1).up(), token(7, 1).up());
     CHECK(agreement == doctest::Approx(gluing.one_sided() ? -1 : 1));

@@ -4,17 +4,19 @@
 
 #include "halftwist/figures/common/seam.h"
 #include "halftwist/figures/floor/room/paper.h"
+#include "halftwist/figures/floor/room/tiles.h"
 
 namespace halftwist {
 
-FieldMap::FieldMap(Scene& scene, Rect area, const Surface& surface)
+FieldMap::FieldMap(Scene& scene, Rect area, const Surface& surface, Look look)
     : scene_(scene), surface_(surface) {
   constexpr float kArrowRoom = 7;
   const Size size = surface.size();
   const int widest = (std::max(size.rows, size.cols) + 15) / 16;
   const Point strip = point(surface.gluing().glues(Side::Left) ? std::min(widest, size.cols) : 0,
                             surface.gluing().glues(Side::Top) ? std::min(widest, size.rows) : 0);
-  grid_ = Grid::fitted(area.inset(kArrowRoom), size, strip);
+  grid_ = Grid::fitted(area.inset(kArrowRoom), size, strip, 72);
+  look_ = grid_.cell >= 20 ? look_for(look, size.area(), grid_.cell) : Look::Plain;
   window_ = grid_.bounds().inset(-strip.x * grid_.cell, -strip.y * grid_.cell);
 }
 
@@ -32,7 +34,8 @@ void FieldMap::draw_fields(std::vector<std::uint8_t> cells,
   const Raster tiles{grid_.bounds(), grid_.size.rows, grid_.size.cols,
                      std::make_shared<const std::vector<std::uint8_t>>(std::move(cells)), paints};
   const std::shared_ptr<Scene> model = scene_.blank();
-  tiled() ? draw_tiles(*model, tiles) : model->raster(tiles);
+  tiled() ? draw_tiles(*model, tiles, look_) : model->raster(tiles);
+  if (look_ == Look::Room) draw_furniture(*model, tiles);
   repeat(model);
 }
 

@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "halftwist/figures/floor/room/grid.h"
+#include "halftwist/figures/floor/room/look.h"
 #include "halftwist/floor/surface.h"
 #include "halftwist/scene/scene.h"
 
@@ -14,11 +15,13 @@ namespace halftwist {
 class FieldMap {
  public:
   /// Fills `area`.
-  FieldMap(Scene& scene, Rect area, const Surface& surface);
+  FieldMap(Scene& scene, Rect area, const Surface& surface, Look look = Look::Room);
 
   const Grid& grid() const { return grid_; }
+  /// Plain where fields are so small that furniture would hide the pattern that they make.
+  Look look() const { return look_; }
 
-  /// Each field has the paint that its entry of `cells` names.
+  /// Each field has the paint that its entry of `cells` names, as tiles.h means it.
   void draw_fields(std::vector<std::uint8_t> cells, const std::vector<Paint>& paints) const;
   void draw_edges() const;
 
@@ -37,6 +40,7 @@ class FieldMap {
   Surface surface_;
   Grid grid_;
   Rect window_;  ///< The map, and the strips.
+  Look look_;
 };
 
 }  // namespace halftwist

@@ -6,6 +6,8 @@
 
 #include "halftwist/figures/common/robot.h"
 #include "halftwist/figures/common/seam.h"
+#include "halftwist/figures/floor/room/mat.h"
+#include "halftwist/figures/floor/room/tiles.h"
 
 namespace halftwist {
 namespace {
@@ -53,13 +55,15 @@ std::uint8_t index_of(Paint paint, std::vector<Paint>& paints) {
 Raster tiles_of(const Room& room, const RoomPicture& picture, Rect sheet) {
   Raster raster{sheet, room.size.rows, room.size.cols};
   std::vector<std::uint8_t> cells(room.size.area());
+  const Look look =
+      picture.look_at(room.size, std::min(sheet.width / raster.cols, sheet.height / raster.rows));
   // Most fields are like the one before them.
   Paint last = Role::Surface;
   std::uint8_t index = index_of(last, raster.paints);
   std::uint8_t* cell = cells.data();
   for (int row = 0; row < raster.rows; ++row) {
     for (int col = 0; col < raster.cols; ++col) {
-      const Paint paint = picture.paint_of(room, {row, col});
+      const Paint paint = picture.paint_of(room, {row, col}, look);
       if (paint != last) index = index_of(paint, raster.paints);
       last = paint;
       *cell++ = index;
@@ -67,20 +71,6 @@ Raster tiles_of(const Room& room, const RoomPicture& picture, Rect sheet) {
   }
   raster.cells = std::make_shared<const std::vector<std::uint8_t>>(std::move(cells));
   return raster;
-}
-
-void draw_tiles(Scene& scene, const Raster& tiles) {
-  const Grid grid{tiles.rect.at(0, 0), tiles.rect.width / tiles.cols, {tiles.rows, tiles.cols}};
-  scene.reserve(scene.items().size() + tiles.cells->size() + 64);
-  for (int index = 0; index < grid.size.area(); ++index) {
-    const Paint paint = tiles.paints[(*tiles.cells)[index]];
-    const Rect tile = grid.tile(grid.size.field(index));
-    if (paint == Role::Surface) {
-      scene.box(tile.inset(0.5F), grid.tile_radius(), paint, {Role::Line});
-    } else if (paint.visible()) {
-      scene.box(tile, grid.tile_radius(), paint);
-    }
-  }
 }
 
 Point paper_point(Rect sheet, Size size, Field field, Side side, float fields) {
@@ -95,20 +85,34 @@ Paper::Paper(const Floor& floor, const RoomPicture& picture, Raster tiles, Face 
       face_(face),
       field_{tiles_.rect.width / tiles_.cols, tiles_.rect.height / tiles_.rows},
       cell_(std::min(field_.x, field_.y)),
-      weight_(face == Face::Map ? 1 : 1.5F) {}
+      weight_(face == Face::Map ? 1 : 1.5F),
+      look_(picture.look_at(floor.size(), cell_)) {}
 
 void Paper::draw_ground(Scene& scene) const {
-  const bool detailed = cell_ >= Grid::kSmallestDetailed;
-  if (detailed && face_ == Face::Map) {
-    draw_tiles(scene, tiles_);
+  if (face_ == Face::Map && cell_ >= Grid::kSmallestDetailed) {
+    draw_tiles(scene, tiles_, look_);
   } else {
-    scene.raster(tiles_);
-    if (detailed) draw_grout(scene);
+    draw_sheet(scene, tiles_, look_);
   }
-  picture_.annotations.draw_highlights(scene, tiles_.rect, floor_.size());
-  draw_dock(scene);
+  const bool room = look_ == Look::Room;
+  if (room) {
+    for (const RoomPicture::Robot& robot : picture_.robots) draw_sweeping(scene, robot);
+    if (face_ == Face::Map) draw_furniture(scene, tiles_, picture_.jolt(floor_));
+  }
+  const auto draw_highlights = [&] {
+    picture_.annotations.draw_highlights(scene, tiles_.rect, floor_.size());
+  };
+  // The mat is opaque, so it lies over the trail and under a highlight.
+  if (!room) {
+    draw_highlights();
+    draw_dock(scene);
+  }
   if (face_ != Face::Map) draw_trail(scene, true);
   draw_trail(scene, false);
+  if (room) {
+    draw_dock(scene);
+    draw_highlights();
+  }
   for (const RoomPicture::Ring& ring : picture_.rings) {
     scene.box(
         Rect::around(place(ring.field), std::max(field_.x - 3, 8.0F), std::max(field_.y - 3, 8.0F)),
@@ -116,22 +120,30 @@ void Paper::draw_ground(Scene& scene) const {
   }
 }
 
-/// Paper in space has no gaps to see through, so its tiles are parted by lines.
-void Paper::draw_grout(Scene& scene) const {
-  constexpr Stroke kGrout{{Role::Muted, 0.3F}, 1.1F};
-  const Rect sheet = tiles_.rect;
-  for (int col = 0; col <= tiles_.cols; ++col) {
-    const float across = static_cast<float>(col) / tiles_.cols;
-    scene.line(sheet.at(across, 0), sheet.at(across, 1), kGrout);
-  }
-  for (int row = 0; row <= tiles_.rows; ++row) {
-    const float down = static_cast<float>(row) / tiles_.rows;
-    scene.line(sheet.at(0, down), sheet.at(1, down), kGrout);
-  }
+/// The part of a dusty field that the robot has cleaned on its way in.
+void Paper::draw_sweeping(Scene& scene, const RoomPicture::Robot& robot) const {
+  constexpr float kFirstTouch = 0.22F;  // How far it has gone when its bumper is over the edge.
+  const std::optional<Crossing> crossing = floor_.passage(robot.pose.field, robot.side);
+  if (!picture_.dusty || !crossing || robot.share <= kFirstTouch) return;
+  const Field field = crossing->to;
+  if (tiles_.paints[(*tiles_.cells)[floor_.size().index(field)]] != Role::Dust) return;
+
+  const Rect tile = Rect::around(place(field), field_.x, field_.y)
+                        .inset(grout_width(cell_, face_ == Face::Map) / 2);
+  const Point way = direction(opposite(crossing->entry));
+  const float left = (1 - robot.share) / (1 - kFirstTouch);
+  const Point back{left * tile.width * way.x, left * tile.height * way.y};
+  scene.box(tile.intersection(tile.moved(-1 * back)), face_ == Face::Map ? 0.09F * cell_ : 0,
+            Role::Swept);
 }
 
 void Paper::draw_dock(Scene& scene) const {
   const Point centre = place(floor_.room.start);
+  if (look_ == Look::Room) {
+    if (picture_.round_dock) return draw_round_mat(scene, centre, cell_);
+    return draw_mat(scene, centre, cell_, picture_.dock.symmetry(),
+                    picture_.dock.mirrored != sees_other_hand());
+  }
   const float side = std::max(kDockSide * cell_, 8.0F);
   const Rect pad = Rect::around(centre, side, side);
   if (picture_.round_dock) {
@@ -145,13 +157,22 @@ void Paper::draw_dock(Scene& scene) const {
 
 /// The legs that are on this face, or else those that only show `through` it.
 void Paper::draw_trail(Scene& scene, bool through) const {
-  Pen pen(scene, std::clamp(0.07F * weight_ * cell_, weight_, 3.5F), through ? 0.68F : 0.3F);
+  // In the room nothing else says which hand cleaned a field, so its trail is bolder.
+  const bool room = look_ == Look::Room;
+  Pen pen(
+      scene,
+      room ? std::max(0.075F * cell_, 2.0F) : std::clamp(0.07F * weight_ * cell_, weight_, 3.5F),
+      through ? 0.68F
+      : room  ? 0.15F
+              : 0.3F);
   const bool one_sided = floor_.surface.gluing().one_sided();
   const auto draw = [&](Field field, Side side, float from, float to, Role role) {
     const bool behind = one_sided && role == Role::Mirrored;
-    const bool here =
-        face_ == Face::Map || role == reflected(role) || behind == (face_ == Face::Back);
-    if (here != through) pen.draw(place(field, side, from), place(field, side, to), role);
+    const bool here = face_ == Face::Map || picture_.unrolled || trail_goes_through() ||
+                      role == reflected(role) || behind == (face_ == Face::Back);
+    if (here == through) return;
+    pen.draw(place(field, side, from), place(field, side, to),
+             sees_other_hand() ? reflected(role) : role);
   };
   const auto clearance = [&](Field field, Side side) {
     const float along = offset(side).col != 0 ? field_.x : field_.y;
@@ -211,23 +232,24 @@ void Paper::draw_robots(Scene& scene) const {
   if (face_ != Face::Map) return;
   for (const RoomPicture::Robot& robot : picture_.robots) {
     const auto crossing = floor_.passage(robot.pose.field, robot.side);
-    const bool on_seam = robot.share > 0 && crossing && crossing->seam;
-    draw_robot_at(scene, robot.pose, robot.side, robot.share, on_seam);
-    if (on_seam) {
-      draw_robot_at(scene, {crossing->to, crossing->carry(robot.pose.frame)}, crossing->entry,
-                    1 - robot.share, true);
-    }
+    const bool on_seam = robot.share > 0 && crossing && crossing->seam && !picture_.unrolled;
+    draw_robot_at(scene, robot, on_seam);
+    if (!on_seam) continue;
+    const Pose beyond{crossing->to, crossing->carry(robot.pose.frame)};
+    draw_robot_at(scene, {beyond, crossing->entry, 1 - robot.share, robot.gait}, true);
   }
 }
 
 /// A robot that is crossing a seam is cut off at it: the rest of it is on the other side.
-void Paper::draw_robot_at(Scene& scene, Pose pose, Side side, float fields, bool crossing) const {
-  const float radius = std::max(0.34F * cell_, 6.0F);
+void Paper::draw_robot_at(Scene& scene, const RoomPicture::Robot& robot, bool crossing) const {
+  const float radius =
+      look_ == Look::Room ? std::max(kRobotRadius * cell_, 7.0F) : std::max(0.34F * cell_, 6.0F);
   const float reach = 3 * radius;
-  const Point inside = place(pose.field, side, 0.5F - reach / cell_);
+  const Point inside = place(robot.pose.field, robot.side, 0.5F - reach / cell_);
   const auto clip =
       scene.clipped(crossing ? Rect::around(inside, 2 * reach, 2 * reach) : scene.bounds());
-  draw_robot(scene, place(pose.field, side, fields), radius, pose.frame.symmetry());
+  draw_robot(scene, place(robot.pose.field, robot.side, robot.share), radius,
+             robot.pose.frame.symmetry(), look_, robot.gait);
 }
 
 }  // namespace halftwist

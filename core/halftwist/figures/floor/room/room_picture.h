@@ -4,7 +4,9 @@
 #include <optional>
 #include <vector>
 
+#include "halftwist/figures/common/robot.h"
 #include "halftwist/figures/floor/room/annotations.h"
+#include "halftwist/figures/floor/room/furniture.h"
 #include "halftwist/figures/floor/room/look.h"
 #include "halftwist/floor/floor.h"
 #include "halftwist/floor/journey.h"
@@ -28,7 +30,7 @@ struct RoomPicture {
     Pose pose;
     Side side = Side::Top;
     float share = 0;
-    float time = 0;  ///< How far its move or its bump has gone, from 0 to 1. At rest it is 0.
+    Gait gait;
   };
 
   struct Edge {
@@ -55,8 +57,8 @@ struct RoomPicture {
   Annotations annotations;
 
   Look look = Look::Room;
-  /// Which floor fields have dust on them. Left out, those have that `ground` gives no paint.
-  /// If it is given, a robot sweeps the field that it is entering.
+  /// Which of the fields that `ground` gives no paint have dust on them. Left out, all of them
+  /// have. If it is given, a robot sweeps the field that it is entering.
   std::function<bool(Field)> dusty;
   /// `ground` only says what has been cleaned, so the room look, which has dust, leaves it out.
   /// Clear this when you give a journey's picture a ground that means something else.
@@ -65,7 +67,18 @@ struct RoomPicture {
   /// one face only, and do not stand through the paper.
   bool two_sheets = false;
 
-  Paint paint_of(const Room& room, Field field) const;
+  /// Copies of the room go on beyond its seams, so a robot drives off it whole, and one face shows
+  /// both hands. Only a part of it is drawn, so the look does not depend on its size.
+  bool unrolled = false;
+
+  /// The look that it has where the shorter side of a field is that many pixels.
+  Look look_at(Size size, float pixels) const {
+    return look_for(look, unrolled ? 0 : size.area(), pixels);
+  }
+  /// A tile's paint, as tiles.h means it.
+  Paint paint_of(const Room& room, Field field, Look shown) const;
+  /// The shaking of the furniture that a robot is bumping into, if one is.
+  Jolt jolt(const Floor& floor) const;
 };
 
 /// A journey on its way into `step`: the fields cleaned, washed by the robot's handedness on

@@ -3,43 +3,30 @@
 #include <algorithm>
 #include <cmath>
 
-#include "halftwist/figures/common/robot.h"
-#include "halftwist/figures/floor/room/grid.h"
 #include "halftwist/figures/floor/room/paper.h"
 #include "halftwist/scene/marks.h"
 
 namespace halftwist {
 namespace {
 
-/// A point of the robot's base, and its own right, front and top.
+/// A point of the robot's base, its own right, front and top, and the size of a field there.
 struct Stance {
   Point3 at;
   Axes axes;
+  float side = 1;
 };
 
-Stance stance_of(const Mesh& mesh, const Floor& floor, Pose pose, Side side, float fields,
-                 float radius) {
-  const bool back = floor.surface.gluing().one_sided() && pose.frame.mirrored;
-  // A cut may run through the middle of the field: the robot keeps to one half of the band.
-  const Point middle = paper_point(mesh.paper, floor.size(), pose.field);
-  const Sheet& sheet = mesh.sheet_at(middle + Point{0, back ? 0.01F : -0.01F});
-  const Point on_paper = paper_point(mesh.paper, floor.size(), pose.field, side, fields);
-  const Axes paper = sheet.axes(on_paper);
+Stance stance_of(const Mesh& mesh, Size size, const RoomPicture::Robot& robot, float share,
+                 bool back) {
+  const Pose pose = robot.pose;
+  const Token footing = footing_of(mesh, size, pose.field, share * direction(robot.side), back);
   const auto towards = [&](Command command) {
     const Point way = direction(pose.frame.side_of(command));
-    return paper.outward({way.x, -way.y, 0});
+    return footing.axes.outward({way.x, -way.y, 0});
   };
-  const Point3 top = (back ? -1.0F : 1.0F) * paper.z;
-
-  // In a hollow it rests on its rim, or it would poke through.
-  const Point3 under = sheet.place(on_paper);
-  float lift = 0;
-  for (int eighth = 0; eighth < 8; ++eighth) {
-    const Point step = polar({}, radius, eighth * kPi / 4);
-    const float stretch = length(sheet.place(on_paper + step) - under) / radius;
-    lift = std::max(lift, dot(sheet.place(on_paper + (1 / stretch) * step) - under, top));
-  }
-  return {under + 1.3F * lift * top, {towards(Command::Right), towards(Command::Up), top}};
+  return {footing.origin,
+          {towards(Command::Right), towards(Command::Up), footing.axes.z},
+          footing.scale};
 }
 
 /// A puck of radius 1 with a bevelled edge, in the outline that the robot has on the map.
@@ -80,48 +67,86 @@ Model puck() {
   return model;
 }
 
-Token token_at(const Stance& stance, float radius, Frame frame) {
-  static const auto model = std::make_shared<const Model>(puck());
-  return {model, stance.at, stance.axes, radius, frame.mirrored, true};
+/// A robot grows into the spare length of a stretched field, and is never too small to
+/// find. It shrinks to the size that it has on the map as things sink into the paper.
+float size_for(const Mesh& mesh, const Floor& floor, float side, const ThingsOptions& options) {
+  constexpr float kSmallest = 32;  // Pixels to a field.
+  if (options.unrolled) return side;
+  const float stretch = mesh.paper.width / floor.size().cols;
+  const float roomy = side * std::clamp(std::sqrt(stretch), 1.0F, 1.3F);
+  return mix(side,
+             std::max(std::min(roomy, largest_thing(mesh, floor)), kSmallest / options.pixels),
+             options.rise);
 }
 
-/// It fits in a field and sits on the thinnest tube, unless it would then be too small to find.
-float radius_for(const Mesh& mesh, const Floor& floor, float pixel) {
-  const float stretch = mesh.paper.width / floor.size().cols;
-  const float in_field = 0.33F * std::min({stretch, std::sqrt(stretch), 1.3F});
-  const bool tube = floor.surface.gluing().glues(Side::Top);
-  return std::max(std::min(in_field, (tube ? 0.062F : 0.25F) * mesh.paper.height), 11 * pixel);
+/// Part way across an edge. `back` is the face that it is on, in the nearer of the two fields.
+Stance crossing_stance(const Mesh& mesh, const Floor& floor, const RoomPicture::Robot& robot,
+                       const Crossing& crossing, bool back, const ThingsOptions& options) {
+  RoomPicture::Robot near = robot;
+  RoomPicture::Robot far{
+      {crossing.to, crossing.carry(robot.pose.frame)}, crossing.entry, 1 - robot.share};
+  if (robot.share > 0.5F) std::swap(near, far);
+  Stance stance = stance_of(mesh, floor.size(), near, near.share, back);
+  const Stance leaving = stance_of(mesh, floor.size(), near, 0.5F, back);
+  const Stance arriving = stance_of(mesh, floor.size(), far, 0.5F, back != crossing.flips);
+  const float at_edge = phase(near.share, 0.15F, 0.5F);
+  if (length(arriving.at - leaving.at) > stance.side / 3) {
+    // It shrinks into a seam that is still open.
+    stance.side = size_for(mesh, floor, stance.side, options) * (1 - 0.9F * at_edge);
+    return stance;
+  }
+  // It meets its stance on the far side halfway, and so tips over a crease.
+  stance.at = stance.at + at_edge / 2 * (arriving.at - leaving.at);
+  stance.side =
+      size_for(mesh, floor, stance.side + at_edge / 2 * (arriving.side - leaving.side), options);
+  const Point3 hinge = cross(leaving.axes.z, arriving.axes.z);
+  const float angle = std::atan2(length(hinge), dot(leaving.axes.z, arriving.axes.z));
+  stance.axes = stance.axes.rotated(unit(hinge), angle * at_edge / 2);
+  return stance;
+}
+
+void add_limbs(std::vector<Token>& tokens, const Stance& stance, Gait gait, bool mirrored) {
+  static std::array<std::shared_ptr<const Model>, 3> models;
+  const auto in_space = [&](Point own) { return stance.axes.outward({own.x, -own.y, 0}); };
+  for (int name = 0; const auto& [bricks, placement] : limbs_of(gait)) {
+    if (!models[name]) models[name] = model_of(bricks);
+    tokens.push_back({models[name],
+                      stance.at + stance.side * in_space(placement.origin),
+                      {in_space(placement.right), in_space(-1 * placement.down), stance.axes.z},
+                      stance.side,
+                      mirrored,
+                      name == BodyLimb});
+    ++name;
+  }
 }
 
 }  // namespace
 
-Token robot_token(const Mesh& mesh, const Floor& floor, const RoomPicture::Robot& robot,
-                  float pixel) {
-  float radius = radius_for(mesh, floor, pixel);
+void add_robot(std::vector<Token>& tokens, const Mesh& mesh, const Floor& floor,
+               const RoomPicture::Robot& robot, Look look, bool through,
+               const ThingsOptions& options) {
   const std::optional<Crossing> crossing = floor.passage(robot.pose.field, robot.side);
-  if (!crossing || robot.share == 0) {
-    return token_at(stance_of(mesh, floor, robot.pose, robot.side, robot.share, radius), radius,
-                    robot.pose.frame);
-  }
+  const bool crosses = crossing && robot.share > 0 && !options.unrolled;
+  const bool mirrored =
+      robot.pose.frame.mirrored != (crosses && crossing->flips && robot.share > 0.5F);
+  const bool one_sided = floor.surface.gluing().one_sided();
 
-  RoomPicture::Robot near = robot;
-  RoomPicture::Robot far{
-      {crossing->to, crossing->carry(robot.pose.frame)}, crossing->entry, 1 - robot.share};
-  if (robot.share > 0.5F) std::swap(near, far);
-  Stance stance = stance_of(mesh, floor, near.pose, near.side, near.share, radius);
-  const Stance leaving = stance_of(mesh, floor, near.pose, near.side, 0.5F, radius);
-  const Stance arriving = stance_of(mesh, floor, far.pose, far.side, 0.5F, radius);
-  const float at_edge = phase(near.share, 0.15F, 0.5F);
-  if (length(arriving.at - leaving.at) > radius) {
-    radius *= 1 - 0.9F * at_edge;  // It shrinks into a seam that is still open.
-  } else {
-    // It meets its stance on the far side halfway, and so tips over a crease.
-    stance.at = stance.at + at_edge / 2 * (arriving.at - leaving.at);
-    const Point3 hinge = cross(leaving.axes.z, arriving.axes.z);
-    const float angle = std::atan2(length(hinge), dot(leaving.axes.z, arriving.axes.z));
-    stance.axes = stance.axes.rotated(unit(hinge), angle * at_edge / 2);
+  for (const bool back : {false, true}) {
+    if (!options.both_faces ? back : !through && back != (one_sided && mirrored)) continue;
+    Stance stance = crosses ? crossing_stance(mesh, floor, robot, *crossing, back, options)
+                            : stance_of(mesh, floor.size(), robot, robot.share, back);
+    if (!crosses) stance.side = size_for(mesh, floor, stance.side, options);
+    stance.axes.z = height_at(options.rise) * stance.axes.z;
+    // At a twist the front runs on into the back, so there each face must show the hand that it
+    // sees, or a robot would change colour at the seam.
+    const bool orange = mirrored != (through && one_sided && back);
+    if (look == Look::Room) {
+      add_limbs(tokens, stance, robot.gait, orange);
+    } else {
+      static const auto model = std::make_shared<const Model>(puck());
+      tokens.push_back({model, stance.at, stance.axes, 0.34F * stance.side, orange, true});
+    }
   }
-  return token_at(stance, radius, near.pose.frame);
 }
 
 }  // namespace halftwist

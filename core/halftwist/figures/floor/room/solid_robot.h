@@ -1,14 +1,13 @@
 #pragma once
 
-#include "halftwist/figures/floor/room/room_picture.h"
-#include "halftwist/scene/shapes.h"
+#include "halftwist/figures/floor/room/things.h"
 
 namespace halftwist {
 
-/// The robot standing on a mesh of its floor. On a one-sided surface a mirrored robot is on the
-/// back of the paper, where its F reads as it always did: only through the paper is it mirrored.
-/// `pixel` is the paper that one pixel usually covers.
-Token robot_token(const Mesh& mesh, const Floor& floor, const RoomPicture::Robot& robot,
-                  float pixel);
+/// Stands a robot on a mesh of its floor. Unless it goes `through` the paper, then on a one-sided
+/// surface a mirrored robot is on the back alone, where its F reads as it always did.
+void add_robot(std::vector<Token>& tokens, const Mesh& mesh, const Floor& floor,
+               const RoomPicture::Robot& robot, Look look, bool through,
+               const ThingsOptions& options);
 
 }  // namespace halftwist

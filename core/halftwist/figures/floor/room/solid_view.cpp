@@ -7,7 +7,7 @@
 #include "halftwist/figures/floor/room/embedding.h"
 #include "halftwist/figures/floor/room/paper.h"
 #include "halftwist/figures/floor/room/room_handles.h"
-#include "halftwist/figures/floor/room/solid_robot.h"
+#include "halftwist/figures/floor/room/things.h"
 #include "halftwist/scene/flatten.h"
 
 namespace halftwist {
@@ -137,13 +137,12 @@ void SolidView::draw(Scene& scene, const View& view, Rect area, const RoomPictur
   const Raster back = &behind == &picture ? front : tiles_of(floor_.room, behind, sheet);
   solid.faces = {painted({floor_, picture, front, Paper::Face::Front}, sheet),
                  painted({floor_, picture, back, Paper::Face::Back}, sheet)};
-  for (const RoomPicture::Robot& robot : picture.robots) {
-    solid.tokens.push_back(robot_token(*mesh_, floor_, robot, 1 / usual_scale));
-  }
+  solid.tokens = things_on(*mesh_, floor_, picture, {.pixels = usual_scale});
   add_handles(scene, solid, orbit, panel);
   const auto clip = scene.clipped(area);
   scene.solid(solid);
   for (const Token& token : solid.tokens) {
+    if (!token.beacon || picture.look == Look::Room) continue;
     draw_halo(scene, solid.camera, token);
     if (is_hidden(solid, token.crown())) draw_hidden(scene, solid, token);
   }

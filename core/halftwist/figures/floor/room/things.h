@@ -21,4 +21,15 @@ struct ThingsOptions {
 std::vector<Token> things_on(const Mesh& mesh, const Floor& floor, const RoomPicture& picture,
                              ThingsOptions options);
 
+/// Where a thing stands on one face, `by` fields from the middle of a field, as a token with no
+/// model. Its axes are the map's right and up, and out of that face. Its scale is the shorter side
+/// of a field there.
+Token footing_of(const Mesh& mesh, Size size, Field field, Point by, bool back);
+/// The size of the largest thing that can sit on a floor's thinnest tube.
+float largest_thing(const Mesh& mesh, const Floor& floor);
+/// The share of its height that a thing has. Quite flat, its parts would fight over their depth.
+constexpr float height_at(float rise) {
+  return mix(0.05F, 1.0F, rise);
+}
+
 }  // namespace halftwist
