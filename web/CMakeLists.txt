@@ -17,7 +17,7 @@ set(busy_sources
     core/halftwist/scene/geometry core/halftwist/scene/scene core/halftwist/scene/type core/halftwist/player/bits
     core/halftwist/figures/floor/blind/atlas core/halftwist/figures/floor/cover/spread core/halftwist/figures/floor/room/paper
     core/halftwist/figures/floor/room/room_picture
-    web/shell/glyph_atlas core/halftwist/scene/triangulator web/shell/painter)
+    core/halftwist/scene/space web/shell/glyph_atlas core/halftwist/scene/triangulator web/shell/painter)
 list(TRANSFORM busy_sources REPLACE ".+" "${PROJECT_SOURCE_DIR}/\\0.cpp")
 set_source_files_properties(${busy_sources} DIRECTORY . ../core PROPERTIES COMPILE_OPTIONS -Os)
 

@@ -1,5 +1,10 @@
 #include "web/shell/gl_program.h"
 
+#include <GLES2/gl2ext.h>
+
+#include <algorithm>
+#include <utility>
+
 namespace halftwist::shell {
 namespace {
 
@@ -19,8 +24,11 @@ void Program::set(const char* name, std::initializer_list<float> values) const {
   const float* v = values.begin();
   if (values.size() == 1) glUniform1f(location, v[0]);
   if (values.size() == 2) glUniform2f(location, v[0], v[1]);
-  if (values.size() == 4) glUniform4f(location, v[0], v[1], v[2], v[3]);
-  if (values.size() == 9) glUniformMatrix3fv(location, 1, GL_FALSE, v);
+  if (values.size() == 3) glUniform3f(location, v[0], v[1], v[2]);
+}
+
+void Program::set(const char* name, const Matrix4& matrix) const {
+  glUniformMatrix4fv(glGetUniformLocation(id_, name), 1, GL_FALSE, matrix.data());
 }
 
 Rgba rgba(const Palette& palette, Paint paint) {
@@ -29,7 +37,14 @@ Rgba rgba(const Palette& palette, Paint paint) {
   return {byte(rgb >> 16), byte(rgb >> 8), byte(rgb), byte(255 * paint.alpha)};
 }
 
-VertexArray::VertexArray(std::initializer_list<int> vertex, std::initializer_list<int> instance) {
+Point3 channels(const Palette& palette, Paint paint) {
+  const auto [red, green, blue, alpha] = rgba(palette, paint);
+  return {red / 255.0F, green / 255.0F, blue / 255.0F};
+}
+
+VertexArray::VertexArray(std::initializer_list<int> vertex, std::initializer_list<int> instance,
+                         GLenum usage)
+    : usage_(usage) {
   glGenVertexArrays(1, &id_);
   glGenBuffers(buffers_.size(), buffers_.data());
   bind();
@@ -53,7 +68,8 @@ VertexArray::VertexArray(std::initializer_list<int> vertex, std::initializer_lis
 void VertexArray::fill(GLenum target, GLuint buffer, const void* data, std::size_t bytes) const {
   bind();
   glBindBuffer(target, buffer);
-  glBufferData(target, static_cast<GLsizeiptr>(bytes), data, GL_DYNAMIC_DRAW);
+  glBufferData(target, static_cast<GLsizeiptr>(bytes), data,
+               buffer == buffers_[1] ? GL_DYNAMIC_DRAW : usage_);
 }
 
 void VertexArray::set_vertices(const void* records, std::size_t count) const {
@@ -74,17 +90,26 @@ void VertexArray::draw(int first, int count) const {
                           instances_);
 }
 
-Target::Target(TextureUnit unit, GLenum format, GLenum filter)
-    : unit_(unit), format_(format), texture_(make_texture(unit)) {
-  glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, static_cast<GLint>(filter));
-  glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAG_FILTER, GL_LINEAR);
-  glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_S, GL_CLAMP_TO_EDGE);
-  glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_T, GL_CLAMP_TO_EDGE);
-  const bool colour = format == GL_RGBA8;
-  if (!colour) glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_COMPARE_MODE, GL_COMPARE_REF_TO_TEXTURE);
+void VertexArray::draw(int first, int count, int instances) const {
+  if (instances == 0) return;
+  bind();
+  glDrawElementsInstanced(GL_TRIANGLES, count, GL_UNSIGNED_INT, offset(first * sizeof(GLuint)),
+                          instances);
+}
+
+Target::Target(TextureUnit unit, Kind kind)
+    : unit_(unit), kind_(kind), texture_(make_texture(unit)) {
+  const auto set = [](GLenum name, GLint value) { glTexParameteri(GL_TEXTURE_2D, name, value); };
+  set(GL_TEXTURE_WRAP_S, GL_CLAMP_TO_EDGE);
+  set(GL_TEXTURE_WRAP_T, GL_CLAMP_TO_EDGE);
+  if (kind != Depth) {
+    set(GL_TEXTURE_MAG_FILTER, GL_LINEAR);
+    set(GL_TEXTURE_MIN_FILTER, kind == Paper ? GL_LINEAR_MIPMAP_LINEAR : GL_LINEAR);
+  }
+  if (kind == Paper) set(GL_TEXTURE_MAX_ANISOTROPY_EXT, 8);
   glGenFramebuffers(1, &framebuffer_);
   glBindFramebuffer(GL_FRAMEBUFFER, framebuffer_);
-  glFramebufferTexture2D(GL_FRAMEBUFFER, colour ? GL_COLOR_ATTACHMENT0 : GL_DEPTH_ATTACHMENT,
+  glFramebufferTexture2D(GL_FRAMEBUFFER, kind == Depth ? GL_DEPTH_ATTACHMENT : GL_COLOR_ATTACHMENT0,
                          GL_TEXTURE_2D, texture_, 0);
 }
 
@@ -93,18 +118,27 @@ void Target::bind(TextureUnit unit) const {
   glBindTexture(GL_TEXTURE_2D, texture_);
 }
 
-void Target::begin(int width, int height) {
+void Target::begin(Point size) {
   bind(unit_);
-  if (width != width_ || height != height_) {
-    width_ = width;
-    height_ = height;
-    const bool colour = format_ == GL_RGBA8;
-    glTexImage2D(GL_TEXTURE_2D, 0, static_cast<GLint>(format_), width, height, 0,
-                 colour ? GL_RGBA : GL_DEPTH_COMPONENT, colour ? GL_UNSIGNED_BYTE : GL_UNSIGNED_INT,
-                 nullptr);
+  const auto make = [&](GLint storage, GLenum format, GLenum type) {
+    glTexImage2D(GL_TEXTURE_2D, 0, storage, size.x, size.y, 0, format, type, nullptr);
+  };
+  if (std::exchange(size_, size) != size) {
+    if (kind_ == Depth) {
+      make(GL_DEPTH_COMPONENT24, GL_DEPTH_COMPONENT, GL_UNSIGNED_INT);
+    } else if (kind_ == Grey) {
+      make(GL_R8, GL_RED, GL_UNSIGNED_BYTE);
+    } else {
+      make(GL_RGBA8, GL_RGBA, GL_UNSIGNED_BYTE);
+    }
   }
   glBindFramebuffer(GL_FRAMEBUFFER, framebuffer_);
-  glViewport(0, 0, width, height);
+  glViewport(0, 0, size.x, size.y);
+}
+
+void Target::begin_within(Point size) {
+  begin({std::max(size.x, size_.x), std::max(size.y, size_.y)});
+  glViewport(0, 0, size.x, size.y);
 }
 
 }  // namespace halftwist::shell

@@ -43,6 +43,7 @@ Graphics::Graphics(SDL_Window* window, SDL_GLContext context, Rasteriser rasteri
     : window_(window),
       context_(context),
       longest_side_(ask_longest_side()),
+      renderer_(longest_side_),
       atlas_(std::move(rasteriser)) {}
 
 Graphics::~Graphics() {

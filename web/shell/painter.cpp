@@ -141,10 +141,11 @@ void Painter::operator()(const Group& group) {
 
 void Painter::operator()(const SharedSolid& solid) {
   if (graphics_ == nullptr) return;
-  graphics_->renderer().draw_solid(list_, *solid, palette_, ratio_,
-                                   [this](const Scene& face, ImDrawList& list, float ratio) {
-                                     Painter(list, graphics_, palette_, ratio).paint(face);
-                                   });
+  graphics_->renderer().draw_solid(
+      list_, *solid, palette_, ratio_,
+      [this](const Scene& face, ImDrawList& list, const Palette& palette, float ratio) {
+        Painter(list, graphics_, palette, ratio).paint(face);
+      });
 }
 
 void Painter::words(Rect box, std::string_view line, const TextStyle& style) {

@@ -181,6 +181,7 @@ Json Panel::frame(const FrameRequest& request, Graphics* graphics) {
   const ImDrawData& drawn = end_frame();
 
   if (graphics != nullptr) {
+    if (moving || gripping_) graphics->renderer().hurry(request.seconds);
     graphics->present(drawn, request.size + Point{0, more_height}, request.ratio,
                       painter.colour(Role::Paper));
     moving = graphics->atlas().take_overflow() || moving;

@@ -18,11 +18,16 @@ static_assert(offsetof(ImDrawVert, uv) == 8 && offsetof(ImDrawVert, col) == 16 &
               sizeof(ImDrawIdx) == sizeof(GLuint));
 
 /// More texels than pixels, since bending stretches the paper in places, and in coarse steps, so
-/// that a texture's storage is seldom made again. Every WebGL 2 has textures of 2048.
-int texels_for(float pixels) {
-  constexpr int kStep = 128;
-  return kStep *
-         static_cast<int>(std::clamp(std::ceil(1.6F * pixels / kStep), 1.0F, 2048.0F / kStep));
+/// that a texture's storage is seldom made again.
+Point texels_for(Point pixels, float longest_side) {
+  constexpr float kStep = 128;
+  constexpr float kMostTexels = 3e6;
+  const float share = std::min(1.5F, std::sqrt(kMostTexels / (pixels.x * pixels.y)));
+  const auto side = [&](float length) {
+    return std::clamp(kStep * std::ceil(share * length / kStep), kStep,
+                      std::min(longest_side, 4096.0F));
+  };
+  return {side(pixels.x), side(pixels.y)};
 }
 
 void scissor(const ImVec4& clip, Rect area, Point extent) {
@@ -36,8 +41,9 @@ void scissor(const ImVec4& clip, Rect area, Point extent) {
 
 }  // namespace
 
-Renderer::Renderer()
-    : flat_program_(shaders::flat_vert, shaders::flat_frag),
+Renderer::Renderer(int longest_side)
+    : longest_side_(longest_side),
+      flat_program_(shaders::flat_vert, shaders::flat_frag),
       raster_program_(shaders::flat_vert, shaders::raster_frag) {
   make_texture(kCellsUnit);
   make_texture(kPaintsUnit);
@@ -105,23 +111,22 @@ void Renderer::show_at(ImDrawList& list, std::vector<Instance> instances) {
 
 bool Renderer::FaceKey::operator==(const FaceKey& other) const {
   return ratio == other.ratio && palette == other.palette &&
-         face->bounds() == other.face->bounds() && face->items() == other.face->items();
+         (face == other.face ||
+          (face->bounds() == other.face->bounds() && face->items() == other.face->items()));
 }
 
 const Target& Renderer::texture_of(const FaceKey& key, const FacePainter& paint) {
   return faces_.get(key, [&](FaceTexture& texture) {
     const Rect sheet = key.face->bounds();
-    const int width = texels_for(key.ratio * sheet.width);
-    const int height = texels_for(key.ratio * sheet.height);
+    const Point size = texels_for(key.ratio * sheet.at(1, 1), longest_side_);
     ImDrawList list(ImGui::GetDrawListSharedData());
     list._ResetForNewFrame();
     list.PushClipRectFullScreen();
-    paint(*key.face, list, std::min(width / sheet.width, height / sheet.height));
+    paint(*key.face, list, key.palette, std::min(size.x / sheet.width, size.y / sheet.height));
 
-    texture.begin(width, height);
+    texture.begin(size);
     const auto [red, green, blue, alpha] = rgba(key.palette, Role::Surface);
-    begin(Rect::between({}, point(width, height)), sheet.at(1, 1),
-          IM_COL32(red, green, blue, alpha));
+    begin(Rect::between({}, size), sheet.at(1, 1), IM_COL32(red, green, blue, alpha));
     render(list);
     texture.bind(FrontUnit);
     glGenerateMipmap(GL_TEXTURE_2D);
@@ -131,12 +136,17 @@ const Target& Renderer::texture_of(const FaceKey& key, const FacePainter& paint)
 void Renderer::draw_solid(ImDrawList& list, const Solid& solid, const Palette& palette, float ratio,
                           const FacePainter& paint) {
   const Target& front = texture_of({solid.faces[0], palette, ratio}, paint);
-  const Target& back = texture_of({solid.faces[1], palette, ratio}, paint);
+  // A mirrored copy winds the other way, so to GL it is the back.
+  const bool mirrors = std::ranges::any_of(solid.copies, &Transform::mirrors);
+  const Target& back = texture_of(
+      {solid.faces[solid.copies.empty() ? 1 : 0], mirrors ? palette.mirrored() : palette, ratio},
+      paint);
   interrupt(list, [this, &solid, &front, &back, palette, ratio] {
     if (!solids_) solids_.emplace();
     front.bind(FrontUnit);
     back.bind(BackUnit);
-    solids_->draw(solid, palette, area_, ratio);
+    if (hurry_ > 0) pace_.observe(*std::exchange(hurry_, 0));
+    solids_->draw(solid, palette, area_, ratio, hurry_ ? pace_.quality() : Pace::Quality());
     reset_state();
   });
 }
@@ -175,11 +185,16 @@ void Renderer::begin(Rect area, Point extent, ImU32 ground) {
   reset_state();
 }
 
+void Renderer::hurry(float seconds) {
+  hurry_ = seconds;
+}
+
 void Renderer::render(const ImDrawData& data, Rect area, float ratio, ImU32 ground) {
   glBindFramebuffer(GL_FRAMEBUFFER, 0);
   begin(area, {area.width / ratio, area.height / ratio}, ground);
   for (const ImDrawList* list : data.CmdLists) render(*list);
   steps_.clear();
+  hurry_.reset();
 }
 
 void Renderer::render(const ImDrawList& list) {

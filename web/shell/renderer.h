@@ -25,9 +25,11 @@ class Renderer {
   };
 
   /// Paints a face into a list, at that many texels to its pixel.
-  using FacePainter = std::function<void(const Scene& face, ImDrawList& list, float ratio)>;
+  using FacePainter =
+      std::function<void(const Scene& face, ImDrawList& list, const Palette& palette, float ratio)>;
 
-  Renderer();
+  /// `longest_side` is that of the largest texture.
+  explicit Renderer(int longest_side);
 
   /// Has GL compile the shaders that only some figures need, so that no frame waits for them.
   void warm_up();
@@ -49,6 +51,9 @@ class Renderer {
   void draw_solid(ImDrawList& list, const Solid& solid, const Palette& palette, float ratio,
                   const FacePainter& paint);
 
+  /// Says that the next frame is one of a movement, so that its solids may be drawn more cheaply if
+  /// frames run long. `seconds` have passed since the frame before, or 0 if that is not known.
+  void hurry(float seconds);
   /// Draws into `area` of the framebuffer, which is in device pixels from the bottom left.
   void render(const ImDrawData& data, Rect area, float ratio, ImU32 ground);
 
@@ -62,7 +67,7 @@ class Renderer {
     bool operator==(const FaceKey& other) const;
   };
   struct FaceTexture : Target {
-    FaceTexture() : Target(FrontUnit, GL_RGBA8, GL_LINEAR_MIPMAP_LINEAR) {}
+    FaceTexture() : Target(FrontUnit, Paper) {}
   };
 
   const Target& texture_of(const FaceKey& key, const FacePainter& paint);
@@ -73,13 +78,16 @@ class Renderer {
   void begin(Rect area, Point extent, ImU32 ground);
   void render(const ImDrawList& list);
 
+  int longest_side_;
   Program flat_program_;
   Program raster_program_;
-  VertexArray vertices_{{2, 2}, {4, 2, 4}};
+  VertexArray vertices_{{2, 2}, {4, 2, 4}, GL_DYNAMIC_DRAW};
   GLuint smooth_sampler_ = 0;  ///< For glyphs that may not fall on whole pixels.
   std::shared_ptr<const std::vector<std::uint8_t>> loaded_cells_;
   Cache<FaceKey, FaceTexture, 8> faces_;
   std::optional<SolidRenderer> solids_;  ///< Made when first needed, or by warm_up().
+  Pace pace_;
+  std::optional<float> hurry_;  ///< As hurry() was told, for this frame.
   Rect area_;
   Point extent_;
   int stencil_mark_ = 0;

@@ -1,62 +1,51 @@
 #include "web/shell/solid_renderer.h"
 
+#include <algorithm>
 #include <cmath>
-#include <numeric>
-#include <vector>
 
-#include "halftwist/scene/flatten.h"
+#include "halftwist/scene/light.h"
 #include "shaders.h"
 
 namespace halftwist::shell {
 namespace {
 
 constexpr int kSamples = 4;  // The most that every WebGL 2 has.
-constexpr int kShadowTexels = 512;
-constexpr float kLampZoom =
-    0.85F;  // The lamp sees the camera's ball, and the tokens that stand out of it.
 
 /// As in shaders/solid.frag.
-enum Layer : std::uint8_t { SolidLayer, HiddenTokenLayer, HiddenPaperLayer };
+enum Layer : std::uint8_t { PaperLayer, InsideLayer, GlassLayer, ThingLayer, GhostLayer };
 
-struct Vertex {
-  Point3 at;
-  Point3 normal;
-  Point share;  ///< Of the paper's width and height.
-  Rgba paint{};
-};
-
-struct Instance {
-  Axes axes;
-  Point3 origin;
-  float scale = 1;
-};
-
-/// Along the camera's axes.
-Axes lamp_axes() {
-  const Point3 right = unit(cross({0, 1, 0}, kLamp));
-  return {right, cross(kLamp, right), kLamp};
+Point whole(Point size) {
+  return {std::round(size.x), std::round(size.y)};
 }
 
-void set_axes(const Program& program, const char* name, const Axes& axes) {
-  const auto& [x, y, z] = axes;
-  program.set(name, {x.x, x.y, x.z, y.x, y.y, y.z, z.x, z.y, z.z});
+/// A texel of shadow covers about two CSS pixels each way.
+Point shadow_size(const Solid& solid) {
+  return {std::ceil(solid.rect.width / 2), std::ceil(solid.rect.height / 2)};
 }
 
-void aim(const Program& program, const Camera& camera, const Axes& axes) {
+void aim(const Program& program, const Solid& solid) {
   program.use();
-  program.set("ball", {camera.target.x, camera.target.y, camera.target.z, camera.reach});
-  set_axes(program, "camera", axes);
+  program.set("view", solid.camera.view_matrix());
+  program.set("projection", solid.camera.projection_matrix(solid.rect));
+  program.set("lamp", {kLamp.x, kLamp.y, kLamp.z});
+  program.set_whole("depths", DepthsUnit);
 }
 
-void add_triangles(const Model::Facet& facet, const Palette& palette,
-                   std::vector<Vertex>& vertices) {
-  const std::vector<Point3>& corners = facet.corners;
-  const Point3 middle = mix(corners.front(), corners[corners.size() / 2], 0.5F);
-  for (std::size_t i = 0; i < corners.size(); ++i) {
-    for (const Point3 at : {middle, corners[i], corners[(i + 1) % corners.size()]}) {
-      vertices.push_back({at, facet.normal, {}, rgba(palette, facet.paint)});
-    }
-  }
+void fill_viewport() {
+  glBindVertexArray(0);
+  glDrawArrays(GL_TRIANGLES, 0, 3);
+}
+
+Geometry::Instance instance_of(const Token& token, const Camera& camera, float opacity) {
+  const float scale = token.scale;
+  const float pixels = scale * camera.scale_at(token.origin);
+  const float floor_shows = phase(dot(token.up(), camera.to_eye(token.origin)), -0.1F, 0.1F);
+  return {.axes = {scale * token.axes.x, scale * token.axes.y, scale * token.axes.z},
+          .origin = token.origin,
+          .mirrored = token.mirrored ? 1.0F : 0.0F,
+          .pixels = pixels,
+          .opacity = opacity,
+          .shadow = floor_shows * phase(pixels, 8, 20)};
 }
 
 }  // namespace
@@ -64,170 +53,174 @@ void add_triangles(const Model::Facet& facet, const Palette& palette,
 SolidRenderer::SolidRenderer()
     : solid_program_(shaders::solid_vert, shaders::solid_frag),
       depth_program_(shaders::solid_vert, shaders::depth_frag),
+      shadow_program_(shaders::shadow_vert, shaders::shadow_frag),
+      blur_program_(shaders::viewport_vert, shaders::blur_frag),
       image_program_(shaders::viewport_vert, shaders::image_frag),
-      shadows_(ShadowsUnit, GL_DEPTH_COMPONENT24, GL_LINEAR),
-      image_(ImageUnit, GL_RGBA8, GL_LINEAR) {
+      depths_(DepthsUnit, Target::Depth),
+      hard_shadows_(HardShadowsUnit, Target::Grey),
+      shadows_(ShadowsUnit, Target::Grey),
+      image_(ImageUnit, Target::Colour) {
   glGenFramebuffers(1, &multisampled_);
   glGenRenderbuffers(2, renderbuffers_.data());
 }
 
-void SolidRenderer::draw(const Solid& solid, const Palette& palette, Rect area, float ratio) {
-  const int left = std::round(ratio * solid.rect.x);
-  const int top = std::round(ratio * solid.rect.y);
-  const int width = std::round(ratio * solid.rect.width);
-  const int height = std::round(ratio * solid.rect.height);
-  if (width <= 0 || height <= 0) return;
+void SolidRenderer::draw(const Solid& solid, const Palette& palette, Rect area, float ratio,
+                         Pace::Quality quality) {
+  const Point extent{solid.rect.width, solid.rect.height};
+  const Point corner = whole(ratio * solid.rect.at(0, 0));
+  const Point shown = whole(ratio * extent);
+  if (shown.x <= 0 || shown.y <= 0) return;
+  // It never falls below one pixel to the CSS pixel, where it would look out of focus.
+  const Point size = whole(std::max(quality.resolution * ratio, std::min(ratio, 1.0F)) * extent);
 
+  gather(solid, palette);
   glDisable(GL_SCISSOR_TEST);
-  const Loaded& paper = meshes_.get(solid.mesh, [&](Loaded& loaded) { load(*solid.mesh, loaded); });
-  glEnable(GL_DEPTH_TEST);
-  draw_shadows(solid, palette, paper);
-  begin_picture(width, height);
-  draw_picture(solid, palette, paper);
-  glDisable(GL_DEPTH_TEST);
-
-  image_.begin(width, height);
+  glClearColor(0, 0, 0, 0);
+  draw_shadows(solid, size, quality.cast_shadows);
+  begin_picture(size);
+  draw_picture(solid, palette, size);
+  image_.begin_within(size);
   glBindFramebuffer(GL_READ_FRAMEBUFFER, multisampled_);
-  glBlitFramebuffer(0, 0, width, height, 0, 0, width, height, GL_COLOR_BUFFER_BIT, GL_NEAREST);
+  glBlitFramebuffer(0, 0, size.x, size.y, 0, 0, size.x, size.y, GL_COLOR_BUFFER_BIT, GL_NEAREST);
 
   glBindFramebuffer(GL_FRAMEBUFFER, 0);
   glEnable(GL_SCISSOR_TEST);
-  glViewport(area.x + left, area.bottom() - top - height, width, height);
+  glViewport(area.x + corner.x, area.bottom() - corner.y - shown.y, shown.x, shown.y);
   image_program_.use();
   image_program_.set_whole("image", ImageUnit);
+  image_program_.set("size", {size.x, size.y});
   image_program_.set("opacity", {solid.opacity});
-  glBindVertexArray(0);
-  glDrawArrays(GL_TRIANGLES, 0, 3);
+  fill_viewport();
   glViewport(area.x, area.y, area.width, area.height);
+
+  paper_->clear();
+  for (Geometry* thing : things_) thing->clear();
+  things_.clear();
 }
 
-void SolidRenderer::Loaded::draw(int first, int count) const {
-  array.bind();
-  array.draw(first, count);
-}
-
-void SolidRenderer::load(const Mesh& mesh, Loaded& loaded) {
-  std::vector<Vertex> vertices;
-  std::vector<int> indices;
-  for (const Sheet& sheet : mesh.sheets) {
-    for (int row = 0; row <= sheet.rows; ++row) {
-      for (int col = 0; col <= sheet.cols; ++col) {
-        const int here = static_cast<int>(vertices.size());
-        const int below = here + sheet.cols + 1;
-        const Point at = sheet.patch.at(static_cast<float>(col) / sheet.cols,
-                                        static_cast<float>(row) / sheet.rows);
-        vertices.push_back({sheet.vertex(row, col).at,
-                            sheet.vertex(row, col).normal,
-                            {at.x / mesh.paper.width, 1 - at.y / mesh.paper.height}});
-        if (row == sheet.rows || col == sheet.cols) continue;
-        for (const int corner : {here, below, here + 1, here + 1, below, below + 1})
-          indices.push_back(corner);
-      }
-    }
-  }
-  const Instance in_place;
-  loaded.array.set_vertices(vertices.data(), vertices.size());
-  loaded.array.set_indices(indices.data(), indices.size());
-  loaded.array.set_instances(&in_place, 1);
-  loaded.body = static_cast<int>(indices.size());
-}
-
-void SolidRenderer::load(const Model& model, const Palette& palette, Loaded& loaded) {
-  std::vector<Vertex> vertices;
-  for (const Model::Facet& facet : model.facets) add_triangles(facet, palette, vertices);
-  loaded.body = static_cast<int>(vertices.size());
-  loaded.top = static_cast<int>(vertices.size()) - loaded.body;
-  std::vector<int> indices(vertices.size());
-  std::iota(indices.begin(), indices.end(), 0);
-  loaded.array.set_vertices(vertices.data(), vertices.size());
-  loaded.array.set_indices(indices.data(), indices.size());
-}
-
-template <class Draw>
-void SolidRenderer::for_each_model(const Solid& solid, const Palette& palette, Draw draw) {
-  std::vector<Instance> instances;
-  for (auto token = solid.tokens.begin(); token != solid.tokens.end(); ++token) {
-    instances.push_back({token->axes, token->origin, token->scale});
-    const auto next = token + 1;
-    if (next != solid.tokens.end() && next->model == token->model &&
-        next->mirrored == token->mirrored) {
-      continue;
-    }
-    const Palette colours = token->colours(palette);
-    Loaded& model = models_.get({token->model, colours},
-                                [&](Loaded& loaded) { load(*token->model, colours, loaded); });
-    model.array.set_instances(instances.data(), instances.size());
-    draw(model);
-    instances.clear();
-  }
-}
-
-void SolidRenderer::draw_shadows(const Solid& solid, const Palette& palette, const Loaded& paper) {
+void SolidRenderer::gather(const Solid& solid, const Palette& palette) {
   const Camera& camera = solid.camera;
-  const Axes lamp = lamp_axes();
-  shadows_.begin(kShadowTexels, kShadowTexels);
-  glClear(GL_DEPTH_BUFFER_BIT);
-  aim(depth_program_, camera,
-      {camera.axes.outward(lamp.x), camera.axes.outward(lamp.y), camera.axes.outward(lamp.z)});
-  depth_program_.set("frame", {0, 0, kLampZoom, kLampZoom});
-  paper.draw(0, paper.body);
-  for_each_model(solid, palette,
-                 [](const Loaded& model) { model.draw(0, model.body + model.top); });
+  const Mesh& mesh = *solid.mesh;
+  paper_ = &meshes_.get(solid.mesh, [&](Geometry& fresh) { fresh.load(mesh); });
+
+  // Flat paper, and whatever stands on it, lies within this ball.
+  const Point3 middle = mesh.sheets.front().place(mesh.paper.centre());
+  const float radius = length(mesh.paper.centre()) + 1;
+  const int copies = std::max<int>(solid.copies.size(), 1);
+  for (int copy = 0; copy < copies; ++copy) {
+    const Transform motion = solid.copies.empty() ? Transform{} : solid.copies[copy];
+    const float opacity = copy == 0 ? 1 : solid.copy_opacity;
+    if (copy > 0 && (opacity <= 0 || !camera.sees(moved(motion, middle), radius, solid.rect)))
+      continue;
+    paper_->add({.axes = {{motion.right.x, motion.right.y}, {motion.down.x, motion.down.y}},
+                 .origin = moved(motion, {}),
+                 .opacity = opacity},
+                false);
+
+    const Model* model = nullptr;
+    Geometry* thing = nullptr;
+    for (const Token& original : solid.tokens) {
+      // Twice its size allows for its shadow.
+      if (!camera.sees(moved(motion, original.middle()), 2 * original.radius(), solid.rect))
+        continue;
+      if (std::exchange(model, original.model.get()) != original.model.get()) {
+        thing = &models_.get({original.model, palette},
+                             [&](Geometry& fresh) { fresh.load(*model, palette); });
+      }
+      if (thing->empty()) things_.push_back(thing);
+      thing->add(instance_of(original.copied(motion), camera, opacity),
+                 original.beacon && copy == 0);
+    }
+  }
+  paper_->send();
+  for (Geometry* thing : things_) thing->send();
 }
 
-void SolidRenderer::begin_picture(int width, int height) {
+void SolidRenderer::draw_shadows(const Solid& solid, Point picture, bool cast) {
+  // Glass needs the depths too, and pixel for pixel.
+  const Point size = shadow_size(solid);
+  const Point depths = solid.glassy > 0 ? picture : size;
+  depths_.begin_within(depths);
+  glClear(GL_DEPTH_BUFFER_BIT);
+  glEnable(GL_DEPTH_TEST);
+  aim(depth_program_, solid);
+  paper_->draw();
+  glDisable(GL_DEPTH_TEST);
+
+  hard_shadows_.begin_within(size);
+  glClear(GL_COLOR_BUFFER_BIT);
+  aim(shadow_program_, solid);
+  shadow_program_.set("to_depths", {depths.x / size.x, depths.y / size.y});
+  glBlendEquation(GL_MAX);
+  for (const Geometry* thing : things_) thing->draw_shadows(cast);
+  glBlendEquation(GL_FUNC_ADD);
+
+  shadows_.begin_within(size);
+  glClear(GL_COLOR_BUFFER_BIT);
+  blur_program_.use();
+  blur_program_.set_whole("image", HardShadowsUnit);
+  blur_program_.set("radius", {std::clamp(solid.camera.scale / 40, 1.3F, 2.4F)});
+  fill_viewport();
+}
+
+/// Like a Target, it only grows, so that solids of two sizes do not remake it in turn.
+void SolidRenderer::begin_picture(Point size) {
   glBindFramebuffer(GL_FRAMEBUFFER, multisampled_);
-  if (size_ != point(width, height)) {
-    size_ = point(width, height);
+  if (size.x > size_.x || size.y > size_.y) {
+    size_ = {std::max(size.x, size_.x), std::max(size.y, size_.y)};
     const auto attach = [&](GLuint renderbuffer, GLenum format, GLenum attachment) {
       glBindRenderbuffer(GL_RENDERBUFFER, renderbuffer);
-      glRenderbufferStorageMultisample(GL_RENDERBUFFER, kSamples, format, width, height);
+      glRenderbufferStorageMultisample(GL_RENDERBUFFER, kSamples, format, size_.x, size_.y);
       glFramebufferRenderbuffer(GL_FRAMEBUFFER, attachment, GL_RENDERBUFFER, renderbuffer);
     };
     attach(renderbuffers_[0], GL_RGBA8, GL_COLOR_ATTACHMENT0);
     attach(renderbuffers_[1], GL_DEPTH_COMPONENT24, GL_DEPTH_ATTACHMENT);
   }
-  glViewport(0, 0, width, height);
-  glClearColor(0, 0, 0, 0);
+  glViewport(0, 0, size.x, size.y);
   glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT);
 }
 
-void SolidRenderer::draw_picture(const Solid& solid, const Palette& palette, const Loaded& paper) {
-  const Rect rect = solid.rect;
-  const Camera& camera = solid.camera;
-  const Point off_centre = camera.centre - rect.centre();
-  const float radius = camera.scale * camera.reach;
+void SolidRenderer::draw_picture(const Solid& solid, const Palette& palette, Point size) {
   const Program& program = solid_program_;
-  aim(program, camera, camera.axes);
-  program.set("frame", {2 * off_centre.x / rect.width, -2 * off_centre.y / rect.height,
-                        2 * radius / rect.width, 2 * radius / rect.height});
-  program.set("perspective", {camera.perspective * camera.reach});
-  set_axes(program, "lamp", lamp_axes());
-  program.set("lamp_zoom", {kLampZoom});
+  const Fog fog = solid.camera.fog;
+  const Point3 haze = channels(palette, Role::Paper);
+  const Point shadows = shadow_size(solid);
+  aim(program, solid);
+  program.set("haze", {haze.x, haze.y, haze.z});
+  program.set("fog", {fog.from, fog.on() ? 1 / (fog.to - fog.from) : 0});
   program.set("sheen", {sheen_on(palette)});
-  program.set("hidden_opacity", {kHiddenOpacity});
+  program.set("glassy", {solid.glassy});
+  program.set("to_shadows",
+              {shadows.x / size.x / shadows_.size().x, shadows.y / size.y / shadows_.size().y});
   program.set_whole("front", FrontUnit);
   program.set_whole("back", BackUnit);
   program.set_whole("shadows", ShadowsUnit);
 
-  const auto begin = [&](Layer layer, bool writes_depth) {
+  const auto begin = [&](Layer layer) {
+    const bool translucent = layer == GlassLayer || layer == GhostLayer;
     program.set_whole("layer", layer);
-    glDepthFunc(layer == SolidLayer ? GL_LESS : GL_GREATER);
-    glDepthMask(writes_depth ? GL_TRUE : GL_FALSE);
+    translucent ? glEnable(GL_BLEND) : glDisable(GL_BLEND);
+    glDepthMask(translucent ? GL_FALSE : GL_TRUE);
+    glDepthFunc(layer == GhostLayer ? GL_GREATER : GL_LEQUAL);
   };
-  begin(SolidLayer, true);
-  paper.draw(0, paper.body);
-  begin(HiddenPaperLayer, false);
-  if (solid.glassy) paper.draw(0, paper.body);
-  begin(SolidLayer, true);
-  for_each_model(solid, palette, [](const Loaded& model) { model.draw(0, model.body); });
-  for_each_model(solid, palette, [&](const Loaded& model) {
-    begin(HiddenTokenLayer, false);
-    model.draw(model.body, model.top);
-    begin(SolidLayer, false);  // The facets of a top lie in one plane.
-    model.draw(model.body, model.top);
-  });
+  const auto draw_things = [&](bool with_beacons) {
+    begin(ThingLayer);
+    for (const Geometry* thing : things_) {
+      if (thing->has_beacons() == with_beacons) thing->draw();
+    }
+  };
+  glEnable(GL_DEPTH_TEST);
+  draw_things(false);
+  begin(solid.glassy > 0 ? InsideLayer : PaperLayer);
+  paper_->draw();
+  // A beacon's ghost comes before the beacon, or it would show through itself.
+  begin(GhostLayer);
+  for (const Geometry* thing : things_) thing->draw_beacons();
+  draw_things(true);
+  begin(GlassLayer);
+  if (solid.glassy > 0) paper_->draw();
   glDepthMask(GL_TRUE);
+  glDisable(GL_DEPTH_TEST);
 }
 
 }  // namespace halftwist::shell

@@ -11,22 +11,6 @@ namespace {
 
 constexpr int kStride = 2;  // Each polygon of paper is this many of the mesh's cells each way.
 
-/// The colour under the lamp, with the normal along the camera's axes. As in shaders/solid.frag.
-std::uint32_t lit(std::uint32_t rgb, Point3 normal, float sheen) {
-  constexpr std::array kShade{0.70F, 0.64F, 0.61F};  // Blue, green and red: shade is cool.
-  const float light = phase(dot(normal, kLamp), -0.45F, 1);
-  const float glancing = 1 - std::abs(normal.z);
-  const float rim = glancing * glancing * glancing;
-  std::uint32_t result = 0;
-  for (int channel = 0; channel < 3; ++channel) {
-    const float base = rgb >> 8 * channel & 0xFF;
-    const float shaded = base * mix(kShade[channel], 1, light) * (1 - 0.2F * rim);
-    const float raised = mix(shaded, 255, sheen * (0.11F * light * light + 0.22F * rim));
-    result |= static_cast<std::uint32_t>(std::lround(raised)) << 8 * channel;
-  }
-  return result;
-}
-
 /// The part of a polygon that is inside a rectangle (Sutherland and Hodgman).
 std::vector<Point> clipped(std::vector<Point> polygon, Rect window) {
   Point inward{1, 0};
@@ -166,10 +150,6 @@ class Flattener {
 };
 
 }  // namespace
-
-float sheen_on(const Palette& palette) {
-  return (palette.rgb(Role::Paper) >> 8 & 0xFF) < 0x80 ? 1 : 0;
-}
 
 bool is_hidden(const Solid& solid, Point3 at) {
   const std::optional<Mesh::Pick> paper = solid.mesh->pick(solid.camera, solid.camera.project(at));

@@ -5,17 +5,10 @@
 #include <span>
 #include <vector>
 
+#include "halftwist/scene/light.h"
 #include "halftwist/scene/shapes.h"
 
 namespace halftwist {
-
-/// The way to the lamp that lights every Solid, along the camera's axes.
-inline constexpr Point3 kLamp{-0.36F, 0.48F, 0.8F};
-/// How strongly the top of a hidden token shows through.
-inline constexpr float kHiddenOpacity = 0.6F;
-
-/// Dark paper has no room to get darker, so it is shaped by adding light. This is how much, 0 or 1.
-float sheen_on(const Palette& palette);
 
 /// Whether paper lies between a point and the eye. Time O(cells).
 bool is_hidden(const Solid& solid, Point3 at);

@@ -12,7 +12,7 @@ bool operator==(const Raster& a, const Raster& b) {
 
 bool operator==(const Group& a, const Group& b) {
   return a.placements == b.placements && a.opacity == b.opacity &&
-         a.model->items() == b.model->items();
+         (a.model == b.model || a.model->items() == b.model->items());
 }
 
 bool Group::shows(Rect part, Rect clip) const {

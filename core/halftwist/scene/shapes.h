@@ -135,11 +135,11 @@ struct Solid {
   std::array<std::shared_ptr<const Scene>, 2> faces;
   std::vector<Token> tokens;
   /// Motions of the x and y of space, for a mesh that lies flat. If there are any, the mesh and the
-  /// tokens are shown at each, and nowhere else. In one that mirrors, blue and orange change
-  /// places. Renderers leave out what cannot be seen.
+  /// tokens are shown at each, and nowhere else, and only the front face is used. In one that
+  /// mirrors, blue and orange change places. Renderers leave out what cannot be seen.
   std::vector<Transform> copies;
   float copy_opacity = 1;  ///< Of every copy but the first. They fade to Role::Paper.
-  bool glassy = false;     ///< What is inside shows through, where a renderer can do that.
+  float glassy = 0;  ///< From 0 to 1, how well what is inside shows through. Not for flat paper.
   float opacity = 1;
 };
 

@@ -47,6 +47,7 @@ export class GlCanvas {
     if (!started) return;
     const gl = canvas.getContext('webgl2') as WebGL2RenderingContext;
     this.#gl = gl;
+    gl.getExtension('EXT_texture_filter_anisotropic');
     this.longestSide = this.#engine.call((module) => module.longestSide());
     setTimeout(() => {
       if (this.#gl === gl && this.#engine.alive && !gl.isContextLost())

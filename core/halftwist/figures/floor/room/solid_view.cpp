@@ -124,7 +124,7 @@ void SolidView::draw(Scene& scene, const View& view, Rect area, const RoomPictur
   Solid solid{.rect = area,
               .mesh = mesh_,
               .camera = camera(area.inset(kMargin), held ? orbit + pull(*view.drag) : orbit),
-              .glassy = embedding_of(floor_.surface.gluing())->glassy};
+              .glassy = embedding_of(floor_.surface.gluing())->glassy ? phase(roll_, 0.5F, 1) : 0};
 
   // It shrinks where it must to stay in the picture, but does not swell as it turns edge on.
   const float usual_scale = camera(area.inset(kMargin), {}).scale;

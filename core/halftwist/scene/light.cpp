@@ -1,0 +1,34 @@
+#include "halftwist/scene/light.h"
+
+#include <algorithm>
+#include <array>
+#include <cmath>
+
+namespace halftwist {
+
+float sheen_on(const Palette& palette) {
+  return (palette.rgb(Role::Paper) >> 8 & 0xFF) < 0x80 ? 1 : 0;
+}
+
+std::uint32_t lit(std::uint32_t rgb, Point3 normal, float sheen, bool paper) {
+  // What is left of blue, green and red where there is no light.
+  constexpr std::array kPaperShade{0.61F, 0.67F, 0.71F};
+  constexpr std::array kThingShade{0.45F, 0.41F, 0.42F};
+  const float light = (dot(normal, kLamp) + 0.55F) / (kLamp.z + 0.55F);
+  const float glare = std::max(light - 1, 0.0F);
+  const float glancing = 1 - std::abs(normal.z);
+  const float rim = glancing * glancing * glancing;
+
+  std::uint32_t result = 0;
+  for (int channel = 0; channel < 3; ++channel) {
+    const float base = (rgb >> 8 * channel & 0xFF) / 255.0F;
+    const float shaded =
+        paper ? (base + sheen * (0.2F * glare + 0.12F * rim)) *
+                    mix(kPaperShade[channel], 1, light - 0.7F * glare)
+              : base * mix(kThingShade[channel], 1, light) + 0.16F * glare + 0.1F * sheen * rim;
+    result |= static_cast<std::uint32_t>(std::lround(255 * std::min(shaded, 1.0F))) << 8 * channel;
+  }
+  return result;
+}
+
+}  // namespace halftwist
