@@ -28,6 +28,11 @@ class Journey {
   bool bumped(int step) const { return bumps(step) > bumps(step - 1); }
 
   Pose pose(int step) const { return {size_.field(moments_[step].field), moments_[step].frame}; }
+  /// The sum of the moves that were not refused, in the robot's own directions.
+  Vector travelled(int step) const { return moments_[step].travelled; }
+  /// On a floor that unrolls: the motion that takes the map to the copy of it that the robot has
+  /// come to, having started in the map itself.
+  Motion copy(int step) const;
   int bumps(int step) const { return moments_[step].bumps; }
   /// How many different fields the robot has stood on.
   int cleaned(int step) const { return moments_[step].cleaned; }
@@ -43,6 +48,7 @@ class Journey {
     int bumps;
     int cleaned;
     Frame frame;
+    Vector travelled;
   };
 
   struct Visit {

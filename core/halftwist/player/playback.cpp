@@ -19,7 +19,8 @@ Playback::Playback(Session& session)
       target_(session.step()),
       transition_(session.transition().number),
       shown_transition_(transition_),
-      shown_(session.params()) {}
+      shown_(session.params()),
+      vantage_(session.figure().vantage()) {}
 
 void Playback::play() {
   follow_session();
@@ -70,6 +71,8 @@ bool Playback::advance(double seconds) {
     before_ = std::exchange(shown_, session_.params());
   }
   settled_ = reduced_motion_ ? 1 : std::min(1.0, settled_ + seconds / kSettleSeconds);
+  // A move keeps the pace that it began with.
+  if (time_ == std::floor(time_)) steady_ = playing_ || std::abs(target_ - time_) > 1;
   if (playing_) {
     play_on(seconds * speed_);
   } else if (reduced_motion_) {
@@ -77,7 +80,10 @@ bool Playback::advance(double seconds) {
   } else {
     glide_on(seconds * speed_ * hurry_);
   }
-  return playing_ || time_ != target_ || settled_ < 1;
+  const Figure& figure = session_.figure();
+  vantage_ = reduced_motion_ ? figure.vantage()
+                             : figure.drifted(vantage_, static_cast<float>(seconds), step_shown());
+  return playing_ || time_ != target_ || settled_ < 1 || vantage_ != figure.vantage();
 }
 
 void Playback::play_on(double seconds) {
@@ -93,8 +99,12 @@ void Playback::play_on(double seconds) {
     time_ = step;
     seconds -= to_arrive;
     if (step == steps) {
-      pause();
-      break;
+      const std::optional<int> again = session_.figure().loop_step();
+      if (!again) {
+        pause();
+        break;
+      }
+      time_ = step = *again;
     }
     const double to_rest = std::max(timing.rest - rested_, 0.0);
     rested_ += seconds;
@@ -116,14 +126,20 @@ void Playback::glide_on(double seconds) {
                           : std::max<double>(time_ - stride, target_);
 }
 
+int Playback::step_shown() const {
+  return std::min(static_cast<int>(std::ceil(time_)), session_.steps());
+}
+
 View Playback::view(Rect bounds) const {
-  const int step = std::min(static_cast<int>(std::ceil(time_)), session_.steps());
+  const int step = step_shown();
   const double progress = reduced_motion_ ? 1 : std::min(1 - (step - time_), 1.0);
   return {.bounds = bounds,
           .step = step,
           .progress = static_cast<float>(progress),
           .before = settled_ < 1 && before_ ? &*before_ : nullptr,
-          .settled = static_cast<float>(settled_)};
+          .settled = static_cast<float>(settled_),
+          .vantage = vantage_,
+          .steady = steady_};
 }
 
 }  // namespace halftwist

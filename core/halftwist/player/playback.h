@@ -10,7 +10,7 @@ class Playback {
  public:
   explicit Playback(Session& session);
 
-  /// From the end, it starts again.
+  /// From the end, it starts again. A figure that loops then plays until it is paused.
   void play();
   void pause() { playing_ = false; }
   bool playing() const { return playing_; }
@@ -33,6 +33,7 @@ class Playback {
   View view(Rect bounds) const;
 
  private:
+  int step_shown() const;
   void follow_session();
   void play_on(double seconds);
   void glide_on(double seconds);
@@ -45,11 +46,13 @@ class Playback {
   int shown_transition_;
   Params shown_;
   std::optional<Params> before_;
+  Vantage vantage_;
   double rested_ = 0;
   double hurry_ = 1;  ///< Speeds up a glide over many steps.
   double settled_ = 1;
   double speed_ = 1;
   bool playing_ = false;
+  bool steady_ = false;
   bool reduced_motion_ = false;
 };
 

@@ -12,6 +12,7 @@ namespace {
 
 constexpr Key<std::vector<Command>> kCommandList{"commands"};
 constexpr Key<bool> kEditing{"editing"};
+constexpr Key<bool> kLoop{"loop"};
 
 constexpr Part kFloor = panel_part("floor", "The floor", 140);
 constexpr Part kCompass = panel_part("compass", "Where its keys lead");
@@ -30,7 +31,7 @@ Result<Clean> clean_commands(std::string_view typed, const Params& /*earlier*/) 
 /// The robot with each of its commands on the side that the command takes it through.
 void draw_compass(Scene& scene, Rect area, Frame frame) {
   constexpr float kReach = 44;
-  const Point centre = area.centre();
+  const Point centre = area.centre() + Point{0, 11};
   scene.label(centre - Point{0, kReach + 30}, "Where its keys lead", kNoteText.centred());
   draw_robot(scene, centre, 17, frame.symmetry());
   for (const Command command : kCommands) {
@@ -55,8 +56,24 @@ class DriveFigure : public RoomFigure {
   std::vector<Mark> marks() const override { return marks_; }
 
   Timing timing(int step) const override {
-    const double usual = 0.7 * Figure::timing(step).move;
-    return {step > 0 && seam_crossed(floor(), journey_, step) ? 2 * usual : usual};
+    constexpr double kLoopingMove = 0.45;
+    if (params()[kLoop]) return {kLoopingMove};
+    // Only on the map does anything happen at a seam.
+    const bool leaps =
+        step > 0 && chosen_view() == RoomView::Map && seam_crossed(floor(), journey_, step);
+    return {(leaps ? 1.4 : 0.7) * Figure::timing(step).move};
+  }
+
+  /// The first step that looks like the last: the robot stands as it does then, and all is swept.
+  std::optional<int> loop_step() const override {
+    if (!params()[kLoop] || steps() == 0) return std::nullopt;
+    for (int step = 0; step < steps(); ++step) {
+      if (journey_.cleaned(step) == journey_.cleaned(steps()) &&
+          journey_.pose(step) == journey_.pose(steps())) {
+        return step;
+      }
+    }
+    return 0;
   }
 
   void draw(Scene& scene, const View& view) const override {
@@ -66,12 +83,11 @@ class DriveFigure : public RoomFigure {
       if (steps() == 0)
         scene.label(tape.area, "Your commands will appear here", kNoteText.centred());
     }
-    if (view.narrow() || panels.area.height < 160 || in_space()) panels.spare({kCompass});
-    if (const Panels compass = panels.right({kCompass}, 140, 8)) {
-      const int step = view.progress < 0.5F ? view.step - 1 : view.step;
-      draw_compass(scene, compass.area, journey_.pose(step).frame);
+    draw_compass_panel(scene, view, panels);
+    if (panels) {
+      draw_room(scene, view, panels.area,
+                picture_of(journey_, view.step, view.progress, view.steady));
     }
-    if (panels) draw_room(scene, view, panels.area, picture_of(journey_, view.step, view.progress));
 
     if (params()[kEditing]) return;
     for (const Command command : kCommands) {
@@ -80,6 +96,16 @@ class DriveFigure : public RoomFigure {
   }
 
   Caption caption(int step) const override {
+    const RoomView shown = chosen_view();
+    const bool watched = showing(RoomView::Map) || showing(RoomView::Plane);
+    if (watched && (showing(RoomView::Robot) || showing(RoomView::Eye)) &&
+        journey_.pose(step).frame.mirrored != journey_.pose(0).frame.mirrored &&
+        !journey_.bumped(step) && params()[kBeside] != RoomView::None) {
+      return {"Which is mirrored?", "We see a robot that has changed. It sees a room that has."};
+    }
+    if (shown == RoomView::Robot || shown == RoomView::Eye) {
+      return riding_caption(floor(), journey_, step, shown == RoomView::Eye);
+    }
     if (step == 0) {
       return {"You drive.",
               text("Use the arrow buttons", params()[kEditing] ? "" : " or keys",
@@ -92,7 +118,7 @@ class DriveFigure : public RoomFigure {
       return {text("Command ", grouped(step), '.'), describe_move(floor(), journey_, step)};
     }
     if (now.frame == start.frame) {
-      return {"Home, as it left.", "The robot’s F lies just as the dock’s does."};
+      return {"Home, as it left.", "The robot’s F lies just as the mat’s does."};
     }
     const char* const flipped =
         now.frame.mirrored ? "Home, mirrored." : "Home, no longer mirrored.";
@@ -132,6 +158,28 @@ class DriveFigure : public RoomFigure {
   }
 
  private:
+  const Journey* journey_in(int /*panel*/) const override { return &journey_; }
+
+  /// The compass explains the map, so it slides away as the view leaves that, unless it has been
+  /// asked for by name.
+  void draw_compass_panel(Scene& scene, const View& view, Panels& panels) const {
+    constexpr float kSide = 148;
+    Panels without = panels;
+    without.spare({kCompass});
+    const Outlooks now = outlooks(view);
+    const bool cramped = view.narrow() || panels.area.height < 160;
+    const float away = cramped ? 1 : std::max({now.first.space, now.first.ride, now.apart});
+    const float share = without.has(kCompass) ? 1 : 1 - ease(away);
+    if (share == 0) panels = without;
+    const Panels compass = view.narrow() && panels.area.height > 2 * kSide
+                               ? panels.bottom({kCompass}, kSide)
+                               : panels.right({kCompass}, share * kSide);
+    if (!compass) return;
+    const auto fading = scene.faded(phase(share, 0.7F, 1));
+    const int step = view.progress < 0.5F ? view.step - 1 : view.step;
+    draw_compass(scene, compass.area, journey_.pose(step).frame);
+  }
+
   Journey journey_;
   std::vector<Mark> marks_;
   int reachable_;
@@ -172,15 +220,24 @@ constexpr std::array kOwnParams{
           .help = "The arrow keys move the editing cursor, not the robot.",
           .kind = Param::Kind::Flag,
           .default_value = "false",
+          .display = true},
+    Param{.name = kLoop,
+          .label = "Play endlessly",
+          .help = "Playing goes on at a steady speed and never ends. It does not jump if the robot "
+                  "ends as it has stood before.",
+          .kind = Param::Kind::Flag,
+          .default_value = "false",
           .display = true}};
 constexpr auto kSchema = joined(kOwnParams, kRoomViewParams);
 
 constexpr auto kPresets = std::to_array<Preset>({
-    {"empty", "An empty strip", "surface=mobius;commands="},
-    {"one-lap", "One lap: home, mirrored", "surface=mobius;commands=>>>>>>>"},
-    {"higher-lap", "One lap, a row higher", "surface=mobius;commands=^>>>>>>>"},
-    {"two-laps", "Two laps: home as it left", "surface=mobius;commands=>>>>>>>>>>>>>>"},
-    {"torus", "A lap of a torus", "surface=torus;commands=>>>>>>>"},
+    {"empty", "An empty strip", "surface=mobius;frame=1;commands="},
+    {"one-lap", "One lap: home, mirrored", "surface=mobius;frame=1;commands=^7"},
+    {"higher-lap", "One lap, a row higher", "surface=mobius;frame=1;commands=<^7"},
+    {"two-laps", "Two laps: home as it left", "surface=mobius;frame=1;commands=^14"},
+    {"furnished", "A furnished strip",
+     "surface=mobius;room=.#..#../.....#./...*.../....#../..#....;frame=1;commands="},
+    {"torus", "A lap of a torus", "surface=torus;frame=1;commands=^7"},
     {"projective", "Round a projective corner",
      "surface=projective;room=*..../...../.....;commands=<^"},
     {"box", "Round a corner of a box", "surface=box;commands=^>v"},
@@ -198,8 +255,8 @@ extern constexpr FigureType kDriveFigure{
     .id = "drive",
     .title = "Driving on a twisted floor",
     .summary = "Drive the robot in its own directions, and feel its up turn into down.",
-    .wide_height = 370,
-    .narrow_height = 370,
+    .wide_height = 400,
+    .narrow_height = 400,
     .schema = kSchema,
     .parts = kParts,
     .presets = kPresets,

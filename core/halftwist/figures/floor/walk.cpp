@@ -94,10 +94,17 @@ class WalkFigure : public RoomFigure {
     const Timing usual = Figure::timing(step);
     if (step == 0 || steps() > kLongestUnhurried) return usual;
     if (comparing() && step == first_wrong_) return {2 * usual.move, 1.6};
-    return seam_crossed(floor(), own_, step) ? Timing{2.5 * usual.move, 0.5} : usual;
+    const bool leaps = !riding() && seam_crossed(floor(), own_, step);
+    return leaps ? Timing{2.5 * usual.move, 0.5} : usual;
   }
 
  private:
+  const Journey* journey_in(int panel) const override { return panel == 0 ? &own_ : &misled_; }
+
+  bool riding() const {
+    const RoomView shown = chosen_view();
+    return shown == RoomView::Robot || shown == RoomView::Eye;
+  }
   bool comparing() const { return params()[kCompare]; }
   int reachable() const { return own_.cleaned(steps()); }
 
@@ -123,18 +130,20 @@ class WalkFigure : public RoomFigure {
 
   std::string_view invitation() const {
     if (comparing()) return "Both robots get the same route, told in two ways.";
-    return in_space() ? "Tap a field to paint furniture, and it is made again."
-                      : "Paint furniture or drag the start, and it is made again.";
+    return in_space() || riding() ? "Tap a field to paint furniture, and it is made again."
+                                  : "Paint furniture or drag the start, and it is made again.";
   }
 
   std::string describe_own(int step) const {
     const bool retreats = own_.cleaned(step) == own_.cleaned(step - 1);
-    std::string move = describe_move(floor(), own_, step);
-    if (seam_crossed(floor(), own_, step)) return move;
-    return move + (retreats
-                       ? " Nothing was left to clean there, so it is going back the way it came."
-                       : text(" That makes ", grouped(own_.cleaned(step)), " of ",
-                              counted(reachable(), "field"), " clean."));
+    const bool crossed = seam_crossed(floor(), own_, step).has_value();
+    if (crossed && riding()) return "That was the seam. It is only a line on the floor.";
+    std::string move = riding() ? text("The robot is told ", arrow(own_.command(step)), '.')
+                                : describe_move(floor(), own_, step);
+    if (crossed) return move;
+    return move + (retreats ? " All is clean there, so it goes back."
+                            : text(" That makes ", grouped(own_.cleaned(step)), " of ",
+                                   counted(reachable(), "field"), " clean."));
   }
 
   std::string describe_both(int step) const {
@@ -227,7 +236,7 @@ extern constexpr FigureType kWalkFigure{
     .id = "walk",
     .title = "Cleaning a twisted floor",
     .summary = "A robot cleans every field depth first, told the way in its own directions.",
-    .wide_height = 330,
+    .wide_height = 370,
     .narrow_height = 400,
     .schema = kSchema,
     .parts = kParts,

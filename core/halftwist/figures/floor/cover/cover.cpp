@@ -80,13 +80,14 @@ class CoverFigure : public RoomFigure {
     if (view.step > waves()) picture = picture_of(loop_, view.step - waves(), view.progress);
     picture.ground = spread.ground(false);
     picture.annotations = Annotations::of(params());
+    picture.look = params()[kLook];
     const RoomPicture behind{.ground = spread.ground(true)};
-    if (room && in_space()) {
-      draw_in_space(scene, view, room.area, picture, behind, params()[kCut]);
-    } else if (room) {
+    if (room) {
       RoomPicture shared = picture;
       shared.ground = spread.shared_ground();
-      draw_letters(scene, *draw_room(scene, view, room.area, shared), spread, view.step);
+      const Faces faces{picture, behind, params()[kCut]};
+      const std::optional<Grid> grid = draw_room(scene, view, room.area, shared, 0, &faces);
+      if (grid) draw_letters(scene, *grid, spread, view.step);
     }
     if (!panels) return;
 
@@ -160,6 +161,8 @@ class CoverFigure : public RoomFigure {
   std::string_view mark_after_edit() const override { return kVerdictMark; }
 
  private:
+  bool has_robot() const override { return false; }
+
   /// The steps that the search takes.
   int waves() const { return static_cast<int>(tallies_.size()) - 1; }
   const PairsFound& tally(int step) const { return tallies_[std::clamp(step, 0, waves())]; }
@@ -304,6 +307,7 @@ constexpr std::array kSchema{
         .needs = Rights::Orbit},
     kYawParam,
     kPitchParam,
+    kLookParam,
     kHighlightParam,
     kCoordinatesParam};
 

@@ -5,6 +5,7 @@
 
 #include "halftwist/figures/common/seam.h"
 #include "halftwist/figures/floor/room/paper.h"
+#include "halftwist/figures/floor/room/ride.h"
 
 namespace halftwist {
 namespace {
@@ -14,71 +15,170 @@ float edge_room(const Floor& floor) {
   return floor.surface.gluing().folds_net ? 16 : 7;
 }
 
-/// 1 for each direction in which the room repeats.
-Point repeats(const Gluing& gluing) {
-  return point(gluing.glues(Side::Left), gluing.glues(Side::Top));
-}
-
-/// A small room is not blown up to fill an article's figure, but it grows with a whole window.
+/// A tiny room is not blown up to fill an article's figure, but it grows with a whole window.
 float largest_cell(Rect area) {
-  return std::max(56.0F, std::min(area.width, area.height) / 6);
+  return std::max(84.0F, std::min(area.width, area.height) / 5);
 }
 
-/// Every copy that shows in the window, under a veil, and then the room itself.
-void draw_copies(Scene& scene, Rect window, const Grid& grid, const Floor& floor,
-                 const RoomPicture& picture, float veil) {
-  const Rect map = grid.bounds();
-  const Paper paper(floor, picture, grid);
+Rect mixed(Rect from, Rect to, float share) {
+  return Rect::between(mix(from.at(0, 0), to.at(0, 0), share),
+                       mix(from.at(1, 1), to.at(1, 1), share));
+}
+
+/// Sizes seem to change evenly when they change by the same factor each moment.
+float zoomed(float from, float to, float share) {
+  return share == 1 ? to : from * std::pow(to / from, share);
+}
+
+Transform moving(Point by) {
+  return {.origin = by};
+}
+
+/// Part of the way to a symmetry. A reflection is the paper turning over about its mirror line.
+Transform on_the_way_to(SquareSymmetry turn, float share) {
+  const Point right = turned({1, 0}, turn);
+  if (turn.reflects() || share == 1) {
+    const float over = (1 - std::cos(kPi * share)) / 2;
+    return {mix(Point{1, 0}, right, over), mix(Point{0, 1}, turned({0, 1}, turn), over), {}};
+  }
+  const float angle = share * std::atan2(right.y + 0.0F, right.x);
+  const Point now{std::cos(angle), std::sin(angle)};
+  return {now, perpendicular(now), {}};
+}
+
+/// How far along x and y the paper must go for a map of it to reach `pixels` across and down.
+Point reach_under(const Transform& map, Point pixels) {
+  constexpr float kThinnest = 0.4F;  // Paper seen edge on would need to be endless.
+  const float shrink = std::max(std::abs(dot(perpendicular(map.right), map.down)), kThinnest);
+  return (1 / shrink) * Point{std::abs(map.down.y) * pixels.x + std::abs(map.down.x) * pixels.y,
+                              std::abs(map.right.y) * pixels.x + std::abs(map.right.x) * pixels.y};
+}
+
+/// The floor has no edge there, so it fades out.
+void draw_fading(Scene& scene, Rect window, float strength) {
+  constexpr int kBands = 8;
+  constexpr float kBand = 2;
+  for (int band = 0; band < kBands; ++band) {
+    const Paint paint{Role::Paper, strength * (1 - (band + 0.5F) / kBands)};
+    for (const auto cut : {&Rect::cut_top, &Rect::cut_bottom, &Rect::cut_left, &Rect::cut_right}) {
+      scene.box((window.*cut)(kBand, 0), 0, paint);
+    }
+  }
+}
+
+}  // namespace
+
+FlatLayout FlatLayout::of(Rect area, const Floor& floor, const Annotations& annotations,
+                          float plane) {
+  const Gluing& gluing = floor.surface.gluing();
+  const Size size = floor.size();
+  const Point repeats = point(gluing.glues(Side::Left), gluing.glues(Side::Top));
+  const Rect inner = area.inset(edge_room(floor) + annotations.margin());
+
+  // On a narrow page, half a field of what lies beyond is all that can be spared.
+  const float strip = std::ceil(std::max(size.rows, size.cols) / 16.0F);
+  const Point margin{(area.width < 400 ? 0.5F : 1) * strip * repeats.x,
+                     (area.height < 400 ? 0.5F : 1) * strip * repeats.y};
+  const Grid map = Grid::fitted(inner, size, margin, largest_cell(area));
+  const Rect strips = map.bounds().inset(-margin.x * map.cell, -margin.y * map.cell);
+
+  // A few laps say it all, and a thin room would otherwise repeat hundreds of times.
+  constexpr float kMostLaps = 3;
+  const Grid tiled =
+      Grid::fitted(inner, size, {0.8F * size.cols * repeats.x, 0.55F * size.rows * repeats.y},
+                   0.8F * largest_cell(area));
+  const Rect room = tiled.bounds();
+  const Rect laps =
+      room.inset(-kMostLaps * room.width * repeats.x, -kMostLaps * room.height * repeats.y);
+
+  const float share = ease(plane);
+  return {{mix(map.origin, tiled.origin, share), mix(map.cell, tiled.cell, share), size},
+          mixed(strips, laps.intersection(area), share),
+          mix(0.62F, 0.3F, share)};
+}
+
+void draw_flat(Scene& scene, const FlatLayout& layout, const Floor& floor,
+               const RoomPicture& picture) {
+  const Rect map = layout.grid.bounds();
+  const Paper paper(floor, picture, layout.grid);
   const std::shared_ptr<Scene> ground = scene.blank();
   paper.draw_ground(*ground);
 
-  const std::vector<Transform> copies = copies_in(window, map, floor.surface);
+  const std::vector<Transform> copies = copies_in(layout.window, map, floor.surface);
   if (!copies.empty()) {
     const std::shared_ptr<Scene> robots = scene.blank();
     robots->box(map, 0, {}, {{Role::Seam, 0.5F}});
     const auto own = robots->clipped(map);
     paper.draw_robots(*robots);
 
-    const auto clip = scene.clipped(window);
+    const auto clip = scene.clipped(layout.window);
     scene.place(ground, copies);
     scene.place(robots, copies);
-    scene.box(window, 0, {Role::Paper, veil});
+    scene.box(layout.window, 0, {Role::Paper, layout.veil});
     scene.box(map, 0, Role::Paper);
   }
   scene.append(*ground);
   paper.draw_edges(scene);
-  picture.annotations.draw_coordinates(scene, grid, edge_room(floor));
+  picture.annotations.draw_coordinates(scene, layout.grid, edge_room(floor));
   paper.draw_robots(scene);
 }
 
-}  // namespace
+void draw_from_above(Scene& scene, Rect area, const FlatLayout& layout, const Floor& floor,
+                     const RoomPicture& picture, float ride, const Motion& lap) {
+  // First the copies come out from under their veil, and then it all moves as one sheet.
+  const float opened = phase(ride, 0, 0.25F);
+  const float moved = phase(ride, 0.12F, 1);
+  const Ride robot = Ride::of(floor, picture);
+  const Transform to_layout = transform_of(lap);
+  const Point on_layout = to_layout(robot.at);
+  const float cell = zoomed(layout.grid.cell, ride_cell(area), moved);
+  const Point centre = mix(layout.grid.origin + layout.grid.cell * on_layout, area.centre(), moved);
+  const Transform turning = on_the_way_to((lap.turn * robot.turn).inverse(), moved) *
+                            Transform{to_layout.right, to_layout.down, {}};
 
-Grid draw_map(Scene& scene, Rect area, const Floor& floor, const RoomPicture& picture) {
-  const Gluing& gluing = floor.surface.gluing();
+  // A thin room's copies would be past counting while it is still small.
+  constexpr float kMostLaps = 12;
   const Size size = floor.size();
-  const float strip = std::ceil(std::max(size.rows, size.cols) / 16.0F);
-  const Point margin = strip * repeats(gluing);
-  const Grid grid = Grid::fitted(area.inset(edge_room(floor) + picture.annotations.margin()), size,
-                                 margin, largest_cell(area));
-  const Rect window = grid.bounds().inset(-margin.x * grid.cell, -margin.y * grid.cell);
-  draw_copies(scene, window, grid, floor, picture, 0.62F);
-  return grid;
-}
+  const Point off_centre = centre - area.centre();
+  const Point reach = (1 / cell) * reach_under(turning, {area.width / 2 + std::abs(off_centre.x),
+                                                         area.height / 2 + std::abs(off_centre.y)});
+  const Block seen = robot.around({std::min(reach.x, kMostLaps * std::max(size.cols, 2)),
+                                   std::min(reach.y, kMostLaps * std::max(size.rows, 2))});
+  const std::vector<Copy> around = copies(floor.surface, seen);
 
-Grid draw_tiled_plane(Scene& scene, Rect area, const Floor& floor, const RoomPicture& picture) {
-  const Size size = floor.size();
-  const Point repeat = repeats(floor.surface.gluing());
-  const Point margin{0.8F * size.cols * repeat.x, 0.55F * size.rows * repeat.y};
-  const Grid grid = Grid::fitted(area.inset(edge_room(floor) + picture.annotations.margin()), size,
-                                 margin, 0.8F * largest_cell(area));
+  // The sheet has a field's margin, for a robot that is driving off it.
+  const Grid grid{{cell, cell}, cell, size};
+  const Transform to_picture =
+      moving(centre) * Transform::scaling(cell) * turning * moving(-1 * robot.at);
+  const Transform from_sheet = Transform::scaling(1 / cell) * moving(-1 * grid.origin);
+  std::vector<Transform> placements;
+  for (const Copy& copy : around) {
+    placements.push_back(to_picture * transform_of(copy.motion) * from_sheet);
+  }
 
-  // A few laps say it all, and a thin room would otherwise repeat hundreds of times.
-  constexpr float kMostLaps = 3;
-  const Rect map = grid.bounds();
-  const Rect laps =
-      map.inset(-kMostLaps * map.width * repeat.x, -kMostLaps * map.height * repeat.y);
-  draw_copies(scene, laps.intersection(area), grid, floor, picture, 0.3F);
-  return grid;
+  const Floor shown = grid.detailed() ? cropped(floor, around, seen) : floor;
+  const Paper paper(shown, picture, grid);
+  const auto ground = std::make_shared<Scene>(cell * (size.cols + 2), cell * (size.rows + 2));
+  const std::shared_ptr<Scene> robots = ground->blank();
+  paper.draw_ground(*ground);
+  draw_borders(*robots, grid.bounds(), floor.surface.gluing(), 1.5F, true);
+  paper.draw_robots(*robots);
+
+  const auto clip = scene.clipped(area);
+  {
+    const auto window = scene.clipped(mixed(layout.window.inset(-2), area, opened));
+    scene.place(ground, placements);
+    scene.place(robots, placements);
+  }
+  if (opened < 1) {
+    const std::array home{to_picture * transform_of(lap.inverse()) * from_sheet};
+    scene.box(area, 0, {Role::Paper, layout.veil * (1 - opened)});
+    const auto fading = scene.faded(1 - opened);
+    const std::shared_ptr<Scene> edges = ground->blank();
+    paper.draw_edges(*edges);
+    for (const std::shared_ptr<Scene>& layer : {ground, edges, robots}) scene.place(layer, home);
+  }
+  draw_fading(scene, area, moved);
 }
 
 }  // namespace halftwist

@@ -100,4 +100,29 @@ std::string describe_move(const Floor& floor, const Journey& journey, int step) 
               " takes it ", map_direction(side), " on the map, ", outcome, '.');
 }
 
+Caption riding_caption(const Floor& floor, const Journey& journey, int step, bool ahead) {
+  const Pose start = journey.pose(0);
+  const Pose now = journey.pose(step);
+  const Gluing& gluing = floor.surface.gluing();
+  const bool mirrored = now.frame.mirrored != start.frame.mirrored;
+  if (step > 0 && journey.bumped(step)) {
+    return {"Bump.", text("The robot has driven into ", obstacle(floor, journey, step), '.')};
+  }
+  if (step > 0 && now.field == start.field) {
+    if (now.frame == start.frame) return {"Home, as it left.", "The mat lies just as it did."};
+    return {mirrored ? "Home, and the room is mirrored." : "Home, and the room has turned.",
+            "The robot has not changed at all. Look at the mat."};
+  }
+  if (step > 0 && seam_crossed(floor, journey, step)) {
+    return {"That was the seam.", "Nothing happened. It is only a line on the floor."};
+  }
+  if (ahead && gluing.glues(now.frame.up)) {
+    return {"That robot ahead is you.", gluing.flips(now.frame.up)
+                                            ? "Look which side its brush is on."
+                                            : "There is only one room, seen again and again."};
+  }
+  if (mirrored) return {"The room is mirrored.", "The robot is just as it always was."};
+  return {"You ride with the robot.", "It never turns: ↑ is straight ahead."};
+}
+
 }  // namespace halftwist

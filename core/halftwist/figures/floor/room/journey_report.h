@@ -43,4 +43,7 @@ std::string describe_move(const Floor& floor, const Journey& journey, int step);
 /// "the wall" or "furniture".
 std::string_view obstacle(const Floor& floor, const Journey& journey, int step);
 
+/// What a step is like for the robot itself, in its view from above or, if `ahead`, from behind it.
+Caption riding_caption(const Floor& floor, const Journey& journey, int step, bool ahead);
+
 }  // namespace halftwist

@@ -1,8 +1,6 @@
 #include "halftwist/figures/floor/room/room_figure.h"
 
 #include "halftwist/base/text.h"
-#include "halftwist/figures/floor/room/flat_views.h"
-#include "halftwist/figures/floor/room/room_handles.h"
 #include "halftwist/floor/cube_net.h"
 #include "halftwist/floor/notation.h"
 
@@ -31,8 +29,36 @@ std::vector<Control> RoomFigure::controls(int /*step*/) const {
 }
 
 bool RoomFigure::shows(std::string_view param) const {
-  const bool spatial = param == kRoll || param == kYaw || param == kPitch;
-  return !spatial || in_space();
+  if (param == kBlend) return params()[kView] != RoomView::Map;
+  const bool turns = param == kRoll || param == kYaw || param == kPitch;
+  return !turns || showing(RoomView::Space);
+}
+
+bool RoomFigure::showing(RoomView view) const {
+  return params()[kView] == view || (has_robot() && params()[kBeside] == view);
+}
+
+RoomView RoomFigure::chosen_view() const {
+  return Outlooks::of(vantage()).first.nearest();
+}
+
+Vantage RoomFigure::vantage() const {
+  const RoomView second = has_robot() ? params()[kBeside] : RoomView::None;
+  return Outlooks{Outlook::of(params()[kView], params()[kBlend]), Outlook::of(second),
+                  second == RoomView::None ? 0.0F : 1.0F}
+      .vantage();
+}
+
+Vantage RoomFigure::drifted(const Vantage& from, float seconds, int step) const {
+  Outlooks now = Outlooks::of(from);
+  now.first.suit(floor_.surface.gluing());
+  now.second.suit(floor_.surface.gluing());
+  now.approach(Outlooks::of(vantage()), seconds, step);
+  return now.vantage();
+}
+
+Outlooks RoomFigure::outlooks(const View& view) const {
+  return Outlooks::of(view.vantage ? *view.vantage : vantage());
 }
 
 Result<Edit> RoomFigure::orbit(const Request& request) const {
@@ -44,27 +70,6 @@ Result<Edit> RoomFigure::moving_to(const Result<Room>& room) const {
   if (!room) return room.error();
   if (to_text(*room) == params().text(kRoom)) return Edit{};
   return Edit{.values = {{kRoom, to_text(*room)}}, .mark = mark_after_edit()};
-}
-
-std::optional<Grid> RoomFigure::draw_room(Scene& scene, const View& view, Rect area,
-                                          RoomPicture picture, int panel) const {
-  picture.annotations = Annotations::of(params());
-  if (in_space()) {
-    draw_in_space(scene, view, area, picture, picture, 0, panel);
-    return std::nullopt;
-  }
-  const Grid grid = params()[kView] == RoomView::Plane
-                        ? draw_tiled_plane(scene, area, floor_, picture)
-                        : draw_map(scene, area, floor_, picture);
-  add_room_handles(scene, view, grid, floor_, picture.annotations, panel);
-  return grid;
-}
-
-void RoomFigure::draw_in_space(Scene& scene, const View& view, Rect area,
-                               const RoomPicture& picture, const RoomPicture& behind, float cut,
-                               int panel) const {
-  const Stance stance{params()[kRoll], cut, {params()[kYaw], params()[kPitch]}};
-  solid_.draw(scene, view, area, picture, behind, stance, panel);
 }
 
 }  // namespace halftwist

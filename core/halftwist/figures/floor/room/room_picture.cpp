@@ -35,11 +35,11 @@ Jolt RoomPicture::jolt(const Floor& floor) const {
   return {};
 }
 
-RoomPicture picture_of(const Journey& journey, int step, float progress) {
+RoomPicture picture_of(const Journey& journey, int step, float progress, bool steady) {
   // The wash shows the older part, and a million legs would take too long to draw.
   constexpr int kLongestTrail = 500;
   constexpr float kRecoil = 0.14F;
-  const float moved = ease(progress);
+  const float moved = steady ? progress : ease(progress);
 
   RoomPicture picture{.dock = journey.pose(0).frame};
   picture.ground = [&journey, step, moved](Field field) -> Paint {

@@ -83,7 +83,8 @@ struct RoomPicture {
 
 /// A journey on its way into `step`: the fields cleaned, washed by the robot's handedness on
 /// first arriving, the latest stretch of trail, the robot, and its bump. It refers to the journey.
-RoomPicture picture_of(const Journey& journey, int step, float progress);
+/// A `steady` move is not eased.
+RoomPicture picture_of(const Journey& journey, int step, float progress, bool steady = false);
 
 /// The paint as seen in a mirror: blue for orange, and orange for blue.
 Paint reflected(Paint paint);

@@ -4,6 +4,7 @@
 #include <cstdint>
 
 #include "halftwist/figures/floor/room/annotations.h"
+#include "halftwist/figures/floor/room/look.h"
 #include "halftwist/player/schema.h"
 
 // How a room is shown. These go last in the schema of each figure with a room.
@@ -104,8 +105,8 @@ inline constexpr Param kPitchParam{.name = kPitch,
                                    .needs = Rights::Orbit};
 
 /// For a figure with one robot.
-inline constexpr std::array kRoomViewParams{kRidingViewParam, kBesideParam,     kBlendParam,
-                                            kRollParam,       kYawParam,        kPitchParam,
-                                            kHighlightParam,  kCoordinatesParam};
+inline constexpr std::array kRoomViewParams{kRidingViewParam, kBesideParam,    kBlendParam,
+                                            kRollParam,       kYawParam,       kPitchParam,
+                                            kLookParam,       kHighlightParam, kCoordinatesParam};
 
 }  // namespace halftwist
