@@ -29,11 +29,11 @@ Result<Clean> clean_commands(std::string_view typed, const Params& /*earlier*/) 
 }
 
 /// The robot with each of its commands on the side that the command takes it through.
-void draw_compass(Scene& scene, Rect area, Frame frame) {
+void draw_compass(Scene& scene, Rect area, Frame frame, Look look) {
   constexpr float kReach = 44;
   const Point centre = area.centre() + Point{0, 11};
   scene.label(centre - Point{0, kReach + 30}, "Where its keys lead", kNoteText.centred());
-  draw_robot(scene, centre, 17, frame.symmetry());
+  draw_robot(scene, centre, 17, frame.symmetry(), look);
   for (const Command command : kCommands) {
     const Side side = frame.side_of(command);
     const bool surprising = number(side) != number(command);
@@ -177,7 +177,7 @@ class DriveFigure : public RoomFigure {
     if (!compass) return;
     const auto fading = scene.faded(phase(share, 0.7F, 1));
     const int step = view.progress < 0.5F ? view.step - 1 : view.step;
-    draw_compass(scene, compass.area, journey_.pose(step).frame);
+    draw_compass(scene, compass.area, journey_.pose(step).frame, params()[kLook]);
   }
 
   Journey journey_;

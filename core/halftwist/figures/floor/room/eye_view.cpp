@@ -101,8 +101,10 @@ Solid eye_view(Rect area, const Floor& floor, const RoomPicture& picture, float 
       ride_camera(area, 1).scale, 24.0F, kWidestTexture / longest(repeated ? size : seen.size)));
   const Grid grid{{}, pixels, size};
   const auto face = std::make_shared<Scene>(grid.bounds().width, grid.bounds().height);
-  const Paper paper(shown, picture, grid);
+  const RoomPicture unrolled = as_unrolled(picture);
+  const Paper paper(shown, unrolled, grid, Paper::Face::Front);
   paper.draw_ground(*face);
+  paper.draw_robots(*face);
   draw_borders(*face, grid.bounds(), floor.surface.gluing(), 0.05F * pixels, false);
 
   Solid solid{.rect = area, .mesh = flat_mesh(size), .camera = ride_camera(area, drop)};
@@ -110,7 +112,7 @@ Solid eye_view(Rect area, const Floor& floor, const RoomPicture& picture, float 
   solid.camera.fog = {mix(0.9F, 0.3F, drop) * reach, reach};
   solid.faces = {face, face};
   solid.tokens = things_on(
-      *solid.mesh, shown, picture,
+      *solid.mesh, shown, unrolled,
       {.both_faces = false, .rise = drop, .walls = true, .pixels = pixels, .unrolled = true});
 
   const auto show_at = [&](const Transform& on_plane) {

@@ -157,7 +157,8 @@ void draw_from_above(Scene& scene, Rect area, const FlatLayout& layout, const Fl
   }
 
   const Floor shown = grid.detailed() ? cropped(floor, around, seen) : floor;
-  const Paper paper(shown, picture, grid);
+  const RoomPicture unrolled = as_unrolled(picture);
+  const Paper paper(shown, unrolled, grid);
   const auto ground = std::make_shared<Scene>(cell * (size.cols + 2), cell * (size.rows + 2));
   const std::shared_ptr<Scene> robots = ground->blank();
   paper.draw_ground(*ground);

@@ -21,6 +21,11 @@ struct FlatLayout {
 void draw_flat(Scene& scene, const FlatLayout& layout, const Floor& floor,
                const RoomPicture& picture);
 
+/// Just the map, filling an area.
+inline void draw_map(Scene& scene, Rect area, const Floor& floor, const RoomPicture& picture) {
+  draw_flat(scene, FlatLayout::of(area, floor, picture.annotations, 0), floor, picture);
+}
+
 /// The plane with the robot still in the middle of the area, as it was and with its nose up, or the
 /// share `ride` of the way to that from a layout. The robot is in the copy that `lap` moves the
 /// layout's room to. Only for a floor that unrolls.

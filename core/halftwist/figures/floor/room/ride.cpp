@@ -52,6 +52,11 @@ Floor cropped(const Floor& floor, const std::vector<Copy>& copies, Block window)
   return part;
 }
 
+RoomPicture as_unrolled(RoomPicture picture) {
+  picture.unrolled = true;
+  return picture;
+}
+
 float ride_cell(Rect area) {
   constexpr float kFieldsAcross = 6;
   return std::floor(std::clamp(std::min(area.width, area.height) / kFieldsAcross, 24.0F, 96.0F));

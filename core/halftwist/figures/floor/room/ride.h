@@ -32,6 +32,9 @@ Transform transform_of(const Motion& motion);
 /// costs no more than the window. A small one is kept whole.
 Floor cropped(const Floor& floor, const std::vector<Copy>& copies, Block window);
 
+/// The same picture for a plane of copies, where nothing is cut off at a seam.
+RoomPicture as_unrolled(RoomPicture picture);
+
 /// The pixels to a field in the view from above the robot.
 float ride_cell(Rect area);
 

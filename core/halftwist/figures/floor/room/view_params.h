@@ -21,6 +21,18 @@ inline constexpr Key<float> kYaw{"yaw"};
 inline constexpr Key<float> kPitch{"pitch"};
 
 bool surface_has_view(std::string_view view, const Params& earlier);
+/// Reads a Choice of views, and says why a surface does not have one.
+Result<Clean> clean_view(const Param& choice, std::string_view typed, const Params& earlier);
+
+template <const Param& Choice>
+constexpr Param with_reasons() {
+  Param param = Choice;
+  param.offers = surface_has_view;
+  param.clean = [](std::string_view typed, const Params& earlier) {
+    return clean_view(Choice, typed, earlier);
+  };
+  return param;
+}
 
 inline constexpr auto kViewChoices = std::to_array<Param::Choice>({{"map", "Map"},
                                                                    {"plane", "Tiled plane"},
@@ -30,8 +42,7 @@ inline constexpr auto kViewChoices = std::to_array<Param::Choice>({{"map", "Map"
                                                                    {"cover", "Double cover"},
                                                                    {"none", "Nothing"}});
 
-/// For a figure with no one robot to ride with.
-inline constexpr Param kViewParam{
+inline constexpr Param kOutsideViews{
     .name = kView,
     .label = "View",
     .help =
@@ -40,11 +51,10 @@ inline constexpr Param kViewParam{
     .kind = Param::Kind::Choice,
     .default_value = "map",
     .choices = std::span(kViewChoices).first(3),
-    .display = true,
-    .offers = surface_has_view};
+    .display = true};
 
-inline constexpr Param kRidingViewParam = [] {
-  Param param = kViewParam;
+inline constexpr Param kAllViews = [] {
+  Param param = kOutsideViews;
   param.help =
       "The flat map, the plane tiled with its copies, the surface in space, or the robot's own "
       "view from above (robot) or from just behind it (eye). The box has only the map and 3D, and "
@@ -53,15 +63,17 @@ inline constexpr Param kRidingViewParam = [] {
   return param;
 }();
 
-inline constexpr Param kBesideParam{
+inline constexpr Param kViewsBeside{
     .name = kBeside,
     .label = "Beside it",
     .help = "A second view of the same moment, or the robot on its double cover.",
     .kind = Param::Kind::Choice,
     .default_value = "none",
     .choices = kViewChoices,
-    .display = true,
-    .offers = surface_has_view};
+    .display = true};
+
+/// For a figure with no one robot to ride with.
+inline constexpr Param kViewParam = with_reasons<kOutsideViews>();
 
 inline constexpr Param kBlendParam{
     .name = kBlend,
@@ -105,8 +117,14 @@ inline constexpr Param kPitchParam{.name = kPitch,
                                    .needs = Rights::Orbit};
 
 /// For a figure with one robot.
-inline constexpr std::array kRoomViewParams{kRidingViewParam, kBesideParam,    kBlendParam,
-                                            kRollParam,       kYawParam,       kPitchParam,
-                                            kLookParam,       kHighlightParam, kCoordinatesParam};
+inline constexpr std::array kRoomViewParams{with_reasons<kAllViews>(),
+                                            with_reasons<kViewsBeside>(),
+                                            kBlendParam,
+                                            kRollParam,
+                                            kYawParam,
+                                            kPitchParam,
+                                            kLookParam,
+                                            kHighlightParam,
+                                            kCoordinatesParam};
 
 }  // namespace halftwist
