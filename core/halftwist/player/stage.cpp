@@ -20,29 +20,41 @@ std::optional<Point> arrow_direction(std::string_view key) {
   return std::nullopt;
 }
 
+bool is_in_sight(const Spot& spot, int row, int col) {
+  const std::optional<Hit> hit = spot.hit(spot.cursor_point(row, col));
+  return hit && hit->row == row && hit->col == col;
+}
+
 /// The nearest cell of any spot that lies ahead, preferring those straight ahead.
 std::optional<Point> next_cell(const Scene& scene, Point from, Point direction) {
   constexpr float kSidewaysCost = 3;
   std::optional<Point> best;
   float best_cost = std::numeric_limits<float>::max();
+  const auto consider = [&](const Spot& spot, int row, int col) {
+    const Point cell = spot.cursor_point(row, col);
+    const float ahead = dot(cell - from, direction);
+    const float cost = ahead + kSidewaysCost * std::abs(dot(cell - from, perpendicular(direction)));
+    if (ahead <= 0.1F || cost >= best_cost || !scene.hit(cell)) return;
+    if (spot.bent && !is_in_sight(spot, row, col)) return;
+    best = cell;
+    best_cost = cost;
+  };
   for (const Spot& spot : scene.spots()) {
     if (spot.area.width <= 0 || spot.area.height <= 0) continue;
+    if (spot.bent) {
+      for (int index = 0; index < spot.rows * spot.cols; ++index) {
+        consider(spot, index / spot.cols, index % spot.cols);
+      }
+      continue;
+    }
     const auto nearest = [](float share, int count) {
       return static_cast<int>(std::clamp(share * count, 0.0F, count - 1.0F));
     };
     const int row = nearest((from.y - spot.area.y) / spot.area.height, spot.rows);
     const int col = nearest((from.x - spot.area.x) / spot.area.width, spot.cols);
     for (const int further : {0, 1}) {
-      const Point cell = spot.cursor_point(
-          std::clamp(row + further * static_cast<int>(direction.y), 0, spot.rows - 1),
-          std::clamp(col + further * static_cast<int>(direction.x), 0, spot.cols - 1));
-      const float ahead = dot(cell - from, direction);
-      const float cost =
-          ahead + kSidewaysCost * std::abs(dot(cell - from, perpendicular(direction)));
-      if (ahead > 0.1F && cost < best_cost && scene.hit(cell)) {
-        best = cell;
-        best_cost = cost;
-      }
+      consider(spot, std::clamp(row + further * static_cast<int>(direction.y), 0, spot.rows - 1),
+               std::clamp(col + further * static_cast<int>(direction.x), 0, spot.cols - 1));
     }
   }
   return best;
@@ -60,6 +72,7 @@ std::optional<Point> first_cell(const Scene& scene) {
 }
 
 Rect cell_of(const Spot& spot, const Hit& hit) {
+  if (spot.bent) return Rect::around(hit.at, 10, 10);
   return spot.area.cell(hit.row, hit.col, spot.rows, spot.cols);
 }
 
@@ -110,11 +123,11 @@ const KeyBinding* Stage::binding_for(std::string_view key) const {
   return nullptr;
 }
 
-std::optional<Hit> Stage::live_hit(Point at) const {
+std::optional<Hit> Stage::live_hit(Point at, bool dragged) const {
   std::optional<Hit> topmost;
   for (const Spot& spot : scene_.spots()) {
-    const std::optional<Hit> hit = is_locked(spot) ? std::nullopt : spot.hit(at);
-    if (hit) topmost = hit;
+    if (is_locked(spot) || (dragged && spot.grip == Grip::Tap)) continue;
+    if (const std::optional<Hit> hit = spot.hit(at)) topmost = hit;
   }
   return topmost;
 }
@@ -153,7 +166,9 @@ void Stage::point(std::optional<Point> at) {
 void Stage::extend_gesture(Point at) {
   if (!gesture_ || at == gesture_->to()) return;
   gesture_->path.push_back(at);
-  if (cursor_shown_ || length(at - gesture_->from.at) > kTapReach) gesture_->tap = false;
+  if (!gesture_->tap || (!cursor_shown_ && length(at - gesture_->from.at) <= kTapReach)) return;
+  gesture_->tap = false;
+  gesture_->from = live_hit(gesture_->from.at, true).value_or(gesture_->from);
 }
 
 bool Stage::press(Point at) {
@@ -244,11 +259,12 @@ std::optional<Grip> Stage::grip_at(Point at) {
 }
 
 Stage::Hold Stage::hold_at(Point at) {
-  const Grip grip = grip_at(at).value_or(Grip::Tap);
-  if (grip == Grip::Tap) return Hold::Nothing;
-  if (grip == Grip::Carry) return Hold::Handle;
+  current_scene();
+  const std::optional<Hit> hit = live_hit(at, true);
+  if (!hit || !scene_.spot(hit->spot)->act) return Hold::Nothing;
+  const Spot& spot = *scene_.spot(hit->spot);
+  if (spot.grip == Grip::Carry) return Hold::Handle;
   // Fields come as a grid, or each with its own outline.
-  const Spot& spot = *scene_.spot(live_hit(at)->spot);
   return spot.rows * spot.cols > 1 || !spot.outline.empty() ? Hold::Fields : Hold::Solid;
 }
 

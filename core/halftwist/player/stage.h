@@ -73,8 +73,8 @@ class Stage {
   bool is_locked(const Spot& spot) const;
   bool has_cursor() const;
   const KeyBinding* binding_for(std::string_view key) const;
-  /// The topmost spot there that is not locked.
-  std::optional<Hit> live_hit(Point at) const;
+  /// The topmost spot there that is not locked and, if it is to be `dragged`, takes drags.
+  std::optional<Hit> live_hit(Point at, bool dragged = false) const;
   std::optional<Hit> hover() const;
   void extend_gesture(Point at);
   KeyResult move_cursor(Point direction);

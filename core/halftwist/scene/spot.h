@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <functional>
+#include <memory>
 #include <optional>
 #include <string>
 #include <vector>
@@ -31,10 +32,23 @@ struct Gesture {
 };
 
 enum class Grip : std::uint8_t {
-  Tap,    ///< Only taps count.
+  Tap,    ///< Only taps count. A drag goes to a spot underneath that takes drags.
   Sweep,  ///< Drags count too. Enter taps.
   Carry,  ///< Drags count too. Enter picks up, arrows carry, and Enter puts down (or taps,
           ///< unmoved).
+};
+
+/// Cells that do not lie in straight rows in the picture, and may hide each other.
+class BentGrid {
+ public:
+  BentGrid() = default;
+  BentGrid(const BentGrid&) = delete;
+  BentGrid& operator=(const BentGrid&) = delete;
+  virtual ~BentGrid() = default;
+
+  /// The cell that shows at a point. Its `spot` is left for the spot to fill in.
+  virtual std::optional<Hit> hit(Point at) const = 0;
+  virtual Point middle(int row, int col) const = 0;
 };
 
 struct Spot {
@@ -42,7 +56,8 @@ struct Spot {
   Rect area;
   int rows = 1;  ///< The area is a grid of this many cells.
   int cols = 1;
-  std::vector<Point> outline;   ///< If given, only points inside this polygon hit.
+  std::shared_ptr<const BentGrid> bent;  ///< If given, it says where in the area the cells are.
+  std::vector<Point> outline;            ///< If given, only points inside this polygon hit.
   std::optional<Point> anchor;  ///< Where the cursor stands on a single cell, if not in the middle.
   Grip grip = Grip::Tap;
 

@@ -4,10 +4,10 @@
 
 namespace halftwist {
 
-/// How a Möbius strip's half twist is shared out, from −½ at the left edge of the paper to ½ at the
-/// right. Most is near the seam, which leaves a plain band in front.
-constexpr float twisted_share(float along) {
-  return mix(along, 4 * along * along * along, 0.45F);
+/// The angle by which a Möbius strip's front leans down, from the left edge of its paper at −½ to
+/// the right at ½. It twists evenly, and its middle lies nearly level, like a floor.
+constexpr float mobius_twist(float along) {
+  return kPi * (along - 0.4F);
 }
 
 /// A Möbius strip slit along its middle, as two sheets: the top half of the paper, then the bottom

@@ -37,6 +37,7 @@ Point curled(float length, float angle, float share) {
 }
 
 /// Sweeps a cross-section, given as height and distance outward, round a circle or part of one.
+/// `twist` is how much of a Möbius strip's twist it has.
 Mesh ring(Rect paper, float bend, float twist, const std::vector<Point>& section) {
   std::array<Point3, kAlong + 1> spine;
   std::array<Axes, kAlong + 1> axes;
@@ -45,7 +46,7 @@ Mesh ring(Rect paper, float bend, float twist, const std::vector<Point>& section
     const Point at = curled(paper.width, bend, share);
     spine[col] = {at.x, 0, at.y};
     axes[col] =
-        Axes{}.rotated({1, 0, 0}, twist * twisted_share(share)).rotated({0, 1, 0}, bend * share);
+        Axes{}.rotated({1, 0, 0}, twist * mobius_twist(share)).rotated({0, 1, 0}, bend * share);
   }
   const int rows = static_cast<int>(section.size()) - 1;
   return {paper, {Sheet::bent(paper, rows, kAlong, [&](int row, int col) {
@@ -64,22 +65,22 @@ std::vector<Point> cross_section(float height, float angle, int rows) {
 }
 
 Mesh cylinder(Size size, float roll) {
-  const Rect paper = stretched(size, 3.6F, 14, roll);
+  const Rect paper = stretched(size, 2.8F, 14, roll);
   return ring(paper, 2 * kPi * ease(roll), 0, cross_section(paper.height, 0, kAcross));
 }
 
 Rect mobius_paper(Size size, float roll) {
-  return stretched(size, 7, 14, roll);
+  return stretched(size, 5.6F, 14, roll);
 }
 
 Mesh mobius_strip(Size size, float roll) {
   const Rect paper = mobius_paper(size, roll);
-  return ring(paper, 2 * kPi * phase(roll, 0.4F, 1), kPi * phase(roll, 0.15F, 0.65F),
+  return ring(paper, 2 * kPi * phase(roll, 0.25F, 1), phase(roll, 0.1F, 0.8F),
               cross_section(paper.height, 0, kAcross));
 }
 
 Mesh torus(Size size, float roll) {
-  const Rect paper = stretched(size, 2.2F, 4, roll);
+  const Rect paper = stretched(size, 2, 4, roll);
   return ring(paper, 2 * kPi * phase(roll, 0.45F, 1), 0,
               cross_section(paper.height, 2 * kPi * phase(roll, 0, 0.5F), kRound));
 }
@@ -147,6 +148,32 @@ Mesh klein_bottle(Size size, float roll) {
       })}};
 }
 
+/// The paper is rounded into a disc, and each of its diameters curls up into a circle, which glues
+/// every point of the rim to the one opposite. The circles are largest along one diagonal and
+/// smallest along the other, so the seams close along a line where the surface passes through
+/// itself, and the two ends of that line are the floor's two cone points.
+Mesh cross_cap(Size size, float roll) {
+  constexpr int kCells = 72;
+  const Rect paper = stretched(size, 1, 1, roll);
+  const float round = phase(roll, 0, 0.5F);
+  const float curl = phase(roll, 0.15F, 1);
+  const Axes spun = Axes{}.rotated({0, 0, 1}, -kPi / 4 * phase(roll, 0.2F, 0.9F));
+  return {paper, {Sheet::bent(paper, kCells, kCells, [&](int row, int col) {
+            const Point square = 2 * Point{from_middle(col, kCells), -from_middle(row, kCells)};
+            const Point disc{square.x * std::sqrt(1 - square.y * square.y / 2),
+                             square.y * std::sqrt(1 - square.x * square.x / 2)};
+            const Point rounded = mix(square, disc, round);
+            const Point way = unit(Point{paper.width * rounded.x, paper.height * rounded.y});
+            const float radius = length(Point{paper.width * rounded.x, paper.height * rounded.y});
+            // The fields near the rim are pinched, so they are given more of each circle.
+            const float out = length(disc);
+            const float bias = mix(1, mix(0.72F, 1, out * out), round);
+            const float swell = 1 + round * (0.25F + 0.8F * way.x * way.y);
+            const Point at = curled(radius * bias * swell, kPi * curl * out * bias * 2, 0.5F);
+            return spun.outward({at.x * way.x, at.x * way.y, at.y});
+          })}};
+}
+
 /// Each face swings down from its parent. The start's face stays where it was on the map.
 Mesh box(const Floor& floor, float roll) {
   constexpr int kCells = 8;
@@ -182,14 +209,18 @@ Mesh of_its_size(const Floor& floor, float roll) {
   return shape(floor.size(), roll);
 }
 
-constexpr std::array<Embedding, 5> kEmbeddings{{
+constexpr std::array<Embedding, 6> kEmbeddings{{
     {kCylinder.name, of_its_size<cylinder>, {0, 26}},
     {kTorus.name, of_its_size<torus>, {0, 38}},
     {.surface = kMobius.name,
      .rolled = of_its_size<mobius_strip>,
-     .view = {-26, 32},
+     .view = {-12, 36},
      .cuttable = true},
     {.surface = kKlein.name, .rolled = of_its_size<klein_bottle>, .view = {24, 8}, .glassy = true},
+    {.surface = kProjective.name,
+     .rolled = of_its_size<cross_cap>,
+     .view = {-14, 56},
+     .glassy = true},
     {kBox.name, box, {-32, 24}},
 }};
 

@@ -3,54 +3,43 @@
 #include <algorithm>
 #include <cmath>
 
-#include "halftwist/base/text.h"
+#include "halftwist/figures/common/robot.h"
 #include "halftwist/figures/floor/room/embedding.h"
 #include "halftwist/figures/floor/room/paper.h"
-#include "halftwist/figures/floor/room/room_handles.h"
+#include "halftwist/figures/floor/room/solid_handles.h"
 #include "halftwist/figures/floor/room/things.h"
-#include "halftwist/scene/flatten.h"
 
 namespace halftwist {
 namespace {
 
-constexpr float kDegreesAPixel = 0.5F;
-constexpr float kDegreesAKey = 15;
-constexpr float kMargin = 10;  // For the robot, which stands out from the paper.
+constexpr float kMargin = 4;
 
-Point pull(const Gesture& gesture) {
-  return gesture.tap ? Point{} : kDegreesAPixel * (gesture.to() - gesture.from.at);
+/// Things rise, and perspective deepens, as the paper begins to roll.
+float rise_at(float roll) {
+  return phase(roll, 0, 0.55F);
 }
 
-/// Seen edge on, a robot is a sliver that is easily lost, so it gains a ring.
-void draw_halo(Scene& scene, const Camera& camera, const Token& token) {
-  const Point3 crown = token.crown();
-  const float edge_on = 1 - phase(std::abs(dot(token.up(), camera.to_eye(crown))), 0.22F, 0.36F);
-  if (edge_on == 0) return;
-  const Role role = handedness(token.mirrored);
-  const float reach = token.scale * token.model->radius;
-  scene.circle(camera.project(crown), camera.scale * reach + 3, {role, 0.12F * edge_on},
-               {{role, 0.8F * edge_on}, 1.5F});
-}
-
-/// A robot behind the paper is drawn as a draughtsman would: hollow, and in dashes.
-void draw_hidden(Scene& scene, const Solid& solid, const Token& token) {
-  const std::vector<Model::Facet>& top = token.model->facets;
-  const Role role = handedness(token.mirrored);
-  const std::vector<Point> outline = projected(top.front(), token, solid.camera);
-  scene.polygon(outline, {Role::Surface, 0.8F}, {role, 1.5F, 3});
-  for (std::size_t i = 1; i < top.size(); ++i) {
-    scene.polygon(projected(top[i], token, solid.camera), role);
+/// Rings a robot that is hidden or very small. The ring fades in as the robot goes out of sight.
+void draw_halo(Scene& scene, const Camera& camera, const Sight& sight, const Token& robot) {
+  constexpr int kSamples = 12;
+  const float reach = robot.scale * robot.model->radius;
+  float hidden = 0;
+  for (int sample = 0; sample < kSamples; ++sample) {
+    const Point way = polar({}, reach * (sample + 1) / kSamples, 2.4F * sample);
+    const Point3 at = robot.origin + camera.axes.outward({way.x, way.y, 0});
+    // Its own paper passes through it, and only paper well in front of that counts.
+    const bool own = std::abs(dot(robot.up(), camera.to_eye(at))) < 0.2F;
+    if (sight.hides(at, (own ? 6 : 3) * reach)) hidden += 1.0F / kSamples;
   }
+  const float radius = reach * camera.scale_at(robot.origin);
+  const float strength = std::max(phase(hidden, 0.3F, 0.9F), 1 - phase(radius, 4, 7));
+  if (strength == 0) return;
 
-  constexpr std::string_view kWords = "far side";
-  const TextStyle style = kNoteText.sized(TextSize::Tiny).in(Role::Ink).centred();
-  const Rect robot = bounds_of(outline);
-  const bool below = robot.bottom() + 22 < solid.rect.bottom();
-  const Point middle = below ? robot.at(0.5F, 1) + Point{0, 12} : robot.at(0.5F, 0) - Point{0, 12};
-  Rect tag = Rect::around(middle, text_width(kWords, style) + 10, 15);
-  tag.x = std::max(solid.rect.x, std::min(tag.x, solid.rect.right() - tag.width));
-  scene.box(tag, 7, {Role::Paper, 0.85F});
-  scene.label(tag, std::string(kWords), style);
+  const Point centre = camera.project(robot.origin);
+  const float ring = std::max(radius + 4, 10.0F);
+  const Role role = handedness(robot.mirrored);
+  scene.circle(centre, ring + 2, {}, {{role, 0.16F * strength}, 6});
+  scene.circle(centre, ring, {}, {{role, strength}, 1.75F});
 }
 
 std::shared_ptr<const Scene> painted(const Paper& paper, Rect sheet) {
@@ -61,119 +50,66 @@ std::shared_ptr<const Scene> painted(const Paper& paper, Rect sheet) {
   return face;
 }
 
-std::string orbit_action(Point orbit) {
-  const auto wrapped = [](float degrees) {
-    return floor_mod(static_cast<int>(std::floor(degrees + 180.5F)), 360) - 180;
-  };
-  return text("orbit ", wrapped(orbit.x), ' ', wrapped(orbit.y));
+Rect mix(Rect from, Rect to, float share) {
+  return Rect::between(mix(from.at(0, 0), to.at(0, 0), share),
+                       mix(from.at(1, 1), to.at(1, 1), share));
 }
 
 }  // namespace
 
+/// Takes up the mesh, unless it is the one in hand.
 void SolidView::shape(float roll, float cut) {
   const float progress = roll * (1 + (embedding_of(floor_.surface.gluing())->cuttable ? cut : 0));
   roll = std::min(progress, 1.0F);
   cut = progress - roll;
   if (mesh_ && roll == roll_ && cut == cut_) return;
+  if (!mesh_) usual_view_ = usual_view(floor_);
   roll_ = roll;
   cut_ = cut;
   mesh_ = shared_embedding(floor_, roll, cut);
-
-  landmarks_.clear();
-  for (const Sheet& sheet : mesh_->sheets) {
-    for (int row = 0; row <= sheet.rows; row += 4) {
-      for (int col = 0; col <= sheet.cols; col += 4)
-        landmarks_.push_back(sheet.vertex(row, col).at);
-    }
-  }
-}
-
-Rect SolidView::outline(const Camera& camera) const {
-  std::vector<Point> shown(landmarks_.size());
-  for (std::size_t i = 0; i < shown.size(); ++i) shown[i] = camera.project(landmarks_[i]);
-  return bounds_of(shown);
-}
-
-/// The view from which the mesh just fills the area.
-Camera SolidView::camera(Rect area, Point orbit) const {
-  Camera camera{.reach = 0};
-  for (const Point3 at : landmarks_)
-    camera.target = camera.target + (1.0F / landmarks_.size()) * at;
-  for (const Point3 at : landmarks_)
-    camera.reach = std::max(camera.reach, length(at - camera.target));
-  camera.perspective = 1 / (5 * camera.reach);
-  camera.reach = 1.2F * camera.reach + 2;
-
-  const Point angles =
-      kPi / 180 * (orbit + phase(roll_, 0, 0.7F) * embedding_of(floor_.surface.gluing())->view);
-  camera.axes = Axes{}.rotated({1, 0, 0}, -angles.y).rotated({0, 1, 0}, -angles.x);
-  const Rect extent = outline(camera);
-  camera.scale = std::min(std::max(area.width, 1.0F) / extent.width,
-                          std::max(area.height, 1.0F) / extent.height);
-  camera.centre = area.centre() - camera.scale * extent.centre();
-  return camera;
+  framing_ = Framing(*mesh_, floor_.size(), rise_at(roll));
 }
 
 void SolidView::draw(Scene& scene, const View& view, Rect area, const RoomPicture& picture,
                      const RoomPicture& behind, const Stance& stance, int panel) {
   shape(stance.blend * stance.roll, stance.cut);
-  const Point orbit = stance.blend * stance.orbit;
-  // Every panel turns with the one that is held.
-  const bool held = view.drag && view.drag->from.spot >= OrbitSpot &&
-                    (view.drag->from.spot - OrbitSpot) % kRoomSpotsEach == 0;
-  Solid solid{.rect = area,
-              .mesh = mesh_,
-              .camera = camera(area.inset(kMargin), held ? orbit + pull(*view.drag) : orbit),
-              .glassy = embedding_of(floor_.surface.gluing())->glassy ? phase(roll_, 0.5F, 1) : 0};
-
+  const float arrived = ease(stance.blend);
+  const Rect frame = mix(stance.map, area.inset(kMargin), arrived);
+  const Point usual = phase(roll_, 0, 0.8F) * usual_view_;
   // It shrinks where it must to stay in the picture, but does not swell as it turns edge on.
-  const float usual_scale = camera(area.inset(kMargin), {}).scale;
-  const float shrink = std::min(usual_scale / solid.camera.scale, 1.0F);
-  solid.camera.scale *= shrink;
-  solid.camera.centre = mix(area.centre(), solid.camera.centre, shrink);
+  const float pixels = framing_.camera(frame, usual).scale;
+  Solid solid{
+      .rect = area,
+      .mesh = mesh_,
+      .camera = framing_.camera(frame, usual + arrived * stance.orbit + pulled_round(view), pixels),
+      .glassy = embedding_of(floor_.surface.gluing())->glassy};
 
-  const Rect sheet{0, 0, usual_scale * mesh_->paper.width, usual_scale * mesh_->paper.height};
+  const float rise = rise_at(roll_);
+  const bool furnished = look_for(picture.look, floor_.size().area(), pixels) == Look::Room;
+  const auto seen =
+      std::make_shared<const SeenFields>(floor_.room, mesh_, solid.camera, furnished ? rise : 0);
+  RoomPicture ringed = picture;
+  add_orbit_handle(scene, area, stance.orbit, stance.arranging, panel);
+  add_solid_handles(scene, view, area, floor_.room, seen, ringed, stance.arranging, panel);
+
+  const Rect sheet{0, 0, pixels * mesh_->paper.width, pixels * mesh_->paper.height};
   const Raster front = tiles_of(floor_.room, picture, sheet);
   const Raster back = &behind == &picture ? front : tiles_of(floor_.room, behind, sheet);
-  solid.faces = {painted({floor_, picture, front, Paper::Face::Front}, sheet),
-                 painted({floor_, picture, back, Paper::Face::Back}, sheet)};
-  solid.tokens = things_on(*mesh_, floor_, picture, {.pixels = usual_scale});
-  add_handles(scene, solid, orbit, panel);
+  solid.faces = {painted({floor_, ringed, front, Paper::Face::Front}, sheet),
+                 painted({floor_, ringed, back, Paper::Face::Back}, sheet)};
+  solid.tokens = things_on(*mesh_, floor_, picture, {.rise = rise, .pixels = pixels});
+
   const auto clip = scene.clipped(area);
   scene.solid(solid);
+  // A robot that stands through the paper is two tokens in one place, and has one ring.
+  const Token* last = nullptr;
   for (const Token& token : solid.tokens) {
-    if (!token.beacon || picture.look == Look::Room) continue;
-    draw_halo(scene, solid.camera, token);
-    if (is_hidden(solid, token.crown())) draw_hidden(scene, solid, token);
+    if (!token.beacon || (last && length(last->origin - token.origin) < token.scale / 8)) continue;
+    const auto fade = scene.faded(arrived);
+    draw_halo(scene, solid.camera, seen->sight(), token);
+    last = &token;
   }
-}
-
-void SolidView::add_handles(Scene& scene, const Solid& solid, Point orbit, int panel) const {
-  const auto act = [&room = floor_.room, mesh = mesh_, camera = solid.camera,
-                    orbit](const Gesture& gesture) {
-    if (!gesture.tap) return orbit_action(orbit + pull(gesture));
-    const std::optional<Mesh::Pick> pick = mesh->pick(camera, gesture.from.at);
-    if (!pick) return std::string();
-    const Field field{static_cast<int>(pick->on_paper.y),
-                      static_cast<int>(pick->on_paper.x / mesh->paper.width * room.size.cols)};
-    if (room.at(field) == Tile::Outside || field == room.start) return std::string();
-    return text(room.is_floor(field) ? "furnish " : "clear ", field.row, ',', field.col);
-  };
-  scene.add({.id = kRoomSpotsEach * panel + OrbitSpot,
-             .area = outline(solid.camera).inset(-kMargin).intersection(solid.rect),
-             .grip = Grip::Sweep,
-             .label =
-                 [](const Hit& /*hit*/) {
-                   return "The surface in space. Drag it, or press W, A, S or D, to turn it.";
-                 },
-             .act = act,
-             .tooltip = false,
-             .needs = Rights::Orbit | Rights::Edit});
-
-  constexpr std::array kKeys{"w", "d", "s", "a", "ArrowUp", "ArrowRight", "ArrowDown", "ArrowLeft"};
-  for (std::size_t i = 0; i < kKeys.size(); ++i) {
-    scene.bind(kKeys[i], orbit_action(orbit + kDegreesAKey * direction(kSides[i % kSides.size()])));
-  }
+  if (stance.arranging) draw_done_button(scene, view, area, panel);
 }
 
 }  // namespace halftwist

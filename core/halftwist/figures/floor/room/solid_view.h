@@ -2,6 +2,7 @@
 
 #include <memory>
 
+#include "halftwist/figures/floor/room/framing.h"
 #include "halftwist/figures/floor/room/room_picture.h"
 #include "halftwist/player/figure.h"
 
@@ -16,6 +17,7 @@ struct Stance {
   /// the paper lies flat on `map`, seen from straight above, with nothing standing on it.
   float blend = 1;
   Rect map;
+  bool arranging = false;  ///< A drag on the paper edits the room, and does not turn it.
 };
 
 /// A floor in space, which the reader can turn and paint.
@@ -31,15 +33,13 @@ class SolidView {
 
  private:
   void shape(float roll, float cut);
-  Camera camera(Rect area, Point orbit) const;
-  Rect outline(const Camera& camera) const;
-  void add_handles(Scene& scene, const Solid& solid, Point orbit, int panel) const;
 
   const Floor& floor_;
   float roll_ = 0;
   float cut_ = 0;
   std::shared_ptr<const Mesh> mesh_;
-  std::vector<Point3> landmarks_;  ///< Enough of the mesh's vertices to frame it by.
+  Framing framing_;
+  Point usual_view_;
 };
 
 }  // namespace halftwist

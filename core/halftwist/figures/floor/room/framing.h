@@ -1,0 +1,44 @@
+#pragma once
+
+#include <vector>
+
+#include "halftwist/floor/floor.h"
+#include "halftwist/scene/mesh.h"
+
+// Where the camera stands to see a floor in space.
+namespace halftwist {
+
+/// A point of a room's paper, in space.
+struct Footing {
+  Point3 at;
+  Point3 up;       ///< Out of the front of the paper.
+  float side = 0;  ///< The shorter side of a field there, which is the size of what stands on it.
+};
+
+Footing footing_at(const Mesh& mesh, Size size, Point on_paper);
+
+/// The yaw and the pitch, in degrees, that show a floor's shape best, turned by as little as brings
+/// its start into sight. The floor must have an embedding.
+Point usual_view(const Floor& floor);
+
+/// Each angle rounded, and brought to between −180 and 180.
+Point whole_degrees(Point angles);
+
+/// Fits a mesh into a picture. It leaves room for a thing on every field, so that nothing shifts
+/// when the robot moves or the furniture changes.
+class Framing {
+ public:
+  Framing() = default;
+  /// `rise` goes from 0, with everything flat and no perspective, to 1.
+  Framing(const Mesh& mesh, Size size, float rise);
+
+  /// From that yaw and pitch, as large as fits the area, but at no more than `largest` pixels a
+  /// unit.
+  Camera camera(Rect area, Point degrees, float largest = 1e9F) const;
+
+ private:
+  std::vector<Point3> landmarks_;
+  Camera camera_;  ///< All that does not depend on the area or the angles.
+};
+
+}  // namespace halftwist
