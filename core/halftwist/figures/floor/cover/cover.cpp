@@ -79,9 +79,13 @@ class CoverFigure : public RoomFigure {
     RoomPicture picture;
     if (view.step > waves()) picture = picture_of(loop_, view.step - waves(), view.progress);
     picture.ground = spread.ground(false);
+    picture.ground_is_wash = false;
+    picture.dusty = nullptr;
+    picture.two_sheets = true;
     picture.annotations = Annotations::of(params());
     picture.look = params()[kLook];
-    const RoomPicture behind{.ground = spread.ground(true)};
+    RoomPicture behind = picture;
+    behind.ground = spread.ground(true);
     if (room) {
       RoomPicture shared = picture;
       shared.ground = spread.shared_ground();
@@ -105,23 +109,22 @@ class CoverFigure : public RoomFigure {
     if (step > waves()) return loop_caption(step - waves());
     if (step == waves()) return verdict();
     if (step == 0) {
-      return {"Where can the robot be, and which way round?",
-              "The search starts at the dock and spreads a move at a time over pairs: a field, and "
-              "whether the robot is mirrored there."};
+      return {
+          "Which way round can it arrive?",
+          "A search spreads from the start: blue where the robot is as it was, orange mirrored."};
     }
     const PairsFound& tally = tallies_[step];
     if (step == first_step_with(&PairsFound::both_ways)) {
       return {"A field both ways round.",
-              "Two routes reach it, and only one of them mirrors the robot. Out by one and back by "
-              "the other is a mirroring loop."};
+              "Go out by one route and back by the other, and the robot comes home mirrored."};
     }
     if (step == first_step_with(&PairsFound::mirrored)) {
-      return {"Over the twist.",
-              "Whatever crosses arrives mirrored. In the double, the search simply walks on into "
-              "the second copy."};
+      return {
+          "Over the twist.",
+          "Whatever crosses is mirrored. In the double, it just walks on into the second copy."};
     }
     return {text("Within ", counted(step, "move"), '.'),
-            text("The robot can stand on ", grouped(tally.upright), " of ",
+            text("The robot can reach ", grouped(tally.upright), " of ",
                  counted(cover_.fields(), "field"), " as it was, and on ",
                  tally.mirrored > 0 ? grouped(tally.mirrored) : "none", " mirrored.")};
   }
@@ -174,23 +177,28 @@ class CoverFigure : public RoomFigure {
     return step;
   }
 
-  /// The room goes beside its double or above it, whichever leaves them larger.
+  /// The room goes beside its double or above it, whichever leaves them larger. It takes more of
+  /// the area as it rolls up.
   Panels cut_room_panel(Panels& both, const View& view) const {
     Rect& area = both.area;
     const Size size = floor().size();
-    const float share = in_space() ? 0.6F : 0.4F;
-    const bool long_room = size.rows * area.width < 1.6F * size.cols * (area.height - 100);
-    if (view.narrow() || (long_room && !in_space())) {
-      return both.top({kFloor}, (in_space() ? share : 0.5F) * area.height);
+    const float rolled = spatial(view);
+    const bool long_room = size.rows * area.width < 0.9F * size.cols * (area.height - 100);
+    if (view.narrow() || long_room) {
+      // The double needs no more height than lets it fill the width.
+      const float needed = area.width * size.rows / (2 * size.cols) + 3 * kHeadingHeight;
+      return both.top({kFloor},
+                      area.height - std::min(needed, mix(0.5F, 0.4F, rolled) * area.height));
     }
-    if (params()[kView] != RoomView::Map) return both.left({kFloor}, share * area.width, kGap);
 
     // Two maps stand level, close under their headings.
+    const float share = mix(0.4F, 0.52F, rolled);
+    const float level = (1 - rolled) * (1 - ease(outlooks(view).first.plane));
     const float cell = (1 - share) * area.width / (2 * size.cols);
-    area = area.inset(
-        0, std::max(area.height - (size.rows + 2) * cell - 2 * kHeadingHeight, 0.0F) / 2);
+    const float spare = std::max(area.height - (size.rows + 2) * cell - 2 * kHeadingHeight, 0.0F);
+    area = area.inset(0, level * spare / 2);
     Panels room = both.left({kFloor}, share * area.width, kGap);
-    room.area.cut_bottom(DoubleMap::kLabelHeight);
+    room.area.cut_bottom(level * DoubleMap::kLabelHeight);
     return room;
   }
 
@@ -233,26 +241,24 @@ class CoverFigure : public RoomFigure {
     scene.line(track.at(0.5F, -0.4F), track.at(0.5F, 1.4F), {Role::Ink, 1.5F});
     scene.line(track.at(1, -0.4F), track.at(1, 1.4F), {Role::Ink, 1.5F});
 
-    scene.label(words, counted(tally(view.step).pairs(), "pair"), kNoteText.in(Role::Ink).bolded());
-    scene.label(words, text("N = ", grouped(cover_.fields())), kNoteText.centred());
-    scene.label(words, text("2N = ", grouped(2 * cover_.fields())),
+    scene.label(words, text(grouped(tally(view.step).pairs()), " found"),
+                kNoteText.in(Role::Ink).bolded());
+    scene.label(words, text("all once: ", grouped(cover_.fields())), kNoteText.centred());
+    scene.label(words, text("all twice: ", grouped(2 * cover_.fields())),
                 kNoteText.aligned(Align::Right));
   }
 
   Caption verdict() const {
-    const std::string found = text(counted(tallies_.back().pairs(), "pair"), " for ",
+    const std::string found = text(counted(tallies_.back().pairs(), "way"), " to stand on ",
                                    counted(cover_.fields(), "field"), '.');
     if (!cover_.orientable()) {
-      return {found,
-              "Each is reached both ways round, so some loop mirrors the robot: this floor is not "
-              "orientable. Next it drives a shortest such loop from the dock."};
+      return {
+          found,
+          "Each is reached both ways round, so some loop mirrors the robot. It drives one next."};
     }
     return {found, tallies_.back().mirrored > 0
-                       ? "The floor crosses the twist, yet each field is reached only one way "
-                         "round. No loop from the dock mirrors the robot: the floor within reach "
-                         "is orientable."
-                       : "The robot is never mirrored, so it keeps to one half of the double. The "
-                         "floor within reach is orientable."};
+                       ? "The floor crosses the twist, yet no loop on it mirrors the robot."
+                       : "The robot is never mirrored, so it keeps to one half of the double."};
   }
 
   Caption loop_caption(int move) const {
@@ -260,9 +266,9 @@ class CoverFigure : public RoomFigure {
       return {text("The loop, move ", grouped(move), " of ", grouped(loop_.steps()), '.'),
               describe_move(floor(), loop_, move)};
     }
-    return {"Home, mirrored.", text("In the room, a loop of ", counted(move, "move"),
-                                    " has turned the robot over. In the double it is no loop at "
-                                    "all: it ends at the other dock.")};
+    return {"Home, mirrored.",
+            text("In the room, ", counted(move, "move"),
+                 " made a loop. In the double it is no loop: it ends in the other copy.")};
   }
 
   DoubleCover cover_;
@@ -337,7 +343,7 @@ extern constexpr FigureType kCoverFigure{
     .id = "cover",
     .title = "Two ways round every field",
     .summary = "A search over (field, mirrored) finds each field once, or each field twice.",
-    .wide_height = 340,
+    .wide_height = 400,
     .narrow_height = 480,
     .schema = kSchema,
     .parts = kParts,

@@ -26,7 +26,7 @@ struct Band {
     for (int i = 0; i < kLoop; ++i) {
       const float half = 2 * kPi * i / kLoop - kPi / 2;
       const Point3 outward{std::sin(2 * half), 0, std::cos(2 * half)};
-      const float twist = mobius_twist(static_cast<float>(i) / kAlong - 0.5F);
+      const float twist = kMobiusLean + kPi * (static_cast<float>(i) / kAlong - 0.5F);
       across[i] = Point3{0, std::cos(twist), 0} + std::sin(twist) * outward;
       folded[i] = outward + offset * across[i];
       round[i] = 2 * Point3{std::cos(half), 0, -std::sin(half)};

@@ -4,11 +4,9 @@
 
 namespace halftwist {
 
-/// The angle by which a Möbius strip's front leans down, from the left edge of its paper at −½ to
-/// the right at ½. It twists evenly, and its middle lies nearly level, like a floor.
-constexpr float mobius_twist(float along) {
-  return kPi * (along - 0.4F);
-}
+/// A Möbius strip twists evenly. In the middle of its paper it leans back by this angle, so that
+/// it lies nearly level there, like a floor.
+inline constexpr float kMobiusLean = -0.46F * kPi;
 
 /// A Möbius strip slit along its middle, as two sheets: the top half of the paper, then the bottom
 /// half, each joined to the other at both ends. As `cut` goes from 0 to 1 the halves part, and then

@@ -7,6 +7,16 @@
 #include "halftwist/figures/floor/room/paper.h"
 
 namespace halftwist {
+namespace {
+
+/// The floor of one copy, without the journey, which runs over both.
+RoomPicture floor_only(RoomPicture picture) {
+  picture.trail.clear();
+  picture.robots.clear();
+  return picture;
+}
+
+}  // namespace
 
 DoubleMap::DoubleMap(const Floor& floor, Rect area, float spare) : floor_(floor) {
   const float margin = floor.surface.gluing().folds_net ? 16 : 7;
@@ -31,21 +41,20 @@ Point DoubleMap::place(Field field, bool mirrored, Side side, float fields) cons
 }
 
 void DoubleMap::draw(Scene& scene, const RoomPicture& picture, const RoomPicture& mirrored) const {
-  const RoomPicture left{.ground = picture.ground, .annotations = picture.annotations};
+  const RoomPicture left = floor_only(picture);
+  RoomPicture right = floor_only(mirrored);
   Paper(floor_, left, copies_[0]).draw_ground(scene);
   if (joined()) {
     // A copy beyond a twist exchanges blue and orange, and this floor has its own colours already.
-    const RoomPicture right{
-        .ground = [&](Field field) { return reflected(mirrored.ground(field)); },
-        .annotations = picture.annotations};
+    if (mirrored.ground) {
+      right.ground = [&](Field field) { return reflected(mirrored.ground(field)); };
+    }
     const std::shared_ptr<Scene> ground = scene.blank();
     Paper(floor_, right, copies_[0]).draw_ground(*ground);
     const Rect map = copies_[0].bounds();
     scene.place(ground, std::array{copies_in(copies_[1].bounds(), map, floor_.surface).back()});
   } else {
-    const RoomPicture right{.ground = mirrored.ground,
-                            .dock = {Side::Bottom, true},
-                            .annotations = picture.annotations};
+    right.dock = {Side::Bottom, true};
     Paper(floor_, right, copies_[1]).draw_ground(scene);
   }
   draw_glue(scene);
@@ -92,7 +101,7 @@ void DoubleMap::draw_glue(Scene& scene) const {
 void DoubleMap::draw_journey(Scene& scene, const RoomPicture& picture) const {
   const float cell = copies_[0].cell;
   const auto half_leg = [&](Field field, bool mirrored, Side side, float from, float to) {
-    if (field == floor_.room.start) from = std::max(from, 0.31F);  // Clear of the dock.
+    if (field == floor_.room.start) from = std::max(from, 0.4F);  // Clear of the dock.
     if (to <= from) return;
     scene.line(place(field, mirrored, side, from), place(field, mirrored, side, to),
                {blend(Role::Upright, Role::Surface, 0.3F), std::clamp(0.07F * cell, 1.5F, 3.5F)});
@@ -106,11 +115,15 @@ void DoubleMap::draw_journey(Scene& scene, const RoomPicture& picture) const {
   for (RoomPicture::Robot robot : picture.robots) {
     if (robot.share > 0.5F) {
       const Crossing crossing = *floor_.surface.across(robot.pose.field, robot.side);
-      robot = {{crossing.to, crossing.carry(robot.pose.frame)}, crossing.entry, 1 - robot.share};
+      robot = {{crossing.to, crossing.carry(robot.pose.frame)},
+               crossing.entry,
+               1 - robot.share,
+               robot.gait};
     }
     const bool mirrored = robot.pose.frame.mirrored;
     draw_robot(scene, place(robot.pose.field, mirrored, robot.side, robot.share),
-               std::max(0.34F * cell, 6.0F), turn(mirrored) * robot.pose.frame.symmetry());
+               std::max(0.34F * cell, 6.0F), turn(mirrored) * robot.pose.frame.symmetry(),
+               picture.look_at(floor_.size(), cell), robot.gait);
   }
 }
 

@@ -37,16 +37,15 @@ Point curled(float length, float angle, float share) {
 }
 
 /// Sweeps a cross-section, given as height and distance outward, round a circle or part of one.
-/// `twist` is how much of a Möbius strip's twist it has.
-Mesh ring(Rect paper, float bend, float twist, const std::vector<Point>& section) {
+/// The front leans down by `lean` in the middle, and twists by `twist` from end to end.
+Mesh ring(Rect paper, float bend, float lean, float twist, const std::vector<Point>& section) {
   std::array<Point3, kAlong + 1> spine;
   std::array<Axes, kAlong + 1> axes;
   for (int col = 0; col <= kAlong; ++col) {
     const float share = from_middle(col, kAlong);
     const Point at = curled(paper.width, bend, share);
     spine[col] = {at.x, 0, at.y};
-    axes[col] =
-        Axes{}.rotated({1, 0, 0}, twist * mobius_twist(share)).rotated({0, 1, 0}, bend * share);
+    axes[col] = Axes{}.rotated({1, 0, 0}, lean + twist * share).rotated({0, 1, 0}, bend * share);
   }
   const int rows = static_cast<int>(section.size()) - 1;
   return {paper, {Sheet::bent(paper, rows, kAlong, [&](int row, int col) {
@@ -65,8 +64,8 @@ std::vector<Point> cross_section(float height, float angle, int rows) {
 }
 
 Mesh cylinder(Size size, float roll) {
-  const Rect paper = stretched(size, 2.8F, 14, roll);
-  return ring(paper, 2 * kPi * ease(roll), 0, cross_section(paper.height, 0, kAcross));
+  const Rect paper = stretched(size, 3.2F, 14, roll);
+  return ring(paper, 2 * kPi * ease(roll), 0, 0, cross_section(paper.height, 0, kAcross));
 }
 
 Rect mobius_paper(Size size, float roll) {
@@ -75,13 +74,14 @@ Rect mobius_paper(Size size, float roll) {
 
 Mesh mobius_strip(Size size, float roll) {
   const Rect paper = mobius_paper(size, roll);
-  return ring(paper, 2 * kPi * phase(roll, 0.25F, 1), phase(roll, 0.1F, 0.8F),
+  const float twist = phase(roll, 0.1F, 0.8F);
+  return ring(paper, 2 * kPi * phase(roll, 0.25F, 1), twist * kMobiusLean, twist * kPi,
               cross_section(paper.height, 0, kAcross));
 }
 
 Mesh torus(Size size, float roll) {
   const Rect paper = stretched(size, 2, 4, roll);
-  return ring(paper, 2 * kPi * phase(roll, 0.45F, 1), 0,
+  return ring(paper, 2 * kPi * phase(roll, 0.45F, 1), -0.5F * phase(roll, 0, 0.8F), 0,
               cross_section(paper.height, 2 * kPi * phase(roll, 0, 0.5F), kRound));
 }
 
@@ -105,7 +105,7 @@ constexpr auto kBottle = std::to_array<Point3>({{-0.15F, 0, 0.7F},
 /// The point of that spline for a line of the mesh. The body, being widest, gets half of the paper.
 Point3 bottle_at(int col) {
   const float along = static_cast<float>(col) / kAlong;
-  const float t = kBottle.size() * mix(along, along * along * along, 0.55F);
+  const float t = kBottle.size() * mix(along, along * along * along, 0.66F);
   const auto control = [t](int offset) {
     return kBottle[floor_mod(static_cast<int>(t) + offset, kBottle.size())];
   };
@@ -163,13 +163,13 @@ Mesh cross_cap(Size size, float roll) {
             const Point disc{square.x * std::sqrt(1 - square.y * square.y / 2),
                              square.y * std::sqrt(1 - square.x * square.x / 2)};
             const Point rounded = mix(square, disc, round);
-            const Point way = unit(Point{paper.width * rounded.x, paper.height * rounded.y});
-            const float radius = length(Point{paper.width * rounded.x, paper.height * rounded.y});
-            // The fields near the rim are pinched, so they are given more of each circle.
+            const Point flat{paper.width / 2 * rounded.x, paper.height / 2 * rounded.y};
+            const Point way = unit(flat);
+            // The stretch is all towards the rim, where the fields are pinched from the sides.
             const float out = length(disc);
-            const float bias = mix(1, mix(0.72F, 1, out * out), round);
-            const float swell = 1 + round * (0.25F + 0.8F * way.x * way.y);
-            const Point at = curled(radius * bias * swell, kPi * curl * out * bias * 2, 0.5F);
+            const float at_rim = 1 + round * (0.25F + 0.9F * way.x * way.y);
+            const float stretch = mix(mix(1, 0.9F, round), at_rim, out * out);
+            const Point at = curled(stretch * length(flat), kPi * curl * out * stretch / at_rim, 1);
             return spun.outward({at.x * way.x, at.x * way.y, at.y});
           })}};
 }
@@ -211,7 +211,7 @@ Mesh of_its_size(const Floor& floor, float roll) {
 
 constexpr std::array<Embedding, 6> kEmbeddings{{
     {kCylinder.name, of_its_size<cylinder>, {0, 26}},
-    {kTorus.name, of_its_size<torus>, {0, 38}},
+    {kTorus.name, of_its_size<torus>, {0, 42}},
     {.surface = kMobius.name,
      .rolled = of_its_size<mobius_strip>,
      .view = {-12, 36},
@@ -219,7 +219,7 @@ constexpr std::array<Embedding, 6> kEmbeddings{{
     {.surface = kKlein.name, .rolled = of_its_size<klein_bottle>, .view = {24, 8}, .glassy = true},
     {.surface = kProjective.name,
      .rolled = of_its_size<cross_cap>,
-     .view = {-14, 56},
+     .view = {-14, 48},
      .glassy = true},
     {kBox.name, box, {-32, 24}},
 }};

@@ -4,43 +4,28 @@
 #include <cmath>
 
 #include "halftwist/figures/floor/room/embedding.h"
-#include "halftwist/figures/floor/room/paper.h"
+#include "halftwist/figures/floor/room/things.h"
 #include "halftwist/scene/sight.h"
 
 namespace halftwist {
 namespace {
 
 constexpr float kEyeDistance = 3.6F;   // In radii of the whole shape.
-constexpr float kTallestThing = 0.9F;  // In fields.
-
-Point field_size(const Mesh& mesh, Size size) {
-  return {mesh.paper.width / size.cols, mesh.paper.height / size.rows};
-}
+constexpr float kTallestThing = 0.8F;  // In fields.
 
 /// Up to 1, for a place that is seen from the front and at no great slant.
-float merit_of(const Camera& camera, const Footing& place) {
+float merit_of(const Camera& camera, const Token& place) {
   constexpr float kSquareEnough = 0.45F;
-  const float facing = dot(camera.to_eye(place.at), place.up);
+  const float facing = dot(camera.to_eye(place.origin), place.up());
   return std::min(std::abs(facing) / kSquareEnough, 1.0F) - (facing < 0 ? 0.5F : 0);
 }
 
 }  // namespace
 
-Footing footing_at(const Mesh& mesh, Size size, Point on_paper) {
-  constexpr float kStep = 0.02F;  // Of a field.
-  const Sheet& sheet = mesh.sheet_at(on_paper);
-  const Point step = kStep * field_size(mesh, size);
-  const Point3 at = sheet.place(on_paper);
-  const Point3 right = sheet.place(on_paper + Point{step.x, 0}) - at;
-  const Point3 ahead = sheet.place(on_paper - Point{0, step.y}) - at;
-  return {at, unit(cross(right, ahead)), std::min(length(right), length(ahead)) / kStep};
-}
-
 Point usual_view(const Floor& floor) {
   const std::shared_ptr<const Mesh> mesh = shared_embedding(floor, 1, 0);
-  const Framing framing(*mesh, floor.size(), 1);
-  const Footing start =
-      footing_at(*mesh, floor.size(), paper_point(mesh->paper, floor.size(), floor.room.start));
+  const Framing framing(*mesh, floor, 1);
+  const Token start = footing_of(*mesh, floor.size(), floor.room.start, {}, false);
 
   const Point handsome = embedding_of(floor.surface.gluing())->view;
   Point best = handsome;
@@ -52,7 +37,8 @@ Point usual_view(const Floor& floor) {
       if (1 - cost <= best_merit) continue;
       const Camera camera = framing.camera({0, 0, 400, 400}, degrees);
       float merit = merit_of(camera, start) - cost;
-      if (merit > best_merit && Sight(*mesh, camera).hides(start.at, start.side / 4)) merit -= 1;
+      if (merit > best_merit && Sight(*mesh, camera).hides(start.origin, start.scale / 2))
+        merit -= 1;
       if (merit <= best_merit) continue;
       best = degrees;
       best_merit = merit;
@@ -68,23 +54,23 @@ Point whole_degrees(Point angles) {
   return point(wrapped(angles.x), wrapped(angles.y));
 }
 
-Framing::Framing(const Mesh& mesh, Size size, float rise) {
+Framing::Framing(const Mesh& mesh, const Floor& floor, float rise) {
   constexpr int kStride = 4;
-  const Point half_field = 0.499F * field_size(mesh, size);
   for (const Sheet& sheet : mesh.sheets) {
     for (int row = 0; row <= sheet.rows; row += kStride) {
       for (int col = 0; col <= sheet.cols; col += kStride) {
-        // Things stand in the middles of fields, so none is at the very edge.
-        const Point corner = sheet.patch.at(1.0F * col / sheet.cols, 1.0F * row / sheet.rows);
-        const Footing place =
-            footing_at(mesh, size,
-                       {std::clamp(corner.x, half_field.x, mesh.paper.width - half_field.x),
-                        std::clamp(corner.y, half_field.y, mesh.paper.height - half_field.y)});
-        const Point3 height = rise * kTallestThing * std::min(place.side, 1.0F) * place.up;
-        for (const Point3 at : {sheet.vertex(row, col).at, place.at + height, place.at - height}) {
-          landmarks_.push_back(at);
-        }
+        landmarks_.push_back(sheet.vertex(row, col).at);
       }
+    }
+  }
+  const Size size = floor.size();
+  for (int row = 0; row < size.rows; row += 1 + size.rows / 12) {
+    for (int col = 0; col < size.cols; col += 1 + size.cols / 36) {
+      if (floor.room.at({row, col}) == Tile::Outside) continue;
+      const Token thing = footing_of(mesh, size, {row, col}, {}, false);
+      const float height = rise * kTallestThing * std::min(thing.scale, largest_thing(mesh, floor));
+      landmarks_.push_back(thing.origin + height * thing.up());
+      landmarks_.push_back(thing.origin - height * thing.up());
     }
   }
 

@@ -8,15 +8,6 @@
 // Where the camera stands to see a floor in space.
 namespace halftwist {
 
-/// A point of a room's paper, in space.
-struct Footing {
-  Point3 at;
-  Point3 up;       ///< Out of the front of the paper.
-  float side = 0;  ///< The shorter side of a field there, which is the size of what stands on it.
-};
-
-Footing footing_at(const Mesh& mesh, Size size, Point on_paper);
-
 /// The yaw and the pitch, in degrees, that show a floor's shape best, turned by as little as brings
 /// its start into sight. The floor must have an embedding.
 Point usual_view(const Floor& floor);
@@ -30,7 +21,7 @@ class Framing {
  public:
   Framing() = default;
   /// `rise` goes from 0, with everything flat and no perspective, to 1.
-  Framing(const Mesh& mesh, Size size, float rise);
+  Framing(const Mesh& mesh, const Floor& floor, float rise);
 
   /// From that yaw and pitch, as large as fits the area, but at no more than `largest` pixels a
   /// unit.

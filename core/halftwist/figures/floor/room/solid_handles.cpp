@@ -5,8 +5,9 @@
 #include <limits>
 
 #include "halftwist/base/text.h"
-#include "halftwist/figures/floor/room/paper.h"
+#include "halftwist/figures/floor/room/framing.h"
 #include "halftwist/figures/floor/room/room_handles.h"
+#include "halftwist/figures/floor/room/things.h"
 #include "halftwist/floor/notation.h"
 
 namespace halftwist {
@@ -82,9 +83,8 @@ SeenFields::SeenFields(const Room& room, std::shared_ptr<const Mesh> mesh, const
       sight_(*mesh_, camera),
       furniture_height_(furniture_height) {}
 
-Footing SeenFields::footing(Field field, Point aside) const {
-  const Rect tile = mesh_->paper.cell(field.row, field.col, room_.size.rows, room_.size.cols);
-  return footing_at(*mesh_, room_.size, tile.at(0.5F + aside.x, 0.5F + aside.y));
+Token SeenFields::footing(Field field, Point aside) const {
+  return footing_of(*mesh_, room_.size, field, aside, false);
 }
 
 Field SeenFields::field_of(Point on_paper) const {
@@ -108,10 +108,10 @@ std::optional<Hit> SeenFields::hit(Point at) const {
   for (int index = 0; furniture_height_ > 0 && index < room_.size.area(); ++index) {
     const Field field = room_.size.field(index);
     if (room_.at(field) != Tile::Furniture) continue;
-    const Footing place = footing(field);
+    const Token place = footing(field);
     for (const float share : {-0.7F, -0.35F, 0.35F, 0.7F}) {
-      const Point3 ball = place.at + share * furniture_height_ * place.side * place.up;
-      const float radius = kGirth * place.side * camera_.scale_at(ball);
+      const Point3 ball = place.origin + share * furniture_height_ * place.scale * place.up();
+      const float radius = kGirth * place.scale * camera_.scale_at(ball);
       if (length(camera_.project(ball) - at) > radius || camera_.view(ball).z < nearest) continue;
       nearest = camera_.view(ball).z;
       found = field;
@@ -122,7 +122,7 @@ std::optional<Hit> SeenFields::hit(Point at) const {
 }
 
 Point SeenFields::middle(int row, int col) const {
-  return camera_.project(footing({row, col}).at);
+  return camera_.project(footing({row, col}).origin);
 }
 
 std::vector<Point> SeenFields::outline(Field field) const {
@@ -132,7 +132,7 @@ std::vector<Point> SeenFields::outline(Field field) const {
   for (int corner = 0; corner < kCorners; ++corner) {
     const Point way = polar({}, 1, 2 * kPi * corner / kCorners);
     const Point aside = 0.49F / std::max(std::abs(way.x), std::abs(way.y)) * way;
-    outline.push_back(camera_.project(footing(field, aside).at));
+    outline.push_back(camera_.project(footing(field, aside).origin));
   }
   return outline;
 }

@@ -3,7 +3,6 @@
 #include <memory>
 #include <vector>
 
-#include "halftwist/figures/floor/room/framing.h"
 #include "halftwist/figures/floor/room/room_picture.h"
 #include "halftwist/player/figure.h"
 #include "halftwist/scene/sight.h"
@@ -29,7 +28,7 @@ class SeenFields final : public BentGrid {
   std::vector<Point> outline(Field field) const;
 
  private:
-  Footing footing(Field field, Point aside = {}) const;
+  Token footing(Field field, Point aside = {}) const;
   Field field_of(Point on_paper) const;
 
   const Room& room_;

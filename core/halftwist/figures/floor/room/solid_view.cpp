@@ -19,6 +19,19 @@ float rise_at(float roll) {
   return phase(roll, 0, 0.55F);
 }
 
+/// A robot that stands through the paper has a twin on the other face, which need not show through.
+void keep_nearer_beacons(Solid& solid) {
+  Token* twin = nullptr;
+  for (Token& token : solid.tokens) {
+    if (!token.beacon) continue;
+    if (twin != nullptr && length(twin->origin - token.origin) < token.scale / 2 &&
+        dot(twin->up(), token.up()) < 0) {
+      (solid.camera.faces(token.origin, token.up()) ? *twin : token).beacon = false;
+    }
+    twin = &token;
+  }
+}
+
 /// Rings a robot that is hidden or very small. The ring fades in as the robot goes out of sight.
 void draw_halo(Scene& scene, const Camera& camera, const Sight& sight, const Token& robot) {
   constexpr int kSamples = 12;
@@ -27,12 +40,13 @@ void draw_halo(Scene& scene, const Camera& camera, const Sight& sight, const Tok
   for (int sample = 0; sample < kSamples; ++sample) {
     const Point way = polar({}, reach * (sample + 1) / kSamples, 2.4F * sample);
     const Point3 at = robot.origin + camera.axes.outward({way.x, way.y, 0});
-    // Its own paper passes through it, and only paper well in front of that counts.
-    const bool own = std::abs(dot(robot.up(), camera.to_eye(at))) < 0.2F;
-    if (sight.hides(at, (own ? 6 : 3) * reach)) hidden += 1.0F / kSamples;
+    // Its own paper passes through it, so only paper well in front counts.
+    if (sight.hides(at, 3 * reach)) hidden += 1.0F / kSamples;
   }
   const float radius = reach * camera.scale_at(robot.origin);
-  const float strength = std::max(phase(hidden, 0.3F, 0.9F), 1 - phase(radius, 4, 7));
+  // One that keeps to a face of the paper may be just behind it.
+  const float behind = phase(-dot(robot.up(), camera.to_eye(robot.origin)), 0, 0.3F);
+  const float strength = std::max({phase(hidden, 0.3F, 0.9F), behind, 1 - phase(radius, 4, 7)});
   if (strength == 0) return;
 
   const Point centre = camera.project(robot.origin);
@@ -67,7 +81,7 @@ void SolidView::shape(float roll, float cut) {
   roll_ = roll;
   cut_ = cut;
   mesh_ = shared_embedding(floor_, roll, cut);
-  framing_ = Framing(*mesh_, floor_.size(), rise_at(roll));
+  framing_ = Framing(*mesh_, floor_, rise_at(roll));
 }
 
 void SolidView::draw(Scene& scene, const View& view, Rect area, const RoomPicture& picture,
@@ -82,10 +96,10 @@ void SolidView::draw(Scene& scene, const View& view, Rect area, const RoomPictur
       .rect = area,
       .mesh = mesh_,
       .camera = framing_.camera(frame, usual + arrived * stance.orbit + pulled_round(view), pixels),
-      .glassy = embedding_of(floor_.surface.gluing())->glassy};
+      .glassy = embedding_of(floor_.surface.gluing())->glassy ? phase(roll_, 0.5F, 1) : 0};
 
   const float rise = rise_at(roll_);
-  const bool furnished = look_for(picture.look, floor_.size().area(), pixels) == Look::Room;
+  const bool furnished = picture.look_at(floor_.size(), pixels) == Look::Room;
   const auto seen =
       std::make_shared<const SeenFields>(floor_.room, mesh_, solid.camera, furnished ? rise : 0);
   RoomPicture ringed = picture;
@@ -99,15 +113,13 @@ void SolidView::draw(Scene& scene, const View& view, Rect area, const RoomPictur
                  painted({floor_, ringed, back, Paper::Face::Back}, sheet)};
   solid.tokens = things_on(*mesh_, floor_, picture, {.rise = rise, .pixels = pixels});
 
+  keep_nearer_beacons(solid);
+
   const auto clip = scene.clipped(area);
   scene.solid(solid);
-  // A robot that stands through the paper is two tokens in one place, and has one ring.
-  const Token* last = nullptr;
   for (const Token& token : solid.tokens) {
-    if (!token.beacon || (last && length(last->origin - token.origin) < token.scale / 8)) continue;
-    const auto fade = scene.faded(arrived);
-    draw_halo(scene, solid.camera, seen->sight(), token);
-    last = &token;
+    const auto fade = scene.faded(rise);
+    if (token.beacon) draw_halo(scene, solid.camera, seen->sight(), token);
   }
   if (stance.arranging) draw_done_button(scene, view, area, panel);
 }
