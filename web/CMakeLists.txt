@@ -55,13 +55,14 @@ target_link_options(halftwist_bindings INTERFACE
   -sGL_SUPPORT_AUTOMATIC_ENABLE_EXTENSIONS=0 -sGL_SUPPORT_SIMPLE_ENABLE_EXTENSIONS=0
   -sGL_TRACK_ERRORS=0 -sGL_POOL_TEMP_BUFFERS=0)
 
-# A whole module for each subject. Only the registry is compiled more than once.
+# A whole module for each subject. Only these two files are compiled more than once.
 add_custom_target(halftwist)
 foreach(subject floor ring polyform)
   set(module halftwist-${subject})
-  add_executable(${module} ../core/halftwist/figures/registry.cpp)
+  add_executable(${module} ../core/halftwist/figures/registry.cpp subject.cpp)
   target_compile_definitions(${module}
-                             PRIVATE HALFTWIST_REGISTRY="halftwist/figures/${subject}/registry.inc")
+                             PRIVATE HALFTWIST_REGISTRY="halftwist/figures/${subject}/registry.inc"
+                                     HALFTWIST_SOLIDS=$<STREQUAL:${subject},floor>)
   target_link_libraries(${module} PRIVATE halftwist_bindings halftwist::${subject}_figures)
   set_target_properties(${module} PROPERTIES SUFFIX .mjs)
   add_dependencies(halftwist ${module})

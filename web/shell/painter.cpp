@@ -140,7 +140,7 @@ void Painter::operator()(const Group& group) {
 }
 
 void Painter::operator()(const SharedSolid& solid) {
-  if (graphics_ == nullptr) return;
+  if (!kDrawsSolids || graphics_ == nullptr) return;
   graphics_->renderer().draw_solid(
       list_, *solid, palette_, ratio_,
       [this](const Scene& face, ImDrawList& list, const Palette& palette, float ratio) {

@@ -53,7 +53,7 @@ Renderer::Renderer(int longest_side)
 
 void Renderer::warm_up() {
   use_raster_program();  // The first use of a program waits for an answer from GL.
-  if (!solids_) solids_.emplace();
+  if (kDrawsSolids && !solids_) solids_.emplace();
   glFlush();
 }
 
@@ -90,11 +90,16 @@ void Renderer::paint_freely(ImDrawList& list) {
 void Renderer::paint_raster(ImDrawList& list, const Raster& raster, std::vector<ImU32> colours) {
   interrupt(list, [this, &raster, colours = std::move(colours)] {
     use_raster_program();
-    if (std::exchange(loaded_cells_, raster.cells) != raster.cells) {
+    // A room's cells are listed afresh for every frame, and are seldom new.
+    const auto before = std::exchange(loaded_cells_, raster.cells);
+    if (std::exchange(loaded_cols_, raster.cols) != raster.cols ||
+        (before != raster.cells && *before != *raster.cells)) {
       glActiveTexture(GL_TEXTURE0 + kCellsUnit);
       glTexImage2D(GL_TEXTURE_2D, 0, GL_R8UI, raster.cols, raster.rows, 0, GL_RED_INTEGER,
                    GL_UNSIGNED_BYTE, raster.cells->data());
     }
+    if (colours == loaded_paints_) return;
+    loaded_paints_ = colours;
     glActiveTexture(GL_TEXTURE0 + kPaintsUnit);
     glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA8, colours.size(), 1, 0, GL_RGBA, GL_UNSIGNED_BYTE,
                  colours.data());

@@ -14,6 +14,9 @@
 
 namespace halftwist::shell {
 
+/// Only figures of floors make a Solid. Other modules say no, and are linked without the code.
+extern const bool kDrawsSolids;
+
 /// Draws Dear ImGui's lists with GL. One serves every figure. Colours are premultiplied by the
 /// shaders, and texture unit 0 always holds the glyph atlas.
 class Renderer {
@@ -84,6 +87,8 @@ class Renderer {
   VertexArray vertices_{{2, 2}, {4, 2, 4}, GL_DYNAMIC_DRAW};
   GLuint smooth_sampler_ = 0;  ///< For glyphs that may not fall on whole pixels.
   std::shared_ptr<const std::vector<std::uint8_t>> loaded_cells_;
+  int loaded_cols_ = -1;
+  std::vector<ImU32> loaded_paints_;
   Cache<FaceKey, FaceTexture, 8> faces_;
   std::optional<SolidRenderer> solids_;  ///< Made when first needed, or by warm_up().
   Pace pace_;

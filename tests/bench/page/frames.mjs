@@ -1,5 +1,6 @@
 import { figures } from '../../node/package.mjs';
 import { quantile, rounded, started, tag, tasksDuring, withPage } from './harness.mjs';
+import { ROOM_VIEWS } from './views.mjs';
 
 const FRAMES = 120;
 
@@ -23,7 +24,7 @@ function timeFrames() {
 }
 
 async function playFrames(count) {
-  const figure = document.querySelector('half-twist');
+  const [figure, other] = document.querySelectorAll('half-twist');
   if (!figure.playing) figure.step = figure.steps >> 1;
   const [name, value] = Object.entries(figure.params)[0];
   window.frameTimes = [];
@@ -31,6 +32,7 @@ async function playFrames(count) {
     // A figure with no timeline is drawn again for a moment after any action.
     if (figure.steps === 0) figure.act(`set ${name} ${value}`);
     else if (!figure.playing) figure.play();
+    if (other && !other.playing) other.play();
     await window.waitFrames(1);
   }
   return window.frameTimes;
@@ -56,11 +58,12 @@ export async function frames() {
   const rows = {};
   for (const attributes of [
     ...(await figures()).map(({ id }) => `figure=${id}`),
-    'figure=walk surface=klein view=3d',
     'figure=percolation size=1024',
   ]) {
     rows[attributes] = await withPage({ html: tag(attributes) }, measure);
   }
-  console.log('Milliseconds a frame. The targets are 2, and 8 for percolation at 1024.');
+  for (const [name, html] of Object.entries(ROOM_VIEWS))
+    rows[name] = await withPage({ html }, measure);
+  console.log('Milliseconds a frame. The target is 4, and 8 for percolation at 1024.');
   console.table(rows);
 }

@@ -8,8 +8,8 @@ function withoutDrawing() {
   for (const name of [
     'clear',
     'drawArrays',
-    'drawArraysInstanced',
-    'drawElements',
+    'drawElementsInstanced',
+    'generateMipmap',
     'blitFramebuffer',
   ])
     WebGL2RenderingContext.prototype[name] = () => {};
