@@ -107,9 +107,8 @@ class DriveFigure : public RoomFigure {
       return riding_caption(floor(), journey_, step, shown == RoomView::Eye);
     }
     if (step == 0) {
-      return {"You drive.",
-              text("Use the arrow buttons", params()[kEditing] ? "" : " or keys",
-                   ". They are the robot’s own directions: ↑ is wherever its nose points.")};
+      return {"You drive.", text("The buttons", params()[kEditing] ? "" : " and arrow keys",
+                                 " are the robot’s own: ↑ is wherever its nose points.")};
     }
     const Pose start = journey_.pose(0);
     const Pose now = journey_.pose(step);
@@ -123,9 +122,8 @@ class DriveFigure : public RoomFigure {
     const char* const flipped =
         now.frame.mirrored ? "Home, mirrored." : "Home, no longer mirrored.";
     return {now.frame.mirrored == start.frame.mirrored ? "Home, turned." : flipped,
-            text("It is the same field, and the robot never turned, but its ↑ now points ",
-                 map_direction(now.frame.up), " on the map, and its → points ",
-                 map_direction(now.frame.side_of(Command::Right)), '.')};
+            "It is the same field, and the robot never turned. " +
+                describe_change(start.frame, now.frame)};
   }
 
   Json facts(int step) const override { return journey_facts(journey_, step, reachable_); }

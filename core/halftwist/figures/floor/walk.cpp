@@ -148,14 +148,14 @@ class WalkFigure : public RoomFigure {
 
   std::string describe_both(int step) const {
     if (!first_wrong_ || step < *first_wrong_) {
-      return "So far the two are told the same. " + describe_move(floor(), own_, step);
+      return "So far the two are told the same.";
     }
     if (step == *first_wrong_) {
-      return text("Both robots are ", describe_frame(own_.pose(step - 1).frame),
+      return text("Both are ", describe_frame(own_.pose(step - 1).frame),
                   ". The first obeys the map’s ", arrow(misled_.command(step)), " and ",
                   misled_.bumped(step) ? text("hits ", obstacle(floor(), misled_, step))
                                        : "goes the wrong way",
-                  ". The second is told ", arrow(own_.command(step)), ", which is what was meant.");
+                  ". The second is rightly told ", arrow(own_.command(step)), '.');
     }
     return text("The first robot left the plan at command ", grouped(*first_wrong_),
                 ", and has had ", counted(misled_.bumps(step), "bump"), ". The second has cleaned ",

@@ -47,7 +47,7 @@ float sight(const Floor& floor) {
   const Gluing& gluing = floor.surface.gluing();
   const bool tiles = gluing.glues(Side::Left) && gluing.glues(Side::Top);
   const float laps = std::clamp(4.0F * longest(size), 14.0F, 44.0F);
-  return tiles ? std::min(laps, 2.5F + 3.5F * std::sqrt(static_cast<float>(size.area()))) : laps;
+  return tiles ? std::min(laps, 4.5F + 3.2F * std::sqrt(static_cast<float>(size.area()))) : laps;
 }
 
 /// The part of a window that has floor in it.
@@ -105,7 +105,8 @@ Solid eye_view(Rect area, const Floor& floor, const RoomPicture& picture, float 
   const Paper paper(shown, unrolled, grid, Paper::Face::Front);
   paper.draw_ground(*face);
   paper.draw_robots(*face);
-  draw_borders(*face, grid.bounds(), floor.surface.gluing(), 0.05F * pixels, false);
+  draw_borders(*face, grid, floor.surface.gluing(), 0.09F * pixels, false);
+  if (picture.annotations.coordinates) number_lines(*face, grid);
 
   Solid solid{.rect = area, .mesh = flat_mesh(size), .camera = ride_camera(area, drop)};
   solid.camera.reach = reach;

@@ -162,7 +162,8 @@ void draw_from_above(Scene& scene, Rect area, const FlatLayout& layout, const Fl
   const auto ground = std::make_shared<Scene>(cell * (size.cols + 2), cell * (size.rows + 2));
   const std::shared_ptr<Scene> robots = ground->blank();
   paper.draw_ground(*ground);
-  draw_borders(*robots, grid.bounds(), floor.surface.gluing(), 1.5F, true);
+  draw_borders(*robots, grid, floor.surface.gluing(), 1.5F, true);
+  if (picture.annotations.coordinates && opened == 1) number_lines(*robots, grid);
   paper.draw_robots(*robots);
 
   const auto clip = scene.clipped(area);
@@ -174,10 +175,14 @@ void draw_from_above(Scene& scene, Rect area, const FlatLayout& layout, const Fl
   if (opened < 1) {
     const std::array home{to_picture * transform_of(lap.inverse()) * from_sheet};
     scene.box(area, 0, {Role::Paper, layout.veil * (1 - opened)});
-    const auto fading = scene.faded(1 - opened);
+    scene.place(ground, home);
     const std::shared_ptr<Scene> edges = ground->blank();
     paper.draw_edges(*edges);
-    for (const std::shared_ptr<Scene>& layer : {ground, edges, robots}) scene.place(layer, home);
+    {
+      const auto fading = scene.faded(1 - opened);
+      scene.place(edges, home);
+    }
+    scene.place(robots, home);
   }
   draw_fading(scene, area, moved);
 }

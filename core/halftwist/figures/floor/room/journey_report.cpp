@@ -9,20 +9,14 @@ namespace {
 constexpr int kCommandsBetweenPauses = 5'000;
 
 std::string describe_crossing(Frame before, Frame after) {
-  if (before == after) {
-    return "The robot leaves by one seam and comes in by its partner, the same way round.";
-  }
-  if (after == Frame{}) {
-    return "Over the seam, the robot is the right way round: its directions are now the map’s.";
-  }
-  const std::string bearings =
-      text("Its ↑ now points ", map_direction(after.up), " on the map, and its → points ",
-           map_direction(after.side_of(Command::Right)), '.');
+  if (before == after)
+    return "The robot leaves by one seam and comes in by its partner, unchanged.";
   if (before.mirrored == after.mirrored) {
-    return "The robot never turns, but the seam turns it on the map. " + bearings;
+    return text("The robot never turns, but on the map its nose now points ",
+                map_direction(after.up), '.');
   }
   return text("The robot crosses the twist and arrives ",
-              after.mirrored ? "mirrored" : "unmirrored", ". ", bearings);
+              after.mirrored ? "mirrored" : "unmirrored", ". ", describe_change(before, after));
 }
 
 }  // namespace
@@ -73,6 +67,11 @@ std::string_view map_direction(Side side) {
   return std::array{"up", "right", "down", "left"}[number(side)];
 }
 
+std::string describe_change(Frame before, Frame after) {
+  if (before.up == after.up) return "Its brush is on the other side.";
+  return text("On the map its nose now points ", map_direction(after.up), '.');
+}
+
 std::string_view describe_frame(Frame frame) {
   if (!frame.mirrored) return "turned";
   return frame.up == Side::Top || frame.up == Side::Bottom ? "mirrored" : "mirrored and turned";
@@ -91,13 +90,19 @@ std::string describe_move(const Floor& floor, const Journey& journey, int step) 
   const Side side = before.frame.side_of(command);
   if (seam_crossed(floor, journey, step)) return describe_crossing(before.frame, after.frame);
 
-  const std::string outcome = journey.bumped(step) ? text("into ", obstacle(floor, journey, step))
-                                                   : text("to ", to_text(after.field));
+  const std::string outcome =
+      journey.bumped(step) ? text(", into ", obstacle(floor, journey, step), '.') : ".";
   if (number(side) == number(command)) {
-    return text(arrow(command), " takes the robot ", map_direction(side), ", ", outcome, '.');
+    return text(arrow(command), " takes the robot ", map_direction(side), outcome);
   }
-  return text("The robot is ", describe_frame(before.frame), ", so its ", arrow(command),
-              " takes it ", map_direction(side), " on the map, ", outcome, '.');
+  const std::string how =
+      before.frame.mirrored ? "is mirrored" : text("faces ", map_direction(before.frame.up));
+  if (command == Command::Up && before.frame.up == journey.pose(0).frame.up) {
+    return text("The robot ", before.frame.mirrored ? "is mirrored, and " : "",
+                "drives straight ahead", outcome);
+  }
+  return text("The robot ", how, ", so its ", arrow(command), " takes it ", map_direction(side),
+              " on the map", outcome);
 }
 
 Caption riding_caption(const Floor& floor, const Journey& journey, int step, bool ahead) {
@@ -116,7 +121,9 @@ Caption riding_caption(const Floor& floor, const Journey& journey, int step, boo
   if (step > 0 && seam_crossed(floor, journey, step)) {
     return {"That was the seam.", "Nothing happened. It is only a line on the floor."};
   }
-  if (ahead && gluing.glues(now.frame.up)) {
+  constexpr int kLongestLapInSight = 24;
+  const int lap = Block{{}, floor.size()}.length(turned(now.frame.up, 1));
+  if (ahead && gluing.glues(now.frame.up) && lap <= kLongestLapInSight) {
     return {"That robot ahead is you.", gluing.flips(now.frame.up)
                                             ? "Look which side its brush is on."
                                             : "There is only one room, seen again and again."};

@@ -43,6 +43,9 @@ std::string describe_move(const Floor& floor, const Journey& journey, int step);
 /// "the wall" or "furniture".
 std::string_view obstacle(const Floor& floor, const Journey& journey, int step);
 
+/// What a reader can see of a change of frame, as a sentence.
+std::string describe_change(Frame before, Frame after);
+
 /// What a step is like for the robot itself, in its view from above or, if `ahead`, from behind it.
 Caption riding_caption(const Floor& floor, const Journey& journey, int step, bool ahead);
 

@@ -59,7 +59,7 @@ RoomPicture as_unrolled(RoomPicture picture) {
 
 float ride_cell(Rect area) {
   constexpr float kFieldsAcross = 6;
-  return std::floor(std::clamp(std::min(area.width, area.height) / kFieldsAcross, 24.0F, 96.0F));
+  return std::floor(std::clamp(std::min(area.width, area.height) / kFieldsAcross, 30.0F, 96.0F));
 }
 
 Camera ride_camera(Rect area, float drop) {
@@ -78,13 +78,23 @@ Camera ride_camera(Rect area, float drop) {
   return camera;
 }
 
-void draw_borders(Scene& scene, Rect map, const Gluing& gluing, float width, bool walls) {
+void draw_borders(Scene& scene, const Grid& grid, const Gluing& gluing, float width, bool walls) {
+  const Rect map = grid.bounds();
   const std::array corners{map.at(0, 0), map.at(1, 0), map.at(1, 1), map.at(0, 1)};
   for (const Side side : kSides) {
     const bool seam = gluing.glues(side);
     if (!seam && !walls) continue;
     scene.line(corners[number(side)], corners[number(turned(side, 1))],
                seam ? Stroke{Role::Seam, width} : Stroke{Role::Ink, 2 * width});
+  }
+}
+
+void number_lines(Scene& scene, const Grid& grid) {
+  for (int col = 0; col < grid.size.cols; ++col) {
+    draw_coordinate(scene, grid.rect({0, col}).at(0.5F, 0.22F), col);
+  }
+  for (int row = 0; row < grid.size.rows; ++row) {
+    draw_coordinate(scene, grid.rect({row, 0}).at(0.22F, 0.5F), row);
   }
 }
 

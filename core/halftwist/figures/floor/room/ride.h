@@ -43,6 +43,9 @@ float ride_cell(Rect area);
 Camera ride_camera(Rect area, float drop);
 
 /// Marks each seam of a room with a thin line and, if asked, each wall with a thick one.
-void draw_borders(Scene& scene, Rect map, const Gluing& gluing, float width, bool walls);
+void draw_borders(Scene& scene, const Grid& grid, const Gluing& gluing, float width, bool walls);
+
+/// A copy has no margin, so each number is in the first field of its row or column.
+void number_lines(Scene& scene, const Grid& grid);
 
 }  // namespace halftwist
