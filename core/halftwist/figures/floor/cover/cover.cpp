@@ -313,6 +313,7 @@ constexpr std::array kSchema{
         .needs = Rights::Orbit},
     kYawParam,
     kPitchParam,
+    kArrangeParam,
     kLookParam,
     kHighlightParam,
     kCoordinatesParam};

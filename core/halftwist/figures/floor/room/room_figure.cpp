@@ -30,7 +30,7 @@ std::vector<Control> RoomFigure::controls(int /*step*/) const {
 
 bool RoomFigure::shows(std::string_view param) const {
   if (param == kBlend) return params()[kView] != RoomView::Map;
-  const bool turns = param == kRoll || param == kYaw || param == kPitch;
+  const bool turns = param == kRoll || param == kYaw || param == kPitch || param == kArrange;
   return !turns || showing(RoomView::Space);
 }
 
@@ -69,7 +69,15 @@ Result<Edit> RoomFigure::orbit(const Request& request) const {
 Result<Edit> RoomFigure::moving_to(const Result<Room>& room) const {
   if (!room) return room.error();
   if (to_text(*room) == params().text(kRoom)) return Edit{};
-  return Edit{.values = {{kRoom, to_text(*room)}}, .mark = mark_after_edit()};
+  Edit edit{.values = {{kRoom, to_text(*room)}}, .mark = mark_after_edit()};
+  if (showing(RoomView::Space) && room->size == floor_.size() && room->start != floor_.room.start) {
+    // The usual view follows the start, but the paper must not swing from under a reader's hand.
+    const Point orbit = whole_degrees(Point{params()[kYaw], params()[kPitch]} + usual_view(floor_) -
+                                      usual_view({*room, floor_.surface}));
+    edit.values.push_back({kYaw, text(static_cast<int>(orbit.x))});
+    edit.values.push_back({kPitch, text(static_cast<int>(orbit.y))});
+  }
+  return edit;
 }
 
 }  // namespace halftwist

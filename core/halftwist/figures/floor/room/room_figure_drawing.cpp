@@ -117,7 +117,8 @@ std::optional<Grid> RoomFigure::draw_pane(Scene& scene, const View& view, const 
                                                         .cut = faces.cut,
                                                         .orbit = {params()[kYaw], params()[kPitch]},
                                                         .blend = after_hand_over(outlook.space),
-                                                        .map = layout.grid.bounds()},
+                                                        .map = layout.grid.bounds(),
+                                                        .arranging = params()[kArrange]},
                                                        pane.panel);
   return std::nullopt;
 }

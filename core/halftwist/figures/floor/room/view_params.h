@@ -19,6 +19,7 @@ inline constexpr Key<float> kBlend{"blend"};
 inline constexpr Key<float> kRoll{"roll"};
 inline constexpr Key<float> kYaw{"yaw"};
 inline constexpr Key<float> kPitch{"pitch"};
+inline constexpr Key<bool> kArrange{"arrange"};
 
 bool surface_has_view(std::string_view view, const Params& earlier);
 /// Reads a Choice of views, and says why a surface does not have one.
@@ -116,6 +117,15 @@ inline constexpr Param kPitchParam{.name = kPitch,
                                    .display = true,
                                    .needs = Rights::Orbit};
 
+inline constexpr Param kArrangeParam{.name = kArrange,
+                                     .label = "Arrange the room",
+                                     .help =
+                                         "In 3D, a drag on the paper paints furniture or carries "
+                                         "the start, instead of turning the view.",
+                                     .kind = Param::Kind::Flag,
+                                     .default_value = "false",
+                                     .display = true};
+
 /// For a figure with one robot.
 inline constexpr std::array kRoomViewParams{with_reasons<kAllViews>(),
                                             with_reasons<kViewsBeside>(),
@@ -123,6 +133,7 @@ inline constexpr std::array kRoomViewParams{with_reasons<kAllViews>(),
                                             kRollParam,
                                             kYawParam,
                                             kPitchParam,
+                                            kArrangeParam,
                                             kLookParam,
                                             kHighlightParam,
                                             kCoordinatesParam};
