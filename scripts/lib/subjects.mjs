@@ -3,7 +3,7 @@ import { readFileSync } from 'node:fs';
 import { pathToFileURL } from 'node:url';
 
 /** @typedef {import('../../web/js/core/types.ts').FigureSchema} FigureSchema */
-/** @typedef {FigureSchema['parts'][0] & { where: string, needs: number, stacked: number }} SeatedPart */
+/** @typedef {FigureSchema['parts'][0] & { where: string, needs: number, stacked: number, thin: number }} SeatedPart */
 
 /** As in core/CMakeLists.txt, and in the order of `figures()`. */
 export const SUBJECTS = ['floor', 'ring', 'polyform'];
@@ -30,8 +30,8 @@ async function ask(built, subject) {
 }
 
 /** @param {SeatedPart} part */
-const partEntry = ({ name, where, needs, stacked }) =>
-  stacked ? [name, where, needs, stacked] : [name, where, needs];
+const partEntry = ({ name, where, needs, stacked, thin }) =>
+  [name, where, needs, stacked, thin].slice(0, thin ? 5 : stacked ? 4 : 3);
 
 /** Where a part stands is the element's business alone. @param {SeatedPart} part */
 const publicPart = ({ name, kind, label }) => ({ name, kind, label });
@@ -41,11 +41,12 @@ export async function readModules(built) {
   const answers = await Promise.all(SUBJECTS.map((subject) => ask(built, subject)));
   const figures = Object.fromEntries(
     answers.flatMap(({ subject, schemas }) =>
-      schemas.map(({ id, height, params, parts, content }) => [
+      schemas.map(({ id, kind, height, params, parts, content }) => [
         id,
         {
           subject,
           content,
+          toy: kind === 'toy' || undefined,
           ...height,
           params: params.map(({ name }) => name),
           parts: parts.map(partEntry),

@@ -54,6 +54,7 @@ void configure(int handle, const ScriptSettings& settings) {
                                      .rights = static_cast<Rights>(settings["rights"].as<int>()),
                                      .two_rows = flag("twoRows"),
                                      .compact = flag("compact"),
+                                     .folds = flag("folds"),
                                      .changed = flag("changed"),
                                      .more_open = flag("moreOpen"),
                                      .table_shown = flag("tableShown"),

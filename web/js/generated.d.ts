@@ -30,18 +30,21 @@ declare module 'halftwist:schemas' {
 declare module 'halftwist:registry' {
   /**
    * `needs` has a bit for each right: drive, orbit, seek and edit, from the lowest. Any one will do,
-   * and 0 asks for none. `stacked` is how much of the narrow height goes with a panel.
+   * and 0 asks for none. `stacked` is how much of the narrow height goes with a panel, and `thin`
+   * is all the height that a thin panel needs.
    */
   export type PartEntry = [
     name: string,
     where: 'panel' | 'bar' | 'transport' | 'more' | 'caption',
     needs: number,
     stacked?: number,
+    thin?: number,
   ];
   export interface Entry {
     subject?: string;
     /** The parameter that a `<pre>` child fills. */
     content?: string | null;
+    toy?: boolean;
     wide: number;
     narrow: number;
     params: string[];

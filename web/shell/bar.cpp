@@ -89,4 +89,23 @@ void Bar::add(Point corner, Align align) {
   }
 }
 
+void fold_bar(Widgets& widgets, std::span<Control> controls, float width) {
+  std::vector<Control> row;
+  for (auto first = controls.begin(); first != controls.end();) {
+    const auto last = std::find_if(first, controls.end(),
+                                   [&](const Control& next) { return next.part != first->part; });
+    const std::span part(first, last);
+    first = last;
+    if (part.front().place != Place::Bar) continue;
+    // A field's line of help would make the row taller.
+    for (const Control& control : part) row.emplace_back(control).example.clear();
+    const bool fits = width > 0 && Bar(widgets, row, width).tightest_row().has_value();
+    if (!fits) row.resize(row.size() - part.size());
+    for (Control& control : part) {
+      if (fits) control.example.clear();
+      control.place = fits ? Place::Bar : Place::More;
+    }
+  }
+}
+
 }  // namespace halftwist::shell

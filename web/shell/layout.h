@@ -23,6 +23,7 @@ struct PageState {
   Rights rights = Rights::All;
   bool two_rows = false;  ///< Where it is narrow, the page has left the transport that much room.
   bool compact = false;   ///< Where it is narrow, Share gives way.
+  bool folds = false;     ///< Where it is narrow, whatever would crowd the picture goes under More.
   bool changed = false;   ///< The reader has left the markup's state.
   bool more_open = false;
   bool table_shown = false;
@@ -72,6 +73,10 @@ class Bar {
   std::optional<float> tightest_row_;
 };
 
+/// For a phone: leaves on the bar the first parts that make one row of that width, and moves the
+/// rest under More.
+void fold_bar(Widgets& widgets, std::span<Control> controls, float width);
+
 /// Play, step and scrub; the job; undo; and More. One row, or two where it is narrow, or none.
 class Transport {
  public:
@@ -79,8 +84,8 @@ class Transport {
             const PageState& page, float width, bool narrow);
 
   float height() const;
-  /// Redo is beside Undo in a toy, unless there is room only under More.
-  bool has_redo() const { return has_redo_; }
+  /// Its buttons for which there is room only under More.
+  std::vector<Control> overflow() const;
   /// The width that its row can spare for a bar, if that is at least `least`. On a phone, Redo
   /// gives way.
   std::optional<float> make_room(float least);
@@ -94,7 +99,8 @@ class Transport {
   bool has_lasting_job() const { return has_job_button() && !session_.figure().work().eager; }
   bool has_job_button() const { return has_job_ && page_.shows("run"); }
   /// Play and the two steps, whether or not there is a timeline yet.
-  int stepping_buttons() const { return page_.shows("play") + 2 * page_.shows("stepper"); }
+  int stepping_buttons() const { return page_.shows("play") + 2 * has_stepper_; }
+  Control step_button(bool forward) const;
   float job_width() const;
   float more_width() const;
   void button(const Control& control, float width, Icon icon);
@@ -122,13 +128,15 @@ class Transport {
   bool is_toy_;
   bool has_timeline_;
   bool has_job_;
+  bool has_stepper_;
+  bool has_share_;
   bool stacked_;
   bool has_redo_;
 };
 
 /// Lays out the More panel from `corner` down, and returns its height.
 float add_more_panel(Widgets& widgets, const Session& session, std::span<const Control> controls,
-                     const Playback& playback, const PageState& page, bool with_redo, Point corner,
-                     float width);
+                     const Playback& playback, const PageState& page, const Transport& transport,
+                     Point corner, float width);
 
 }  // namespace halftwist::shell

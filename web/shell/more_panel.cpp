@@ -121,8 +121,8 @@ void add_table(Widgets& widgets, const Table& table, float left, float width) {
 }  // namespace
 
 float add_more_panel(Widgets& widgets, const Session& session, std::span<const Control> controls,
-                     const Playback& playback, const PageState& page, bool with_redo, Point corner,
-                     float width) {
+                     const Playback& playback, const PageState& page, const Transport& transport,
+                     Point corner, float width) {
   std::vector<Control> fields;
   std::vector<Control> texts;
   std::vector<Control> switches;
@@ -139,12 +139,12 @@ float add_more_panel(Widgets& widgets, const Session& session, std::span<const C
   if (preset != fields.end()) std::rotate(fields.begin(), preset, preset + 1);
   if (session.steps() > 0 && page.shows("play")) fields.push_back(speed_control(playback));
 
-  std::vector<Control> tools{{.kind = Kind::Toggle,
-                              .label = "State table",
-                              .action = "@table",
-                              .value = page.table_shown ? "true" : "false"}};
+  std::vector<Control> tools = transport.overflow();
+  tools.push_back({.kind = Kind::Toggle,
+                   .label = "State table",
+                   .action = "@table",
+                   .value = page.table_shown ? "true" : "false"});
   if (page.table_shown) tools.push_back(Control::button("Save as CSV", "save-table"));
-  if (with_redo) tools.push_back(Control::button("Redo", "redo", session.can_redo()));
   if (page.rights != Rights::None)
     tools.push_back(Control::button("Reset figure", "@reset", page.changed));
   for (int i = 0; i + 1 < page.tools.size(); i += 2)

@@ -120,11 +120,13 @@ const std::vector<Mark>& Panel::marks() {
 
 float Panel::lay_out(const FrameRequest& request, Widgets& widgets, bool narrow) {
   const PageState& page = request.page;
-  const std::vector<Control> controls =
+  std::vector<Control> controls =
       page.shows("bar") ? session_.controls(page.rights) : std::vector<Control>();
   Rect area = Rect{0, 0, std::floor(request.size.x), std::floor(request.size.y) - 4}.inset(
       narrow ? kMargin : kMargin + 4, 0);
   Transport transport(widgets, session_, stage_.playback(), page, area.width, narrow);
+  const bool is_toy = session_.type().kind == FigureType::Kind::Toy;
+  if (narrow && page.folds) fold_bar(widgets, controls, is_toy ? area.width : 0);
   Bar bar(widgets, controls, area.width);
   const std::optional<float> spared =
       bar.tightest_row() ? transport.make_room(*bar.tightest_row()) : std::nullopt;
@@ -133,7 +135,7 @@ float Panel::lay_out(const FrameRequest& request, Widgets& widgets, bool narrow)
   const Rect bar_area = area.cut_bottom(spared ? 0 : bar.height());
 
   const float picture_height = is_bare ? request.size.y : area.height;
-  scene_ = &stage_.draw(request.size.x, std::max(picture_height, 8 * kMargin), kMargin);
+  scene_ = &stage_.draw(request.size.x, std::max(picture_height, 4 * kMargin), kMargin);
   widgets.painter().paint(*scene_);
   if (spared) {
     Bar guest(widgets, controls, *spared);
@@ -143,8 +145,7 @@ float Panel::lay_out(const FrameRequest& request, Widgets& widgets, bool narrow)
     transport.add(transport_area, marks(), nullptr);
   }
   if (!page.more_open) return 0;
-  return add_more_panel(widgets, session_, controls, stage_.playback(), page,
-                        page.shows("undo") && !transport.has_redo(),
+  return add_more_panel(widgets, session_, controls, stage_.playback(), page, transport,
                         {area.x, std::ceil(request.size.y) + 2}, area.width) +
          3;
 }

@@ -11,6 +11,8 @@ constexpr TextStyle kCounterText = kNoteText.centred();
 constexpr float kNarrowMoreWidth = 56;
 /// A shorter track takes its counter's room.
 constexpr float kShortestTrack = 56;
+/// For this much of a track, buttons go under More.
+constexpr float kHandyTrack = 100;
 
 Control icon_button(std::string_view label, std::string_view action, std::string_view symbol,
                     bool enabled) {
@@ -32,26 +34,44 @@ Transport::Transport(Widgets& widgets, const Session& session, const Playback& p
       gap_(narrow ? 4 : kGap),
       side_(widgets.height()),
       is_toy_(session.type().kind == FigureType::Kind::Toy),
-      has_timeline_(session.type().kind == FigureType::Kind::Replay || session.steps() > 0) {
+      has_timeline_(session.type().kind == FigureType::Kind::Replay || session.steps() > 0),
+      has_stepper_(page.shows("stepper")),
+      has_share_(page.shows("share") && !(narrow && page.compact)) {
   const Work work = session.figure().work();
   has_job_ = work.tasks > 0 && !(work.eager && session.job().finished());
 
   // The buttons' places do not depend on the timeline, or they would move under a reader's first
   // tap in a toy.
   const float pitch = side_ + gap_;
-  const float track = may_have_track() ? kShortestTrack : 0;
-  const float job = has_job_button() ? job_width() + gap_ : 0;
-  const bool has_share = share_width() > 0;
-  int icons = stepping_buttons() + page.shows("undo");
-  const bool job_crowds =
-      job > 0 && job + (icons + has_share) * pitch + track + more_width() > width;
-  stacked_ = narrow && (page.two_rows || job_crowds);
+  const bool folded = narrow && page.folds;
+  const float track = !may_have_track() ? 0 : folded ? kHandyTrack : kShortestTrack;
+  const float job = has_job_button() || (folded && page.shows("run")) ? job_width() + gap_ : 0;
+  const auto is_crowded = [&] {
+    const int buttons = stepping_buttons() + page.shows("undo") + has_share_;
+    return job + buttons * pitch + track + more_width() > width;
+  };
+  if (folded && is_crowded()) has_share_ = false;
+  if (folded && is_crowded() && page.shows("scrubber")) has_stepper_ = false;
+  stacked_ = narrow && !folded && (page.two_rows || (job > 0 && is_crowded()));
 
-  if (!stacked_) icons += has_share;
-  const float room = width - more_width() - (stacked_ ? 0 : job + track);
+  int icons = stepping_buttons() + page.shows("undo") + (has_share_ && !stacked_);
+  float room = width - more_width() - (stacked_ ? 0 : job + track);
   has_redo_ = is_toy_ && page.shows("undo") && (!page.shows("more") || (icons + 1) * pitch <= room);
   icons += has_redo_;
+  if (folded) room += track;  // The track gives way before a finger's target does.
   if (icons > 0) side_ = std::min(side_, std::floor(room / icons) - gap_);
+}
+
+std::vector<Control> Transport::overflow() const {
+  std::vector<Control> buttons;
+  if (page_.shows("stepper") && !has_stepper_ && has_timeline_) {
+    for (const bool forward : {false, true})
+      buttons.emplace_back(step_button(forward)).symbol.clear();
+  }
+  if (page_.shows("undo") && !has_redo_)
+    buttons.push_back(Control::button("Redo", "redo", session_.can_redo()));
+  if (page_.shows("share") && !has_share_) buttons.push_back(Control::button("Share", "@share"));
+  return buttons;
 }
 
 // A toy's job is an aside, so it has no progress bar until it is asked for.
@@ -159,10 +179,14 @@ void Transport::add_stepping() {
   play.primary = !has_job_button() || session_.job().finished();
   if (page_.shows("play"))
     button(play, narrow_ ? side_ : side_ + 4, playing ? Icon::Pause : Icon::Play);
-  if (!page_.shows("stepper")) return;
-  button(icon_button("Step back", "@back", "‹", session_.step() > 0), side_, Icon::Back);
-  button(icon_button("Step forward", "@next", "›", session_.step() < session_.steps()), side_,
-         Icon::Next);
+  if (!has_stepper_) return;
+  button(step_button(false), side_, Icon::Back);
+  button(step_button(true), side_, Icon::Next);
+}
+
+Control Transport::step_button(bool forward) const {
+  if (!forward) return icon_button("Step back", "@back", "‹", session_.step() > 0);
+  return icon_button("Step forward", "@next", "›", session_.step() < session_.steps());
 }
 
 void Transport::add_track(float right, std::span<const Mark> marks) {
@@ -178,10 +202,10 @@ void Transport::add_track(float right, std::span<const Mark> marks) {
   std::replace_if(
       widest.begin(), widest.end(), [](char c) { return c >= '0' && c <= '9'; }, '4');
   const float room = right - ImGui::GetCursorPosX();
+  if (page_.folds && room < widgets_.height()) return;
   const float counter_width = std::ceil(text_width(widest, kCounterText)) + 10;
   // Steps are worth counting only where they can be taken one by one.
-  const bool counted =
-      (shows_job || page_.shows("stepper")) && room - counter_width >= kShortestTrack;
+  const bool counted = (shows_job || has_stepper_) && room - counter_width >= kShortestTrack;
   const float width = std::max(counted ? room - counter_width : room, 1.0F);
 
   if (shows_job) {
@@ -210,7 +234,7 @@ void Transport::add_track(float right, std::span<const Mark> marks) {
 }
 
 float Transport::share_width() const {
-  if (!page_.shows("share") || (narrow_ && page_.compact)) return 0;
+  if (!has_share_) return 0;
   return narrow_ || is_toy_ ? side_ : 64;
 }
 

@@ -11,6 +11,7 @@ export interface FrameSettings {
   parts: string[];
   twoRows: boolean;
   compact: boolean;
+  folds: boolean;
   /** A sum of `RIGHTS`. */
   rights: number;
   /** The reader has left the markup's state. It is asked only where a Reset is on offer. */

@@ -19,6 +19,8 @@ export interface Layout {
   twoRows: boolean;
   /** Where it is narrow, Share gives way. */
   compact: boolean;
+  /** Where it is narrow, whatever would crowd the picture goes under More. */
+  folds: boolean;
   hasControls: boolean;
   /** The height in pixels of the picture and the controls, in a wide and in a narrow figure. */
   wide: number;
@@ -27,7 +29,9 @@ export interface Layout {
 
 /** These follow web/shell. A row of controls includes the gap below it. */
 const MARGINS = 24;
-const ROW = { wide: 44, narrow: 52, second: 48 };
+const ROW = { wide: 44, narrow: 52, second: 50 };
+/** With three lines of caption, this is four fifths of a phone's 720 px. */
+const PHONE = 500;
 const TEXT_AREA = 110;
 /** How many buttons' room each part takes on a phone, where four fit beside a track. */
 const BUTTONS: Record<string, number> = { play: 1, stepper: 2, run: 2, undo: 1, share: 1, more: 1 };
@@ -57,25 +61,36 @@ export function layoutOf(entry: Entry, choice: Choice): Layout {
   const compact = controls === 'compact' && !chosen;
   const buttons = transport.reduce((sum, name) => sum + (BUTTONS[name] ?? 0), 0);
   const hasTrack = transport.includes('scrubber') || transport.includes('run');
-  const twoRows = !compact && hasTrack && buttons > 4;
+  const folds = !chosen && transport.includes('more');
+  const twoRows = !compact && !folds && hasTrack && buttons > 4;
 
-  // A figure's own height allows for its bar, but not for what `only` brings out of More.
-  const brought = namesAt('more');
-  const hasControls = transport.length + brought.length + namesAt('bar').length > 0;
-  const rowsOf = (perRow: number) =>
-    Math.max(Number(hasControls), Math.sign(transport.length) + Math.ceil(brought.length / perRow));
+  const [bar, brought] = [namesAt('bar').length, namesAt('more')];
+  const hasControls = transport.length + brought.length + bar > 0;
   const rest = MARGINS + (brought.includes(entry.content ?? '') ? TEXT_AREA : 0);
+  const thinPanels = shown.filter(([, place]) => place === 'panel').map((part) => part[4] ?? 0);
+  const thin = thinPanels.includes(0) ? 0 : thinPanels.reduce((sum, one) => sum + one, 0);
   const unstacked = parts.reduce(
     (sum, part) => sum + (shown.includes(part) ? 0 : (part[3] ?? 0)),
     0,
   );
+
+  // A figure's wide height allows for its bar, but not for what `only` brings out of More.
+  const wideRows =
+    Math.sign(transport.length) + Math.ceil(brought.length / 3) + (thin && Math.sign(bar));
+  // On a phone a lone part of the bar sits beside Undo and More, and only a toy's bar outlasts folding.
+  const isGuest = bar === 1 && transport.length > 0 && !hasTrack;
+  const barRows = folds ? Number(bar > 0 && !!entry.toy) : isGuest ? 0 : Math.ceil(bar / 4);
+  const rows = Math.sign(transport.length) + Number(twoRows) + barRows + brought.length;
+  const rowsHeight = (count: number) => count && ROW.narrow + (count - 1) * ROW.second;
+  const tallest = PHONE - MARGINS - rowsHeight(Math.min(rows, 2));
   return {
     parts: chosen || controls !== 'none' ? [...transport, 'bar'] : [],
     caption: namesAt('caption').length > 0,
     twoRows,
     compact,
+    folds,
     hasControls,
-    wide: entry.wide + rest + rowsOf(3) * ROW.wide,
-    narrow: entry.narrow - unstacked + rest + rowsOf(1) * ROW.narrow + (twoRows ? ROW.second : 0),
+    wide: (thin || entry.wide) + rest + Math.max(Number(hasControls), wideRows) * ROW.wide,
+    narrow: Math.min(thin || entry.narrow - unstacked, tallest) + rest + rowsHeight(rows),
   };
 }

@@ -1,6 +1,6 @@
 import { make } from './dom.ts';
 
-/** Offers a reader the way back to the markup. It lies over the picture's corner, so nothing moves. */
+/** Offers a reader the way back to the markup. It lies over the frame's edge, so nothing moves. */
 export class ResetButton {
   readonly element = make(
     'button',

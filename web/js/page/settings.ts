@@ -25,7 +25,7 @@ export class SettingsSender {
   send(size: Size, palette: number[], page: PageControls): FrameSettings {
     const { session, host, display } = this.#live;
     if (!this.#sent) display.follow(session);
-    const { parts, twoRows, compact } = display.layout;
+    const { parts, twoRows, compact, folds } = display.layout;
     const rights = rightsOf(host);
     const moreOpen = page.moreOpen && parts.includes('more');
     const remembers = rights > 0 && isOn(host, 'remember');
@@ -39,6 +39,7 @@ export class SettingsSender {
       parts,
       twoRows,
       compact,
+      folds,
       rights,
       changed,
       moreOpen,

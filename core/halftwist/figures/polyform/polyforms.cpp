@@ -52,8 +52,9 @@ class Polyforms : public Figure {
     if (shown == CountsView::Pieces) rest.omit({kSum});
     if (params()[kView] == CountsView::Sum) rest.omit({kPieces});
     if (tally_.cell() == Cell::Penny) rest.omit({kTypes});
+    if (view.narrow() && view.bounds.height < 440) rest.spare({kTypes});
     const bool full = tally_.cell() == Cell::Square;
-    if (const Panels types = view.narrow() ? rest.top({kTypes}, full ? 216 : 160, 12)
+    if (const Panels types = view.narrow() ? rest.top({kTypes}, full ? 208 : 150, 12)
                                            : rest.left({kTypes}, full ? 296 : 130, 16)) {
       const Rect diagram = types.band(320);
       const float width = full ? std::min(diagram.width, 340.0F) : 324;
@@ -74,10 +75,8 @@ class Polyforms : public Figure {
                    "with a symmetry are counted apart.")};
     }
     if (shown_view() == CountsView::Odd) {
-      return {"Why polar and oriented parallel agree at odd sizes.",
-              "Their sums differ in one term: a half turn, or a mirror. Those shapes pair off "
-              "unless the "
-              "central column is broken, which first tells at 11."};
+      return {"Why two types agree at odd sizes.",
+              "Mirror and half-turn shapes pair off, unless their central column is broken."};
     }
     return {text(grouped(sum->classes()), ' ', type.name, ' ',
                  noun_for(tally_.cell(), tally_.size(), sum->classes() != 1), '.'),
@@ -151,13 +150,12 @@ class Polyforms : public Figure {
     }
     if (shown_view() == CountsView::Sum) {
       return text(tally_.listed() ? "" : "Too many to draw. ",
-                  "By Burnside's lemma, the count is the mean number of fixed pieces that an "
-                  "allowed symmetry keeps as they are.");
+                  "That is the mean of what the allowed moves keep.");
     }
-    return text("A piece may be ", type.moves, ". Its motif has just those symmetries.",
+    return text("A piece may be ", type.moves, ".",
                 type == kFree || shown_view() != CountsView::Pieces
-                    ? ""
-                    : " Neighbours of one colour are one free piece.");
+                    ? " Its motif has just those symmetries."
+                    : " Those of one colour are one free piece.");
   }
 
   const Catalogue& catalogue(const PieceType& type) const {
@@ -293,7 +291,7 @@ extern constexpr FigureType kPolyformsFigure{
         "Choose which symmetries make two pieces the same, and see how many pieces there are.",
     .kind = FigureType::Kind::Toy,
     .wide_height = 380,
-    .narrow_height = 560,
+    .narrow_height = 520,
     .schema = polyform::kSchema,
     .parts = polyform::kParts,
     .presets = polyform::kPresets,

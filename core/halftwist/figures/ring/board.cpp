@@ -13,6 +13,7 @@ namespace {
 // Spots 0 to 3 are the quadrants, and the moves' names follow.
 constexpr int kFirstNameSpot = 4;
 constexpr float kMargin = 28;
+constexpr float kNameReach = 44;  // A finger.
 
 Turn dragged(const Annulus& band, const Gesture& gesture) {
   constexpr double kWholeMove = 1.0 / 6;  // Of a lap. The middle of a quadrant travels 1/8.
@@ -71,7 +72,7 @@ void draw_name(Scene& scene, const Annulus& rim, Move move, bool hinted, const V
              lit ? Stroke{Role::Ink, 2} : Stroke{Role::Muted, 1});
   }
   scene.add({.id = id,
-             .area = Rect::around(centre, kMargin, kMargin),
+             .area = Rect::around(centre, kNameReach, kNameReach).intersection(scene.bounds()),
              .label =
                  [move](const Hit&) {
                    return text(to_text(move), ": ", description(move), ". Key: ", key_of(move),

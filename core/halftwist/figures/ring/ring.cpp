@@ -14,10 +14,10 @@ namespace halftwist {
 namespace ring {
 namespace {
 
-constexpr Part kBoard = panel_part("board", "The ring", 250);
-constexpr Part kScore = panel_part("score", "The level and the score", 22);
-constexpr Part kTrees = panel_part("trees", "The ring as four trees");
-constexpr Part kTape = panel_part("tape", "The moves", 34);
+constexpr Part kBoard = panel_part("board", "The ring", 320);
+constexpr Part kScore = thin_part("score", "The level and the score", 26);
+constexpr Part kTrees = panel_part("trees", "The ring as four trees", 190);
+constexpr Part kTape = thin_part("tape", "The moves", 34);
 constexpr Part kPad = control_part("pad", "Move buttons");
 constexpr Part kHint = control_part("hint", "Hint, or next level");
 constexpr Part kRestart = control_part("restart", "Restart");
@@ -30,7 +30,7 @@ std::string explanation(const Obstacle& obstacle, Game game) {
   const std::string_view invariant =
       obstacle.kind == Obstacle::Kind::Colours || game == Game::Ringiana
           ? "No move makes or removes a colour"
-          : "No expansion changes the order of the colours round the ring";
+          : "No move changes the order of the colours";
   if (obstacle.kind == Obstacle::Kind::TooManyColours) {
     return text(invariant, ", and ", here, " is too many for four quadrants.");
   }
@@ -81,15 +81,17 @@ class RingFigure : public Figure {
     const Ring& ring = rings_[view.step];
     const int shown = view.progress < 0.5F ? view.step - 1 : view.step;
     Rect& area = rest.area;
-    if (rest.has(kBoard) && (view.narrow() || area.height < 220)) rest.spare({kTrees});
-    if (rest.has(kTrees)) {
+    if (rest.has(kBoard) && area.height < (view.narrow() ? 500 : 220)) rest.spare({kTrees});
+    if (rest.has(kTrees) && !view.narrow()) {
       area = Rect::around(area.centre(), std::min(area.width, area.height + 400), area.height);
       Panels side = rest.right({kScore, kTrees}, 0.42F * area.width, 16);
       side.area = side.band(270);
       if (const Panels score = side.top({kScore}, 20, 10)) draw_score(scene, score.area, shown);
       draw_as_trees(scene, side.area, rings_[shown]);
-    } else if (const Panels score = rest.top({kScore}, 20, 2)) {
-      draw_score(scene, score.area, view.step);
+    } else {
+      if (const Panels score = rest.top({kScore}, 20, 2)) draw_score(scene, score.area, view.step);
+      const Panels trees = rest.bottom({kTrees}, std::min(0.44F * area.height, 184.0F), 6);
+      if (trees) draw_as_trees(scene, trees.area, rings_[shown]);
     }
     Board board{puzzle_, ring};
     if (view.step > 0) board.last_move = word_[view.step - 1];
@@ -117,8 +119,9 @@ class RingFigure : public Figure {
       return {text("Move ", step, ": ", to_text(move), '.'), effect(move)};
     }
     return {puzzle_.target ? "Match the inner disk." : "Give each quadrant one colour.",
-            text("Drag a quadrant to spread it over its neighbour; the next two shrink into one.",
-                 puzzle_.game == Game::Ringiana ? " Or swap two neighbours, with s1 to s4." : "")};
+            text("Drag a quadrant to spread it over its neighbour.",
+                 puzzle_.game == Game::Ringiana ? " Tap s1 to s4 to swap two."
+                                                : " The next two shrink into one.")};
   }
 
   Json facts(int step) const override {
@@ -331,13 +334,10 @@ class RingFigure : public Figure {
   /// The ring as the solver sees it: four trees.
   static void draw_as_trees(Scene& scene, Rect area, const Ring& ring) {
     scene.box(area.inset(0.5F), 10, Role::Surface, {Role::Line});
-    area = area.inset(14, 12);
-    scene.label(area.cut_top(16, 8), "The same ring, as four trees", kNoteText);
-    const int brackets = bracket_count(ring);
-    scene.label(
-        area.cut_bottom(16, 4),
-        text(counted(brackets, "bracket"), brackets > 0 ? ": a move opens at most one" : ""),
-        kNoteText.centred());
+    area = area.inset(14, 10);
+    const Rect heading = area.cut_top(16, 8);
+    scene.label(heading, "The ring as four trees", kNoteText);
+    scene.label(heading, counted(bracket_count(ring), "bracket"), kNoteText.aligned(Align::Right));
     scene.label(area.cut_bottom(20, 6), to_text(ring), kHeadingText.centred());
 
     const std::vector<Arc> arcs = arcs_of(ring);
@@ -415,7 +415,7 @@ extern constexpr FigureType kRingFigure{
     .summary = "Play on a ring of self-similar arcs, and have a shortest solution found.",
     .kind = FigureType::Kind::Toy,
     .wide_height = 470,
-    .narrow_height = 600,
+    .narrow_height = 570,
     .schema = ring::kPuzzleSchema,
     .parts = ring::kParts,
     .presets = ring::kPresets,

@@ -65,15 +65,15 @@ class SelfSimilarFigure : public Figure {
       case 0:
         return {"One of each.",
                 "The numbers go on for ever, and the arc can be halved for ever. "
-                "Each number has its own place on the arc."};
+                "Each number has a place on it."};
       case 1:
-        return {"Split.", text("Evens part from odds, and one half of the arc from the other. ", n,
-                               " is ", parity, ", so it is in the ",
-                               n % 2 == 0 ? "first" : "second", " half of both.")};
+        return {"Split.",
+                text("Evens part from odds, and the arc is cut in two. ", n, " is ", parity,
+                     ", so it is in the ", n % 2 == 0 ? "first" : "second", " half of both.")};
       case 2:
         return {"Two whole copies.",
                 text("Halve each number, rounding down, and stretch each half. ", n, " is now ",
-                     n / 2, " in the ", parity, " copy. Nothing is missing: X ≅ X ⊔ X.")};
+                     n / 2, " in the ", parity, " copy.")};
       case 3:
         return {"Back again.", text("Double the numbers, adding 1 in the odd copy, and shrink the "
                                     "arcs. ",

@@ -22,9 +22,9 @@ constexpr int kLongestWord = 100;
 /// Up to this length, the search for a shortest word is over in a moment.
 constexpr int kLongestEagerWord = 12;
 
-constexpr Part kTape = panel_part("tape", "The moves", 36);
-constexpr Part kGroups = panel_part("groups", "Its group and shortest word", 96);
-constexpr Part kGrowth = panel_part("growth", "The group’s growth", 130);
+constexpr Part kTape = thin_part("tape", "The moves", 36);
+constexpr Part kGroups = thin_part("groups", "Its group and shortest word", 104);
+constexpr Part kGrowth = thin_part("growth", "The group’s growth", 180);
 constexpr Part kInvert = control_part("invert", "Invert");
 constexpr Part kCompose = control_part("compose", "Compose");
 constexpr Part kShorten = control_part("shorten", "Shorten");
@@ -32,8 +32,8 @@ constexpr std::array kParts{kTreesPanel, kGraphPanel, kRingPanel, kTape,    kGro
                             kInvert,     kCompose,    kShorten,   kRunPart, kPlayPart};
 
 constexpr std::array kGroupNames{"F", "T", "V"};
-constexpr std::array kGroupMeanings{"It keeps the pieces in order from the east.",
-                                    "It keeps their order round the ring, but moves the east.",
+constexpr std::array kGroupMeanings{"It keeps the pieces in order, starting from three o’clock.",
+                                    "It keeps their order round the ring, but moves three o’clock.",
                                     "It changes the order of the pieces round the ring."};
 
 /// Reports how many counts are final, and then the counts.
@@ -73,7 +73,7 @@ class ThompsonFigure : public Figure {
   void draw(Scene& scene, const View& view) const override {
     Panels rest(*this, kParts, view.bounds);
     const float groups_height = rest.has(kGroups) ? 96 : 0;
-    const float height = view.narrow() ? groups_height + (rest.has(kGrowth) ? 120 : 0) : 124;
+    const float height = view.narrow() ? groups_height + (rest.has(kGrowth) ? 150 : 0) : 124;
     const int portraits = rest.has(kTreesPanel) + (rest.has(kGraphPanel) || rest.has(kRingPanel));
     const float least_above = view.narrow() ? 40 + 130.0F * portraits : 206;
     if (portraits > 0 && rest.area.height < height + least_above) rest.spare({kGroups, kGrowth});
@@ -99,8 +99,8 @@ class ThompsonFigure : public Figure {
     const Element& element = elements_[step];
     std::string comparison;
     if (comparing() && step == steps()) {
-      comparison = element == other_ ? " The second word is the same element."
-                                     : " The second word is a different element.";
+      comparison = element == other_ ? " The second word does the same."
+                                     : " The second word does something else.";
     }
     if (element.is_identity()) {
       return {"The identity.", text("Every point is where it began.", comparison)};
@@ -145,7 +145,7 @@ class ThompsonFigure : public Figure {
   }
 
   Work work() const override {
-    return {.tasks = 2, .verb = "Find the shortest", .eager = steps() <= kLongestEagerWord};
+    return {.tasks = 2, .verb = "Find shortest", .eager = steps() <= kLongestEagerWord};
   }
 
   std::unique_ptr<Task> start(int task) const override {
@@ -250,7 +250,7 @@ class ThompsonFigure : public Figure {
   void draw_growth(Scene& scene, Rect area) const {
     const bool swaps = params()[kGame] == Game::Ringiana;
     scene.label(area.cut_top(16, 3),
-                text("Elements of ", swaps ? "V" : "T", " by shortest word (log scale)"),
+                text("Elements of ", swaps ? "V" : "T", ", by fewest moves (log scale)"),
                 kNoteText);
     if (complete_ == 0) return draw_why_uncounted(scene, area);
     const int rows = static_cast<int>(counts_.size());
@@ -387,7 +387,7 @@ extern constexpr FigureType kThompsonFigure{
     .summary = "A word of ring moves as a pair of trees, a graph and a map of the ring.",
     .kind = FigureType::Kind::Toy,
     .wide_height = 490,
-    .narrow_height = 780,
+    .narrow_height = 720,
     .schema = ring::kSchema,
     .parts = ring::kParts,
     .presets = ring::kPresets,

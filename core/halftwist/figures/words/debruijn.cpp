@@ -21,7 +21,7 @@ constexpr int kChecklistSpot = 1 << kLongestTourWord;
 
 constexpr Part kGraph = panel_part("graph", "The graph", 230);
 constexpr Part kChecklist = panel_part("checklist", "The words to meet", 116);
-constexpr Part kTape = panel_part("tape", "The sequence", 48);
+constexpr Part kTape = thin_part("tape", "The sequence", 48);
 constexpr Part kPad = control_part("pad", "The buttons 0 and 1");
 constexpr std::array kParts{kHeadingPanel, kGraph,          kChecklist,   kTape,    kPad,
                             kClearControl, kAnotherControl, kSameControl, kRunPart, kPlayPart};
@@ -40,6 +40,7 @@ class DeBruijnFigure final : public TourFigure {
     draw_heading(scene, view, graph, now);
     if (const Panels tape = graph.bottom({kTape}, 40, 8))
       draw_strip(scene, view, tape.band(40), now);
+    if (view.narrow() && graph.area.height < 360 && !is_dense()) graph.spare({kChecklist});
     const Panels list = view.narrow()
                             ? graph.bottom({kChecklist}, std::min(112.0F, graph.area.height / 3), 4)
                             : graph.right({kChecklist}, graph.area.width * 0.28F, 12);
@@ -123,10 +124,8 @@ class DeBruijnFigure final : public TourFigure {
   std::string obstacle() const {
     const int odd = static_cast<int>(map_.graph().odd_vertices().size());
     if (same().rotate || odd <= (is_ring() ? 0 : 2)) return {};
-    return text(
-        "A sequence draws every edge in one stroke, and uses two each time it passes a vertex. So ",
-        is_ring() ? "no vertex" : "only its two ends", " can have an odd number, but the ", odd,
-        " in red do.");
+    return text("A stroke uses edges in pairs, so ", is_ring() ? "no vertex" : "only its two ends",
+                " can have an odd number. The ", odd, " vertices in red do.");
   }
 
   /// Edges are then too close together to be tapped.
@@ -139,8 +138,7 @@ class DeBruijnFigure final : public TourFigure {
     return {text("Show each ", class_noun(), " once."),
             text("Tap ", is_dense() ? "a word in the list" : "an edge", " to start, or add ",
                  counted(word_length() - begun, begun > 0 ? "more letter" : "letter"),
-                 ". Each further letter slides the window on to a new word, along an edge of the "
-                 "graph.")};
+                 ". Each further letter slides the window on.")};
   }
 
   /// What a tap on a word's edge or class means: a start, or the letter that leads to it.
@@ -338,7 +336,7 @@ extern constexpr FigureType kDeBruijnFigure{
         "window.",
     .kind = FigureType::Kind::Toy,
     .wide_height = 460,
-    .narrow_height = 640,
+    .narrow_height = 520,
     .schema = words::kSchema,
     .parts = words::kParts,
     .presets = words::kPresets,

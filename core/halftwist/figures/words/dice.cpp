@@ -69,19 +69,15 @@ class DiceFigure : public Figure {
       return {"The search found this pair.",
               text("From ", given_works() ? "blank dice" : "yours", " it took ",
                    counted(tries_, "try", "tries"),
-                   ", each the change of a pip, to match two ordinary dice. "
-                   "Keep it and go on to the next seed, or drop it to see your own again.")};
+                   ", each the change of a pip. Keep it, or drop it.")};
     }
     if (given_works()) {
       return {"Just like ordinary dice.",
-              throw_in_words() +
-                  "Over all 36 throws, each total comes up as often as it does with two of those."};
+              throw_in_words() + "Each total comes up as often as it should."};
     }
     const int misplaced = misplaced_throws(tally(given_));
-    return {
-        text(misplaced, " of the 36 throws ", misplaced == 1 ? "is" : "are", " off."),
-        throw_in_words() +
-            "Tap the large faces to change pips until the bars fill their outlines, or search."};
+    return {text(misplaced, " of the 36 throws ", misplaced == 1 ? "is" : "are", " off."),
+            throw_in_words() + "Tap a large face to change it."};
   }
 
   Json facts(int /*step*/) const override {
@@ -202,9 +198,8 @@ class DiceFigure : public Figure {
     const Word below = picture().face(0);
     const Word above = picture().face(1);
     const int total = overlay(below, above).ones();
-    return text(
-        "Here ", above.ones(), " on ", below.ones(), " shows ", total,
-        total < below.ones() + above.ones() ? ", since pips that coincide count once. " : ". ");
+    return text("Here ", above.ones(), " on ", below.ones(), " shows ", total,
+                total < below.ones() + above.ones() ? ", as some pips coincide. " : ". ");
   }
 
   DicePair given_;
@@ -296,7 +291,7 @@ extern constexpr FigureType kDiceFigure{.id = "dice",
                                             "search for a pair that throws like two ordinary dice.",
                                         .kind = FigureType::Kind::Toy,
                                         .wide_height = 430,
-                                        .narrow_height = 660,
+                                        .narrow_height = 600,
                                         .schema = words::kSchema,
                                         .parts = words::kParts,
                                         .presets = words::kPresets,

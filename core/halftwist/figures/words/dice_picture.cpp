@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "halftwist/base/text.h"
+#include "halftwist/figures/words/parts.h"
 
 namespace halftwist::words {
 namespace {
@@ -12,6 +13,7 @@ constexpr Word kBlank{0, kPipPlaces};
 constexpr int kEditorSpots = 0;
 constexpr int kTableSpot = 2;
 constexpr int kTallySpot = 3;
+constexpr int kTurnerSpots = 4;
 
 /// The first die's pips are dots and the second's are rings, so that both show where they meet.
 void draw_pips(Scene& scene, Rect grid, Word dots, Word rings) {
@@ -30,26 +32,30 @@ void draw_pips(Scene& scene, Rect grid, Word dots, Word rings) {
 void DicePicture::draw(Scene& scene, const View& view, Panels panels) const {
   const Rect& area = panels.area;
   const bool stacked = view.narrow();
+  if (stacked && area.height < 480 && panels.has(kFacesPanel)) panels.spare({kThrowsPanel});
   const bool tabled = panels.has(kThrowsPanel);
   const Panels table =
       stacked ? panels
               : panels.left({kThrowsPanel}, std::min(0.52F * area.width, 1.15F * area.height), 24);
-  const float faces_height = stacked && tabled
-                                 ? (panels.has(kTallyPanel) ? 0.25F : 0.32F) * area.height
-                                 : std::min(0.48F * area.height, 0.5F * area.width + 20);
+  const float faces_height =
+      stacked && tabled ? (panels.has(kTallyPanel) ? 0.25F : 0.32F) * area.height
+                        : std::min((tabled ? 0.48F : 0.6F) * area.height, 0.5F * area.width + 44);
   if (const Panels faces = panels.top({kFacesPanel}, faces_height, stacked ? 8 : 16)) {
-    draw_editors(scene, view, faces.band(faces.area.width / 2 + 20));
+    draw_editors(scene, view, faces.band(faces.area.width / 2 + (tabled ? 20 : 44)), !tabled);
   }
   if (const Panels tally = panels.bottom({kTallyPanel}, 0.28F * area.height, 8))
     draw_tally(scene, view, tally.area);
   if (tabled) draw_table(scene, view, (stacked ? panels : table).area.fitted(1.08F));
 }
 
-void DicePicture::draw_editors(Scene& scene, const View& view, Rect area) const {
+void DicePicture::draw_editors(Scene& scene, const View& view, Rect area, bool turnable) const {
   for (int die = 0; die < 2; ++die) {
     Rect part = area.cell(0, die, 1, 2);
-    scene.label(part.cut_top(16, 4),
-                text(die == 0 ? "First" : "Second", " die, face ", face_number(die) + 1),
+    const Rect title = part.cut_top(turnable ? 40 : 16, 4);
+    if (turnable) add_turner(scene, view, title, die);
+    scene.label(title,
+                text(die == 0 ? "First" : "Second", " die, face ", face_number(die) + 1,
+                     turnable ? " ›" : ""),
                 kNoteText.centred().bolded().in(kDieRoles[die]));
     const Rect card = part.inset(4, 0).fitted(1);
     const Rect grid = card.inset(4);
@@ -85,6 +91,14 @@ void DicePicture::draw_editors(Scene& scene, const View& view, Rect area) const 
                .tooltip = false,
                .needs = Rights::Drive});
   }
+}
+
+void DicePicture::add_turner(Scene& scene, const View& view, Rect area, int die) const {
+  const int id = kTurnerSpots + die;
+  scene.box(area.inset(5, 3), 8, Role::Surface, {view.hovering(id) ? Role::Ink : Role::Line});
+  const auto next = [&](int which) { return (face_number(which) + (which == die)) % kFaces; };
+  add_button_spot(scene, id, area, text("Turn the ", kDieNames[die], " die to its next face"),
+                  set_action(kThrow, text(next(0) * kFaces + next(1) + 1)));
 }
 
 Word DicePicture::heading_face(int die, int line) const {

@@ -13,7 +13,7 @@ inline constexpr Key<int> kThrow{"throw"};
 
 inline constexpr std::array kDieNames{"first", "second"};
 
-inline constexpr Part kFacesPanel = panel_part("faces", "The two faces of a throw", 140);
+inline constexpr Part kFacesPanel = panel_part("faces", "The two faces of a throw", 200);
 inline constexpr Part kThrowsPanel = panel_part("table", "The table of throws", 270);
 inline constexpr Part kTallyPanel = panel_part("tally", "Throws by total", 120);
 
@@ -34,7 +34,9 @@ class DicePicture {
   Word heading_face(int die, int line) const;
   int total_at(int row, int col) const;
 
-  void draw_editors(Scene& scene, const View& view, Rect area) const;
+  void draw_editors(Scene& scene, const View& view, Rect area, bool turnable) const;
+  /// Without the table of throws, this is the way to a die's other faces.
+  void add_turner(Scene& scene, const View& view, Rect area, int die) const;
   void draw_table(Scene& scene, const View& view, Rect area) const;
   void draw_tally(Scene& scene, const View& view, Rect area) const;
 

@@ -19,8 +19,8 @@ constexpr int kWordSpot = 0;
 constexpr int kClassSpots = 1;
 
 constexpr Part kGraph = panel_part("graph", "The words and their links", 250);
-constexpr Part kLetters = panel_part("letters", "The word to flip", 70);
-constexpr Part kTracks = panel_part("tracks", "The code as tracks", 66);
+constexpr Part kLetters = thin_part("letters", "The word to flip", 70);
+constexpr Part kTracks = thin_part("tracks", "The code as tracks", 66);
 constexpr std::array kParts{kHeadingPanel,   kGraph,       kLetters, kTracks,  kClearControl,
                             kAnotherControl, kSameControl, kRunPart, kPlayPart};
 
@@ -60,7 +60,9 @@ class GrayFigure : public TourFigure {
     const Progress now = progress_at(view.step);
     Panels graph(*this, kParts, view.bounds);
     draw_heading(scene, view, graph, now);
-    const bool stacked = view.narrow() && has(kLetters) && has(kTracks);
+    if (view.narrow() && graph.area.height < 400 && has(kGraph) && has(kLetters))
+      graph.spare({kTracks});
+    const bool stacked = view.narrow() && has(kLetters) && graph.has(kTracks);
     Panels foot = graph.bottom({kLetters, kTracks}, stacked ? 126 : 64, 10);
     if (const Panels letters =
             stacked ? foot.top({kLetters}, 62, 8)
@@ -133,17 +135,16 @@ class GrayFigure : public TourFigure {
 
   Caption invitation() const override {
     return {"Change one letter at a time.",
-            text("Tap a word to start, then flip a letter or tap a neighbour. Meet every ",
-                 class_noun(), " once", is_ring() ? ", and end one flip from the start." : ".")};
+            text("Tap a word, then a neighbour. Meet every ", class_noun(), " once",
+                 is_ring() ? ", and end one flip from the start." : ".")};
   }
 
   bool is_unbalanced() const { return balance_ && !balance_->allows(course().shape); }
 
   std::string obstacle() const {
     if (is_unbalanced()) {
-      return text("Each flip goes between a shaded column and a clear one, so a ",
-                  is_ring() ? "ring needs as many classes in each"
-                            : "line can have only one class to spare",
+      return text("Each flip changes shade, so a ",
+                  is_ring() ? "ring needs as many of each" : "line can have only one to spare",
                   ". But ", balance_->even, " are shaded and ", balance_->odd,
                   balance_->odd == 1 ? " is" : " are", " clear.");
     }
@@ -345,7 +346,7 @@ extern constexpr FigureType kGrayFigure{.id = "gray",
                                             "words once by flipping single letters.",
                                         .kind = FigureType::Kind::Toy,
                                         .wide_height = 470,
-                                        .narrow_height = 620,
+                                        .narrow_height = 500,
                                         .schema = words::kSchema,
                                         .parts = words::kParts,
                                         .presets = words::kPresets,

@@ -63,7 +63,8 @@ class SticksFigure : public Figure {
     scene.bind("i", "invert");
     Panels rest(*this, kParts, view.bounds);
     const Rect& area = rest.area;
-    if (stars_ == 2) rest.spare({kProof});
+    if (stars_ == 2) rest.omit({kProof});
+    if (view.narrow() && area.height < 460) rest.spare({kProof});
     const Panels proof = view.narrow()
                              ? rest.bottom({kProof}, 194, 4)
                              : rest.right({kProof}, std::max(230.0F, 0.38F * area.width), 8);
@@ -95,19 +96,13 @@ class SticksFigure : public Figure {
   Caption caption(int /*step*/) const override {
     const int clashing = count_clashes();
     if (clashing == 0) {
-      return {"Two stars.", text("Every crossing has a 1 over a 0. The twelve sticks can be shared "
-                                 "between the stars in ",
-                                 star_pairs().size(), " ways.")};
+      return {"Two stars.",
+              text("Every crossing has a 1 over a 0. The twelve sticks can be shared out in ",
+                   star_pairs().size(), " ways.")};
     }
     const std::string lead = counted(clashing, "clash", "clashes") + '.';
-    if (stars_ == 2)
-      return {lead,
-              "Tap a stick to choose it, and again to turn it. Drag one onto another to swap them, "
-              "from star to star too."};
-    return {lead, text("Tap a stick twice to turn it, or drag it onto another. The points need six "
-                       "1s and have ",
-                       ones_at_points(star(0)),
-                       ". No move makes that number even, so one set can never make the star.")};
+    return {lead, text("Tap a stick twice to turn it. Drag one on to another to swap them",
+                       stars_ == 2 ? ", from star to star too." : ".")};
   }
 
   Json facts(int /*step*/) const override {
@@ -371,7 +366,7 @@ extern constexpr FigureType kSticksFigure{
     .summary = "Six sticks cannot be slotted into a star of David, by parity, but twelve make two.",
     .kind = FigureType::Kind::Toy,
     .wide_height = 430,
-    .narrow_height = 620,
+    .narrow_height = 540,
     .schema = words::kSchema,
     .parts = words::kParts,
     .presets = words::kPresets,

@@ -15,7 +15,7 @@ inline constexpr Key<int> kPick{"pick"};
 
 inline constexpr int kLongestTourWord = 8;
 
-inline constexpr Part kHeadingPanel = panel_part("heading", "The puzzle and the score", 40);
+inline constexpr Part kHeadingPanel = thin_part("heading", "The puzzle and the score", 40);
 inline constexpr Part kClearControl = control_part("clear", "Clear");
 inline constexpr Part kAnotherControl = control_part("another", "Another");
 

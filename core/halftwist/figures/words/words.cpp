@@ -21,11 +21,11 @@ constexpr int kWordSpot = 0;
 constexpr int kTableSpot = 1;
 constexpr int kCatalogueSpots = 2;
 
-constexpr Part kHeading = panel_part("heading", "The heading", 28);
-constexpr Part kLetters = panel_part("letters", "The chosen word", 78);
+constexpr Part kHeading = thin_part("heading", "The heading", 28);
+constexpr Part kLetters = thin_part("letters", "The chosen word", 78);
 constexpr Part kClasses = panel_part("classes", "The classes");
 constexpr Part kTable = panel_part("table", "The table of counts");
-constexpr Part kSum = panel_part("sum", "Burnside’s sum", 76);
+constexpr Part kSum = thin_part("sum", "Burnside’s sum", 76);
 constexpr std::array kParts{kHeading, kLetters, kClasses, kTable, kSum, kSameControl};
 
 /// "(16 + 2×4 + 0) ÷ 4 = 6", with equal terms gathered.
@@ -58,7 +58,8 @@ class WordsFigure : public SamenessFigure {
     Panels rest(*this, kParts, view.bounds);
     const bool tabled =
         has(kTable) && (params()[kView] == WordsView::Table || !(has(kClasses) || has(kLetters)));
-    tabled ? rest.spare({kLetters, kClasses}) : rest.spare({kTable});
+    tabled ? rest.omit({kLetters, kClasses}) : rest.omit({kTable});
+    if (view.narrow() && view.bounds.height < 440 && (tabled || has(kClasses))) rest.spare({kSum});
     if (const Panels heading = rest.top({kHeading}, 20, 8)) {
       scene.label(heading.area, "The " + words_named(classes_.length(), same_),
                   view.narrow() ? kHeadingText.sized(TextSize::Small) : kHeadingText);
@@ -84,17 +85,14 @@ class WordsFigure : public SamenessFigure {
   Caption caption(int /*step*/) const override {
     const std::string lead = counted(classes_.count(), "class", "classes") + '.';
     if (same_ == Sameness{}) {
-      return {lead,
-              "With no symmetry, each word stands alone. Switch one on, and the words that it "
-              "turns into each other merge."};
+      return {lead, "With no symmetry, each word stands alone. Switch one on, and words merge."};
     }
     const int symmetries = static_cast<int>(sum_.fixed.size());
     const int fixing = static_cast<int>(classes_.group().stabiliser(chosen()).size());
     return {lead, text("Of ", counted(symmetries, "symmetry", "symmetries"), ", ", fixing,
                        fixing == 1 ? " leaves " : " leave ", to_text(chosen()),
                        " as it is, so its class has ", symmetries, " ÷ ", fixing, " = ",
-                       counted(symmetries / fixing, "word"),
-                       ". The more symmetric a word, the smaller its class.")};
+                       counted(symmetries / fixing, "word"), '.')};
   }
 
   Json facts(int /*step*/) const override {
@@ -270,7 +268,7 @@ extern constexpr FigureType kWordsFigure{
     .summary = "The classes of binary words under any mix of inverting, reversing and rotating.",
     .kind = FigureType::Kind::Toy,
     .wide_height = 490,
-    .narrow_height = 680,
+    .narrow_height = 500,
     .schema = words::kSchema,
     .parts = words::kParts,
     .presets = words::kPresets,

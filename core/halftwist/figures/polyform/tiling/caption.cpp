@@ -27,11 +27,10 @@ std::string what_was_counted(const TilingState& state, bool reader_began) {
   if (reader_began) return "These are all the ways to finish from your pieces.";
   if (found.solutions == found.distinct) return "There are no others.";
   if (state.counts_distinct()) {
-    return text("With their images under the board's symmetries, there are ",
-                grouped(found.solutions), " in all.");
+    return text("Turned and mirrored, they make ", grouped(found.solutions), " in all.");
   }
   return text(state.step > 0 ? text("There are ", grouped(found.solutions), " in all. ") : "",
-              "Those that are only another slid, turned or mirrored are not shown.");
+              "Slid, turned and mirrored copies are not shown.");
 }
 
 /// The count that the facts give, or the place in it.
@@ -89,9 +88,8 @@ std::string_view other_goal(const Layout& layout) {
 std::string about_bars(const TilingState& state) {
   const char goal = goal_of(state.params);
   if (state.layout.area_in_hand() > 0) {
-    return text(
-        "Lay all six bars as one shape with a mirror or a half turn, so that their marks make the ",
-        goal, " pentomino.");
+    return text("Lay all six bars as one symmetric shape, so that their marks make the ", goal,
+                " pentomino.");
   }
   const BarVerdict verdict = judge_bars(state.layout);
   if (!verdict.connected) return "The bars must be joined along their edges.";
@@ -103,7 +101,7 @@ std::string about_bars(const TilingState& state) {
 std::string_view about_board(const Board& board) {
   if (board.bent) return " Pieces bend round the centre.";
   if (board.gluing.one_sided()) return " A piece comes back mirrored from a twisted seam.";
-  return board.gluing.has_seams() ? " Pieces may cross the seams, where they show a tab." : "";
+  return board.gluing.has_seams() ? " Pieces may cross the seams." : "";
 }
 
 std::string what_to_do(const TilingState& state) {
@@ -117,8 +115,8 @@ std::string what_to_do(const TilingState& state) {
   const Piece& piece = puzzle.pieces[state.hand()];
   if (!piece.shape) {
     return text(
-        "Choose a piece, then tap the pennies that it should cover. It can slide into any "
-        "shape with the same contacts.",
+        "Choose a piece, then tap the pennies that it should cover. It may slide, but keeps its "
+        "contacts.",
         rule);
   }
   if (piece.type != kFree) {
@@ -126,10 +124,9 @@ std::string what_to_do(const TilingState& state) {
                 piece.type.moves, '.', rule);
   }
   // In the order of Goal.
-  constexpr std::array kTasks{
-      "Drag a piece to the board, or choose one and tap a cell. Tap the chosen piece to turn it.",
-      "Drag every piece to the board. Cells may stay bare.",
-      "Drag pieces to the board until it is full. Some may be left over."};
+  constexpr std::array kTasks{"Drag a piece to the board. Tap it to turn it.",
+                              "Drag every piece to the board. Cells may stay bare.",
+                              "Drag pieces to the board until it is full. Some may be left over."};
   return text(kTasks[static_cast<int>(puzzle.goal)], about_board(puzzle.board), rule);
 }
 
@@ -167,10 +164,9 @@ Caption about_editing(const TilingState& state) {
   const int board = puzzle.board.area();
   int pieces = 0;
   for (const Piece& piece : puzzle.pieces) pieces += piece.copies * piece.size();
-  const std::string_view how =
-      state.params[kMode] == Mode::Board
-          ? " Tap or drag to make holes and cells. Pull the corner to resize."
-          : " Tap in the palette to add a piece, or one of yours to take it away.";
+  const std::string_view how = state.params[kMode] == Mode::Board
+                                   ? " Tap to make holes and cells."
+                                   : " Tap a piece to add or remove it.";
   return {text("Board: ", counted(board, "cell"), ". Pieces: ", counted(pieces, "cell"), '.'),
           text(about_areas(puzzle.goal, board - pieces), how)};
 }

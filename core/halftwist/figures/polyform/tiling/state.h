@@ -38,7 +38,7 @@ struct TilingState {
 };
 
 inline constexpr Part kGridPanel = panel_part("grid", "The board", 190);
-inline constexpr Part kTrayPanel = panel_part("tray", "The tray of pieces", 130);
+inline constexpr Part kTrayPanel = panel_part("tray", "The tray of pieces", 110);
 
 void draw_tiling(Scene& scene, const View& view, const Panels& panels, const TilingState& state);
 void draw_board_editor(Scene& scene, const View& view, const TilingState& state);

@@ -41,8 +41,9 @@ class TilingFigure : public Figure {
 
   void draw(Scene& scene, const View& view) const override {
     const Mode mode = params()[kMode];
-    if (mode == Mode::Board) return draw_board_editor(scene, view, own_state());
-    if (mode == Mode::Pieces) return draw_piece_editor(scene, view, own_state(), palette());
+    if (mode == Mode::Board && has(kGridPanel)) return draw_board_editor(scene, view, own_state());
+    if (mode == Mode::Pieces && has(kTrayPanel))
+      return draw_piece_editor(scene, view, own_state(), palette());
     draw_tiling(scene, view, Panels(*this, kParts, view.bounds), state(view.step));
   }
   Caption caption(int step) const override { return tiling_caption(state(step)); }
@@ -81,7 +82,12 @@ class TilingFigure : public Figure {
     const bool anything = !now.shown.empty() || findings_.steps > 0;
     all.push_back(button_of(kClear, playing() && anything));
     all.push_back(button_of(kSolve, !obstacle_));
-    if (is_editable(params())) all.push_back(bar_control(kMode));
+    if (is_editable(params())) {
+      // Each editor stands in for one panel, and goes with it.
+      std::vector<Control::Option>& modes = all.emplace_back(bar_control(kMode)).options;
+      if (!has(kTrayPanel)) modes.erase(modes.begin() + static_cast<int>(Mode::Pieces));
+      if (!has(kGridPanel)) modes.erase(modes.begin() + static_cast<int>(Mode::Board));
+    }
     if (goal_of(params()) == 0) {
       all.push_back(bar_control(kGoal));
       all.back().options = {{"fill", "Fill"}, {"pack", "Pack"}, {"choose", "Choose"}};
@@ -242,7 +248,7 @@ extern constexpr FigureType kTilingFigure{.id = "tiling",
                                               "as their type allows, or let the solver try.",
                                           .kind = FigureType::Kind::Toy,
                                           .wide_height = 400,
-                                          .narrow_height = 520,
+                                          .narrow_height = 420,
                                           .schema = polyform::kTilingSchema,
                                           .parts = polyform::kParts,
                                           .presets = polyform::kTilingPresets,
