@@ -20,8 +20,12 @@ export interface FigureTypes {
       commands?: Given;
       /** The arrow keys move the editing cursor, not the robot. */
       editing?: Given;
-      /** The flat map, the plane tiled with its copies, or the surface in space. The box has no tiled view; the flat floor and the projective plane have no 3D view. */
-      view?: Choice<'map' | 'plane' | '3d'>;
+      /** The flat map, the plane tiled with its copies, the surface in space, or the robot's own view from above (robot) or from just behind it (eye). The box has only the map and 3D, and the flat floor has no 3D view. */
+      view?: Choice<'map' | 'plane' | '3d' | 'robot' | 'eye'>;
+      /** A second view of the same moment, or the robot on its double cover. */
+      beside?: Choice<'map' | 'plane' | '3d' | 'robot' | 'eye' | 'cover' | 'none'>;
+      /** How far the view has come from the map: 0 is the map, and 1 is the view itself. */
+      blend?: Given;
       /** In 3D, how far the map is rolled up, twisted and glued: 0 is flat and 1 is closed. */
       roll?: Given;
       /** In 3D, the degrees turned from the usual view. */
@@ -70,8 +74,12 @@ export interface FigureTypes {
       order?: Given;
       /** Also shows a robot that is told the map's directions, not its own. */
       compare?: Given;
-      /** The flat map, the plane tiled with its copies, or the surface in space. The box has no tiled view; the flat floor and the projective plane have no 3D view. */
-      view?: Choice<'map' | 'plane' | '3d'>;
+      /** The flat map, the plane tiled with its copies, the surface in space, or the robot's own view from above (robot) or from just behind it (eye). The box has only the map and 3D, and the flat floor has no 3D view. */
+      view?: Choice<'map' | 'plane' | '3d' | 'robot' | 'eye'>;
+      /** A second view of the same moment, or the robot on its double cover. */
+      beside?: Choice<'map' | 'plane' | '3d' | 'robot' | 'eye' | 'cover' | 'none'>;
+      /** How far the view has come from the map: 0 is the map, and 1 is the view itself. */
+      blend?: Given;
       /** In 3D, how far the map is rolled up, twisted and glued: 0 is flat and 1 is closed. */
       roll?: Given;
       /** In 3D, the degrees turned from the usual view. */
@@ -120,8 +128,10 @@ export interface FigureTypes {
       legend?: Given;
       /** Rows of . for floor, # for furniture and one * for the start, at most 256×256. It may also be a spreadsheet, a program's list or a Moving AI map. */
       room?: Given;
-      /** The flat map, the plane tiled with its copies, or the surface in space. The box has no tiled view; the flat floor and the projective plane have no 3D view. */
+      /** The flat map, the plane tiled with its copies, or the surface in space. The box has no tiled view, and the flat floor no 3D view. */
       view?: Choice<'map' | 'plane' | '3d'>;
+      /** How far the view has come from the map: 0 is the map, and 1 is the view itself. */
+      blend?: Given;
       /** In 3D, how far the map is rolled up, twisted and glued: 0 is flat and 1 is closed. */
       roll?: Given;
       /** In 3D, how far a Möbius strip is cut down its middle and opened out, from 0 to 1. */
@@ -260,8 +270,12 @@ export interface FigureTypes {
       dock?: Choice<'arrow' | 'round'>;
       /** Where the robot looks next. doubling takes the nearest unknown field within a radius; thrifty looks for the dock first, and needs fewer moves. */
       explorer?: Choice<'thrifty' | 'doubling'>;
-      /** The flat map, the plane tiled with its copies, or the surface in space. The box has no tiled view; the flat floor and the projective plane have no 3D view. */
-      view?: Choice<'map' | 'plane' | '3d'>;
+      /** The flat map, the plane tiled with its copies, the surface in space, or the robot's own view from above (robot) or from just behind it (eye). The box has only the map and 3D, and the flat floor has no 3D view. */
+      view?: Choice<'map' | 'plane' | '3d' | 'robot' | 'eye'>;
+      /** A second view of the same moment, or the robot on its double cover. */
+      beside?: Choice<'map' | 'plane' | '3d' | 'robot' | 'eye' | 'cover' | 'none'>;
+      /** How far the view has come from the map: 0 is the map, and 1 is the view itself. */
+      blend?: Given;
       /** In 3D, how far the map is rolled up, twisted and glued: 0 is flat and 1 is closed. */
       roll?: Given;
       /** In 3D, the degrees turned from the usual view. */

@@ -25,7 +25,21 @@ export interface Layout {
   /** The height in pixels of the picture and the controls, in a wide and in a narrow figure. */
   wide: number;
   narrow: number;
+  /** The same of the picture alone, with its margins. A wide figure's bar may take some of it. */
+  picture: { wide: number; narrow: number };
 }
+
+/**
+ * As in styles.css: below each width of figure, the lines of our caption, the height of a line and
+ * the padding. Below `NARROW` px, the narrow height holds.
+ */
+export const CAPTIONS = [
+  { below: 330, lines: 4, line: 20, padding: 16 },
+  { below: 480, lines: 3, line: 20, padding: 16 },
+  { below: 740, lines: 3, line: 22, padding: 20 },
+  { below: Infinity, lines: 2, line: 22, padding: 20 },
+];
+export const NARROW = 584;
 
 /** These follow web/shell. A row of controls includes the gap below it. */
 const MARGINS = 24;
@@ -66,7 +80,7 @@ export function layoutOf(entry: Entry, choice: Choice): Layout {
 
   const [bar, brought] = [namesAt('bar').length, namesAt('more')];
   const hasControls = transport.length + brought.length + bar > 0;
-  const rest = MARGINS + (brought.includes(entry.content ?? '') ? TEXT_AREA : 0);
+  const text = brought.includes(entry.content ?? '') ? TEXT_AREA : 0;
   const thinPanels = shown.filter(([, place]) => place === 'panel').map((part) => part[4] ?? 0);
   const thin = thinPanels.includes(0) ? 0 : thinPanels.reduce((sum, one) => sum + one, 0);
   const unstacked = parts.reduce(
@@ -83,6 +97,10 @@ export function layoutOf(entry: Entry, choice: Choice): Layout {
   const rows = Math.sign(transport.length) + Number(twoRows) + barRows + brought.length;
   const rowsHeight = (count: number) => count && ROW.narrow + (count - 1) * ROW.second;
   const tallest = PHONE - MARGINS - rowsHeight(Math.min(rows, 2));
+  const picture = {
+    wide: (thin || entry.wide) + MARGINS,
+    narrow: Math.min(thin || entry.narrow - unstacked, tallest) + MARGINS,
+  };
   return {
     parts: chosen || controls !== 'none' ? [...transport, 'bar'] : [],
     caption: namesAt('caption').length > 0,
@@ -90,7 +108,8 @@ export function layoutOf(entry: Entry, choice: Choice): Layout {
     compact,
     folds,
     hasControls,
-    wide: (thin || entry.wide) + rest + Math.max(Number(hasControls), wideRows) * ROW.wide,
-    narrow: Math.min(thin || entry.narrow - unstacked, tallest) + rest + rowsHeight(rows),
+    wide: picture.wide + text + Math.max(Number(hasControls), wideRows) * ROW.wide,
+    narrow: picture.narrow + text + rowsHeight(rows),
+    picture,
   };
 }

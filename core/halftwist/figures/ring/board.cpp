@@ -105,7 +105,7 @@ void draw_goal(Scene& scene, const Annulus& disk, const Puzzle& puzzle, bool sol
 
 void draw_board(Scene& scene, Rect area, const Board& board, const View& view) {
   const float reach = std::min(area.width, area.height) / 2;
-  const bool named = reach >= 100;
+  const bool named = board.named && reach >= 100;
   const float radius = std::max(reach - (named ? kMargin : 2), 1.0F);
   const Annulus band{area.centre(), 0.62F * radius, radius};
 

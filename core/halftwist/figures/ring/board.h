@@ -13,6 +13,7 @@ struct Board {
   const Ring& ring;  ///< At the view's step.
   std::optional<Move> last_move;
   std::optional<Move> hint;
+  bool named = true;  ///< Whether the quadrants and the moves have their names round it.
 };
 
 /// Adds spots too. A tap on a name asks for that move, such as `e2`. A drag asks for `drag 40 e2`,

@@ -15,13 +15,14 @@ namespace ring {
 namespace {
 
 constexpr Part kBoard = panel_part("board", "The ring", 320);
+constexpr Part kNames = panel_part("names", "The moves’ names, round the ring");
 constexpr Part kScore = thin_part("score", "The level and the score", 26);
 constexpr Part kTrees = panel_part("trees", "The ring as four trees", 190);
 constexpr Part kTape = thin_part("tape", "The moves", 34);
 constexpr Part kPad = control_part("pad", "Move buttons");
 constexpr Part kHint = control_part("hint", "Hint, or next level");
 constexpr Part kRestart = control_part("restart", "Restart");
-constexpr std::array kParts{kBoard, kScore,   kTrees,        kTape,    kPad,
+constexpr std::array kParts{kBoard, kNames,   kScore,        kTrees,   kTape,    kPad,
                             kHint,  kRestart, kLevelControl, kRunPart, kPlayPart};
 
 std::string explanation(const Obstacle& obstacle, Game game) {
@@ -77,6 +78,7 @@ class RingFigure : public Figure {
 
   void draw(Scene& scene, const View& view) const override {
     Panels rest(*this, kParts, view.bounds);
+    rest.omit({kNames});  // They lie on the board, and take no share of their own.
     const Panels tape = rest.bottom({kTape}, kWordHeight, 6);
     const Ring& ring = rings_[view.step];
     const int shown = view.progress < 0.5F ? view.step - 1 : view.step;
@@ -94,6 +96,7 @@ class RingFigure : public Figure {
       if (trees) draw_as_trees(scene, trees.area, rings_[shown]);
     }
     Board board{puzzle_, ring};
+    board.named = has(kNames);
     if (view.step > 0) board.last_move = word_[view.step - 1];
     const int made = view.progress < 1 ? view.step - 1 : view.step;
     if (made >= own_ && made < word_.size()) board.hint = word_[made];

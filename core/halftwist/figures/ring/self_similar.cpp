@@ -15,8 +15,8 @@ constexpr Key<int> kFollow{"follow"};
 constexpr int kShown = 8;
 constexpr int kSteps = 4;
 
-constexpr Part kNumbers = panel_part("numbers", "The natural numbers", 125);
-constexpr Part kArc = panel_part("arc", "The arc", 170);
+constexpr Part kNumbers = panel_part("numbers", "The natural numbers", 170);
+constexpr Part kArc = panel_part("arc", "The arc", 160);
 constexpr std::array kParts{kNumbers, kArc};
 
 /// Each number's eighth of the arc is its binary digits read backwards. The last digit then
@@ -171,7 +171,7 @@ extern constexpr FigureType kSelfSimilarFigure{
     .title = "Two copies of itself",
     .summary = "The natural numbers and an arc each split into two whole copies, and merge again.",
     .wide_height = 200,
-    .narrow_height = 320,
+    .narrow_height = 350,
     .schema = ring::kSchema,
     .parts = ring::kParts,
     .facts = ring::kFacts,
