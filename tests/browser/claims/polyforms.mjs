@@ -19,14 +19,14 @@ const unbegun =
 
 export default {
   'classes-figure': { five: counts(5), seven: counts(7), nineteen: counts(19) },
-  'counts-figure': {
-    'sixteen squares': counts(13_079_255),
-    'this table': sets({ view: 'table', size: '7' }),
-    'Turn everything left of it upside down': ({ params, facts }) =>
+  'sum-figure': { 'sixteen squares': counts(13_079_255) },
+  'counts-figure': { 'at 11': sets({ view: 'table', size: '11' }) },
+  'odd-figure': {
+    'At 11': ({ params, facts }) =>
       params.view === 'odd' && facts.terms[2] - facts.terms[4] === 18 - 16,
   },
-  'box-figure': {
-    'have them all counted': ({ facts }) => facts.distinct === 2339,
+  'box-figure': { 'have them all counted': ({ facts }) => facts.distinct === 2339 },
+  'own-figure': {
     'paint the board': sets({ mode: 'board' }),
     'pick other pieces': sets({ mode: 'pieces' }),
     'Choose any three pentominoes': ({ facts, params }) =>
@@ -34,12 +34,12 @@ export default {
     'pack the tetrominoes': (figure) => figure.params.goal === 'pack' && tiled(figure),
   },
   'mixed-figure': { 'There are eight solutions': tilings(8), none: tilings(0) },
-  'small-figure': {
-    'a cylinder': tilings(140),
-    'a half twist': tilings(0),
-    'the pentominoes': (figure) => figure.params.surface === 'mobius' && tiled(figure),
+  'glued-figure': {
+    cylinder: tilings(140),
+    'half-twist': tilings(0),
+    strip: (figure) => figure.params.surface === 'mobius' && tiled(figure),
   },
-  'star-figure': { 'just fill': tiled, octagon: tiled, octagons: tiled, pennies: tiled },
+  'star-figure': { star: tiled, triangles: tiled, octagons: tiled, pennies: tiled },
   'frames-figure': {
     'one of each colour': (figure) => figure.params.apart === 'edge' && tiled(figure),
     second: ({ params }) => params.board !== 'frames',
@@ -49,12 +49,15 @@ export default {
     reversed: counts(10),
     inverted: counts(6),
     rotated: counts(14),
-    'the table': sets({ view: 'table' }),
   },
+  'kinds-figure': { 'The table': sets({ view: 'table' }) },
   'slotted-figure': {
-    'two sets': ({ facts }) => facts.solutions === 16,
-    'both can be built': solved,
+    'The total is odd': ({ facts }) => facts.onesAtPoints[0] % 2 === 1 && facts.solutions === 0,
   },
+  'traded-figure': {
+    'both can be built': (figure) => solved(figure) && figure.facts.solutions === 16,
+  },
+  'window-figure': { 'Slide a window along this one': solved },
   'stroke-figure': { 'Watch that one': solved, 'the sixteen words': unbegun(16) },
   'problems-figure': {
     '32 solutions': tilings(32),
@@ -62,8 +65,9 @@ export default {
     'length five': ({ facts }) => facts.oddVertices === 6 && facts.verdict === 'impossible',
   },
   'code-figure': {
-    'a cube': unbegun(8),
     'all sixteen': unbegun(16),
+  },
+  'balance-figure': {
     'reversible words of even length': ({ facts }) => facts.even > facts.odd,
     'odd length': (figure) => figure.facts.even === figure.facts.odd && solvable(figure),
     'succeed at six': (figure) => figure.params.length === '6' && solvable(figure),

@@ -7,17 +7,29 @@ const group =
   (name) =>
   ({ facts }) =>
     facts.group === name;
+const whole =
+  (word) =>
+  ({ params, step }) =>
+    params.word === word && step === word.length - 1;
+const fiveMovesAs =
+  (panel) =>
+  ({ params, step, facts }) =>
+    params.only === panel && step === 5 && facts.pieces.length > 4;
 
 export default {
   'heaps-figure': {
-    'Sort the numbers into two heaps': ({ facts }) => facts.half === 0 && facts.number === 6,
-    'halve them': ({ facts }) => facts.copies === 2 && facts.number === 3,
+    'now have two': ({ facts }) => facts.copies === 2 && facts.number === 3,
     'how to put it back': ({ facts }) => facts.copies === 1 && facts.number === 6,
   },
-  'free-figure': {
+  'arc-figure': {
+    'Watch them split together': ({ steps, facts }) => steps === 4 && facts.copies === 1,
+  },
+  'named-figure': {
     'Here is e2': ({ facts }) => facts.state === '00(12)3',
     'e2 is cancelled by e5': ({ facts }) => facts.word === 'e25' && facts.state === '0123',
-    'Keep at it': ({ facts }) =>
+  },
+  'trees-figure': {
+    'Keep squeezing': ({ facts }) =>
       facts.brackets > 3 && [...'0123'].every((colour) => facts.state.includes(colour)),
   },
   'first-figure': {
@@ -28,25 +40,29 @@ export default {
   'second-figure': {
     'turning the ring by a quarter': ({ facts }) =>
       facts.brackets === 0 && !facts.solved && facts.reason === null,
-    'this one': ({ facts }) => facts.reason !== null,
   },
+  'exchanged-figure': { 'never lets one colour past another': ({ facts }) => facts.reason !== null },
   'tangled-figure': {
-    'Try it': ({ facts }) => facts.distance >= 25 && facts.positions < 100_000,
+    'Try it': ({ facts }) => facts.brackets === 25 && facts.distance >= 25 && facts.positions < 100_000,
     'This ring': ({ facts }) => facts.brackets === 7 && facts.distance === 14,
     'this innocent one': ({ facts }) => facts.verdict === 'gave-up' && facts.atLeast > 0,
   },
   'word-figure': {
-    'watch them build up': ({ steps, facts }) => steps > 1 && facts.pieces.length > 4,
-    'three swaps can equal three expansions': ({ params, facts }) =>
-      /^s\d{3}$/.test(params.word) && /^e\d{3}$/.test(params.other) && facts.equal,
-    'e24 is not e42': ({ params, facts }) =>
-      params.word === 'e24' && params.other === 'e42' && !facts.equal,
-    'e135428 does nothing at all': ({ params, facts }) =>
-      params.word === 'e135428' && facts.identity,
-    F: group('F'),
-    T: group('T'),
-    V: group('V'),
+    'one-move': ({ params, facts }) => params.word === 'e2' && facts.pieces.length > 1,
+    'five-moves': fiveMovesAs('ring'),
+    'as-trees': fiveMovesAs('trees'),
+    'as-graph': fiveMovesAs('graph'),
   },
+  'loop-figure': {
+    'Watch them grow': ({ params, step, facts }) =>
+      params.word === 'e135428' && step === 6 && facts.identity,
+    'three swaps': ({ params, facts }) =>
+      /^s\d{3}$/.test(params.word) && params.other === 'e286' && facts.equal,
+    'three expansions': whole('e286'),
+    e24: ({ params, facts }) => params.word === 'e24' && params.other === 'e42' && !facts.equal,
+    e42: whole('e42'),
+  },
+  'groups-figure': { 'group-f': group('F'), 'group-t': group('T'), 'group-v': group('V') },
   'growth-figure': {
     'Ringiana’s twelve moves': ({ facts }) => facts.growth[1] === 12 && facts.growth[3] > 362,
   },
