@@ -1,7 +1,7 @@
 // The essays on a phone, and their first screens.
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { figures } from 'halftwist/core';
+import { figures } from '../node/package.mjs';
 import { frames, server, until, visit } from './harness.mjs';
 
 const ESSAYS = ['index.html', 'ring.html', 'polyforms.html'];
