@@ -112,10 +112,10 @@ for (const essay of ESSAYS) {
     const page = await visitEssay(t, essay, { viewport: PHONE, reducedMotion: 'reduce' });
     const figure = page.locator('half-twist').first();
     await figure.locator('.live').waitFor();
+    await figure.evaluate((element) => element.hasAttribute('run') && element.run());
     await frames(page, 10);
     const before = await figure.screenshot();
     await frames(page, 30);
     assert.ok(before.equals(await figure.screenshot()));
-    assert.equal(await figure.evaluate((element) => element.step), 0);
   });
 }

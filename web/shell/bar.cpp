@@ -89,7 +89,9 @@ void Bar::add(Point corner, Align align) {
   }
 }
 
-void fold_bar(Widgets& widgets, std::span<Control> controls, float width) {
+void fold_bar(Widgets& widgets, const FigureType& type, std::span<Control> controls, float width) {
+  const bool is_played =
+      type.kind == FigureType::Kind::Toy || std::ranges::count(type.parts, "pad", &Part::name) > 0;
   std::vector<Control> row;
   for (auto first = controls.begin(); first != controls.end();) {
     const auto last = std::find_if(first, controls.end(),
@@ -99,7 +101,7 @@ void fold_bar(Widgets& widgets, std::span<Control> controls, float width) {
     if (part.front().place != Place::Bar) continue;
     // A field's line of help would make the row taller.
     for (const Control& control : part) row.emplace_back(control).example.clear();
-    const bool fits = width > 0 && Bar(widgets, row, width).tightest_row().has_value();
+    const bool fits = is_played && Bar(widgets, row, width).tightest_row().has_value();
     if (!fits) row.resize(row.size() - part.size());
     for (Control& control : part) {
       if (fits) control.example.clear();

@@ -73,9 +73,9 @@ class Bar {
   std::optional<float> tightest_row_;
 };
 
-/// For a phone: leaves on the bar the first parts that make one row of that width, and moves the
-/// rest under More.
-void fold_bar(Widgets& widgets, std::span<Control> controls, float width);
+/// For a phone: moves the bar's controls under More. A toy, or a figure with a pad, keeps the first
+/// parts that make one row of that width.
+void fold_bar(Widgets& widgets, const FigureType& type, std::span<Control> controls, float width);
 
 /// Play, step and scrub; the job; undo; and More. One row, or two where it is narrow, or none.
 class Transport {

@@ -125,8 +125,7 @@ float Panel::lay_out(const FrameRequest& request, Widgets& widgets, bool narrow)
   Rect area = Rect{0, 0, std::floor(request.size.x), std::floor(request.size.y) - 4}.inset(
       narrow ? kMargin : kMargin + 4, 0);
   Transport transport(widgets, session_, stage_.playback(), page, area.width, narrow);
-  const bool is_toy = session_.type().kind == FigureType::Kind::Toy;
-  if (narrow && page.folds) fold_bar(widgets, controls, is_toy ? area.width : 0);
+  if (narrow && page.folds) fold_bar(widgets, session_.type(), controls, area.width);
   Bar bar(widgets, controls, area.width);
   const std::optional<float> spared =
       bar.tightest_row() ? transport.make_room(*bar.tightest_row()) : std::nullopt;

@@ -20,10 +20,9 @@ const unbegun =
 export default {
   'classes-figure': { five: counts(5), seven: counts(7), nineteen: counts(19) },
   'sum-figure': { 'sixteen squares': counts(13_079_255) },
-  'counts-figure': { 'at 11': sets({ view: 'table', size: '11' }) },
-  'odd-figure': {
-    'At 11': ({ params, facts }) =>
-      params.view === 'odd' && facts.terms[2] - facts.terms[4] === 18 - 16,
+  'counts-figure': {
+    'at 11': ({ params, facts }) =>
+      params.size === '11' && facts.terms[2] - facts.terms[4] === 18 - 16,
   },
   'box-figure': { 'have them all counted': ({ facts }) => facts.distinct === 2339 },
   'own-figure': {
@@ -73,8 +72,7 @@ export default {
     'succeed at six': (figure) => figure.params.length === '6' && solvable(figure),
   },
   'glass-figure': {
-    'The usual pips': ({ facts }) => !facts.solved,
     'This pair': solved,
-    'A search': solvable,
+    'A search': (figure) => !solved(figure) && solvable(figure),
   },
 };

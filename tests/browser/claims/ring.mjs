@@ -41,9 +41,12 @@ export default {
     'turning the ring by a quarter': ({ facts }) =>
       facts.brackets === 0 && !facts.solved && facts.reason === null,
   },
-  'exchanged-figure': { 'never lets one colour past another': ({ facts }) => facts.reason !== null },
+  'exchanged-figure': {
+    'never lets one colour past another': ({ facts }) => facts.reason !== null,
+  },
   'tangled-figure': {
-    'Try it': ({ facts }) => facts.brackets === 25 && facts.distance >= 25 && facts.positions < 100_000,
+    'Try it': ({ facts }) =>
+      facts.brackets === 25 && facts.distance >= 25 && facts.positions < 100_000,
     'This ring': ({ facts }) => facts.brackets === 7 && facts.distance === 14,
     'this innocent one': ({ facts }) => facts.verdict === 'gave-up' && facts.atLeast > 0,
   },

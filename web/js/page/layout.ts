@@ -91,9 +91,10 @@ export function layoutOf(entry: Entry, choice: Choice): Layout {
   // A figure's wide height allows for its bar, but not for what `only` brings out of More.
   const wideRows =
     Math.sign(transport.length) + Math.ceil(brought.length / 3) + (thin && Math.sign(bar));
-  // On a phone a lone part of the bar sits beside Undo and More, and only a toy's bar outlasts folding.
+  // On a phone a lone part of the bar sits beside Undo and More. Folding leaves a bar only to play with.
+  const isPlayed = entry.toy ?? parts.some(([name]) => name === 'pad');
   const isGuest = bar === 1 && transport.length > 0 && !hasTrack;
-  const barRows = folds ? Number(bar > 0 && !!entry.toy) : isGuest ? 0 : Math.ceil(bar / 4);
+  const barRows = folds ? Number(bar > 0 && isPlayed) : isGuest ? 0 : Math.ceil(bar / 4);
   const rows = Math.sign(transport.length) + Number(twoRows) + barRows + brought.length;
   const rowsHeight = (count: number) => count && ROW.narrow + (count - 1) * ROW.second;
   const tallest = PHONE - MARGINS - rowsHeight(Math.min(rows, 2));

@@ -167,7 +167,8 @@ void draw_portraits(Scene& scene, Panels panels, const Element& element, const E
                          .fitted(1)
                          .inset(5)
                          .moved({3, -3});
-  const Rect rings = titled(scene, panels, "Action", "before inside");
+  const Rect rings = titled(scene, panels, "On the ring",
+                            shown.several() ? "before inside" : "before inside, after outside");
 
   const Portraits portraits(element, pair, graph, rings.fitted(1).inset(1));
   const int marked = view.hover ? portraits.piece_at(*view.hover) : kUnmarked;

@@ -6,9 +6,9 @@
 
 namespace halftwist::ring {
 
-inline constexpr Part kTreesPanel = panel_part("trees", "Pair of trees", 140);
-inline constexpr Part kGraphPanel = panel_part("graph", "Graph", 50);
-inline constexpr Part kRingPanel = panel_part("ring", "Action on the ring", 50);
+inline constexpr Part kTreesPanel = panel_part("trees", "Pair of trees", 40);
+inline constexpr Part kGraphPanel = panel_part("graph", "Graph", 30);
+inline constexpr Part kRingPanel = panel_part("ring", "Action on the ring", 30);
 
 /// Three pictures of one element: its pair of trees, its graph and its action on the ring. The
 /// pieces are numbered from 1, and pointing at one in any picture marks it in all three.

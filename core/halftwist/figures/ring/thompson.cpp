@@ -24,7 +24,7 @@ constexpr int kLongestEagerWord = 12;
 
 constexpr Part kTape = thin_part("tape", "The moves", 36);
 constexpr Part kGroups = thin_part("groups", "Its group and shortest word", 104);
-constexpr Part kGrowth = thin_part("growth", "The group’s growth", 180);
+constexpr Part kGrowth = thin_part("growth", "The group’s growth", 160);
 constexpr Part kInvert = control_part("invert", "Invert");
 constexpr Part kCompose = control_part("compose", "Compose");
 constexpr Part kShorten = control_part("shorten", "Shorten");

@@ -55,7 +55,7 @@ void DicePicture::draw_editors(Scene& scene, const View& view, Rect area, bool t
     if (turnable) add_turner(scene, view, title, die);
     scene.label(title,
                 text(die == 0 ? "First" : "Second", " die, face ", face_number(die) + 1,
-                     turnable ? " ›" : ""),
+                     turnable ? " →" : ""),
                 kNoteText.centred().bolded().in(kDieRoles[die]));
     const Rect card = part.inset(4, 0).fitted(1);
     const Rect grid = card.inset(4);

@@ -17,8 +17,8 @@ constexpr Key<int> kStars{"stars"};
 constexpr Key<std::vector<Word>> kStickWords{"sticks"};
 constexpr Key<int> kChosen{"chosen"};
 
-constexpr Part kStar = panel_part("star", "The stars", 300);
-constexpr Part kProof = panel_part("proof", "Why one set fails", 190);
+constexpr Part kStar = panel_part("star", "The stars", 330);
+constexpr Part kProof = panel_part("proof", "Why one set fails", 150);
 constexpr Part kReverse = control_part("reverse", "Reverse");
 constexpr Part kInvert = control_part("invert", "Invert");
 constexpr Part kSolve = control_part("solve", "Solve");
@@ -75,15 +75,7 @@ class SticksFigure : public Figure {
 
     std::vector<StarPicture> pictures;
     for (int index = 0; index < stars_; ++index) {
-      Rect part = view.narrow() ? area.cell(index, 0, stars_, 1) : area.cell(0, index, 1, stars_);
-      if (stars_ == 2) {
-        const int ones = ones_at_points(star(index));
-        scene.label(part.cut_bottom(22),
-                    text("1s at the points: ", ones,
-                         ones % 2 == 1 ? ". Odd, so swap a stick." : ". It needs 6."),
-                    kNoteText.centred().in(ones % 2 == 1 ? Role::Alarm : Role::Muted));
-      }
-      pictures.emplace_back(part);
+      pictures.emplace_back(stars_ == 1 ? area : draw_standing(scene, area, index, view.narrow()));
     }
     for (int index = 0; index < stars_; ++index) draw_star(scene, view, pictures, index);
 
@@ -167,6 +159,26 @@ class SticksFigure : public Figure {
     Star star;
     std::copy_n(sticks_.begin() + index * kSticks, kSticks, star.begin());
     return star;
+  }
+
+  /// Says how one of two stars is doing, and returns its share of the area. Where it is narrow they
+  /// take opposite corners, since their points then interlock, and the words take the other two.
+  Rect draw_standing(Scene& scene, Rect area, int index, bool narrow) const {
+    const int ones = ones_at_points(star(index));
+    const std::string words = text("1s at the points: ", ones,
+                                   ones % 2 == 1 ? ". Odd, so swap a stick." : ". It needs 6.");
+    const TextStyle style = kNoteText.in(ones % 2 == 1 ? Role::Alarm : Role::Muted);
+    if (!narrow) {
+      Rect half = area.cell(0, index, 1, 2);
+      scene.label(half.cut_bottom(22), words, style.centred());
+      return half;
+    }
+    const float height = std::min(0.58F * area.height, 0.76F * area.width);
+    Rect row = index == 0 ? area.cut_top(height) : area.cut_bottom(height);
+    const Rect corner = index == 0 ? row.cut_left(0.92F * height) : row.cut_right(0.92F * height);
+    Rect note = index == 0 ? row.cut_top(64) : row.cut_bottom(64);
+    scene.paragraph(note, words, style);
+    return corner;
   }
 
   int count_clashes() const {

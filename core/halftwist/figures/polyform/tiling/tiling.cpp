@@ -84,9 +84,9 @@ class TilingFigure : public Figure {
     all.push_back(button_of(kSolve, !obstacle_));
     if (is_editable(params())) {
       // Each editor stands in for one panel, and goes with it.
-      std::vector<Control::Option>& modes = all.emplace_back(bar_control(kMode)).options;
-      if (!has(kTrayPanel)) modes.erase(modes.begin() + static_cast<int>(Mode::Pieces));
-      if (!has(kGridPanel)) modes.erase(modes.begin() + static_cast<int>(Mode::Board));
+      std::erase_if(all.emplace_back(bar_control(kMode)).options, [&](const Control::Option& mode) {
+        return mode.value != "play" && !has(mode.value == "board" ? kGridPanel : kTrayPanel);
+      });
     }
     if (goal_of(params()) == 0) {
       all.push_back(bar_control(kGoal));
