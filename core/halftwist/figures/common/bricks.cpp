@@ -9,7 +9,7 @@ namespace {
 
 constexpr float kHundredth = 0.01F;
 constexpr float kDegree = kPi / 180;
-constexpr int kSmoothChords = 6;
+constexpr int kSmoothChords = 8;
 
 Paint paint_of(Role role, int tint) {
   return blend(role, tint > 0 ? Role::Linen : Role::Shadow, kHundredth * std::abs(tint));
@@ -44,7 +44,7 @@ class Laid {
 
   /// A point of a leaf, a share of the way along it: on its rib, or on the edge to either `side`.
   Point3 on_leaf(float along, float side) const {
-    const float half = brick_.width / 2.0F * std::sin(kPi * along);
+    const float half = brick_.width * std::sqrt(along * (1 - along)) * (1.2F - 0.4F * along);
     return place({side * half - brick_.round * along * along,
                   brick_.depth * along * (0.5F + 0.5F * along),
                   brick_.height * std::sin(1.8F * along) + 0.3F * std::abs(side) * half});

@@ -27,9 +27,9 @@ constexpr auto kPupils = std::to_array<Brick>({
 });
 constexpr auto kBrush = std::to_array<Brick>({
   //                                                    tint detail turn taper copies step
-  {   0,  10,  1,   7,  22,   3,   3,  0, Role::Straw,  -25,  0,    0,  0,  5, 72},
-  {   0,  10,  4,   4,  19,   1,   2,  0, Role::Straw,    0,  0,    0,  0,  5, 72},
-  {   0,   0,  1,  12,  12,   7,   6,  2, Role::Straw},
+  {   0,  10,  1,   6,  20,   3,   3,  0, Role::Straw,  -30,  0,    0,  0,  6, 60},
+  {   0,  10,  4,   4,  18,   1,   2,  0, Role::Straw,    0,  0,    0,  0,  6, 60},
+  {   0,   0,  1,  13,  13,   8,   6,  2, Role::Straw},
 });
 // clang-format on
 
@@ -70,9 +70,9 @@ void draw_f(Scene& scene, Point centre, float height, SquareSymmetry turn, Paint
 }
 
 std::array<Limb, 3> limbs_of(Gait gait) {
-  constexpr Point kBrushHub{-0.33F, -0.17F};
+  constexpr Point kBrushHub{-0.38F, -0.19F};
   constexpr float kSpinAMove =
-      -2 * kPi * 3 / 5;  // Whole arms, so that one move runs into the next.
+      -kPi;  // Whole arms, so that one move runs into the next.
   const Point way = direction(offset(gait.gaze));
   Transform body;
   if (gait.bumps) {

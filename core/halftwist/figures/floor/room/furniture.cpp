@@ -34,41 +34,49 @@ constexpr auto kPlant = std::to_array<Brick>({
   {   0,   0,  0,  52,  52,  27,  24,  0, Role::Clay,  -10,  0,   0,  8},
   {   0,   0, 27,  58,  58,   7,  25,  0, Role::Clay},
   {   0,   0, 34,  48,  48,   1,  24,  0, Role::Wood,  -55},
-  {   0,   3, 33,  27,  42,  24,  17,  0, Role::Leaf,  -14,  0,   0,  0,  7, 51, true},
-  {   1,   1, 33,  21,  27,  46,  12,  0, Role::Leaf,    8,  0,  20,  0,  5, 72, true},
+  {   0,   3, 33,  23,  41,  24,  18,  0, Role::Leaf,  -14,  0,   0,  0,  7, 51, true},
+  {   1,   1, 33,  18,  27,  46,  13,  0, Role::Leaf,   12,  0,  20,  0,  5, 72, true},
   {  14, -12, 74,  15,  15,   7,   7,  3, Role::Linen,   0, 24,   0,  4},  // One flower.
   {  14, -12, 81,   6,   6,   1,   3,  0, Role::Straw,   0, 24},
 });
-constexpr auto kChest = std::to_array<Brick>({
-  {   0,  -1,  0,  78,  72,  36,   2,  0, Role::Furniture, -8},
-  {   0,  36,  4,  68,   3,  13,   0,  0, Role::Furniture, 14, 24},     // Drawers
-  {   0,  36, 20,  68,   3,  13,   0,  0, Role::Furniture, 14, 24},
-  {   0,  39,  9,  16,   4,   3,   0,  0, Role::Straw,   0, 34},        // and their handles.
-  {   0,  39, 25,  16,   4,   3,   0,  0, Role::Straw,   0, 34},
-  {   0,  -2, 36,  84,  78,   5,   4,  2, Role::Furniture, 10},
-  {  11, -18, 41,   9,  32,  27,   0,  0, Role::Clay,   10},            // Books.
-  {  21, -20, 41,   9,  28,  22,   0,  0, Role::Linen},
-  {  31, -17, 41,   9,  34,  25,   0,  0, Role::Leaf,   10},
-  { -17,  10, 41,  16,  16,  18,   8,  0, Role::Linen,  -8, 24,   0, -5},  // A lamp.
-  { -17,  10, 58,  40,  40,  22,  20,  0, Role::Straw,  30,  0,   0, -8},
-  { -17,  10, 80,  12,  12,   1,   6,  0, Role::Linen,   0, 24},
+constexpr auto kPiano = std::to_array<Brick>({
+  { -34,  20,  0,   8,   8,  26,   0,  0, Role::Furniture, -40, 0, 0,  1},
+  {  34,  20,  0,   8,   8,  26,   0,  0, Role::Furniture, -40, 0, 0,  1},
+  {  16, -30,  0,   8,   8,  26,   0,  0, Role::Furniture, -40, 0, 0,  1},
+  {   0,  14, 24,  84,  56,   8,   4,  0, Role::Furniture, -30},
+  {   0,  31, 32,  74,  18,   3,   0,  0, Role::Linen},                  // Its keys,
+  { -26,  28, 35,   6,  12,   3,   0,  0, Role::Slate,   0, 24},
+  { -15,  28, 35,   6,  12,   3,   0,  0, Role::Slate,   0, 24},
+  {  -4,  28, 35,   6,  12,   3,   0,  0, Role::Slate,   0, 24},
+  {  14,  28, 35,   6,  12,   3,   0,  0, Role::Slate,   0, 24},
+  {  25,  28, 35,   6,  12,   3,   0,  0, Role::Slate,   0, 24},
+  {  15, -12, 25,  54,  64,  20,  26,  0, Role::Furniture, -12},         // case
+  {   0,   3, 26,  84,  38,  19,   6,  0, Role::Furniture, -12},
+  {  16, -14, 45,  38,  46,   1,  18,  0, Role::Straw, -28},             // and strings.
+  {   0,   0, 45,  70,  18,   1,   5,  0, Role::Straw, -28},
+  {  25, -12, 46,   3,  34,   1,   0,  0, Role::Straw,  40, 34},
+  {  15, -13, 46,   3,  36,   1,   0,  0, Role::Straw,  40, 34},
+  {   5, -10, 46,   3,  30,   1,   0,  0, Role::Straw,  40, 34},
+  {   0,  16, 45,  34,   4,  18,   0,  0, Role::Linen,   0, 24},         // Music.
 });
 constexpr auto kCat = std::to_array<Brick>({
-  {   0,   0,  0,  84,  84,  20,  42,  4, Role::Wood,   22,  0,   0,  5},  // Its basket.
-  {   0,   0, 20,  68,  68,   1,  34,  0, Role::Cloth, -30},
-  {   3,  -7, 20,  52,  40,  22,  20, 14, Role::Linen,  -4,  0,  20},   // Its back,
-  {   8,  -8, 41,  16,  11,   2,   5,  0, Role::Furniture, 0, 30, 20},
-  {  25,  -6, 20,  11,  19,  10,   5,  3, Role::Furniture, 0, 0, -12, 0, 4, 24},  // tail,
-  { -25,   5, 34,  13,  13,  17,   1,  0, Role::Furniture, 0, 0,  65, -5},  // ears
-  {  -4,   3, 34,  13,  13,  17,   1,  0, Role::Furniture, 0, 0,  20, -5},
-  { -13,  14, 22,  32,  27,  22,  13,  9, Role::Linen,  10,  0,  -5},   // and sleeping face.
-  { -19,  16, 43,   7,   2,   2,   0,  0, Role::Slate,   0, 34, -20},
-  {  -7,  15, 43,   7,   2,   2,   0,  0, Role::Slate,   0, 34,  10},
-  { -12,  21, 41,   4,   3,   3,   1,  0, Role::Clay,    0, 34},
+  {   0,   0,  0,  86,  82,  18,  30,  4, Role::Clay,   -8,  0,   0,  4},  // Its bed.
+  {   0,   0, 18,  74,  70,   1,  25,  0, Role::Linen,  -6},
+  {   5,  11, 19,  54,  40,  22,  20, 12, Role::Muted,  22,  0, -15},   // Its back,
+  {   8,  17, 41,   4,  16,   1,   2,  0, Role::Muted, -25, 30, -15},
+  {  17,  14, 41,   4,  14,   1,   2,  0, Role::Muted, -25, 30, -25},
+  {  28,  -6, 19,  10,  28,   9,   5,  0, Role::Muted, -10,  0,  -8},   // tail,
+  {  19, -21, 19,  24,  10,   9,   5,  0, Role::Muted, -10,  0,  30},
+  { -25,   1, 30,  14,  14,  18,   1,  0, Role::Muted, -30,  0,  20, -4},  // ears
+  {  -3,   3, 30,  14,  14,  18,   1,  0, Role::Muted, -30,  0,  80, -4},
+  { -13,  -9, 20,  36,  30,  24,  15,  8, Role::Muted,  38,  0,   5},   // and sleeping face.
+  { -20,  -9, 43,   8,   3,   2,   0,  0, Role::Slate,   0, 30, -10},
+  {  -6,  -8, 43,   8,   3,   2,   0,  0, Role::Slate,   0, 30,  20},
+  { -12, -16, 42,   5,   4,   3,   2,  0, Role::Clay,    0, 30},
 });
 // clang-format on
 
-constexpr std::array<Bricks, Furniture::kKinds> kFurniture{kTable, kArmchair, kPlant, kChest, kCat};
+constexpr std::array<Bricks, Furniture::kKinds> kFurniture{kTable, kArmchair, kPlant, kPiano, kCat};
 
 void draw_piece(Scene& scene, Bricks bricks, const Transform& placement, float pixels) {
   draw_shadow(scene, bricks, placement);
@@ -78,8 +86,9 @@ void draw_piece(Scene& scene, Bricks bricks, const Transform& placement, float p
 }  // namespace
 
 Furniture Furniture::at(Field field) {
-  // Like fields are a knight's move apart, so a block of furniture never has two alike touching.
-  return {(field.col + 2 * field.row) % kKinds, kPi / 2 * (scrambled(field) >> 12 & 3)};
+  // No two alike touch, even at a corner, and the last kind is half as common as the others.
+  const int place = (field.col + 2 * field.row) % 9;
+  return {place == 8 ? kKinds - 1 : place % 4, kPi / 2 * (scrambled(field) >> 12 & 3)};
 }
 
 Bricks Furniture::bricks() const {

@@ -50,11 +50,7 @@ void draw_mat(Scene& scene, Point centre, float field, SquareSymmetry turn, bool
 }
 
 void draw_round_mat(Scene& scene, Point centre, float field) {
-  constexpr Paint kBraid = blend(Role::Slate, Role::Linen, 0.55F);
-  draw_pad(scene, centre, field, kSide / 2, kBraid);
-  for (const float radius : {0.26F, 0.13F}) {
-    scene.circle(centre, radius * field, {}, {kBraid, 0.025F * field});
-  }
+  draw_pad(scene, centre, field, kSide / 2, blend(Role::Slate, Role::Linen, 0.6F));
 }
 
 }  // namespace halftwist

@@ -11,14 +11,15 @@ namespace halftwist {
 namespace {
 
 constexpr Paint kGrout = blend(Role::Dust, Role::Shadow, 0.13F);
-constexpr Paint kSpeck = blend(Role::Dust, Role::Ink, 0.2F);
+constexpr Paint kSpeck = blend(Role::Dust, Role::Ink, 0.25F);
 constexpr Paint kCrumb = blend(Role::Dust, Role::Wood, 0.6F);
 
-/// Furniture stands in shade, so that a block of it reads as one mass.
-Paint in_room(Paint paint) {
+/// Furniture stands in shade, so that a block of it reads as one mass. The smaller it is, the more
+/// it needs that.
+Paint in_room(Paint paint, float cell) {
   if (paint.role != Role::Furniture) return paint;
   return paint.blend > 0 ? blend(Role::Dust, paint.other, paint.blend)
-                         : blend(Role::Dust, Role::Shadow, 0.2F);
+                         : blend(Role::Dust, Role::Shadow, mix(0.45F, 0.16F, phase(cell, 12, 44)));
 }
 
 /// One of the four bytes of some bits, from -0.5 to 0.5.
@@ -35,7 +36,7 @@ std::shared_ptr<const Scene> specks(bool fine) {
     const std::uint32_t bits = scrambled({i, across});
     const Point at = point(cell.col + 0.5 + jitter(bits, 0), cell.row + 0.5 + jitter(bits, 1));
     const Point centre = kOnStamp(0.88F / across * at - Point{0.44F, 0.44F});
-    const float radius = (fine ? 1.5F : 2.5F) + 1.4F * jitter(bits, 2);
+    const float radius = (fine ? 1.7F : 2.8F) + 1.4F * jitter(bits, 2);
     std::vector<Point> corners;
     for (int corner = 0; corner < 5; ++corner) {
       corners.push_back(polar(centre, corner == 0 ? 1.4F * radius : radius, i + 1.257F * corner));
@@ -94,7 +95,7 @@ void draw_tiles(Scene& scene, const Raster& tiles, Look look) {
     if (paint == Role::Surface) {
       scene.box(tile.inset(0.5F), grid.tile_radius(), paint, {Role::Line});
     } else if (paint.visible()) {
-      scene.box(tile, grid.tile_radius(), room ? in_room(paint) : paint);
+      scene.box(tile, grid.tile_radius(), room ? in_room(paint, grid.cell) : paint);
     }
   }
   if (room) draw_dust(scene, tiles);
@@ -104,7 +105,7 @@ void draw_sheet(Scene& scene, Raster tiles, Look look) {
   const Rect sheet = tiles.rect;
   const float cell = std::min(sheet.width / tiles.cols, sheet.height / tiles.rows);
   const bool room = look == Look::Room;
-  for (Paint& paint : tiles.paints) paint = room ? in_room(paint) : paint;
+  for (Paint& paint : tiles.paints) paint = room ? in_room(paint, cell) : paint;
   scene.raster(tiles);
   if (cell < Grid::kSmallestDetailed) return;
 
