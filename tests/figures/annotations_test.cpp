@@ -35,6 +35,15 @@ TEST_CASE("annotations: a highlight lasts while it fits, and gives way to a smal
   CHECK(session.params().text("highlight").empty());
 }
 
+TEST_CASE("annotations: a smaller room keeps the highlights that still fit") {
+  Session session = opened("drive", {{"highlight", "1,5 0,2 4,0 3,3"}});
+  perform(session, "resize 4x5");
+  CHECK(session.params().text("highlight") == "0,2 3,3");
+  Session forest = opened("forest", {{"highlight", "0,5 1,1"}});
+  perform(forest, "set size 3x3");
+  CHECK(forest.params().text("highlight") == "1,1");
+}
+
 TEST_CASE("annotations: they show in every view of a floor, and change no fact") {
   const auto check = [](const char* figure, Arguments arguments) {
     CAPTURE(std::string(figure));

@@ -48,6 +48,23 @@ std::optional<int> matching_step(const Figure& before, int step, const Figure& a
   return static_cast<int>(std::lround(static_cast<double>(step) / before.steps() * after.steps()));
 }
 
+/// Drops a kept value, if there is one. A list such as `highlight` keeps the words that still fit.
+bool give_way(Schema schema, const Param& param, Arguments& kept, const Arguments& edited) {
+  const Argument* stale = find_argument(kept, param.name);
+  if (stale == nullptr) return false;
+  const std::string words = stale->value;
+  remove_argument(kept, param.name);
+  if (!param.display || param.clean == nullptr) return true;
+
+  const Result<Params> rest = resolve(schema, overlaid(kept, edited));
+  std::string fitting;
+  for (const std::string_view word : split(words)) {
+    if (rest && param.clean(word, *rest)) fitting += text(fitting.empty() ? "" : " ", word);
+  }
+  if (!fitting.empty() && fitting != words) kept.push_back({param.name, fitting});
+  return true;
+}
+
 }  // namespace
 
 Pausable<std::optional<Error>> Session::acting(std::string action) {
@@ -125,7 +142,8 @@ Pausable<Result<Session::Model>> Session::build(Edit edit, Arguments kept, Sourc
     const Param* at_fault = model ? nullptr : find_param(type_->schema, model.error().param);
     const bool may_yield = at_fault != nullptr && (at_fault->yields || at_fault->display) &&
                            at_fault->name != kOnly && at_fault->name != kHide;
-    if (!may_yield || !remove_argument(kept, at_fault->name)) co_return std::move(model);
+    if (!may_yield || !give_way(type_->schema, *at_fault, kept, edit.values))
+      co_return std::move(model);
   }
 }
 

@@ -71,8 +71,7 @@ void draw_f(Scene& scene, Point centre, float height, SquareSymmetry turn, Paint
 
 std::array<Limb, 3> limbs_of(Gait gait) {
   constexpr Point kBrushHub{-0.38F, -0.19F};
-  constexpr float kSpinAMove =
-      -kPi;  // Whole arms, so that one move runs into the next.
+  constexpr float kSpinAMove = -kPi;  // Whole arms, so that one move runs into the next.
   const Point way = direction(offset(gait.gaze));
   Transform body;
   if (gait.bumps) {
