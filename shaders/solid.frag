@@ -44,19 +44,27 @@ void main() {
   vec3 colour = paint.rgb;
   float alpha = 1.0;
   if (layer >= kThing) {
-    colour *= mix(vec3(0.42, 0.41, 0.45), vec3(1.0), light);
+    colour *= mix(vec3(0.52, 0.5, 0.54), vec3(1.0), light);
     colour += 0.16 * max(light - 1.0, 0.0) + 0.1 * sheen * rim;
     if (layer == kGhost) alpha = facing.z > 0.0 ? 0.45 : 0.0;
   } else {
     if (gl_FrontFacing) colour = textureGrad(front, share, dx, dy).rgb;
     else colour = textureGrad(back, share, dx, dy).rgb;
     colour += sheen * (0.2 * max(light - 1.0, 0.0) + 0.12 * rim);
-    colour *= mix(vec3(0.71, 0.67, 0.61), vec3(1.0), min(light, 0.7 + 0.3 * light));
+    colour *= mix(vec3(0.8, 0.77, 0.72), vec3(1.0), min(light, 0.2 + 0.8 * light));
 
-    float shadow = layer == kInside ? glassy * (0.25 + 1.2 * glancing * glancing)
-                                    : textureLod(shadows, gl_FragCoord.xy * to_shadows, 0.0).r;
-    colour *= 1.0 - shadow * (vec3(0.36, 0.38, 0.39) + 0.25 * sheen);
-    if (layer == kGlass) alpha = 1.0 - 0.55 * glassy * smoothstep(0.15, 0.8, abs(facing.z));
+    float shadow = textureLod(shadows, gl_FragCoord.xy * to_shadows, 0.0).r;
+    // Glass is known by its outlines and its gleam, and is clearest where it faces the eye.
+    if (layer == kInside) {
+      colour = mix(colour, haze, 0.3 * glassy);
+      shadow = glassy * 2.0 * glancing * glancing;
+    } else if (layer == kGlass) {
+      float gleam = pow(max(dot(facing, normalize(lamp + vec3(0.0, 0.0, 1.0))), 0.0), 90.0);
+      colour += glassy * 0.2 * gleam;
+      shadow += glassy * 0.7 * rim;
+      alpha = 1.0 - glassy * (0.58 - 0.4 * gleam) * smoothstep(0.1, 0.7, abs(facing.z));
+    }
+    colour *= 1.0 - shadow * (vec3(0.35, 0.37, 0.38) + 0.25 * sheen);
   }
   float clear = paint.a * (1.0 - smoothstep(0.0, 1.0, (length(seen) - fog.x) * fog.y));
   fragment = alpha * vec4(mix(haze, min(colour, 1.0), clear), 1.0);

@@ -27,6 +27,25 @@ std::vector<Renderer::Instance> placed(const Group& group, Rect clip,
   return instances;
 }
 
+/// Whether its line is translucent, and so would be darker at its joins and crossings.
+bool overlaps_show(const Path& path, float opacity) {
+  const Paint paint = path.stroke.paint;
+  return paint.visible() && opacity * paint.alpha < 1 && path.points.size() > 2;
+}
+
+/// Whether it is all plain triangles. A large model is better culled than kept.
+bool can_be_kept(const Renderer::Stamp& stamp) {
+  constexpr std::size_t kMostShapes = 600;
+  const std::vector<Scene::Item>& items = stamp.model->items();
+  return !items.empty() && items.size() <= kMostShapes &&
+         std::ranges::all_of(items, [&](const Scene::Item& item) {
+           const auto* path = std::get_if<Path>(&item.shape);
+           return item.clip == stamp.model->bounds() &&
+                  (path != nullptr ? !overlaps_show(*path, stamp.opacity)
+                                   : std::holds_alternative<Box>(item.shape));
+         });
+}
+
 }  // namespace
 
 Painter::Painter(ImDrawList& list, Graphics* graphics, const Palette& palette, float ratio)
@@ -77,15 +96,15 @@ void Painter::operator()(const Path& path) {
   if (!stroke.paint.visible()) return;
   if (mitred) return add(triangulator_.stroke(stroke.width), stroke.paint);
 
-  const bool overlaps_show = opacity_ * stroke.paint.alpha < 1 && path.points.size() > 2;
-  if (overlaps_show) graphics_->renderer().paint_once(list_);
+  const bool once = overlaps_show(path, opacity_);
+  if (once) graphics_->renderer().paint_once(list_);
   if (stroke.dash > 0) {
     dashed(path.points, path.closed, stroke);
   } else {
     triangulator_.trace_line(path.points, path.closed, stroke.width);
     add(triangulator_.stroke(stroke.width), stroke.paint);
   }
-  if (overlaps_show) graphics_->renderer().paint_freely(list_);
+  if (once) graphics_->renderer().paint_freely(list_);
 }
 
 void Painter::operator()(const Label& label) {
@@ -122,9 +141,16 @@ void Painter::operator()(const Raster& raster) {
 
 void Painter::operator()(const Group& group) {
   if (graphics_ == nullptr) return;
-  const Palette palette = group.colours(palette_);
-  Painter inner(list_, graphics_, palette, ratio_ * group.placements.front().scale());
-  inner.opacity_ = opacity_ * group.opacity;
+  const Renderer::Stamp stamp{group.model, group.colours(palette_),
+                              ratio_ * group.placements.front().scale(), opacity_ * group.opacity};
+  if (can_be_kept(stamp) &&
+      graphics_->renderer().draw_stamp(
+          list_, stamp, placed(group, group.model->bounds(), instances_), stamp_painter())) {
+    return;
+  }
+
+  Painter inner(list_, graphics_, stamp.palette, stamp.ratio);
+  inner.opacity_ = stamp.opacity;
   inner.instances_.clear();
   for (const Scene::Item& item : group.model->items()) {
     const auto* box = std::get_if<Box>(&item.shape);
@@ -141,11 +167,15 @@ void Painter::operator()(const Group& group) {
 
 void Painter::operator()(const SharedSolid& solid) {
   if (!kDrawsSolids || graphics_ == nullptr) return;
-  graphics_->renderer().draw_solid(
-      list_, *solid, palette_, ratio_,
-      [this](const Scene& face, ImDrawList& list, const Palette& palette, float ratio) {
-        Painter(list, graphics_, palette, ratio).paint(face);
-      });
+  graphics_->renderer().draw_solid(list_, *solid, palette_, ratio_, stamp_painter());
+}
+
+Renderer::StampPainter Painter::stamp_painter() const {
+  return [this](const Renderer::Stamp& stamp, ImDrawList& list) {
+    Painter painter(list, graphics_, stamp.palette, stamp.ratio);
+    painter.opacity_ = stamp.opacity;
+    painter.paint(*stamp.model);
+  };
 }
 
 void Painter::words(Rect box, std::string_view line, const TextStyle& style) {

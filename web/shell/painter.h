@@ -28,7 +28,7 @@ class Painter {
   void operator()(const Path& path);
   void operator()(const Label& label);
   void operator()(const Raster& raster);
-  /// Its model is triangulated once, and GL draws it at each placement.
+  /// GL draws its model at each placement, and keeps a plain one from frame to frame.
   void operator()(const Group& group);
   void operator()(const SharedSolid& solid);
 
@@ -44,6 +44,7 @@ class Painter {
   float hairline() const;
 
  private:
+  Renderer::StampPainter stamp_painter() const;
   void add(const Triangles& triangles, Paint paint);
   void dashed(std::span<const Point> points, bool closed, const Stroke& stroke);
 

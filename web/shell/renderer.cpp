@@ -30,6 +30,14 @@ Point texels_for(Point pixels, float longest_side) {
   return {side(pixels.x), side(pixels.y)};
 }
 
+/// A list that belongs to no window.
+struct OwnList : ImDrawList {
+  OwnList() : ImDrawList(ImGui::GetDrawListSharedData()) {
+    _ResetForNewFrame();
+    PushClipRectFullScreen();
+  }
+};
+
 void scissor(const ImVec4& clip, Rect area, Point extent) {
   const Point ratio{area.width / extent.x, area.height / extent.y};
   const float left = std::round(clip.x * ratio.x);
@@ -114,32 +122,55 @@ void Renderer::show_at(ImDrawList& list, std::vector<Instance> instances) {
   });
 }
 
-bool Renderer::FaceKey::operator==(const FaceKey& other) const {
-  return ratio == other.ratio && palette == other.palette &&
-         (face == other.face ||
-          (face->bounds() == other.face->bounds() && face->items() == other.face->items()));
+bool Renderer::Stamp::operator==(const Stamp& other) const {
+  // A turn leaves a little noise in a placement's scale.
+  return std::abs(ratio - other.ratio) < 1e-4F * ratio && opacity == other.opacity &&
+         palette == other.palette &&
+         (model == other.model ||
+          (model->bounds() == other.model->bounds() && model->items() == other.model->items()));
 }
 
-const Target& Renderer::texture_of(const FaceKey& key, const FacePainter& paint) {
-  return faces_.get(key, [&](FaceTexture& texture) {
-    const Rect sheet = key.face->bounds();
-    const Point size = texels_for(key.ratio * sheet.at(1, 1), longest_side_);
-    ImDrawList list(ImGui::GetDrawListSharedData());
-    list._ResetForNewFrame();
-    list.PushClipRectFullScreen();
-    paint(*key.face, list, key.palette, std::min(size.x / sheet.width, size.y / sheet.height));
+void Renderer::FlatArray::load(const ImDrawList& list) {
+  indices = list.IdxBuffer.Size;
+  set_vertices(list.VtxBuffer.Data, list.VtxBuffer.Size);
+  set_indices(list.IdxBuffer.Data, indices);
+}
+
+bool Renderer::draw_stamp(ImDrawList& list, const Stamp& stamp, std::vector<Instance> instances,
+                          const StampPainter& paint) {
+  // One more might take the slot of one that has yet to be drawn.
+  if (++stamps_used_ > kStamps) return false;
+  FlatArray& kept = stamps_.get(stamp, [&](FlatArray& fresh) {
+    OwnList own;
+    paint(stamp, own);
+    fresh.load(own);
+  });
+  interrupt(list, [this, &kept, instances = std::move(instances)] {
+    kept.set_instances(instances.data(), instances.size());
+    kept.draw(0, kept.indices);
+    vertices_.bind();
+  });
+  return true;
+}
+
+const Target& Renderer::texture_of(const Stamp& face, const StampPainter& paint) {
+  return faces_.get(face, [&](FaceTexture& texture) {
+    const Point sheet = face.model->bounds().at(1, 1);
+    const Point size = texels_for(face.ratio * sheet, longest_side_);
+    OwnList own;
+    paint({face.model, face.palette, std::min(size.x / sheet.x, size.y / sheet.y)}, own);
 
     texture.begin(size);
-    const auto [red, green, blue, alpha] = rgba(key.palette, Role::Surface);
-    begin(Rect::between({}, size), sheet.at(1, 1), IM_COL32(red, green, blue, alpha));
-    render(list);
+    const auto [red, green, blue, alpha] = rgba(face.palette, Role::Surface);
+    begin(Rect::between({}, size), sheet, IM_COL32(red, green, blue, alpha));
+    render(own);
     texture.bind(FrontUnit);
     glGenerateMipmap(GL_TEXTURE_2D);
   });
 }
 
 void Renderer::draw_solid(ImDrawList& list, const Solid& solid, const Palette& palette, float ratio,
-                          const FacePainter& paint) {
+                          const StampPainter& paint) {
   const Target& front = texture_of({solid.faces[0], palette, ratio}, paint);
   // A mirrored copy winds the other way, so to GL it is the back.
   const bool mirrors = std::ranges::any_of(solid.copies, &Transform::mirrors);
@@ -199,12 +230,12 @@ void Renderer::render(const ImDrawData& data, Rect area, float ratio, ImU32 grou
   begin(area, {area.width / ratio, area.height / ratio}, ground);
   for (const ImDrawList* list : data.CmdLists) render(*list);
   steps_.clear();
+  stamps_used_ = 0;
   hurry_.reset();
 }
 
 void Renderer::render(const ImDrawList& list) {
-  vertices_.set_vertices(list.VtxBuffer.Data, list.VtxBuffer.Size);
-  vertices_.set_indices(list.IdxBuffer.Data, list.IdxBuffer.Size);
+  vertices_.load(list);
   for (const ImDrawCmd& command : list.CmdBuffer) {
     scissor(command.ClipRect, area_, extent_);
     if (command.UserCallback != nullptr) {

@@ -27,9 +27,18 @@ class Renderer {
     Rect window{-1e4F, -1e4F, 1e5F, 1e5F};
   };
 
-  /// Paints a face into a list, at that many texels to its pixel.
-  using FacePainter =
-      std::function<void(const Scene& face, ImDrawList& list, const Palette& palette, float ratio)>;
+  /// A scene, and all else that its triangles depend on: the key to what GL keeps of it.
+  struct Stamp {
+    std::shared_ptr<const Scene> model;
+    Palette palette;
+    float ratio = 0;
+    float opacity = 1;
+
+    bool operator==(const Stamp& other) const;
+  };
+
+  /// Paints a stamp into a list.
+  using StampPainter = std::function<void(const Stamp& stamp, ImDrawList& list)>;
 
   /// `longest_side` is that of the largest texture.
   explicit Renderer(int longest_side);
@@ -49,10 +58,14 @@ class Renderer {
   void paint_raster(ImDrawList& list, const Raster& raster, std::vector<ImU32> colours);
   /// From here on, triangles are drawn once for each instance.
   void show_at(ImDrawList& list, std::vector<Instance> instances);
+  /// Draws a stamp at each instance, and paints it only if GL does not have it yet. It must paint
+  /// nothing but plain triangles. False if the frame has had as many stamps as GL keeps.
+  bool draw_stamp(ImDrawList& list, const Stamp& stamp, std::vector<Instance> instances,
+                  const StampPainter& paint);
   /// Draws a solid at this place in the list. It must last until render(). A face that has no
   /// texture yet is drawn into one at once.
   void draw_solid(ImDrawList& list, const Solid& solid, const Palette& palette, float ratio,
-                  const FacePainter& paint);
+                  const StampPainter& paint);
 
   /// Says that the next frame is one of a movement, so that its solids may be drawn more cheaply if
   /// frames run long. `seconds` have passed since the frame before, or 0 if that is not known.
@@ -61,19 +74,19 @@ class Renderer {
   void render(const ImDrawData& data, Rect area, float ratio, ImU32 ground);
 
  private:
-  /// All that a face's texture depends on.
-  struct FaceKey {
-    std::shared_ptr<const Scene> face;
-    Palette palette;
-    float ratio = 0;
+  static constexpr int kStamps = 64;
 
-    bool operator==(const FaceKey& other) const;
+  struct FlatArray : VertexArray {
+    explicit FlatArray(GLenum usage = GL_STATIC_DRAW) : VertexArray({2, 2}, {4, 2, 4}, usage) {}
+    void load(const ImDrawList& list);
+
+    int indices = 0;
   };
   struct FaceTexture : Target {
     FaceTexture() : Target(FrontUnit, Paper) {}
   };
 
-  const Target& texture_of(const FaceKey& key, const FacePainter& paint);
+  const Target& texture_of(const Stamp& face, const StampPainter& paint);
   void use(const Program& program) const;
   void use_raster_program() const;
   void reset_state() const;
@@ -84,12 +97,14 @@ class Renderer {
   int longest_side_;
   Program flat_program_;
   Program raster_program_;
-  VertexArray vertices_{{2, 2}, {4, 2, 4}, GL_DYNAMIC_DRAW};
+  FlatArray vertices_{GL_DYNAMIC_DRAW};
   GLuint smooth_sampler_ = 0;  ///< For glyphs that may not fall on whole pixels.
   std::shared_ptr<const std::vector<std::uint8_t>> loaded_cells_;
   int loaded_cols_ = -1;
   std::vector<ImU32> loaded_paints_;
-  Cache<FaceKey, FaceTexture, 8> faces_;
+  Cache<Stamp, FaceTexture, 8> faces_;
+  Cache<Stamp, FlatArray, kStamps> stamps_;
+  int stamps_used_ = 0;                  ///< In this frame.
   std::optional<SolidRenderer> solids_;  ///< Made when first needed, or by warm_up().
   Pace pace_;
   std::optional<float> hurry_;  ///< As hurry() was told, for this frame.

@@ -1,5 +1,8 @@
 #include "web/shell/solid_geometry.h"
 
+#include <optional>
+#include <utility>
+
 namespace halftwist::shell {
 namespace {
 
@@ -17,12 +20,14 @@ bool winds_round_its_normal(const Model::Facet& facet) {
   return dot(area, facet.normal) > 0;
 }
 
-/// Seen from above, the corner that lies farthest in a direction. Fine details do not count.
-Point3 outermost(const Model& model, Point3 way) {
-  Point3 best;
+/// Of the corners near the floor, the one that lies farthest in a direction, as seen from above.
+std::optional<Point3> outermost(const Model& model, Point3 way) {
+  constexpr float kNearFloor = 0.2F;
+  std::optional<Point3> best;
   for (const Model::Facet& facet : model.facets) {
     for (const Point3 corner : facet.corners) {
-      if (facet.detail == 0 && dot(corner - best, way) > 0) best = {corner.x, corner.y, 0};
+      if (facet.detail > 0 || corner.z > kNearFloor) continue;
+      if (!best || dot(corner - *best, way) > 0) best = {corner.x, corner.y, 0};
     }
   }
   return best;
@@ -74,16 +79,17 @@ void Geometry::load(const Model& model, const Palette& palette) {
   load(vertices, indices);
 }
 
-/// It is dark within the model's outline, and fades to nothing a little way outside.
+/// It is dark within the model's footprint, and fades to nothing a little way outside.
 void Geometry::add_patch(const Model& model, std::vector<Vertex>& vertices,
                          std::vector<int>& indices) {
   constexpr int kSpokes = 12;
   for (int spoke = 0; spoke < kSpokes; ++spoke) {
     const Point way = polar({}, 1, (spoke + 0.5F) * 2 * kPi / kSpokes);
     const Point3 outward{way.x, way.y, 0};
-    const Point3 edge = outermost(model, outward);
-    vertices.push_back({.at = edge - 0.06F * outward, .paint = {0, 0, 0, 0xE0}});
-    vertices.push_back({.at = edge + 0.1F * outward});
+    const std::optional<Point3> edge = outermost(model, outward);
+    if (!edge) return;
+    vertices.push_back({.at = *edge - 0.01F * outward, .paint = {0, 0, 0, 0xF0}});
+    vertices.push_back({.at = *edge + 0.11F * outward});
     const int inner = 2 * spoke;
     const int next = 2 * ((spoke + 1) % kSpokes);
     add_triangle(indices, 0, inner, next);

@@ -12,8 +12,8 @@ float sheen_on(const Palette& palette) {
 
 std::uint32_t lit(std::uint32_t rgb, Point3 normal, float sheen, bool paper) {
   // What is left of blue, green and red where there is no light.
-  constexpr std::array kPaperShade{0.61F, 0.67F, 0.71F};
-  constexpr std::array kThingShade{0.45F, 0.41F, 0.42F};
+  constexpr std::array kPaperShade{0.72F, 0.77F, 0.8F};
+  constexpr std::array kThingShade{0.54F, 0.5F, 0.52F};
   const float light = (dot(normal, kLamp) + 0.55F) / (kLamp.z + 0.55F);
   const float glare = std::max(light - 1, 0.0F);
   const float glancing = 1 - std::abs(normal.z);
@@ -24,7 +24,7 @@ std::uint32_t lit(std::uint32_t rgb, Point3 normal, float sheen, bool paper) {
     const float base = (rgb >> 8 * channel & 0xFF) / 255.0F;
     const float shaded =
         paper ? (base + sheen * (0.2F * glare + 0.12F * rim)) *
-                    mix(kPaperShade[channel], 1, light - 0.7F * glare)
+                    mix(kPaperShade[channel], 1, light - 0.2F * glare)
               : base * mix(kThingShade[channel], 1, light) + 0.16F * glare + 0.1F * sheen * rim;
     result |= static_cast<std::uint32_t>(std::lround(255 * std::min(shaded, 1.0F))) << 8 * channel;
   }
