@@ -66,11 +66,14 @@ TEST_CASE("scenes that were drawn alike are equal, down to their models") {
 TEST_CASE("a face keeps its fills and labels, wherever they are placed") {
   const Scene face = placed_tiles("mat");
   const Palette palette = Palette::light();
-  const Marks marks(face, {0, 0, 10, 10}, palette);
-  CHECK(marks.labels().size() == 3);
+  int labels = 0;
   std::vector<std::uint32_t> colours;
-  marks.paint({0, 9, 1, 1}, 0, [&](const auto&, std::uint32_t rgb) { colours.push_back(rgb); });
-  CHECK(colours == std::vector{palette.rgb(Role::Mirrored)});
+  for (const PaperMark& mark : marks_on(face, {0, 0, 10, 10}, palette)) {
+    if (mark.label != nullptr) ++labels;
+    if (mark.bounds.overlaps({0, 9, 1, 1})) colours.assign(mark.rgb.begin(), mark.rgb.end());
+  }
+  CHECK(labels == 3);
+  CHECK(colours == std::vector{palette.rgb(Role::Mirrored), palette.rgb(Role::Upright)});
 }
 
 TEST_CASE("a cache fills only what it lacks, in place of what has gone unused for longest") {

@@ -3,173 +3,265 @@
 #include <algorithm>
 #include <array>
 #include <cmath>
+#include <utility>
 
+#include "halftwist/scene/light.h"
 #include "halftwist/scene/marks.h"
+#include "halftwist/scene/shards.h"
 
 namespace halftwist {
 namespace {
 
-constexpr int kStride = 2;  // Each polygon of paper is this many of the mesh's cells each way.
+constexpr float kGlassOpacity = 0.36F;  // Of what lies behind glass.
 
-/// The part of a polygon that is inside a rectangle (Sutherland and Hodgman).
-std::vector<Point> clipped(std::vector<Point> polygon, Rect window) {
-  Point inward{1, 0};
-  for (const Point corner : {window.at(0, 0), window.at(1, 0), window.at(1, 1), window.at(0, 1)}) {
-    std::vector<Point> kept;
-    for (std::size_t i = 0; i < polygon.size(); ++i) {
-      const Point from = polygon[i];
-      const Point to = polygon[(i + 1) % polygon.size()];
-      const float before = dot(from - corner, inward);
-      const float after = dot(to - corner, inward);
-      if (before > 0) kept.push_back(from);
-      if ((before > 0) != (after > 0)) kept.push_back(mix(from, to, before / (before - after)));
-    }
-    polygon = std::move(kept);
-    inward = perpendicular(inward);
-  }
-  return polygon;
+// In pixels. Opaque paint laps over the edges of its scrap, or the joins would show.
+constexpr float kGroundLap = 0.6F;
+constexpr float kMarkLap = 1.1F;
+
+// In square pixels.
+constexpr float kLeastBlot = 0.3F;
+constexpr float kLeastCorner = 0.15F;  // What a corner must add to a blot.
+constexpr float kSpeck = 12;           // Nobody can tell the exact colour of less than this.
+
+// The order of painting within a layer. The coats of marks come before these.
+constexpr int kShadowCoat = 0xFFF0;
+constexpr int kFacetCoat = 0xFFFF;
+
+/// A soft shadow is three faint ones, each inside the next.
+constexpr int kShadowRings = 3;
+constexpr std::uint32_t kShadowRgb = 0x0C1020;
+using Shadow = std::array<std::vector<Point>, kShadowRings>;
+
+std::vector<Point> flat(const std::vector<Point3>& corners) {
+  std::vector<Point> points;
+  for (const Point3 corner : corners) points.push_back({corner.x, corner.y});
+  return points;
 }
 
-/// A piece of paper small enough to count as flat.
-struct Scrap {
-  const Sheet* sheet = nullptr;
-  Rect patch;
-  float nearness = 0;
-};
+/// In the picture: roughly the hull of what the lamp throws on the plane that a token stands on.
+Shadow shadow_of(const Token& token, const Solid& solid) {
+  constexpr int kCorners = 12;
+  const Point3 lamp = token.axes.inward(solid.camera.axes.outward(kLamp));
+  const Point lean = -0.9F * length(token.axes.z) * Point{lamp.x, lamp.y};
 
-std::vector<Scrap> scraps_from_back(const Solid& solid) {
-  std::vector<Scrap> scraps;
-  for (const Sheet& sheet : solid.mesh->sheets) {
-    const int rows = sheet.rows / kStride;
-    const int cols = sheet.cols / kStride;
-    for (int index = 0; index < rows * cols; ++index) {
-      const Rect patch = sheet.patch.cell(index / cols, index % cols, rows, cols);
-      scraps.push_back({&sheet, patch, solid.camera.view(sheet.place(patch.centre())).z});
+  std::array<std::vector<Point3>, kShadowRings> rings;
+  for (int i = 0; i < kCorners; ++i) {
+    const Point way = polar({}, 1, 2 * kPi * (i + 0.5F) / kCorners);
+    Point farthest = -1 * way;
+    for (const Model::Facet& facet : token.model->facets) {
+      for (const Point3 corner : facet.corners) {
+        const Point thrown = Point{corner.x, corner.y} + corner.z * lean;
+        if (dot(thrown - farthest, way) > 0) farthest = thrown;
+      }
+    }
+    for (int ring = 0; ring < kShadowRings; ++ring) {
+      const Point at = (0.8F + 0.09F * ring) * farthest + 0.02F * ring * way;
+      rings[ring].push_back(token.place({at.x, at.y}));
     }
   }
-  // A heap is a fraction of std::sort's code, and which of two level scraps comes first never
-  // shows.
-  const auto behind = [](const Scrap& a, const Scrap& b) { return a.nearness < b.nearness; };
-  std::make_heap(scraps.begin(), scraps.end(), behind);
-  std::sort_heap(scraps.begin(), scraps.end(), behind);
-  return scraps;
+  Shadow shadow;
+  for (int ring = 0; ring < kShadowRings; ++ring) shadow[ring] = flat(in_view(solid, rings[ring]));
+  return shadow;
 }
 
-class Flattener {
+/// Without the corners that make no difference.
+std::vector<Point> simplified(const std::vector<Point>& corners) {
+  std::vector<Point> kept;
+  for (std::size_t i = 0; i < corners.size(); ++i) {
+    const std::array corner{
+        kept.empty() ? corners.back() : kept.back(), corners[i],
+        i + 1 < corners.size() || kept.empty() ? corners[(i + 1) % corners.size()] : kept.front()};
+    if (std::abs(signed_area(corner)) > kLeastCorner) kept.push_back(corners[i]);
+  }
+  return kept;
+}
+
+/// Makes films of a solid's shards.
+class Painter {
  public:
-  Flattener(const Solid& solid, const Palette& palette, const PolygonSink& sink)
-      : solid_(solid),
-        camera_(solid.camera),
-        palette_(palette),
-        sink_(sink),
-        faces_{Marks(*solid.faces[0], solid.mesh->paper, palette),
-               Marks(*solid.faces[1], solid.mesh->paper, palette)} {}
-
-  /// Each scrap laps over its neighbours, and its marks over that, or the joins would show.
-  void paint(const Scrap& scrap) {
-    const Point middle = scrap.patch.centre();
-    sheet_ = scrap.sheet;
-    const Marks& face = faces_[face_at(middle)];
-    normal_ = (face_at(middle) == 0 ? 1.0F : -1.0F) * sheet_->axes(middle).z;
-
-    lap_over(scrap.patch, 0.6F);
-    const std::uint32_t ground = face.ground_at(middle);
-    paint_on_paper(corners_of(window_), ground);
-    lap_over(scrap.patch, 1.5F);
-    face.paint(window_, ground, [this](const std::vector<Point>& corners, std::uint32_t rgb) {
-      paint_on_paper(corners, rgb);
-    });
+  Painter(const Solid& solid, const Palette& palette, const std::vector<Token>& tokens)
+      : solid_(solid), palette_(palette), tokens_(tokens) {
+    for (const int face : {0, 1}) {
+      marks_[face] = marks_on(*solid.faces[face], solid.mesh->paper, palette);
+    }
+    for (const Token& token : tokens) shadows_.push_back(shadow_of(token, solid));
   }
 
-  /// A label is too small to bend, and shows whole or not at all.
-  void paint_labels(const LabelSink& sink) {
-    for (const int face : {0, 1}) {
-      for (const auto& [label, to_paper] : faces_[face].labels()) {
-        const Point at = to_paper(label->at);
-        sheet_ = &solid_.mesh->sheet_at(at);
-        const Point3 lifted = sheet_->place(at) + 0.02F * camera_.reach * camera_.axes.z;
-        if (face_at(at) != face || is_hidden(solid_, lifted)) continue;
-        Transform placement{shown(at + to_paper.right) - shown(at),
-                            shown(at + to_paper.down) - shown(at)};
-        placement.origin = shown(at) - placement(label->at);
-        sink(*label, placement);
+  Film film_of(const std::vector<Pane*>& panes, float opacity) {
+    stack(panes);
+    faint_ = opacity < 1;
+    for (const Pane* pane : panes) {
+      shard_ = static_cast<const Shard*>(pane);
+      if (pane->layer == Pane::kHidden) continue;
+      if (pane->owner == Pane::kPaper) {
+        paint_scrap();
+        if (!faint_) paint_shadows();
+      } else {
+        add({flat(pane->corners), shaded(shard_->rgb), 1, true}, kFacetCoat);
+      }
+    }
+
+    // A heap is a fraction of std::sort's code.
+    std::make_heap(order_.begin(), order_.end());
+    std::sort_heap(order_.begin(), order_.end());
+    Film film{{}, opacity};
+    for (const Turn turn : order_) film.blots.push_back(std::move(blots_[turn.blot]));
+    order_.clear();
+    blots_.clear();
+    return film;
+  }
+
+ private:
+  /// When a blot is painted: by layer, then by coat, and then with the others of its colour.
+  struct Turn {
+    std::uint64_t rank = 0;
+    std::size_t blot = 0;
+
+    bool operator<(Turn other) const {
+      return rank != other.rank ? rank < other.rank : blot < other.blot;
+    }
+  };
+
+  std::uint32_t shaded(std::uint32_t rgb) const {
+    return shade(rgb, *shard_, solid_.camera, palette_);
+  }
+
+  void add(Blot blot, int coat) {
+    if (blot.label == nullptr) {
+      const float area = signed_area(blot.corners);
+      if (std::abs(area) < (faint_ && !blot.sealed && coat > 0 ? kSpeck / 3 : kLeastBlot)) return;
+      if (area < 0) std::reverse(blot.corners.begin(), blot.corners.end());
+      // Like colours make one path.
+      if (blot.alpha < 1 || (std::abs(area) < kSpeck && coat > 0)) {
+        blot.rgb = (blot.rgb & 0xF8F8F8) | 0x040404;
+      }
+      blot.corners = simplified(blot.corners);
+      if (blot.corners.size() < 3) return;
+    }
+    const std::uint64_t layer = shard_->layer;
+    order_.push_back({(layer << 16 | coat) << 24 | blot.rgb, blots_.size()});
+    blots_.push_back(std::move(blot));
+  }
+
+  std::vector<Point> shown(const std::vector<Point>& on_paper) const {
+    std::vector<Point3> corners;
+    for (const Point at : on_paper)
+      corners.push_back(moved(*shard_->copy, shard_->sheet->place(at)));
+    return flat(in_view(solid_, std::move(corners)));
+  }
+
+  Rect lapped(Rect patch, float pixels) const {
+    return patch.inset(-pixels * shard_->pixel_on_paper.x, -pixels * shard_->pixel_on_paper.y);
+  }
+
+  /// Those that may reach into a window. One scrap is mostly near the last, so the list is kept.
+  const std::vector<const PaperMark*>& marks_near(Rect window) {
+    if (face_ != shard_->face || !near_.contains(window.at(0, 0)) ||
+        !near_.contains(window.at(1, 1))) {
+      face_ = shard_->face;
+      near_ = window.inset(-solid_.mesh->paper.width / 16, -solid_.mesh->paper.height / 8);
+      marks_near_.clear();
+      for (const PaperMark& mark : marks_[face_]) {
+        if (mark.bounds.overlaps(near_)) marks_near_.push_back(&mark);
+      }
+    }
+    return marks_near_;
+  }
+
+  void paint_scrap() {
+    const Rect patch = shard_->patch;
+    const Rect window =
+        lapped(patch, kMarkLap).intersection(lapped(shard_->sheet->patch, kGroundLap));
+    const std::size_t first = blots_.size();
+    add({shown(corners_of(lapped(patch, kGroundLap))), shaded(palette_.rgb(Role::Surface))}, 0);
+
+    for (const PaperMark* mark : marks_near(window)) {
+      if (!mark->bounds.overlaps(window)) continue;
+      const std::uint32_t rgb = shaded(mark->rgb[shard_->copy->mirrors() ? 1 : 0]);
+      const int coat = std::min(mark->coat, kShadowCoat - 1);
+      if (mark->label != nullptr) {
+        // It is too small to bend, and goes with the scrap that it is centred on.
+        Blot label{shown(mark->corners), rgb, mark->alpha, false, mark->label};
+        if (patch.contains(mark->corners[0]) && label.corners.size() == 3) add(label, coat);
+        continue;
+      }
+      // Translucent paint would be darker where it lapped.
+      const bool opaque = mark->alpha == 1;
+      const std::vector<Point> part = clipped(mark->corners, corners_of(opaque ? window : patch));
+      const bool covers_all =
+          opaque && std::abs(signed_area(part)) > 0.999F * window.width * window.height;
+      if (covers_all) {
+        blots_.resize(first);
+        order_.resize(first);
+      }
+      add({shown(part), rgb, mark->alpha}, covers_all ? 0 : coat);
+    }
+  }
+
+  void paint_shadows() {
+    constexpr float kSmallestCaster = 9;  // Pixels a unit.
+    const Shard& scrap = *shard_;
+    const float size = length(Point{scrap.patch.width, scrap.patch.height});
+    for (std::size_t i = 0; i < tokens_.size(); ++i) {
+      const Token& token = tokens_[i];
+      const Point3 away = token.origin - scrap.middle;
+      if (length(away) > 2 * token.radius() + size || dot(token.up(), scrap.normal) < 0.5F ||
+          std::abs(dot(away, token.up())) > 0.4F * token.scale ||
+          token.scale * solid_.camera.scale * scrap.pixel < kSmallestCaster) {
+        continue;
+      }
+      for (int ring = 0; ring < kShadowRings; ++ring) {
+        const float alpha = std::round((1 - scrap.haze) * (9 - 2 * ring)) / 100;
+        add({clipped(shadows_[i][ring], flat(scrap.corners)), kShadowRgb, alpha},
+            kShadowCoat + ring);
       }
     }
   }
 
-  void paint(const Token& token) const {
-    const Palette palette = token.colours(palette_);
-    const auto paint_facet = [&](const Model::Facet& facet, Point3 normal, float alpha) {
-      sink_(projected(facet, token, camera_), shaded(palette.rgb(facet.paint), normal), alpha);
-    };
-    if (is_hidden(solid_, token.crown())) return;
-    for (const Model::Facet& facet : token.model->facets) {
-      const Point3 normal = token.axes.outward(facet.normal);
-      if (camera_.faces(token.place(facet.corners[0]), normal)) paint_facet(facet, normal, 1);
-    }
-  }
-
- private:
-  Point shown(Point on_paper) const { return camera_.project(sheet_->place(on_paper)); }
-
-  /// 0 where the front shows, and 1 where the back does.
-  int face_at(Point on_paper) const {
-    return camera_.faces(sheet_->place(on_paper), sheet_->axes(on_paper).z) ? 0 : 1;
-  }
-
-  void lap_over(Rect patch, float pixels) {
-    const auto margin = [&](Point from, Point to) {
-      return -length(to - from) * pixels / std::max(length(shown(to) - shown(from)), 2.0F);
-    };
-    window_ = patch.inset(margin(patch.at(0, 0.5F), patch.at(1, 0.5F)),
-                          margin(patch.at(0.5F, 0), patch.at(0.5F, 1)));
-    const Rect& paper = solid_.mesh->paper;
-    window_ = window_.intersection(paper);
-  }
-
-  void paint_on_paper(std::vector<Point> polygon, std::uint32_t rgb) const {
-    polygon = clipped(std::move(polygon), window_);
-    for (Point& corner : polygon) corner = shown(corner);
-    if (polygon.size() >= 3) sink_(polygon, shaded(rgb, normal_), 1);
-  }
-
-  std::uint32_t shaded(std::uint32_t rgb, Point3 normal) const {
-    return lit(rgb, camera_.axes.inward(normal), sheen_on(palette_));
-  }
-
   const Solid& solid_;
-  const Camera& camera_;
   const Palette& palette_;
-  const PolygonSink& sink_;
-  std::array<Marks, 2> faces_;
+  const std::vector<Token>& tokens_;
+  std::vector<Shadow> shadows_;  ///< Of each token.
+  std::array<std::vector<PaperMark>, 2> marks_;
 
-  // The scrap in hand: its sheet, the normal of the face that shows, and where it may be painted.
-  const Sheet* sheet_ = nullptr;
-  Point3 normal_;
-  Rect window_;
+  int face_ = -1;
+  Rect near_;
+  std::vector<const PaperMark*> marks_near_;
+
+  // The film in hand, and the shard.
+  bool faint_ = false;
+  std::vector<Blot> blots_;
+  std::vector<Turn> order_;
+  const Shard* shard_ = nullptr;
 };
 
 }  // namespace
 
-bool is_hidden(const Solid& solid, Point3 at) {
-  const std::optional<Mesh::Pick> paper = solid.mesh->pick(solid.camera, solid.camera.project(at));
-  return paper && paper->nearness > solid.camera.view(at).z;
-}
+std::vector<Film> flatten(const Solid& solid, const Palette& palette) {
+  Shards shards = shards_of(solid, palette);
+  Painter painter(solid, palette, shards.tokens);
+  std::vector<Pane*> all;
+  for (Shard& shard : shards.all) all.push_back(&shard);
+  std::vector<Film> films(3);
+  films[0] = painter.film_of(all, 1);
 
-std::vector<Point> projected(const Model::Facet& facet, const Token& token, const Camera& camera) {
-  std::vector<Point> corners(facet.corners.size());
-  for (std::size_t i = 0; i < corners.size(); ++i) {
-    corners[i] = camera.project(token.place(facet.corners[i]));
+  // What shows through is the picture again, less what hid it. Where nothing did, it adds nothing.
+  std::vector<int> veiled_facets(shards.tokens.size());
+  for (const Pane* pane : all) {
+    if (pane->owner != Pane::kPaper && pane->veiled) ++veiled_facets[pane->owner];
   }
-  return corners;
-}
-
-void flatten(const Solid& solid, const Palette& palette, const PolygonSink& polygons,
-             const LabelSink& labels) {
-  Flattener flattener(solid, palette, polygons);
-  for (const Scrap& scrap : scraps_from_back(solid)) flattener.paint(scrap);
-  flattener.paint_labels(labels);
-  for (const Token& token : solid.tokens) flattener.paint(token);
+  std::vector<Pane*> behind_glass;
+  std::vector<Pane*> beacons;
+  for (Pane* pane : all) {
+    const bool paper = pane->owner == Pane::kPaper;
+    if (solid.glassy > 0 && (!paper || pane->veiled)) behind_glass.push_back(pane);
+    if (!paper && shards.tokens[pane->owner].beacon && veiled_facets[pane->owner] > 0) {
+      beacons.push_back(pane);
+    }
+  }
+  films[1] = painter.film_of(behind_glass, kGlassOpacity * solid.glassy);
+  films[2] = painter.film_of(beacons, kHiddenOpacity);
+  return films;
 }
 
 }  // namespace halftwist

@@ -1,28 +1,32 @@
 #pragma once
 
 #include <cstdint>
-#include <functional>
-#include <span>
 #include <vector>
 
-#include "halftwist/scene/light.h"
 #include "halftwist/scene/shapes.h"
 
 namespace halftwist {
 
-/// Whether paper lies between a point and the eye. Time O(cells).
-bool is_hidden(const Solid& solid, Point3 at);
-/// A facet of a token's model, in the picture.
-std::vector<Point> projected(const Model::Facet& facet, const Token& token, const Camera& camera);
+/// A polygon of one colour in the picture.
+struct Blot {
+  std::vector<Point> corners;  ///< Clockwise.
+  std::uint32_t rgb = 0;
+  float alpha = 1;
+  /// It needs a hairline round it, or a crack would show between it and its neighbours.
+  bool sealed = false;
+  /// In place of a polygon. `corners` are then where it is, a step right of that, and a step down.
+  const Label* label = nullptr;
+};
 
-using PolygonSink =
-    std::function<void(std::span<const Point> corners, std::uint32_t rgb, float alpha)>;
-/// A label on the paper, and the way from it to the picture.
-using LabelSink = std::function<void(const Label& label, const Transform& placement)>;
+/// Blots from back to front, to be laid on the picture as one. Those that are alike and next to
+/// each other in the list are one shape, which is no darker where they overlap.
+struct Film {
+  std::vector<Blot> blots;
+  float opacity = 1;
+};
 
-/// Paints a solid without a depth buffer: as flat polygons in the picture, from back to front.
-/// Time O(cells × marks + tiles).
-void flatten(const Solid& solid, const Palette& palette, const PolygonSink& polygons,
-             const LabelSink& labels);
+/// A solid as it is painted without a depth buffer: what is in sight, then what shows through
+/// glass, then beacons. What is hidden, or too small to see, is left out.
+std::vector<Film> flatten(const Solid& solid, const Palette& palette);
 
 }  // namespace halftwist

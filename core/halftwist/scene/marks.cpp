@@ -19,6 +19,90 @@ Path path_of(const Box& box) {
   return path;
 }
 
+/// Gathers the marks of each kind of shape, in one placement of one scene.
+struct Tracer {
+  std::vector<PaperMark>& marks;
+  int& coat;
+  Transform to_paper;
+  Palette palette;
+  float opacity = 1;
+  Rect clip;  ///< On the paper.
+
+  void trace(const Scene& scene) {
+    const Rect outer = clip;
+    for (const Scene::Item& item : scene.items()) {
+      clip = item.clip == scene.bounds() ? outer : outer.intersection(to_paper(item.clip));
+      std::visit(*this, item.shape);
+    }
+  }
+
+  void add(std::vector<Point> corners, Paint paint, const Label* label = nullptr) const {
+    for (Point& corner : corners) corner = to_paper(corner);
+    if (label == nullptr) corners = clipped(std::move(corners), corners_of(clip));
+    if (corners.empty() || !paint.visible()) return;
+    PaperMark mark{.bounds = bounds_of(corners), .alpha = opacity * paint.alpha, .label = label};
+    mark.corners = std::move(corners);
+    mark.rgb[0] = palette.rgb(paint);
+    paint.role = reflected(paint.role);
+    paint.other = reflected(paint.other);
+    mark.rgb[1] = palette.rgb(paint);
+    const bool as_last = !marks.empty() && marks.back().coat == coat &&
+                         marks.back().rgb[0] == mark.rgb[0] && marks.back().alpha == mark.alpha;
+    mark.coat = as_last ? coat : ++coat;
+    marks.push_back(std::move(mark));
+  }
+
+  void operator()(const Box& box) const { (*this)(path_of(box)); }
+
+  void operator()(const Path& path) const {
+    if (path.fill.visible()) add(path.points, path.fill);
+    const Stroke& stroke = path.stroke;
+    if (!stroke.paint.visible()) return;
+    constexpr float kUnbroken = 1e9F;
+    for (const std::vector<Point>& line :
+         dashes(path.points, path.closed, stroke.dash > 0 ? stroke.dash : kUnbroken)) {
+      for (std::size_t i = 1; i < line.size(); ++i) {
+        add(stroke_outline(line[i - 1], line[i], stroke.width), stroke.paint);
+      }
+    }
+  }
+
+  void operator()(const Label& label) const {
+    add({label.at, label.at + Point{1, 0}, label.at + Point{0, 1}}, label.style.paint, &label);
+  }
+
+  void operator()(const Raster& raster) const {
+    const int only_coat = ++coat;
+    for (int row = 0; row < raster.rows; ++row) {
+      const std::uint8_t* cells = raster.cells->data() + row * raster.cols;
+      for (int begin = 0, end = 0; begin < raster.cols; begin = end) {
+        while (end < raster.cols && cells[end] == cells[begin]) ++end;
+        Rect run = raster.rect.cell(row, begin, raster.rows, raster.cols);
+        run.width *= end - begin;
+        coat = only_coat;
+        add(corners_of(run), raster.paints[cells[begin]]);
+      }
+    }
+    coat = only_coat + 1;
+  }
+
+  /// Placements do not overlap, so they share their coats.
+  void operator()(const Group& group) const {
+    const int first = ++coat;
+    int last = first;
+    for (const Transform& placement : group.placements) {
+      coat = first;
+      Tracer{marks, coat, to_paper * placement, group.colours(palette), opacity * group.opacity,
+             clip}
+          .trace(*group.model);
+      last = std::max(last, coat);
+    }
+    coat = last + 1;
+  }
+
+  void operator()(const SharedSolid& /*never on a face*/) const {}
+};
+
 }  // namespace
 
 std::vector<Point> corners_of(Rect rect) {
@@ -38,86 +122,42 @@ std::vector<Point> stroke_outline(Point from, Point to, float width) {
   return outline;
 }
 
-Marks::Marks(const Scene& face, Rect paper, const Palette& palette)
-    : bare_(palette.rgb(Role::Surface)) {
-  add(face, {{paper.width / face.bounds().width, 0}, {0, paper.height / face.bounds().height}},
-      palette, 1);
+float signed_area(std::span<const Point> corners) {
+  float twice = 0;
+  for (std::size_t i = 2; i < corners.size(); ++i) {
+    twice += dot(perpendicular(corners[i - 1] - corners[0]), corners[i] - corners[0]);
+  }
+  return twice / 2;
 }
 
-void Marks::add(const Scene& scene, const Transform& to_paper, const Palette& palette,
-                float opacity) {
-  for (const Scene::Item& item : scene.items()) {
-    if (const auto* box = std::get_if<Box>(&item.shape)) {
-      add(path_of(*box), to_paper, palette, opacity);
-    } else if (const auto* path = std::get_if<Path>(&item.shape)) {
-      add(*path, to_paper, palette, opacity);
-    } else if (const auto* label = std::get_if<Label>(&item.shape)) {
-      labels_.push_back({label, to_paper});
-    } else if (const auto* group = std::get_if<Group>(&item.shape)) {
-      for (const Transform& placement : group->placements) {
-        add(*group->model, to_paper * placement, group->colours(palette), opacity * group->opacity);
-      }
-    } else if (const auto* raster = std::get_if<Raster>(&item.shape)) {
-      ground_ = {to_paper(raster->rect), raster->rows, raster->cols, raster->cells};
-      ground_colours_.clear();
-      for (const Paint paint : raster->paints) {
-        ground_colours_.push_back(mix_rgb(bare_, palette.rgb(paint), opacity * paint.alpha));
-      }
+// Sutherland and Hodgman.
+std::vector<Point> clipped(std::vector<Point> polygon, std::span<const Point> window) {
+  const float turn = signed_area(window) < 0 ? -1 : 1;
+  std::vector<Point> kept;
+  for (std::size_t side = 0; side < window.size(); ++side) {
+    const Point corner = window[side];
+    const Point inward = turn * perpendicular(window[(side + 1) % window.size()] - corner);
+    kept.clear();
+    for (std::size_t i = 0; i < polygon.size(); ++i) {
+      const Point from = polygon[i];
+      const Point to = polygon[(i + 1) % polygon.size()];
+      const float before = dot(from - corner, inward);
+      const float after = dot(to - corner, inward);
+      if (before > 0) kept.push_back(from);
+      if ((before > 0) != (after > 0)) kept.push_back(mix(from, to, before / (before - after)));
     }
+    polygon.swap(kept);
   }
+  return polygon;
 }
 
-void Marks::add(const Path& path, const Transform& to_paper, const Palette& palette,
-                float opacity) {
-  const auto mark = [&](std::vector<Point> corners, Paint paint, bool fill) {
-    for (Point& corner : corners) corner = to_paper(corner);
-    const Rect bounds = bounds_of(corners);
-    marks_.push_back({std::move(corners), bounds, palette.rgb(paint), opacity * paint.alpha, fill});
-  };
-  if (path.fill.visible()) mark(path.points, path.fill, true);
-  const Stroke& stroke = path.stroke;
-  if (!stroke.paint.visible()) return;
-  constexpr float kUnbroken = 1e9F;
-  for (const std::vector<Point>& line :
-       dashes(path.points, path.closed, stroke.dash > 0 ? stroke.dash : kUnbroken)) {
-    for (std::size_t i = 1; i < line.size(); ++i) {
-      mark(stroke_outline(line[i - 1], line[i], stroke.width), stroke.paint, false);
-    }
-  }
-}
-
-std::array<int, 2> Marks::tile_at(Point on_paper) const {
-  const Rect rect = ground_.rect;
-  const auto nearest = [](float share, int count) {
-    return std::clamp(static_cast<int>(share * count), 0, count - 1);
-  };
-  return {nearest((on_paper.x - rect.x) / rect.width, ground_.cols),
-          nearest((on_paper.y - rect.y) / rect.height, ground_.rows)};
-}
-
-std::uint32_t Marks::ground_at(Point on_paper) const {
-  if (!ground_.rect.contains(on_paper)) return bare_;
-  const auto [col, row] = tile_at(on_paper);
-  return ground_colours_[(*ground_.cells)[row * ground_.cols + col]];
-}
-
-void Marks::paint(Rect window, std::uint32_t ground, const Sink& sink) const {
-  if (ground_.cells) {
-    const auto [left, top] = tile_at(window.at(0, 0));
-    const auto [right, bottom] = tile_at(window.at(1, 1));
-    for (int row = top; row <= bottom; ++row) {
-      for (int col = left; col <= right; ++col) {
-        const std::uint32_t rgb = ground_colours_[(*ground_.cells)[row * ground_.cols + col]];
-        if (rgb == ground) continue;
-        sink(corners_of(ground_.rect.cell(row, col, ground_.rows, ground_.cols)), rgb);
-      }
-    }
-  }
-  for (const Mark& mark : marks_) {
-    if (!mark.bounds.overlaps(window)) continue;
-    const std::uint32_t under = mark.fill ? ground_at(mark.bounds.centre()) : ground;
-    sink(mark.corners, mix_rgb(under, mark.rgb, mark.alpha));
-  }
+std::vector<PaperMark> marks_on(const Scene& face, Rect paper, const Palette& palette) {
+  const Rect bounds = face.bounds();
+  const Transform to_paper{{paper.width / bounds.width, 0}, {0, paper.height / bounds.height}};
+  std::vector<PaperMark> marks;
+  int coat = 0;
+  Tracer{marks, coat, to_paper, palette, 1, paper.inset(-1)}.trace(face);
+  return marks;
 }
 
 }  // namespace halftwist

@@ -19,13 +19,6 @@ Sheet::Vertex interpolated(const Sheet& sheet, Point on_paper) {
                  down - row);
 }
 
-/// How far p is along `first` and along `second`, as shares of them. Not finite if they are
-/// parallel.
-Point shares_along(Point first, Point second, Point p) {
-  const float area = dot(perpendicular(first), second);
-  return {dot(perpendicular(p), second) / area, dot(perpendicular(first), p) / area};
-}
-
 }  // namespace
 
 Sheet Sheet::bent(Rect patch, int rows, int cols,
@@ -63,26 +56,6 @@ const Sheet& Mesh::sheet_at(Point on_paper) const {
     if (sheet.patch.contains(on_paper)) return sheet;
   }
   return sheets.front();
-}
-
-std::optional<Mesh::Pick> Mesh::pick(const Camera& camera, Point at) const {
-  constexpr float kOverlap = 0.1F;  // Cells are only nearly parallelograms.
-  std::optional<Pick> nearest;
-  for (const Sheet& sheet : sheets) {
-    for (int cell = 0; cell < sheet.rows * sheet.cols; ++cell) {
-      const int row = cell / sheet.cols;
-      const int col = cell % sheet.cols;
-      const Point corner = camera.project(sheet.vertex(row, col).at);
-      const Point in =
-          shares_along(camera.project(sheet.vertex(row, col + 1).at) - corner,
-                       camera.project(sheet.vertex(row + 1, col).at) - corner, at - corner);
-      if (!Rect{0, 0, 1, 1}.inset(-kOverlap).contains(in)) continue;
-      const Point on_paper = sheet.patch.at((col + in.x) / sheet.cols, (row + in.y) / sheet.rows);
-      const float nearness = camera.view(sheet.place(on_paper)).z;
-      if (!nearest || nearness > nearest->nearness) nearest = {on_paper, nearness};
-    }
-  }
-  return nearest;
 }
 
 }  // namespace halftwist

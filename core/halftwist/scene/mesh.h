@@ -1,7 +1,6 @@
 #pragma once
 
 #include <functional>
-#include <optional>
 #include <vector>
 
 #include "halftwist/scene/space.h"
@@ -33,18 +32,11 @@ struct Sheet {
 
 /// A sheet of paper in space, or the pieces that it has been cut or creased into.
 struct Mesh {
-  struct Pick {
-    Point on_paper;
-    float nearness = 0;  ///< As the z of Camera::view.
-  };
-
   Rect paper;  ///< The whole of it when flat, from the origin, in the same units as space.
   std::vector<Sheet> sheets;
 
   /// The piece that a point of the paper is on, or else the first.
   const Sheet& sheet_at(Point on_paper) const;
-  /// The paper that shows at a point of the picture. Time O(cells).
-  std::optional<Pick> pick(const Camera& camera, Point at) const;
 };
 
 }  // namespace halftwist

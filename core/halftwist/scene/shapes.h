@@ -124,6 +124,9 @@ struct Token {
   Token copied(const Transform& motion) const;
 };
 
+struct Solid;
+std::string solid_svg(const Solid& solid, const Palette& palette);
+
 /// Paper in space: lit, seen by a camera, and with two faces.
 struct Solid {
   Rect rect;  ///< It is cut off at the sides of this.
@@ -141,6 +144,8 @@ struct Solid {
   float copy_opacity = 1;  ///< Of every copy but the first. They fade to Role::Paper.
   float glassy = 0;  ///< From 0 to 1, how well what is inside shows through. Not for flat paper.
   float opacity = 1;
+  /// The SVG writer comes to it only through this, so a module that makes no Solid leaves it out.
+  decltype(&solid_svg) svg = solid_svg;
 };
 
 /// A Solid is several times the size of any other, and a scene holds thousands of shapes.

@@ -56,6 +56,10 @@ std::string transformed(const Transform& transform) {
   return text(out, number(origin.x), ' ', number(origin.y), ")\"");
 }
 
+std::string opacity(float share) {
+  return share < 1 ? attribute("opacity", share) : "";
+}
+
 /// Stands for the start of every id until the whole document is known. No escaped text holds it.
 constexpr char kIdPrefix = '\1';
 
@@ -159,34 +163,69 @@ struct Writer {
         text("<defs><g id=\"", id, "\">\n",
              Writer{colours, ids, &inner, clip}.elements(*inner.model), "</g></defs>");
     for (const Transform& placement : inner.placements) {
-      out += text("\n<use href=\"#", id, '"', transformed(placement),
-                  inner.opacity < 1 ? attribute("opacity", inner.opacity) : "", "/>");
+      out += text("\n<use href=\"#", id, '"', transformed(placement), opacity(inner.opacity), "/>");
     }
     return out;
   }
 
-  /// There are thousands of polygons, so each is kept short: whole tenths of a pixel, and steps.
-  std::string operator()(const SharedSolid& shared) const {
-    const Solid& solid = *shared;
-    std::string out = text("<g transform=\"scale(.1)\"", attribute("opacity", solid.opacity), '>');
-    const auto polygon = [&out](std::span<const Point> corners, std::uint32_t rgb, float alpha) {
-      out += "<path d=\"m";
-      Point pen;
-      for (const Point corner : corners) {
-        const Point next{std::round(10 * corner.x), std::round(10 * corner.y)};
-        out += text(static_cast<int>(next.x - pen.x), ' ', static_cast<int>(next.y - pen.y), ' ');
-        pen = next;
-      }
-      out.back() = '"';
-      out += text(coloured("fill", rgb, alpha), "/>");
-    };
-    flatten(solid, palette, polygon, [&](const Label& label, const Transform& placement) {
-      out +=
-          text("<g", transformed(Transform::scaling(10) * placement), '>', (*this)(label), "</g>");
-    });
-    return out + "</g>";
-  }
+  std::string operator()(const SharedSolid& solid) const { return solid->svg(*solid, palette); }
 };
+
+/// A solid is written in whole numbers, with this many to a pixel.
+constexpr float kSteps = 5;
+
+/// As steps from the pen, which it moves.
+void add_outline(std::string& out, Point& pen, const Blot& blot) {
+  const auto rounded = [](Point at) {
+    return Point{std::round(kSteps * at.x), std::round(kSteps * at.y)};
+  };
+  out += 'm';
+  for (const Point corner : blot.corners) {
+    const Point step = rounded(corner) - pen;
+    for (const float along : {step.x, step.y}) {
+      if (along >= 0 && out.back() != 'm') out += ' ';
+      out += std::to_string(static_cast<std::int64_t>(along));
+    }
+    pen = pen + step;
+  }
+  if (!blot.sealed) return;
+  out += 'z';
+  pen = rounded(blot.corners.front());
+}
+
+std::string placed_label(const Blot& blot) {
+  const std::vector<Point>& at = blot.corners;
+  Transform placement{at[1] - at[0], at[2] - at[0]};
+  placement.origin = at[0] - placement(blot.label->at);
+  int ids = 0;
+  Palette lit_ink;
+  lit_ink.colours.fill(blot.rgb);
+  return text("<g", transformed(Transform::scaling(kSteps) * placement), '>',
+              Writer{lit_ink, ids}(*blot.label), "</g>");
+}
+
+/// There are thousands of blots, so those that are alike share a path.
+std::string paths(const Film& film) {
+  std::string out;
+  const Blot* const end = film.blots.data() + film.blots.size();
+  for (const Blot* blot = film.blots.data(); blot != end;) {
+    const Blot& first = *blot;
+    if (first.label != nullptr) {
+      out += placed_label(*blot++);
+      continue;
+    }
+    out += "<path d=\"";
+    Point pen;
+    for (; blot != end && blot->label == nullptr && blot->rgb == first.rgb &&
+           blot->alpha == first.alpha && blot->sealed == first.sealed;
+         ++blot) {
+      add_outline(out, pen, *blot);
+    }
+    out += text('"', coloured("fill", first.rgb, first.alpha),
+                first.sealed ? coloured("stroke", first.rgb, 1) : "", "/>");
+  }
+  return out;
+}
 
 /// Pictures that are inlined in one page share their ids, so each names its own by an FNV-1a hash
 /// of all that it holds.
@@ -203,6 +242,15 @@ std::string with_own_ids(std::string_view svg) {
 }
 
 }  // namespace
+
+std::string solid_svg(const Solid& solid, const Palette& palette) {
+  std::string out = text("<g transform=\"scale(", number(1 / kSteps), ")\" stroke-width=\"3\"",
+                         opacity(solid.opacity), '>');
+  for (const Film& film : flatten(solid, palette)) {
+    if (!film.blots.empty()) out += text("<g", opacity(film.opacity), '>', paths(film), "</g>");
+  }
+  return out + "</g>";
+}
 
 std::string to_svg(const Scene& scene, const Palette& palette, std::string_view title) {
   int ids = 0;
