@@ -27,9 +27,9 @@ constexpr auto kPupils = std::to_array<Brick>({
 });
 constexpr auto kBrush = std::to_array<Brick>({
   //                                                    tint detail turn taper copies step
-  {   0,  10,  1,   6,  20,   3,   3,  0, Role::Straw,  -30,  0,    0,  0,  6, 60},
-  {   0,  10,  4,   4,  18,   1,   2,  0, Role::Straw,    0,  0,    0,  0,  6, 60},
-  {   0,   0,  1,  13,  13,   8,   6,  2, Role::Straw},
+  {   0,  11,  1,   5,  21,   2,   2,  0, Role::Straw,  -30,  0,    0,  0,  6, 60},
+  {   0,  11,  3,   3,  19,   1,   1,  0, Role::Straw,    0,  0,    0,  0,  6, 60},
+  {   0,   0,  1,  11,  11,   7,   6,  2, Role::Straw},
 });
 // clang-format on
 

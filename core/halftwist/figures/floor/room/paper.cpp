@@ -163,7 +163,7 @@ void Paper::draw_trail(Scene& scene, bool through) const {
       scene,
       room ? std::max(0.075F * cell_, 2.0F) : std::clamp(0.07F * weight_ * cell_, weight_, 3.5F),
       through ? 0.68F
-      : room  ? 0.15F
+      : room  ? 0
               : 0.3F);
   const bool one_sided = floor_.surface.gluing().one_sided();
   const auto draw = [&](Field field, Side side, float from, float to, Role role) {

@@ -34,6 +34,7 @@ Model puck() {
   constexpr float kClearance = 0.03F;
   constexpr float kHeight = 0.5F;
   constexpr float kBevel = 0.1F;
+  constexpr float kInlay = 5 * Model::kMarkLift;  // Its unit is a third of a field.
   const auto corner = [](Point p, float height) { return Point3{p.x, -p.y, height}; };
   const auto flat = [&](const std::vector<Point>& outline, Paint paint, bool top = true) {
     Model::Facet facet{{}, {0, 0, top ? 1.0F : -1.0F}, paint};
@@ -41,7 +42,7 @@ Model puck() {
     return facet;
   };
 
-  Model model{.radius = 1.3F, .height = kHeight};
+  Model model{.radius = 1.3F, .height = kHeight + kInlay};
   std::vector<Point> outline = robot_outline();
   for (std::size_t i = 0; i < outline.size(); ++i) {
     const Point a = outline[i];
@@ -62,6 +63,7 @@ Model puck() {
   for (const std::vector<Point>& stroke : f_strokes()) {
     for (std::size_t i = 1; i < stroke.size(); ++i) {
       model.facets.push_back(flat(stroke_outline(stroke[i - 1], stroke[i], 0.18F), Role::OnStrong));
+      for (Point3& at : model.facets.back().corners) at.z += kInlay;
     }
   }
   return model;

@@ -9,9 +9,9 @@
 namespace halftwist {
 namespace {
 
-/// It stands just beyond the front edge of its field.
+/// It stands just beyond the front edge of its field. As a detail, it darkens no floor.
 constexpr auto kSkirting = std::to_array<Brick>({
-    {0, 54, 0, 100, 8, 22, 0, 0, Role::Furniture},
+    {0, 54, 0, 100, 8, 22, 0, 0, Role::Furniture, 0, 1},
 });
 
 Token standing(Token footing, const std::shared_ptr<const Model>& model, float angle, float rise) {
