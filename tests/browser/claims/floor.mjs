@@ -8,34 +8,42 @@ const shown =
   ({ params }) =>
     params.surface === surface && params.view === view;
 const home = ({ facts, opening }) => facts.row === opening.row && facts.col === opening.col;
+const homeMirrored = (figure) => home(figure) && figure.facts.mirrored;
 const threeFifths = (fields) => (figure) => Math.abs(figure.facts.first / fields - 0.6) < 0.05;
 
 export default {
+  'opening-figure': { 'like these': ({ params }) => params.yaw === '60' },
   'paper-figure': {
-    'lay it flat': ({ params }) => params.roll === '0',
-    'roll it up again': ({ params }) => params.roll === '1',
-    'send the robot round once': (figure) => home(figure) && figure.facts.mirrored,
+    'Roll it up': ({ params }) => params.roll === '1',
+    'Send it round': homeMirrored,
   },
+  'eye-figure': {
+    'Step to your left': ({ facts, opening }) => facts.row === opening.row - 1 && facts.up === 1,
+    'drive a whole lap': homeMirrored,
+  },
+  'both-figure': { 'at the seam': ({ facts }) => facts.col === 0 && facts.mirrored },
   'map-figure': {
-    'done a lap': (figure) => home(figure) && figure.facts.mirrored,
-    'Lay copies of the map end to end': shown('mobius', 'plane'),
+    'Up the map': ({ facts, opening }) => facts.row === opening.row - 1 && facts.mirrored,
     'A second lap': (figure) => home(figure) && figure.steps === 14 && !figure.facts.mirrored,
+    'lay copies of the map end to end': shown('mobius', 'plane'),
   },
   'told-figure': {
     'Watch it': ({ facts }) => facts.firstWrong === 11,
-    'drive into the wall': ({ step, facts }) => step === facts.firstWrong,
+    'drives into the wall': ({ step, facts }) => step === facts.firstWrong,
   },
   'glued-figure': {
-    cylinder: shown('cylinder', '3d'),
-    torus: shown('torus', '3d'),
-    'Klein bottle': shown('klein', '3d'),
-    'projective plane': shown('projective', 'map'),
+    cylinder: (figure) => shown('cylinder', '3d')(figure) && figure.facts.firstWrong === null,
+    torus: (figure) => shown('torus', '3d')(figure) && figure.facts.firstWrong === null,
+    klein: shown('klein', '3d'),
+    inside: shown('klein', 'eye'),
+    projective: shown('projective', '3d'),
     box: shown('box', '3d'),
   },
   'double-figure': {
-    'spread out from the dock': ({ facts }) => facts.found === 2 * facts.fields,
-    'down the middle': ({ facts, params }) => params.cut === '1' && !facts.orientable,
+    'spread out from the mat': ({ facts }) => facts.found === 2 * facts.fields,
+    'a wall across the strip': ({ facts }) => facts.found === facts.fields && facts.orientable,
   },
+  'cut-figure': { 'Cut it': ({ facts, params }) => params.cut === '1' && !facts.orientable },
   'trees-figure': {
     'Play it through': ({ facts }) => facts.first !== null,
     'its two fields differ in colour': ({ facts, params }) =>
