@@ -1,15 +1,24 @@
 // What each sentence of index.html says of its figure, once its cue is over.
-const learnt =
-  (shifts, mirrors) =>
-  ({ facts }) =>
-    facts.right && facts.shifts.length === shifts && facts.mirrors === mirrors;
 const shown =
   (surface, view) =>
   ({ params }) =>
     params.surface === surface && params.view === view;
 const home = ({ facts, opening }) => facts.row === opening.row && facts.col === opening.col;
 const homeMirrored = (figure) => home(figure) && figure.facts.mirrored;
+const learnt =
+  (shifts, mirrors) =>
+  ({ facts }) =>
+    facts.right && facts.shifts.length === shifts && facts.mirrors === mirrors;
 const threeFifths = (fields) => (figure) => Math.abs(figure.facts.first / fields - 0.6) < 0.05;
+const says = (words) => (figure) => figure.caption.includes(words);
+const lastEdge =
+  (bit, outcome) =>
+  ({ facts }) =>
+    facts.joins.at(-1).bit === bit && facts.joins.at(-1).outcome === outcome;
+const guessed =
+  (share, hasLoop) =>
+  ({ facts }) =>
+    facts.laid === share * 4096 && (facts.first !== null) === hasLoop;
 
 export default {
   'opening-figure': { 'like these': ({ params }) => params.yaw === '60' },
@@ -44,19 +53,51 @@ export default {
     'a wall across the strip': ({ facts }) => facts.found === facts.fields && facts.orientable,
   },
   'cut-figure': { 'Cut it': ({ facts, params }) => params.cut === '1' && !facts.orientable },
-  'trees-figure': {
-    'Play it through': ({ facts }) => facts.first !== null,
-    'its two fields differ in colour': ({ facts, params }) =>
-      params.rule === 'colour' && params.size === '3x5' && facts.first !== null,
+  'ring-figure': {
+    'six fields': ({ facts }) => facts.laid === 6 && facts.first === null,
+    'Watch it fail': ({ facts }) => facts.first === 5,
   },
-  'patches-figure': { start: threeFifths(64 ** 2), 'larger floor': threeFifths(256 ** 2) },
-  'measured-figure': { 'measure it now': ({ facts }) => Math.abs(facts.fit.pc - 0.592746) < 0.001 },
-  'round-figure': { 'see what happens': ({ facts }) => facts.status === 'contradiction' },
+  'bits-figure': {
+    'bit-0': lastEdge(0, 'joined'),
+    'bit-1': lastEdge(1, 'joined'),
+    'two-patches': ({ facts }) => facts.groups === 2,
+    'patches-join': (figure) => figure.facts.groups === 1 && says('3 fields turns over')(figure),
+    'even-loop': lastEdge(0, 'agrees'),
+    'odd-loop': lastEdge(0, 'contradicts'),
+  },
+  'trees-figure': {
+    'turns a whole patch over': says('the new link’s bit is 1'),
+    'with those habits': ({ facts }) => facts.laid === 18 && facts.depth === 1,
+    'without them': ({ facts }) => facts.laid === 18 && facts.depth > 10,
+  },
+  'patches-figure': {
+    'a quarter': guessed(0.25, false),
+    'a half': guessed(0.5, false),
+    'three quarters': guessed(0.75, true),
+    'watch it happen': threeFifths(64 ** 2),
+    'a second order': threeFifths(64 ** 2),
+    'a third': threeFifths(64 ** 2),
+    'a larger room': threeFifths(256 ** 2),
+  },
+  'measured-figure': {
+    'more trials, in larger rooms': ({ facts }) => Math.abs(facts.fit.pc - 0.592746) < 0.001,
+  },
+  'sheet-figure': {
+    'sheet-start': ({ facts }) => facts.status === 'exploring' && facts.shifts.length === 0,
+    'sheet-mat': says('The mat again, 5 to the right.'),
+    'sheet-fold': learnt(1, false),
+  },
+  'round-figure': { 'see what happens': says('both floor and blocked') },
   'learner-figure': {
+    '5 right and 1 up, flipped': says('Home, mirrored. The mat again, 5 right and 1 up.'),
     'Watch it fold': learnt(1, true),
+    '10 to the right': ({ facts }) => String(facts.shifts) === '0,10',
     cylinder: learnt(1, false),
     torus: learnt(2, false),
     'Möbius strip': learnt(1, true),
     'Klein bottle': learnt(2, true),
+  },
+  'rooms-figure': {
+    'Try 150 of them': ({ facts }) => facts.rooms === 150 && Math.abs(facts.right - 30) < 8,
   },
 };
