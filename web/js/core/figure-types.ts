@@ -20,6 +20,8 @@ export interface FigureTypes {
       commands?: Given;
       /** The arrow keys move the editing cursor, not the robot. */
       editing?: Given;
+      /** Playing goes on at a steady speed and never ends. It does not jump if the robot ends as it has stood before. */
+      loop?: Given;
       /** The flat map, the plane tiled with its copies, the surface in space, or the robot's own view from above (robot) or from just behind it (eye). The box has only the map and 3D, and the flat floor has no 3D view. */
       view?: Choice<'map' | 'plane' | '3d' | 'robot' | 'eye'>;
       /** A second view of the same moment, or the robot on its double cover. */
@@ -32,6 +34,10 @@ export interface FigureTypes {
       yaw?: Given;
       /** In 3D, the degrees tilted from the usual view. */
       pitch?: Given;
+      /** In 3D, a drag on the paper paints furniture or carries the start, instead of turning the view. */
+      arrange?: Given;
+      /** A room with dust and furniture, or a plain diagram. A large room is always plain. */
+      look?: Choice<'room' | 'plain'>;
       /** Fields to point out, as row,column from 0. At most 1,000. */
       highlight?: Given;
       /** Numbers the rows and the columns, from 0. */
@@ -86,6 +92,10 @@ export interface FigureTypes {
       yaw?: Given;
       /** In 3D, the degrees tilted from the usual view. */
       pitch?: Given;
+      /** In 3D, a drag on the paper paints furniture or carries the start, instead of turning the view. */
+      arrange?: Given;
+      /** A room with dust and furniture, or a plain diagram. A large room is always plain. */
+      look?: Choice<'room' | 'plain'>;
       /** Fields to point out, as row,column from 0. At most 1,000. */
       highlight?: Given;
       /** Numbers the rows and the columns, from 0. */
@@ -140,6 +150,10 @@ export interface FigureTypes {
       yaw?: Given;
       /** In 3D, the degrees tilted from the usual view. */
       pitch?: Given;
+      /** In 3D, a drag on the paper paints furniture or carries the start, instead of turning the view. */
+      arrange?: Given;
+      /** A room with dust and furniture, or a plain diagram. A large room is always plain. */
+      look?: Choice<'room' | 'plain'>;
       /** Fields to point out, as row,column from 0. At most 1,000. */
       highlight?: Given;
       /** Numbers the rows and the columns, from 0. */
@@ -282,6 +296,10 @@ export interface FigureTypes {
       yaw?: Given;
       /** In 3D, the degrees tilted from the usual view. */
       pitch?: Given;
+      /** In 3D, a drag on the paper paints furniture or carries the start, instead of turning the view. */
+      arrange?: Given;
+      /** A room with dust and furniture, or a plain diagram. A large room is always plain. */
+      look?: Choice<'room' | 'plain'>;
       /** Fields to point out, as row,column from 0. At most 1,000. */
       highlight?: Given;
       /** Numbers the rows and the columns, from 0. */
