@@ -17,7 +17,7 @@ TEST_CASE("cover finds 2N pairs on an empty strip, then drives the loop") {
   CHECK(session.caption().lead == "A field both ways round.");
   session.seek(9);
   CHECK(fact(session, "found") == "70");
-  CHECK(session.caption().lead == "70 pairs for 35 fields.");
+  CHECK(session.caption().lead == "70 ways to stand on 35 fields.");
   session.seek(session.steps());
   CHECK(session.caption().lead == "Home, mirrored.");
 }
@@ -34,11 +34,11 @@ TEST_CASE("cover gives its verdict after any edit of the room, from any step") {
   for (const char* step : {"0", "2", "end"}) {
     Session session = opened("cover", {{"room", "*.../...."}, {"step", step}});
     perform(session, "furnish 0,2");
-    CHECK(session.caption().lead == "14 pairs for 7 fields.");
+    CHECK(session.caption().lead == "14 ways to stand on 7 fields.");
     perform(session, "furnish 1,2");
-    CHECK(session.caption().lead == "6 pairs for 6 fields.");
+    CHECK(session.caption().lead == "6 ways to stand on 6 fields.");
     perform(session, "resize 3x4");
-    CHECK(session.caption().lead == "20 pairs for 10 fields.");
+    CHECK(session.caption().lead == "20 ways to stand on 10 fields.");
     session.seek(1);
     perform(session, "orbit 10 10");
     CHECK(session.step() == 1);
@@ -74,7 +74,7 @@ TEST_CASE("cover draws every surface in each of its views, at every step") {
       for (int step = 0; step <= session.steps(); ++step) {
         session.seek(step);
         CHECK_FALSE(session.scene(700).spots().empty());
-        CHECK(session.caption().text().size() <= 200);
+        CHECK(session.caption().text().size() <= 135);
       }
     }
   }

@@ -16,7 +16,7 @@ namespace {
 /// Every surface that has a shape: rectangles of many proportions, and the box from each net.
 std::vector<Floor> embedded_floors() {
   std::vector<Floor> floors;
-  for (const Gluing& gluing : {kCylinder, kTorus, kMobius, kKlein}) {
+  for (const Gluing& gluing : {kCylinder, kTorus, kMobius, kKlein, kProjective}) {
     for (const Size size : {Size{1, 1}, Size{5, 7}, Size{2, 40}, Size{12, 3}}) {
       floors.push_back(Floor::glue(Room::empty(size), gluing));
     }
@@ -118,7 +118,7 @@ TEST_CASE("unrolled, each mesh is the map, and on the way it never tears") {
 
 TEST_CASE("rolling up and cutting open have no jumps") {
   constexpr int kStages = 50;
-  for (const Gluing& gluing : {kCylinder, kTorus, kMobius, kKlein}) {
+  for (const Gluing& gluing : {kCylinder, kTorus, kMobius, kKlein, kProjective}) {
     const Floor floor = Floor::glue(Room::empty({4, 12}), gluing);
     Mesh before = embed(floor, 0);
     for (int stage = 1; stage <= (gluing == kMobius ? 2 : 1) * kStages; ++stage) {

@@ -108,7 +108,7 @@ TEST_CASE("the box brings its own net, which resizes face by face") {
   CHECK(fact(walk, "reachable") == "24");
   perform(walk, "resize 3");
   CHECK(fact(walk, "reachable") == "54");
-  CHECK(refusal("walk", {{"surface", "projective"}, {"view", "3d"}}).param == "view");
+  CHECK(refusal("walk", {{"surface", "flat"}, {"view", "3d"}}).param == "view");
 }
 
 TEST_CASE("pointer and keys paint, carry the start and pull the corner") {
