@@ -68,20 +68,23 @@ Mesh cylinder(Size size, float roll) {
   return ring(paper, 2 * kPi * ease(roll), 0, 0, cross_section(paper.height, 0, kAcross));
 }
 
+/// The strip's inner edge is much shorter than its middle, so a little more length keeps the fields
+/// there from being squeezed.
 Rect mobius_paper(Size size, float roll) {
-  return stretched(size, 5.6F, 14, roll);
+  const float ratio = std::clamp(1.18F * size.cols / size.rows, 6.0F, 14.0F);
+  return stretched(size, ratio, ratio, roll);
 }
 
 Mesh mobius_strip(Size size, float roll) {
   const Rect paper = mobius_paper(size, roll);
-  const float twist = phase(roll, 0.1F, 0.8F);
-  return ring(paper, 2 * kPi * phase(roll, 0.25F, 1), twist * kMobiusLean, twist * kPi,
+  const float twist = phase(roll, 0, 0.8F);
+  return ring(paper, 2 * kPi * phase(roll, 0.1F, 1), twist * kMobiusLean, twist * kPi,
               cross_section(paper.height, 0, kAcross));
 }
 
 Mesh torus(Size size, float roll) {
   const Rect paper = stretched(size, 2, 4, roll);
-  return ring(paper, 2 * kPi * phase(roll, 0.45F, 1), -0.5F * phase(roll, 0, 0.8F), 0,
+  return ring(paper, 2 * kPi * phase(roll, 0.45F, 1), -0.3F * phase(roll, 0, 0.8F), 0,
               cross_section(paper.height, 2 * kPi * phase(roll, 0, 0.5F), kRound));
 }
 
@@ -105,7 +108,7 @@ constexpr auto kBottle = std::to_array<Point3>({{-0.15F, 0, 0.7F},
 /// The point of that spline for a line of the mesh. The body, being widest, gets half of the paper.
 Point3 bottle_at(int col) {
   const float along = static_cast<float>(col) / kAlong;
-  const float t = kBottle.size() * mix(along, along * along * along, 0.66F);
+  const float t = kBottle.size() * mix(along, along * along * along, 0.55F);
   const auto control = [t](int offset) {
     return kBottle[floor_mod(static_cast<int>(t) + offset, kBottle.size())];
   };
@@ -167,8 +170,8 @@ Mesh cross_cap(Size size, float roll) {
             const Point way = unit(flat);
             // The stretch is all towards the rim, where the fields are pinched from the sides.
             const float out = length(disc);
-            const float at_rim = 1 + round * (0.25F + 0.9F * way.x * way.y);
-            const float stretch = mix(mix(1, 0.9F, round), at_rim, out * out);
+            const float at_rim = 1 + round * (0.5F + 1.3F * way.x * way.y);
+            const float stretch = mix(1, at_rim, out * out);
             const Point at = curled(stretch * length(flat), kPi * curl * out * stretch / at_rim, 1);
             return spun.outward({at.x * way.x, at.x * way.y, at.y});
           })}};
@@ -214,13 +217,10 @@ constexpr std::array<Embedding, 6> kEmbeddings{{
     {kTorus.name, of_its_size<torus>, {0, 42}},
     {.surface = kMobius.name,
      .rolled = of_its_size<mobius_strip>,
-     .view = {-12, 36},
+     .view = {18, 38},
      .cuttable = true},
     {.surface = kKlein.name, .rolled = of_its_size<klein_bottle>, .view = {24, 8}, .glassy = true},
-    {.surface = kProjective.name,
-     .rolled = of_its_size<cross_cap>,
-     .view = {-14, 48},
-     .glassy = true},
+    {kProjective.name, of_its_size<cross_cap>, {-16, 50}},
     {kBox.name, box, {-32, 24}},
 }};
 

@@ -19,6 +19,14 @@ float rise_at(float roll) {
   return phase(roll, 0, 0.55F);
 }
 
+/// The pixels to a unit at which paper seen at `scale` is painted. A long room is smallest while it
+/// is still flat, and painting it a little finer then lets it keep one look as it rolls up.
+float paint_scale(float scale, const Mesh& mesh, Size size) {
+  constexpr float kFinest = 13;
+  const float side = scale * std::min(mesh.paper.width / size.cols, 1.0F);
+  return side > kFinest / 2 && side < kFinest ? scale * kFinest / side : scale;
+}
+
 /// A robot that stands through the paper has a twin on the other face, which need not show through.
 void keep_nearer_beacons(Solid& solid) {
   Token* twin = nullptr;
@@ -91,13 +99,14 @@ void SolidView::draw(Scene& scene, const View& view, Rect area, const RoomPictur
   const Rect frame = mix(stance.map, area.inset(kMargin), arrived);
   const Point usual = phase(roll_, 0, 0.8F) * usual_view_;
   // It shrinks where it must to stay in the picture, but does not swell as it turns edge on.
-  const float pixels = framing_.camera(frame, usual).scale;
+  const float scale = framing_.camera(frame, usual).scale;
   Solid solid{
       .rect = area,
       .mesh = mesh_,
-      .camera = framing_.camera(frame, usual + arrived * stance.orbit + pulled_round(view), pixels),
+      .camera = framing_.camera(frame, usual + arrived * stance.orbit + pulled_round(view), scale),
       .glassy = embedding_of(floor_.surface.gluing())->glassy ? phase(roll_, 0.5F, 1) : 0};
 
+  const float pixels = paint_scale(scale, *mesh_, floor_.size());
   const float rise = rise_at(roll_);
   const bool furnished = picture.look_at(floor_.size(), pixels) == Look::Room;
   const auto seen =
