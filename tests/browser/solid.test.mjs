@@ -14,7 +14,7 @@ const solidOrange = (red, green, blue) => red > 120 && red > 2 * green && blue <
 
 /** @param {string} attributes */
 const walk = (attributes) =>
-  `<half-twist figure="walk" view="3d" controls="none" ${attributes}></half-twist>`;
+  `<half-twist figure="walk" view="3d" look="plain" controls="none" ${attributes}></half-twist>`;
 
 /** @param {Locator} figure @param {Tint} tint */
 async function count(figure, tint) {
@@ -43,7 +43,7 @@ test('every surface is shaded when it is rolled up, and not when it is flat', as
     'console',
     (message) => /GL_INVALID|WebGL:/.test(message.text()) && complaints.push(message.text()),
   );
-  for (const surface of ['cylinder', 'torus', 'mobius', 'klein', 'box']) {
+  for (const surface of ['cylinder', 'torus', 'mobius', 'klein', 'projective', 'box']) {
     await act(figure, `set surface ${surface}`);
     await act(figure, 'set roll 0');
     const flat = await count(figure, shade);
@@ -54,12 +54,32 @@ test('every surface is shaded when it is rolled up, and not when it is flat', as
   assert.deepEqual(complaints, []);
 });
 
-test('a mirrored robot is hollow through the paper, and solid from behind', async (t) => {
-  const { figure } = await visit(t, walk('room="*../..." frame="2m" roll="0"'));
-  const inFront = await count(figure, solidOrange);
-  assert.ok(inFront > 200, `its F and its outline have ${inFront} pixels`);
-  await act(figure, 'set yaw 180');
-  assert.ok((await count(figure, solidOrange)) > 2 * inFront);
+test('a plain, mirrored robot is ringed behind the paper, and solid from behind', async (t) => {
+  const { figure } = await visit(
+    t,
+    walk('surface="mobius" room="......./...*.../......." frame="2m"'),
+  );
+  const above = await count(figure, solidOrange);
+  assert.ok(above > 20, `its ring has ${above} pixels`);
+  await act(figure, 'set pitch -100');
+  assert.ok((await count(figure, solidOrange)) > 2 * above);
+});
+
+test('a drag on the paper turns it, and paints only once the reader is arranging', async (t) => {
+  const { page, figure } = await visit(t, walk('surface="cylinder" room="*..../...../....."'));
+  const box = await figure.boundingBox();
+  assert.ok(box);
+  const [x, y] = [box.x + box.width / 2, box.y + 0.62 * box.height];
+  const roomAfterDrag = async () => {
+    await page.mouse.move(x, y);
+    await page.mouse.down();
+    await page.mouse.move(x + 20, y, { steps: 3 });
+    await page.mouse.up();
+    return String((await read(figure, 'params')).room);
+  };
+  assert.doesNotMatch(await roomAfterDrag(), /#/);
+  await page.keyboard.press('e');
+  assert.match(await roomAfterDrag(), /#/);
 });
 
 test('a drag turns the surface, and the keys turn it back', async (t) => {

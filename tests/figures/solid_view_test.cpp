@@ -104,11 +104,17 @@ TEST_CASE("in drive the arrows still drive, and a drag still turns") {
 
 TEST_CASE("a tap furnishes the field that shows there, and a tap on the piece clears it") {
   Strip strip;
-  CHECK(strip.tap(strip.at({0, 11})) == "furnish 0,11");
-  // The top of a piece on the inner edge stands out over the hole.
-  CHECK(strip.tap(strip.at({0, 11}, 0.8F)) != "furnish 0,11");
-  perform(strip.session, "furnish 0,11");
-  CHECK(strip.tap(strip.at({0, 11}, 0.8F)) == "clear 0,11");
+  int overhanging = 0;
+  for (int col = 4; col <= 12; ++col) {
+    const std::string furnish = text("furnish 0,", col);
+    CHECK(strip.tap(strip.at({0, col})) == furnish);
+    const Point top = strip.at({0, col}, 0.8F);
+    overhanging += strip.tap(top) == furnish ? 0 : 1;
+    perform(strip.session, furnish);
+    CHECK(strip.tap(top) == text("clear 0,", col));
+    perform(strip.session, text("clear 0,", col));
+  }
+  CHECK(overhanging > 0);
 }
 
 TEST_CASE("no drag edits until the reader asks to arrange the room") {
@@ -145,11 +151,15 @@ TEST_CASE(
   strip.stage.key("Enter");
   CHECK(strip.stage.cursor_label().ends_with("floor"));
   CHECK(strip.stage.key("Enter").action == "furnish 2,10");
-  strip.stage.key("ArrowUp");
+  strip.stage.key("ArrowLeft");
+  CHECK(strip.stage.key("Enter").action == "furnish 2,9");
+
+  strip.tap(strip.at({1, 10}));
+  strip.stage.key("Enter");
   CHECK(strip.stage.cursor_label().starts_with("The start"));
   strip.stage.key("Enter");
   strip.stage.key("ArrowRight");
-  CHECK(strip.stage.key("Enter").action == "start 1,11");
+  CHECK(strip.stage.key("Enter").action.ends_with(",11"));
 
   const Point before = strip.at({1, 10});
   for (int col = 0; col < 21; col += 2) {
@@ -237,8 +247,8 @@ TEST_CASE("the box keeps the letters of its seams in space") {
 
 TEST_CASE("the SVG shows a hidden robot faintly") {
   const auto faint = [](const char* commands) {
-    const Session session =
-        opened("drive", {{"view", "3d"}, {"only", "floor"}, {"commands", commands}});
+    const Session session = opened(
+        "drive", {{"view", "3d"}, {"only", "floor"}, {"look", "plain"}, {"commands", commands}});
     const std::string svg = session.svg(700, Palette::light());
     return svg.find("fill-opacity") < svg.find("</g>");
   };

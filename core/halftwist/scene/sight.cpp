@@ -32,7 +32,8 @@ Sight::Sight(const Mesh& mesh, const Camera& camera) : mesh_(mesh), camera_(came
         corners_.push_back(camera.project(sheet.vertex(row, col).at));
       }
       if (col == 0) continue;
-      const Rect extent = bounds_of(std::span(corners_).last(2 * (sheet.rows + std::size_t{1})));
+      const Rect extent =
+          bounds_of(std::span(corners_).last(2 * (sheet.rows + std::size_t{1}))).inset(-0.01F);
       extents_.push_back(extent.at(0, 0));
       extents_.push_back(extent.at(1, 1));
     }

@@ -105,10 +105,11 @@ constexpr auto kBottle = std::to_array<Point3>({{-0.15F, 0, 0.7F},
                                                 {1, 0, 0.32F},
                                                 {0.3F, 0, 0.32F}});
 
-/// The point of that spline for a line of the mesh. The body, being widest, gets half of the paper.
+/// The point of that spline for a line of the mesh. The body, being widest, gets half of the paper,
+/// and the fields on the two sides of the seam are of one size.
 Point3 bottle_at(int col) {
   const float along = static_cast<float>(col) / kAlong;
-  const float t = kBottle.size() * mix(along, along * along * along, 0.55F);
+  const float t = kBottle.size() * (along - 0.1F * (1 - std::cos(2 * kPi * along)));
   const auto control = [t](int offset) {
     return kBottle[floor_mod(static_cast<int>(t) + offset, kBottle.size())];
   };

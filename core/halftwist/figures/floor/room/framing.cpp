@@ -30,10 +30,10 @@ Point usual_view(const Floor& floor) {
   const Point handsome = embedding_of(floor.surface.gluing())->view;
   Point best = handsome;
   float best_merit = -2;
-  for (const float tilt : {0, 25, -65}) {
+  for (const float tilt : {0, 25, -65, -100}) {
     for (const float turn : {0, 30, -30, 60, -60, 90, -90, 120, -120, 150, -150, 180}) {
       const Point degrees = handsome + Point{turn, tilt};
-      const float cost = (std::abs(turn) + 2 * std::abs(tilt)) / 400;
+      const float cost = (std::abs(turn) + 1.5F * std::abs(tilt)) / 400;
       if (1 - cost <= best_merit) continue;
       const Camera camera = framing.camera({0, 0, 400, 400}, degrees);
       float merit = merit_of(camera, start) - cost;

@@ -97,7 +97,8 @@ void SolidView::draw(Scene& scene, const View& view, Rect area, const RoomPictur
   shape(stance.blend * stance.roll, stance.cut);
   const float arrived = ease(stance.blend);
   const Rect frame = mix(stance.map, area.inset(kMargin), arrived);
-  const Point usual = phase(roll_, 0, 0.8F) * usual_view_;
+  // The wide loop that a cut makes is seen from lower down, where it can be larger.
+  const Point usual = phase(roll_, 0, 0.8F) * usual_view_ - Point{0, 14 * phase(cut_, 0.3F, 1)};
   // It shrinks where it must to stay in the picture, but does not swell as it turns edge on.
   const float scale = framing_.camera(frame, usual).scale;
   Solid solid{
