@@ -104,7 +104,7 @@ class DriveFigure : public RoomFigure {
       return {"Which is mirrored?", "We see a robot that has changed. It sees a room that has."};
     }
     if (shown == RoomView::Robot || shown == RoomView::Eye) {
-      return riding_caption(floor(), journey_, step, shown == RoomView::Eye);
+      return riding_caption(floor(), journey_, step, shown == RoomView::Eye, params()[kLook]);
     }
     if (step == 0) {
       return {"You drive.", text("The buttons", params()[kEditing] ? "" : " and arrow keys",
@@ -123,7 +123,7 @@ class DriveFigure : public RoomFigure {
         now.frame.mirrored ? "Home, mirrored." : "Home, no longer mirrored.";
     return {now.frame.mirrored == start.frame.mirrored ? "Home, turned." : flipped,
             "It is the same field, and the robot never turned. " +
-                describe_change(start.frame, now.frame)};
+                describe_change(start.frame, now.frame, params()[kLook])};
   }
 
   Json facts(int step) const override { return journey_facts(journey_, step, reachable_); }
@@ -173,6 +173,7 @@ class DriveFigure : public RoomFigure {
                                ? panels.bottom({kCompass}, kSide)
                                : panels.right({kCompass}, share * kSide);
     if (!compass) return;
+    const auto clip = scene.clipped(compass.area);
     const auto fading = scene.faded(phase(share, 0.7F, 1));
     const int step = view.progress < 0.5F ? view.step - 1 : view.step;
     draw_compass(scene, compass.area, journey_.pose(step).frame, params()[kLook]);
@@ -230,12 +231,12 @@ constexpr auto kSchema = joined(kOwnParams, kRoomViewParams);
 
 constexpr auto kPresets = std::to_array<Preset>({
     {"empty", "An empty strip", "surface=mobius;frame=1;commands="},
-    {"one-lap", "One lap: home, mirrored", "surface=mobius;frame=1;commands=^7"},
-    {"higher-lap", "One lap, a row higher", "surface=mobius;frame=1;commands=<^7"},
-    {"two-laps", "Two laps: home as it left", "surface=mobius;frame=1;commands=^14"},
+    {"one-lap", "One lap: home, mirrored", "surface=mobius;frame=1;commands=^^^^^^^"},
+    {"higher-lap", "One lap, a row higher", "surface=mobius;frame=1;commands=<^^^^^^^"},
+    {"two-laps", "Two laps: home as it left", "surface=mobius;frame=1;commands=^^^^^^^^^^^^^^"},
     {"furnished", "A furnished strip",
      "surface=mobius;room=.#..#../.....#./...*.../....#../..#....;frame=1;commands="},
-    {"torus", "A lap of a torus", "surface=torus;frame=1;commands=^7"},
+    {"torus", "A lap of a torus", "surface=torus;frame=1;commands=^^^^^^^"},
     {"projective", "Round a projective corner",
      "surface=projective;room=*..../...../.....;commands=<^"},
     {"box", "Round a corner of a box", "surface=box;commands=^>v"},

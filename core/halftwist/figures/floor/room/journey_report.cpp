@@ -16,7 +16,8 @@ std::string describe_crossing(Frame before, Frame after) {
                 map_direction(after.up), '.');
   }
   return text("The robot crosses the twist and arrives ",
-              after.mirrored ? "mirrored" : "unmirrored", ". ", describe_change(before, after));
+              after.mirrored ? "mirrored" : "unmirrored", ". ",
+              describe_change(before, after, Look::Plain));
 }
 
 }  // namespace
@@ -67,8 +68,10 @@ std::string_view map_direction(Side side) {
   return std::array{"up", "right", "down", "left"}[number(side)];
 }
 
-std::string describe_change(Frame before, Frame after) {
-  if (before.up == after.up) return "Its brush is on the other side.";
+std::string describe_change(Frame before, Frame after, Look look) {
+  if (before.up == after.up) {
+    return look == Look::Room ? "Its brush is on the other side." : "Its F faces the other way.";
+  }
   return text("On the map its nose now points ", map_direction(after.up), '.');
 }
 
@@ -105,7 +108,8 @@ std::string describe_move(const Floor& floor, const Journey& journey, int step) 
               " on the map", outcome);
 }
 
-Caption riding_caption(const Floor& floor, const Journey& journey, int step, bool ahead) {
+Caption riding_caption(const Floor& floor, const Journey& journey, int step, bool ahead,
+                       Look look) {
   const Pose start = journey.pose(0);
   const Pose now = journey.pose(step);
   const Gluing& gluing = floor.surface.gluing();
@@ -124,9 +128,10 @@ Caption riding_caption(const Floor& floor, const Journey& journey, int step, boo
   constexpr int kLongestLapInSight = 24;
   const int lap = Block{{}, floor.size()}.length(turned(now.frame.up, 1));
   if (ahead && gluing.glues(now.frame.up) && lap <= kLongestLapInSight) {
-    return {"That robot ahead is you.", gluing.flips(now.frame.up)
-                                            ? "Look which side its brush is on."
-                                            : "There is only one room, seen again and again."};
+    const char* const hint =
+        look == Look::Room ? "Look which side its brush is on." : "Look which way its F faces.";
+    return {"That robot ahead is you.",
+            gluing.flips(now.frame.up) ? hint : "There is only one room, seen again and again."};
   }
   if (mirrored) return {"The room is mirrored.", "The robot is just as it always was."};
   return {"You ride with the robot.", "It never turns: ↑ is straight ahead."};

@@ -4,6 +4,7 @@
 #include <string>
 #include <vector>
 
+#include "halftwist/figures/floor/room/look.h"
 #include "halftwist/floor/journey.h"
 #include "halftwist/player/figure.h"
 
@@ -44,9 +45,9 @@ std::string describe_move(const Floor& floor, const Journey& journey, int step);
 std::string_view obstacle(const Floor& floor, const Journey& journey, int step);
 
 /// What a reader can see of a change of frame, as a sentence.
-std::string describe_change(Frame before, Frame after);
+std::string describe_change(Frame before, Frame after, Look look);
 
 /// What a step is like for the robot itself, in its view from above or, if `ahead`, from behind it.
-Caption riding_caption(const Floor& floor, const Journey& journey, int step, bool ahead);
+Caption riding_caption(const Floor& floor, const Journey& journey, int step, bool ahead, Look look);
 
 }  // namespace halftwist

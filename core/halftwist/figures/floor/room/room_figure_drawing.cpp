@@ -47,11 +47,12 @@ std::optional<Grid> RoomFigure::draw_room(Scene& scene, const View& view, Rect a
 
   // The second view slides in at its full size, while the first makes room.
   constexpr float kGap = 14;
+  constexpr float kLeastForTwo = 420;
   constexpr float kTitleHeight = 22;
   const float share = ease(now.apart);
   const auto clip = scene.clipped(area.inset(-kGap / 2));
   Rect second = area;
-  if (area.width < 1.2F * area.height || (area.width < kNarrowBelow && area.height > 280)) {
+  if (area.width < 1.2F * area.height || (area.width < kLeastForTwo && area.height > 280)) {
     second.height = area.height / 2;
     area.height -= share * second.height;
     second.y = area.bottom();
