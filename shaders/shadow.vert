@@ -18,9 +18,9 @@ void main() {
   mat3 turned = mat3(view) * axes;
   vec3 up = normalize(turned[2]);
   // Unlike a true shadow it stays short however low the lamp is, and it pales towards its tip.
-  vec3 away = 0.9 * length(turned[2]) * (dot(lamp, up) * up - lamp);
+  vec3 away = 1.1 * length(turned[2]) * (dot(lamp, up) * up - lamp);
   vec3 seen = (view * vec4(origin, 1.0)).xyz + mat3(turned[0], turned[1], away) * position;
-  darkness = traits.w * paint.a * max(0.8 - 0.35 * position.z, 0.3);
+  darkness = traits.w * paint.a * max(0.95 - 0.35 * position.z, 0.4);
 
   vec4 here = projection * vec4(seen, 1.0);
   vec4 farther = here - length(turned[0]) * projection[2];

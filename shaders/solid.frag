@@ -41,27 +41,29 @@ void main() {
 
   // What faces the eye has light 1, and so the very colours that it has in a flat picture.
   float light = (dot(facing, lamp) + 0.55) / (lamp.z + 0.55);
+  float glare = max(light - 1.0, 0.0);
   vec3 colour = paint.rgb;
   float alpha = 1.0;
   if (layer >= kThing) {
     colour *= mix(vec3(0.52, 0.5, 0.54), vec3(1.0), light);
-    colour += 0.16 * max(light - 1.0, 0.0) + 0.1 * sheen * rim;
+    colour += 0.16 * glare + 0.1 * sheen * rim;
     if (layer == kGhost) alpha = facing.z > 0.0 ? 0.45 : 0.0;
   } else {
     if (gl_FrontFacing) colour = textureGrad(front, share, dx, dy).rgb;
     else colour = textureGrad(back, share, dx, dy).rgb;
-    colour += sheen * (0.2 * max(light - 1.0, 0.0) + 0.12 * rim);
-    colour *= mix(vec3(0.8, 0.77, 0.72), vec3(1.0), min(light, 0.2 + 0.8 * light));
+    colour += sheen * (0.35 * glare + 0.24 * rim);
+    colour *= mix(vec3(0.8, 0.77, 0.72), vec3(1.0), light - glare) + glare * vec3(0.3, 0.28, 0.19);
 
     float shadow = textureLod(shadows, gl_FragCoord.xy * to_shadows, 0.0).r;
     // Glass is known by its outlines and its gleam, and is clearest where it faces the eye.
+    vec3 outline = mix(0.3 * colour, vec3(0.75), sheen);
     if (layer == kInside) {
-      colour = mix(colour, haze, 0.3 * glassy);
-      shadow = glassy * 2.0 * glancing * glancing;
+      colour = mix(colour, haze, 0.3 * glassy * (1.0 - sheen));
+      colour = mix(colour, outline, glassy * 0.9 * glancing * glancing);
+      shadow = 0.0;
     } else if (layer == kGlass) {
       float gleam = pow(max(dot(facing, normalize(lamp + vec3(0.0, 0.0, 1.0))), 0.0), 90.0);
-      colour += glassy * 0.2 * gleam;
-      shadow += glassy * 0.7 * rim;
+      colour = mix(colour + glassy * 0.2 * gleam, outline, glassy * 0.35 * rim);
       alpha = 1.0 - glassy * (0.58 - 0.4 * gleam) * smoothstep(0.1, 0.7, abs(facing.z));
     }
     colour *= 1.0 - shadow * (vec3(0.35, 0.37, 0.38) + 0.25 * sheen);

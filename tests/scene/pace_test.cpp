@@ -32,7 +32,8 @@ TEST_CASE("long frames cost shadows first, and then up to half of the resolution
   CHECK(!pace.quality().cast_shadows);
   CHECK(pace.quality().resolution == 1);
   run(pace, 1000, 0.1F);
-  CHECK(pace.quality().resolution == 0.5F);
+  CHECK(pace.quality().ratio_for(3) == 1.5F);
+  CHECK(pace.quality().ratio_for(1) == 1);
   run(pace, 1000, 1 / 60.0F);
   CHECK(pace.quality().cast_shadows);
   CHECK(pace.quality().resolution == 1);

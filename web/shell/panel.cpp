@@ -168,6 +168,7 @@ Json Panel::frame(const FrameRequest& request, Graphics* graphics) {
   playback.set_reduced_motion(request.reduced_motion);
   stage_.allow(request.page.rights);
   bool moving = playback.advance(request.seconds);
+  if (graphics != nullptr && (moving || gripping_)) graphics->renderer().hurry(request.seconds);
 
   ImGui::SetCurrentContext(context_);
   begin_frame(request);
@@ -181,7 +182,6 @@ Json Panel::frame(const FrameRequest& request, Graphics* graphics) {
   const ImDrawData& drawn = end_frame();
 
   if (graphics != nullptr) {
-    if (moving || gripping_) graphics->renderer().hurry(request.seconds);
     graphics->present(drawn, request.size + Point{0, more_height}, request.ratio,
                       painter.colour(Role::Paper));
     moving = graphics->atlas().take_overflow() || moving;

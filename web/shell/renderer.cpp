@@ -171,18 +171,19 @@ const Target& Renderer::texture_of(const Stamp& face, const StampPainter& paint)
 
 void Renderer::draw_solid(ImDrawList& list, const Solid& solid, const Palette& palette, float ratio,
                           const StampPainter& paint) {
-  const Target& front = texture_of({solid.faces[0], palette, ratio}, paint);
+  if (hurry_ > 0) pace_.observe(*std::exchange(hurry_, 0));
+  const Pace::Quality quality = hurry_ ? pace_.quality() : Pace::Quality();
+  Stamp face{solid.faces[0], palette, quality.ratio_for(ratio)};
+  const Target& front = texture_of(face, paint);
   // A mirrored copy winds the other way, so to GL it is the back.
-  const bool mirrors = std::ranges::any_of(solid.copies, &Transform::mirrors);
-  const Target& back = texture_of(
-      {solid.faces[solid.copies.empty() ? 1 : 0], mirrors ? palette.mirrored() : palette, ratio},
-      paint);
-  interrupt(list, [this, &solid, &front, &back, palette, ratio] {
+  if (solid.copies.empty()) face.model = solid.faces[1];
+  if (std::ranges::any_of(solid.copies, &Transform::mirrors)) face.palette = palette.mirrored();
+  const Target& back = texture_of(face, paint);
+  interrupt(list, [this, &solid, &front, &back, palette, ratio, quality] {
     if (!solids_) solids_.emplace();
     front.bind(FrontUnit);
     back.bind(BackUnit);
-    if (hurry_ > 0) pace_.observe(*std::exchange(hurry_, 0));
-    solids_->draw(solid, palette, area_, ratio, hurry_ ? pace_.quality() : Pace::Quality());
+    solids_->draw(solid, palette, area_, ratio, quality);
     reset_state();
   });
 }

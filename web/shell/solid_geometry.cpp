@@ -104,7 +104,9 @@ void Geometry::load(const std::vector<Vertex>& vertices, const std::vector<int>&
   indices_ = static_cast<int>(indices.size());
 }
 
-void Geometry::add(const Instance& instance, bool beacon) {
+void Geometry::add(const Instance& instance, Part part) {
+  const bool beacon = part == Beacon;
+  scenery_ = scenery_ && part == Scenery;
   instances_.push_back(instance);
   if (beacon || instance.shadow > 0) std::swap(instances_.back(), instances_[shadowed_++]);
   if (beacon) std::swap(instances_[shadowed_ - 1], instances_[beacons_++]);
@@ -117,6 +119,7 @@ void Geometry::send() {
 void Geometry::clear() {
   instances_.clear();
   beacons_ = shadowed_ = 0;
+  scenery_ = true;
 }
 
 void Geometry::draw() const {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstdint>
 #include <vector>
 
 #include "halftwist/scene/shapes.h"
@@ -20,15 +21,18 @@ class Geometry {
     float shadow = 0;  ///< How dark, from 0 to 1.
   };
 
+  /// A beacon shows through scenery, but not through its own limbs.
+  enum Part : std::uint8_t { Scenery, Beacon, Limb };
+
   void load(const Mesh& mesh);
   void load(const Model& model, const Palette& palette);
 
   /// Instances are added, sent, drawn in any number of passes, and cleared.
-  void add(const Instance& instance, bool beacon);
+  void add(const Instance& instance, Part part = Scenery);
   void send();
   void clear();
   bool empty() const { return instances_.empty(); }
-  bool has_beacons() const { return beacons_ > 0; }
+  bool is_scenery() const { return scenery_; }
 
   void draw() const;
   void draw_beacons() const;
@@ -57,6 +61,7 @@ class Geometry {
   std::vector<Instance> instances_;
   int beacons_ = 0;
   int shadowed_ = 0;
+  bool scenery_ = true;
 };
 
 }  // namespace halftwist::shell

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <utility>
 
 #include "halftwist/scene/light.h"
 #include "shaders.h"
@@ -70,8 +71,7 @@ void SolidRenderer::draw(const Solid& solid, const Palette& palette, Rect area, 
   const Point corner = whole(ratio * solid.rect.at(0, 0));
   const Point shown = whole(ratio * extent);
   if (shown.x <= 0 || shown.y <= 0) return;
-  // It never falls below one pixel to the CSS pixel, where it would look out of focus.
-  const Point size = whole(std::max(quality.resolution * ratio, std::min(ratio, 1.0F)) * extent);
+  const Point size = whole(quality.ratio_for(ratio) * extent);
 
   gather(solid, palette);
   glDisable(GL_SCISSOR_TEST);
@@ -114,26 +114,35 @@ void SolidRenderer::gather(const Solid& solid, const Palette& palette) {
       continue;
     paper_->add({.axes = {{motion.right.x, motion.right.y}, {motion.down.x, motion.down.y}},
                  .origin = moved(motion, {}),
-                 .opacity = opacity},
-                false);
-
-    const Model* model = nullptr;
-    Geometry* thing = nullptr;
-    for (const Token& original : solid.tokens) {
-      // Twice its size allows for its shadow.
-      if (!camera.sees(moved(motion, original.middle()), 2 * original.radius(), solid.rect))
-        continue;
-      if (std::exchange(model, original.model.get()) != original.model.get()) {
-        thing = &models_.get({original.model, palette},
-                             [&](Geometry& fresh) { fresh.load(*model, palette); });
-      }
-      if (thing->empty()) things_.push_back(thing);
-      thing->add(instance_of(original.copied(motion), camera, opacity),
-                 original.beacon && copy == 0);
-    }
+                 .opacity = opacity});
+    gather_tokens(solid, palette, motion, opacity, copy == 0);
   }
   paper_->send();
   for (Geometry* thing : things_) thing->send();
+}
+
+void SolidRenderer::gather_tokens(const Solid& solid, const Palette& palette,
+                                  const Transform& motion, float opacity, bool home) {
+  const Model* model = nullptr;
+  Geometry* thing = nullptr;
+  const Token* beacon = nullptr;
+  for (const Token& token : solid.tokens) {
+    // Twice its size allows for its shadow.
+    if (!solid.camera.sees(moved(motion, token.middle()), 2 * token.radius(), solid.rect)) continue;
+    if (std::exchange(model, token.model.get()) != token.model.get()) {
+      thing = &models_.get({token.model, palette},
+                           [&](Geometry& fresh) { fresh.load(*model, palette); });
+    }
+    Geometry::Part part = Geometry::Scenery;
+    if (token.beacon && home) {
+      beacon = &token;
+      part = Geometry::Beacon;
+    } else if (beacon != nullptr && length(token.origin - beacon->origin) < beacon->scale / 2) {
+      part = Geometry::Limb;
+    }
+    if (thing->empty()) things_.push_back(thing);
+    thing->add(instance_of(token.copied(motion), solid.camera, opacity), part);
+  }
 }
 
 void SolidRenderer::draw_shadows(const Solid& solid, Point picture, bool cast) {
@@ -203,20 +212,19 @@ void SolidRenderer::draw_picture(const Solid& solid, const Palette& palette, Poi
     glDepthMask(translucent ? GL_FALSE : GL_TRUE);
     glDepthFunc(layer == GhostLayer ? GL_GREATER : GL_LEQUAL);
   };
-  const auto draw_things = [&](bool with_beacons) {
+  const auto draw_things = [&](bool scenery) {
     begin(ThingLayer);
     for (const Geometry* thing : things_) {
-      if (thing->has_beacons() == with_beacons) thing->draw();
+      if (thing->is_scenery() == scenery) thing->draw();
     }
   };
   glEnable(GL_DEPTH_TEST);
-  draw_things(false);
+  draw_things(true);
   begin(solid.glassy > 0 ? InsideLayer : PaperLayer);
   paper_->draw();
-  // A beacon's ghost comes before the beacon, or it would show through itself.
   begin(GhostLayer);
   for (const Geometry* thing : things_) thing->draw_beacons();
-  draw_things(true);
+  draw_things(false);
   begin(GlassLayer);
   if (solid.glassy > 0) paper_->draw();
   glDepthMask(GL_TRUE);

@@ -34,6 +34,8 @@ class SolidRenderer {
 
   /// Finds what can be seen of the solid, and hands its instances to GL.
   void gather(const Solid& solid, const Palette& palette);
+  void gather_tokens(const Solid& solid, const Palette& palette, const Transform& motion,
+                     float opacity, bool home);
   void draw_shadows(const Solid& solid, Point picture, bool cast);
   void begin_picture(Point size);
   void draw_picture(const Solid& solid, const Palette& palette, Point size);

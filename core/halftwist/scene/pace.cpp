@@ -16,6 +16,11 @@ constexpr float kMostPatience = 60;
 
 }  // namespace
 
+// Below one, a picture would look out of focus.
+float Pace::Quality::ratio_for(float ratio) const {
+  return std::max(resolution * ratio, std::min(ratio, 1.0F));
+}
+
 void Pace::observe(float seconds) {
   if (seconds > kSlowSeconds) {
     if (++slow_frames_ < kSlowFramesBorne) return;

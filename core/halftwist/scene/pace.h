@@ -10,6 +10,9 @@ class Pace {
   struct Quality {
     bool cast_shadows = true;  ///< Without them, things still darken the paper under them.
     float resolution = 1;      ///< A share of the device's, each way.
+
+    /// Pixels to draw to a CSS pixel, where the device has `ratio`.
+    float ratio_for(float ratio) const;
   };
 
   /// Takes the time from one frame of a movement to the next.
