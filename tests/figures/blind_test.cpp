@@ -1,6 +1,8 @@
 #include <string>
 
 #include "halftwist/figures/floor/blind/atlas.h"
+#include "halftwist/figures/floor/blind/plane_view.h"
+#include "halftwist/figures/floor/blind/words.h"
 #include "halftwist/floor/survey.h"
 #include "tests/figures/figures.h"
 
@@ -49,6 +51,36 @@ TEST_CASE("a return to the dock takes two steps: the reading, and the fold") {
   CHECK(fact(session, "mirrors") == "true");
   CHECK(fact(session, "commands") == commands);
   CHECK(std::stoi(fact(session, "mapped")) < unfolded);
+}
+
+TEST_CASE("what it learns is said in words, in its list and on the map's arrows") {
+  CHECK(blind::in_words(Vector{0, -3}) == "3 to the left");
+  CHECK(blind::in_words(Vector{4, 0}) == "4 down");
+  CHECK(blind::in_words(Motion{kHalfTurn, {2, -1}}) == "1 left and 2 down, turned");
+  for (const char* panel : {"map", "cards"}) {
+    const std::string svg =
+        opened("blind", {{"only", panel}, {"step", "end"}}).svg(344, Palette::light());
+    CHECK(svg.find("10 to the right") != svg.npos);
+    CHECK(svg.find("5 right and 1 up, flipped") != svg.npos);
+  }
+}
+
+TEST_CASE("on its own map the robot has the colour that it has in the true room") {
+  // Before its first return, nothing else on the map is orange.
+  const auto map_has_orange = [](const Session& session) {
+    const Scene scene = session.scene(700);
+    const Rect map = scene.spot(blind::PlaneView::kSpot)->area;
+    return std::ranges::any_of(scene.items(), [&](const Scene::Item& item) {
+      const auto* body = std::get_if<Path>(&item.shape);
+      return body != nullptr && body->fill.role == Role::Mirrored && map.contains(body->points[0]);
+    });
+  };
+  Session session = opened("blind", {{"look", "plain"}, {"step", "0"}});
+  CHECK_FALSE(map_has_orange(session));
+  session.seek(session.figure().marks().at(0).step - 1);
+  CHECK(map_has_orange(session));
+  perform(session, "set view robot");
+  CHECK_FALSE(map_has_orange(session));
 }
 
 TEST_CASE("the blind robot's commands do the same in the drive figure") {

@@ -118,7 +118,7 @@ TEST_CASE("the contradiction stays on screen when a habit changes, and is not fo
   perform(session, "set balance false");
   CHECK(session.caption().lead == "Contradiction.");
   session.seek(session.steps());
-  CHECK(session.caption().body.ends_with("but an earlier one did."));
+  CHECK(session.caption().body.ends_with("unlike an earlier one."));
 }
 
 TEST_CASE("a reader's order outlasts a change of size where it fits, and the usual one moves") {
@@ -152,11 +152,35 @@ TEST_CASE("pointing at a field in any panel lights it in all three") {
   }
 }
 
-TEST_CASE("every caption of the forest is short enough, at its largest") {
-  Session session = opened("forest", {{"surface", "projective"}, {"size", "16"}});
-  for (int step = 0; step <= session.steps(); ++step) {
-    CHECK(session.figure().caption(step).text().size() <= 200);
+TEST_CASE("every caption of the forest fits a phone, and has trees only if the picture has") {
+  for (const char* rule : {"twist", "colour"}) {
+    Session session = opened("forest", {{"surface", "projective"}, {"size", "6"}, {"rule", rule}});
+    for (int step = 0; step <= session.steps(); ++step) {
+      CHECK(session.figure().caption(step).text().size() <= 145);
+    }
+    perform(session, "set hide trees");
+    for (int step = 0; step <= session.steps(); ++step) {
+      const std::string words = lowered(session.figure().caption(step).text());
+      CHECK(words.size() <= 130);
+      for (const char* term : {"tree", "root", "climb"}) CHECK(words.find(term) == words.npos);
+    }
   }
+}
+
+TEST_CASE("the floor alone shows a patch turning over, and the sum of the bits round a loop") {
+  Session session = opened("forest", {{"size", "3x5"},
+                                      {"compress", "false"},
+                                      {"lay", "0,3 0,4 2,0 1,0 2,2 1,2 2,1 1,1 0,2"},
+                                      {"only", "floor"},
+                                      {"step", "13"}});
+  const auto shows = [&](const char* words) {
+    return session.svg(344, Palette::light()).find(words) != std::string::npos;
+  };
+  CHECK(session.caption().body.ends_with("a patch of 3 fields turns over."));
+  session.seek(16);
+  CHECK(shows("0 + 0 + 0 + 0 = 0, even"));
+  session.seek(session.steps());
+  CHECK(shows("0 + 0 + 0 + 0 + 1 + 0 + 0 = 1, odd"));
 }
 
 TEST_CASE("a forest's layout fits, with children below parents and no two nodes in one place") {

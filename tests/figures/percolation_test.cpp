@@ -35,6 +35,19 @@ TEST_CASE("percolation's room first has a mirroring loop at the step that it nam
   CHECK(fact(session, "first") == text(session.step()));
 }
 
+TEST_CASE("percolation does not tell the threshold before the first loop has come") {
+  const auto tells = [](const Session& session) {
+    return (session.svg(700, Palette::light()) + session.caption().text()).find("59.3%") !=
+           std::string::npos;
+  };
+  Session session = opened("percolation", {{"size", "10"}, {"step", "first-loop"}});
+  CHECK(tells(session));
+  for (int step = session.step() - 1; step >= 0; step -= 7) {
+    session.seek(step);
+    CHECK_FALSE(tells(session));
+  }
+}
+
 TEST_CASE("percolation at its extremes") {
   CHECK(fact(opened("percolation", {{"size", "1x7"}, {"step", "end"}}), "first") == "7");
   CHECK(fact(opened("percolation", {{"size", "2x3"}, {"step", "0"}}), "room") == "\"###/###\"");
@@ -62,7 +75,7 @@ TEST_CASE("a resized floor is as far laid as it was, or at its own first loop") 
   CHECK(session.caption().lead == "A mirroring loop.");
 }
 
-TEST_CASE("the caption gives the largest cluster as the chart does, as a share of the room") {
+TEST_CASE("the caption gives the largest patch as the chart does, as a share of the room") {
   const Session session = opened("percolation", {{"size", "20"}, {"step", "280"}});
   const double share = std::stoi(fact(session, "largest")) / 400.0;
   CHECK(session.caption().body.ends_with(text("has ", percent(share, 1), " of the room.")));

@@ -73,6 +73,19 @@ TEST_CASE("every question's marks lead to a replay, which a new question closes"
   }
 }
 
+TEST_CASE("a trimmed survey has a trimmed replay, with a way back") {
+  Session session = finished({{"question", "dock"}, {"rooms", "2"}, {"open", "1"}});
+  const auto lists = [&] {
+    return session.svg(700, Palette::light()).find("What it supposes") != std::string::npos;
+  };
+  CHECK(lists());
+  perform(session, "set only chart");
+  CHECK_FALSE(lists());
+  const Scene scene = session.scene(700);
+  perform(session, scene.spots().at(0).act({}));
+  CHECK(fact(session, "replay") == "null");
+}
+
 TEST_CASE("a mean of no rooms is null") {
   const Session moves = finished({{"question", "moves"}, {"rooms", "3"}});
   CHECK(fact(moves, "klein") == R"({"doubling":null,"thrifty":null})");

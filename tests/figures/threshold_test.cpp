@@ -56,7 +56,7 @@ TEST_CASE("a spread takes ten trials") {
     const bool measured = trials == 10;
     CHECK((fact(session, "results").find(R"("sd":null,"se":null)") == std::string::npos) ==
           measured);
-    CHECK((session.caption().body.find("±") != std::string::npos) == measured);
+    CHECK((session.caption().body.find("give or take") != std::string::npos) == measured);
     const std::vector<std::string> row = session.table().rows[0];
     CHECK(!row[2].empty());
     CHECK(row[3].empty() != measured);

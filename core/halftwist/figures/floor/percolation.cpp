@@ -24,8 +24,8 @@ constexpr Role kLargestRole = hue(1);
 constexpr std::string_view kFirstLoopMark = "first-loop";
 
 constexpr Part kFloor = panel_part("floor", "The floor", 220);
-constexpr Part kReadout = panel_part("readout", "Share of floor, and first loop", 22);
-constexpr Part kPlot = panel_part("plot", "The largest cluster", 130);
+constexpr Part kReadout = thin_part("readout", "Share of floor, and first loop", 22);
+constexpr Part kPlot = panel_part("plot", "The largest patch", 130);
 constexpr Part kShuffle = control_part("shuffle", "Another order");
 constexpr std::array kParts{kFloor, kReadout, kPlot, kShuffle};
 
@@ -45,10 +45,13 @@ std::pair<Size, std::vector<std::uint8_t>> halved(Size size, std::span<const std
   return {half, std::move(kept)};
 }
 
-/// For ClusterHistory's colours. Furniture is dark in both themes, so that the floor stands out.
-std::vector<Paint> cluster_paints() {
+/// For ClusterHistory's colours. Plain furniture is dark in both themes, so that the floor stands
+/// out.
+std::vector<Paint> cluster_paints(Look look) {
   constexpr std::array kOtherHues{hue(0), hue(2), hue(3), hue(4), hue(5)};
-  std::vector<Paint> paints{blend(Role::OnHue, Role::Furniture, 0.6F), kLargestRole};
+  std::vector<Paint> paints{
+      look == Look::Room ? Role::Furniture : blend(Role::OnHue, Role::Furniture, 0.6F),
+      kLargestRole};
   for (int i = 0; i < ClusterHistory::kHues; ++i) {
     const int tint = i / static_cast<int>(kOtherHues.size());
     paints.push_back(blend(kOtherHues[i % kOtherHues.size()], Role::Paper, 0.11F * tint));
@@ -81,7 +84,7 @@ class PercolationFigure : public Figure {
     if (const Panels readout = side.top({kReadout}, stacked ? 22 : 42, stacked ? 0 : 12)) {
       draw_readout(scene, view.step, readout.band(stacked ? 22 : 42), stacked);
     }
-    if (side) draw_plot(scene, view.step, side.area, !stacked || !floor);
+    if (side) draw_plot(scene, view.step, side.area);
   }
 
   Caption caption(int step) const override {
@@ -89,24 +92,23 @@ class PercolationFigure : public Figure {
     const std::string lead = text(percent(share(step), 1), " floor.");
     if (step == 0) {
       return {"All furniture.",
-              "It will leave one field at a time, in a random order. Floor that touches makes a "
-              "cluster, and each cluster has a colour."};
+              "It will leave one field at a time, in a random order. Each patch of floor gets a "
+              "colour."};
     }
     if (step == first_) {
       return {"A mirroring loop.",
-              text("Field ", grouped(step), " closes a way round, ",
-                   counted(history_.loop().size(), "step"), " long, that brings the robot home ",
-                   "mirrored. It took ", percent(share(step), 1),
-                   " of the room; a large square needs 59.3%.")};
+              text("It is ", counted(history_.loop().size(), "step"), " long, and came when ",
+                   percent(share(step), 1),
+                   " of the room was floor. A very large square needs 59.3%.")};
     }
     if (step > first_) {
       return {lead, text("The first mirroring loop came at ", percent(share(first_), 1), ". ",
                          census.clusters == 1
-                             ? "All the floor is one cluster."
-                             : text("The largest cluster is swallowing the rest, and has ",
-                                    percent(share(census.largest), 1), " of the room."))};
+                             ? "All the floor is one patch."
+                             : text("The largest patch now has ", percent(share(census.largest), 1),
+                                    " of the room."))};
     }
-    return {lead, text(counted(census.clusters, "cluster"),
+    return {lead, text(counted(census.clusters, "patch", "patches"),
                        census.clusters == 1 ? ", in gold, with " : "; the largest, in gold, has ",
                        counted(census.largest, "field"), ". ",
                        first_ != kNever ? "No loop mirrors the robot yet."
@@ -136,8 +138,9 @@ class PercolationFigure : public Figure {
   }
 
   std::vector<Mark> marks() const override {
+    // It is there for scripts. A tick that could be seen would spoil the reader's guess.
     std::vector<Mark> marks{{static_cast<int>(std::ceil(kCriticalShare * steps())), "threshold",
-                             "The threshold for a large floor", Role::Muted}};
+                             "The threshold for a large floor", Role::Paper}};
     if (first_ != kNever)
       marks.push_back({first_, kFirstLoopMark, "The first mirroring loop", Role::Alarm});
     return marks;
@@ -185,14 +188,14 @@ class PercolationFigure : public Figure {
     const Size size = surface_.size();
     const Annotations annotations = Annotations::of(params());
     area = area.inset(3 + annotations.margin());
-    const FieldMap map(scene, area, surface_);
+    const FieldMap map(scene, area, surface_, params()[kLook]);
     // Where fields are much finer than the screen's pixels, a sample of them looks the same.
     if (map.grid().cell < 0.5F && std::min(size.rows, size.cols) > 256) {
       auto [half, sample] = halved(size, colours(view.step));
       FieldMap(scene, area, Surface(surface_.gluing(), half))
-          .draw_fields(std::move(sample), cluster_paints());
+          .draw_fields(std::move(sample), cluster_paints(map.look()));
     } else {
-      map.draw_fields(colours(view.step), cluster_paints());
+      map.draw_fields(colours(view.step), cluster_paints(map.look()));
     }
     // A veil lets the loop stand out. Fields finer than a pixel blur to a soft ground without one.
     const float veil = view.step == first_ ? phase(view.progress, 0, 0.2F) : view.step > first_;
@@ -213,7 +216,7 @@ class PercolationFigure : public Figure {
     for (int i = 0; i + 0.5F < traced * loop.size(); ++i) frame = loop[i].carry(frame);
     const float radius = std::clamp(0.3F * map.grid().cell, 9.0F, 16.0F);
     scene.circle(reached, 1.5F * radius, {Role::Surface, 0.9F});
-    draw_robot(scene, reached, radius, frame.symmetry());
+    draw_robot(scene, reached, radius, frame.symmetry(), params()[kLook]);
   }
 
   void draw_readout(Scene& scene, int step, Rect area, bool stacked) const {
@@ -227,12 +230,10 @@ class PercolationFigure : public Figure {
         style.aligned(stacked ? Align::Right : Align::Left));
   }
 
-  void draw_plot(Scene& scene, int step, Rect area, bool roomy) const {
-    scene.label(area.cut_top(18, 8), "Share of the room in the largest cluster", kNoteText);
-    if (roomy) {
-      scene.label(area.cut_bottom(16), "Share of the room that is floor",
-                  kNoteText.aligned(Align::Right));
-    }
+  void draw_plot(Scene& scene, int step, Rect area) const {
+    scene.label(area.cut_top(18, 8), "Share of the room in the largest patch", kNoteText);
+    scene.label(area.cut_bottom(16), "Share of the room that is floor",
+                kNoteText.aligned(Align::Right));
     area.cut_bottom(Plot::kBelow);
     area.cut_left(Plot::kLeft);
     area.cut_right(6);
@@ -250,10 +251,12 @@ class PercolationFigure : public Figure {
     scene.line(std::move(curve), {blend(kLargestRole, Role::Ink, 0.12F), 3});
 
     plot.x_axis(round_ticks({}, 3, percent));
-    plot.upright_rule(kCriticalShare, Role::Ink);
-    label_pc(scene, plot.at(kCriticalShare, 1) + Point{-68, 12}, "= 59.3%",
-             kNoteText.in(Role::Ink));
-    if (step >= first_) scene.circle(plot.at(share(first_), height(first_)), 4.5F, Role::Alarm);
+    if (step >= first_) {
+      plot.upright_rule(kCriticalShare, Role::Ink);
+      scene.label(plot.at(kCriticalShare, 1) + Point{-6, 12}, "threshold: 59.3%",
+                  kNoteText.in(Role::Ink).aligned(Align::Right));
+      scene.circle(plot.at(share(first_), height(first_)), 4.5F, Role::Alarm);
+    }
     if (step != first_) scene.circle(now, 4.5F, kLargestRole, {Role::Ink, 1.5F});
   }
 
@@ -286,7 +289,9 @@ constexpr std::array kSchema{
           .example = "A whole number, such as 7.",
           .kind = Param::Kind::Seed,
           .default_value = "1"},
-    highlight_param(clean_highlight_in_size), kCoordinatesParam};
+    kLookParam,
+    highlight_param(clean_highlight_in_size),
+    kCoordinatesParam};
 
 constexpr auto kPresets = std::to_array<Preset>({
     {"mobius", "A Möbius strip", "size=64"},

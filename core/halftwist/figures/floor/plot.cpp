@@ -39,7 +39,6 @@ void Plot::x_axis(const std::vector<Tick>& ticks) const {
   std::vector<Rect> taken;
   for (const Tick& tick : ticks) {
     const Point foot = at(tick.value, y_.min);
-    scene_.line(foot, foot + Point{0, kTick}, {Role::Muted});
     const float width = text_width(tick.label, kNoteText);
     const float left = std::max(page.x, std::min(foot.x - width / 2, page.right() - width));
     const auto touches = [&](Rect other) {
@@ -47,6 +46,7 @@ void Plot::x_axis(const std::vector<Tick>& ticks) const {
     };
     if (std::any_of(taken.begin(), taken.end(), touches)) continue;
     taken.push_back({left, 0, width, 0});
+    scene_.line(foot, foot + Point{0, kTick}, {Role::Muted});
     scene_.label(Point{left, foot.y + kBelow - 7}, tick.label, kNoteText);
   }
 }
@@ -79,16 +79,6 @@ void Plot::mark(double x, double y, double error, Paint paint) const {
   scene_.line(top, bottom, whisker);
   for (const Point end : {top, bottom}) scene_.line(end - kCap, end + kCap, whisker);
   scene_.circle(at(x, y), 3, paint);
-}
-
-void label_pc(Scene& scene, Point at, std::string_view rest, TextStyle style) {
-  const TextStyle subscript =
-      style.sized(style.size == TextSize::Large ? TextSize::Small : TextSize::Tiny);
-  scene.label(at, "p", style);
-  at.x += text_width("p", style);
-  scene.label(at + Point{0, 0.32F * style.em()}, "c", subscript);
-  at.x += text_width("c", subscript) + text_width(" ", style);
-  if (!rest.empty()) scene.label(at, rest, style);
 }
 
 }  // namespace halftwist

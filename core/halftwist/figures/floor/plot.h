@@ -34,7 +34,7 @@ class Plot {
   Rect frame() const { return frame_; }
   Point at(double x, double y) const;
 
-  /// The base line, and ticks under it. A label that would touch an earlier one is left out.
+  /// The base line, and ticks under it. One whose label would touch an earlier one is left out.
   void x_axis(const std::vector<Tick>& ticks) const;
   /// A hairline across the plot for each tick, labelled on the left.
   void y_axis(const std::vector<Tick>& ticks) const;
@@ -54,9 +54,5 @@ class Plot {
   Range x_;
   Range y_;
 };
-
-/// Draws "p" with a subscript "c", and then `rest`, from `at` rightwards. The font has no such
-/// subscript of its own.
-void label_pc(Scene& scene, Point at, std::string_view rest, TextStyle style);
 
 }  // namespace halftwist

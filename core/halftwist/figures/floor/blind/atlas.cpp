@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <cstdlib>
 
+#include "halftwist/figures/floor/blind/words.h"
+
 namespace halftwist::blind {
 namespace {
 
@@ -30,6 +32,9 @@ Pausable<Atlas> Atlas::lay_out(const Floor& floor, const Replay& replay) {
   for (int command = 0; command <= replay.journey().steps(); ++command) {
     atlas.include(replay.standing(command).position);
     co_await pauses.turn();
+  }
+  for (const Motion& symmetry : essentials_of(replay.eras().back().map.group())) {
+    atlas.include(symmetry.shift);
   }
   for (const Replay::Era& era : replay.eras()) {
     for (const Sighting& sighting : era.map.sightings()) {

@@ -25,7 +25,7 @@ class Atlas {
   Motion to_home(const PlaneGroup& group, Vector position) const;
   Square square(const FoldedMap& map, int command, Vector position) const;
 
-  /// The corners of all that the run ever touches.
+  /// The corners of all that the run ever touches, and of the arrows of what it learns.
   Vector least() const { return least_; }
   Vector most() const { return most_; }
 

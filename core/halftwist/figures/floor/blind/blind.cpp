@@ -18,10 +18,10 @@ using Status = BlindRobot::Status;
 constexpr Key<Dock> kDock{"dock"};
 constexpr Key<Explorer::Kind> kExplorer{"explorer"};
 
-constexpr Part kFloor = panel_part("floor", "The true room", 150);
+constexpr Part kFloor = panel_part("floor", "The true room", 110);
 constexpr Part kMap = panel_part("map", "The robot’s map", 200);
-constexpr Part kKey = panel_part("key", "The map’s key, and dock readings", 54);
-constexpr Part kCards = panel_part("cards", "What it has learnt", 110);
+constexpr Part kKey = thin_part("key", "The map’s key, and readings of the mat", 54);
+constexpr Part kCards = panel_part("cards", "What it has learnt", 90);
 constexpr std::array kParts{kFloor, kMap, kKey, kCards, kResizeControl, kRandomRoomControl};
 
 Json to_json(Vector v) {
@@ -43,14 +43,17 @@ class BlindFigure : public RoomFigure {
       if (panel && headed) scene.label(panel.area.cut_top(kHeading, gap), heading, kHeadingText);
     };
     const float cards_height = height_for(replay_.eras().back().map.group());
+    if (view.narrow() && plane.has(kFloor) && plane.has(kMap)) plane.spare({kKey});
     auto [room, cards] = cut_room_and_cards(plane, view, kHeading + 4 + cards_height);
     const Panels key = plane.bottom({kKey}, kReadingsHeight, 6);
     head(room, "The true room", 0);
-    head(plane, "The plane as the robot counts it", 4);
+    head(plane, "The robot’s own map", 4);
     if (cards) cards.area = cards.band(cards_height + (headed ? kHeading + 4 : 0));
     head(cards, guesses() ? "What it supposes" : "What it has learnt", 4);
 
-    const PlaneView map(replay_, atlas_, plane ? plane.area : view.bounds, view);
+    const bool rides = chosen_view() == RoomView::Robot || chosen_view() == RoomView::Eye;
+    const PlaneView map(replay_, atlas_, plane ? plane.area : view.bounds, view,
+                        {params()[kLook], rides || !room, static_cast<bool>(key)});
     if (room) draw_room(scene, view, room.area, picture(view, map.pointed_at()));
     if (plane) map.draw(scene);
     if (key) draw_key(scene, view, key.band(kReadingsHeight), map);
@@ -171,8 +174,8 @@ class BlindFigure : public RoomFigure {
 
   RoomPicture picture(const View& view, const Sighting* pointed_at) const {
     const Replay::Moment moment = replay_.moment(view.step);
-    RoomPicture picture =
-        picture_of(replay_.journey(), moment.command, moment.folds ? 1 : view.progress);
+    RoomPicture picture = picture_of(replay_.journey(), moment.command,
+                                     moment.folds ? 1 : view.progress, view.steady);
     picture.round_dock = replay_.dock() == Dock::Round;
     if (pointed_at != nullptr) point_out(picture, *pointed_at, Role::Highlight);
     if (moment.status == Status::Contradiction && view.progress > PlaneView::kLanded) {
@@ -226,7 +229,7 @@ constexpr std::array kOwnParams{
         [](const Params& earlier) { return default_room(earlier, "...../....#/#.*.#/..#.."); }),
     kFrameParam,
     Param{.name = kDock,
-          .label = "Dock",
+          .label = "Mat",
           .help = "An arrow dock carries an F, which tells the robot which way round it has come "
                   "home. A round one does not.",
           .kind = Param::Kind::Choice,

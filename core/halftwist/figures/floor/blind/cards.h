@@ -14,7 +14,7 @@ void draw_readings(Scene& scene, Rect area, Dock dock, const Motion& symmetry);
 /// The height that draw_group needs for a group, and for any smaller one.
 float height_for(const PlaneGroup& group);
 
-/// A card for each representative, the lattice, and the surface that they make.
+/// A line for each of its essentials, and the surface that they make.
 void draw_group(Scene& scene, Rect area, const PlaneGroup& group, const Verdict& verdict);
 
 }  // namespace halftwist::blind

@@ -4,6 +4,7 @@
 
 #include "halftwist/figures/common/robot.h"
 #include "halftwist/figures/floor/blind/plane_view.h"
+#include "halftwist/figures/floor/blind/words.h"
 
 namespace halftwist::blind {
 
@@ -20,11 +21,10 @@ void PlaneView::draw_robot_and_trail(Scene& scene) const {
     trail.push_back(trail.back() - grid_.cell * direction(offset(replay_.journey().command(past))));
   }
   if (command > 0 && !replay_.journey().bumped(command))
-    trail[0] = mix(trail[1], trail[0], ease(moved));
+    trail[0] = mix(trail[1], trail[0], view_.steady ? moved : ease(moved));
   Point at = trail[0];
   if (!moment_.folds && moment_.status == BlindRobot::Status::Exploring) {
-    scene.line(std::move(trail),
-               {{Role::Upright, 0.5F}, std::clamp(0.07F * grid_.cell, 1.0F, 3.0F)});
+    scene.line(std::move(trail), {{Role::Muted, 0.6F}, std::clamp(0.07F * grid_.cell, 1.0F, 3.0F)});
   }
   if (command > 0 && replay_.journey().bumped(command)) {
     const Point ahead = grid_.cell * direction(offset(replay_.journey().command(command)));
@@ -34,26 +34,31 @@ void PlaneView::draw_robot_and_trail(Scene& scene) const {
     at = at + 0.14F * std::sin(kPi * moved) * ahead;
   }
 
-  // On a new dock the robot turns to glass, so that the reader can see what it reads.
-  const float radius = std::max(0.34F * grid_.cell, 5.0F);
+  // It changes colour half way over a seam, as in the room.
+  const bool mirrored = !style_.own_colour &&
+                        replay_.journey().pose(moved < 0.5F ? command - 1 : command).frame.mirrored;
+  // On a new mat the robot turns to glass, so that the reader can see what it reads.
+  const float radius = std::max(kRobotRadius * grid_.cell, 5.0F);
   const float glass = moment_.folds ? 1 : moment_.returns ? phase(moved, 0.6F, 1) : 0;
   if (glass > 0) {
     const auto fade = scene.faded(glass);
-    scene.circle(at, std::max(0.52F * grid_.cell, 8.0F), Role::Surface, {Role::Upright, 2});
+    scene.circle(at, std::max(0.52F * grid_.cell, 8.0F), Role::Surface, {handedness(mirrored), 2});
     draw_dock(scene, at,
               replay_.eras()[moment_.returns ? moment_.era + 1 : moment_.era].symmetry.turn);
   }
   const auto fade = scene.faded(1 - glass);
-  draw_robot(scene, at, radius, kIdentity);
+  const Gait gait = command == 0 ? Gait{}
+                                 : Gait{replay_.journey().command(command), moved < 1 ? moved : 0,
+                                        moved < 1 && replay_.journey().bumped(command)};
+  draw_robot(scene, at, radius, kIdentity, style_.look, gait, mirrored);
 }
 
 /// A bowed arrow between two squares, with its words on a tag.
 void PlaneView::draw_link(Scene& scene, Vector from, Vector to, std::string_view words, Role role,
-                          float share) const {
+                          float share, bool below) const {
   const Point way = centre(to) - centre(from);
-  float bulge = std::clamp(0.25F * length(way), 14.0F, 44.0F) * (way.x < 0 ? -1 : 1);
-  const Point to_robot = centre(replay_.standing(moment_.command).position) - centre(from);
-  if (bulge * dot(to_robot, perpendicular(unit(way))) < -1) bulge = -bulge;  // Keep clear of it.
+  const float bulge =
+      std::clamp(0.2F * length(way), 14.0F, 44.0F) * ((way.x < 0) != below ? -1 : 1);
   const Point aside =
       -0.5F * std::copysign(std::max(grid_.cell, 14.0F), bulge) * perpendicular(unit(way));
   const std::vector<Point> curve = bow(centre(from) + aside, centre(to) + aside, bulge);
@@ -73,6 +78,19 @@ void PlaneView::draw_link(Scene& scene, Vector from, Vector to, std::string_view
   scene.label(at, words, style);
 }
 
+/// From the mat to its copies. Until the robot stops they are faint, so as not to hide its work.
+void PlaneView::draw_learnt(Scene& scene) const {
+  const bool stopped = moment_.status == BlindRobot::Status::Stopped;
+  const auto fade = scene.faded(stopped ? 1 : 0.45F);
+  const std::vector<Motion> essentials = essentials_of(replay_.map(moment_).group());
+  for (const Motion& symmetry : essentials) {
+    const bool shifts = symmetry.turn == kIdentity;
+    // The rest of a projective plane's five would be a thicket.
+    if (!shifts && symmetry != essentials.front()) continue;
+    draw_link(scene, {}, symmetry.shift, stopped ? in_words(symmetry) : "", Role::Seam, 1, shifts);
+  }
+}
+
 /// Where a wrong fold lays floor on furniture.
 void PlaneView::draw_overlaps(Scene& scene) const {
   for (const Clash& clash : replay_.clashes()) {
@@ -89,7 +107,7 @@ void PlaneView::draw_clashes(Scene& scene) const {
     const Clash& clash = replay_.clashes()[i];
     for (const Sighting& sighting : {clash.earlier, clash.later}) {
       const float side = std::max(grid_.cell - 3, 8.0F);
-      const Paint fill = sighting.ground == Ground::Blocked ? Paint(Role::Furniture) : Paint();
+      const Paint fill = sighting.ground == Ground::Blocked ? kBumped : Paint();
       scene.box(Rect::around(centre(sighting.at), side, side), grid_.tile_radius(), fill,
                 {Role::Alarm, 2.5F});
     }

@@ -6,6 +6,7 @@
 #include "halftwist/base/text.h"
 #include "halftwist/figures/common/robot.h"
 #include "halftwist/figures/floor/blind/words.h"
+#include "halftwist/figures/floor/room/mat.h"
 
 namespace halftwist::blind {
 namespace {
@@ -18,7 +19,7 @@ constexpr Paint kInRadius{Role::Line, 0.3F};
 constexpr Paint kFrontier = Role::Surface;
 
 Paint paint_of(Ground ground, SquareSymmetry turn) {
-  return ground == Ground::Blocked ? Role::Furniture : handedness_wash(turn.reflects());
+  return ground == Ground::Blocked ? kBumped : handedness_wash(turn.reflects());
 }
 
 void draw_frontier(Scene& scene, Rect tile) {
@@ -30,10 +31,12 @@ void draw_frontier(Scene& scene, Rect tile) {
 
 }  // namespace
 
-PlaneView::PlaneView(const Replay& replay, const Atlas& atlas, Rect area, const View& view)
+PlaneView::PlaneView(const Replay& replay, const Atlas& atlas, Rect area, const View& view,
+                     Style style)
     : replay_(replay),
       atlas_(atlas),
       view_(view),
+      style_(style),
       moment_(replay.moment(view.step)),
       known_until_(moment_.command -
                    (view.step > 0 && !moment_.folds && view.progress < 0.5F ? 1 : 0)),
@@ -44,6 +47,7 @@ PlaneView::PlaneView(const Replay& replay, const Atlas& atlas, Rect area, const 
   const Size size{std::max(span.row, static_cast<int>(area.height / cell)),
                   std::max(span.col, static_cast<int>(area.width / cell))};
   grid_ = Grid::fitted(area, size, {}, cell);
+  style_.look = look_for(style.look, 0, cell);
   first_ = atlas.least() - Vector{(size.rows - span.row) / 2, (size.cols - span.col) / 2};
 }
 
@@ -60,13 +64,16 @@ void PlaneView::draw(Scene& scene) const {
   }
   draw_robot_and_trail(scene);
 
+  const bool at_rest = moment_.status == Status::Stopped && view_.progress >= 1;
   if (moment_.status == Status::Contradiction && view_.progress > kLanded) {
     draw_clashes(scene);
-  } else if (moment_.returns || moment_.folds) {
+  } else if (moment_.returns || (moment_.folds && !at_rest)) {
     const Motion symmetry =
         replay_.eras()[moment_.returns ? moment_.era + 1 : moment_.era].symmetry;
-    draw_link(scene, {}, symmetry.shift, kind_of(symmetry), Role::Seam,
+    draw_link(scene, {}, symmetry.shift, in_words(symmetry), Role::Seam,
               moment_.returns ? phase(view_.progress, 0.5F, 1) : 1);
+  } else {
+    draw_learnt(scene);
   }
   add_spot(scene);
 }
@@ -91,7 +98,7 @@ bool PlaneView::misfolds() const {
 }
 
 void PlaneView::draw_radius(Scene& scene, int era) const {
-  if (moment_.status == Status::Stopped && era == moment_.era) return;
+  if (moment_.status == Status::Stopped && era == moment_.era && style_.keyed) return;
   for (int index = 0; index < grid_.size.area(); ++index) {
     const Field field = grid_.size.field(index);
     const Vector position = position_of(field);
@@ -100,7 +107,7 @@ void PlaneView::draw_radius(Scene& scene, int era) const {
                                    ? Atlas::Square{}
                                    : square(era, position);
     const bool covered = here.ground != Ground::Unknown || here.frontier;
-    if (in_radius(era, position) && !covered)
+    if (!covered && (!style_.keyed || in_radius(era, position)))
       scene.box(grid_.tile(field), grid_.tile_radius(), kInRadius);
   }
 }
@@ -121,7 +128,7 @@ void PlaneView::draw_map(Scene& scene, int era, bool originals, bool copies) con
     draw_square(scene, grid_.tile(field), here, here.to_home.turn);
   }
   if (!copies) return;
-  if (moment_.status == Status::Exploring) {
+  if (moment_.status == Status::Exploring && style_.keyed) {
     draw_outline(scene, [&](Vector position) { return in_radius(era, position); },
                  {Role::Muted, 1.25F, 3});
   }
@@ -251,7 +258,11 @@ void PlaneView::draw_pieces(Scene& scene, float share) const {
 }
 
 void PlaneView::draw_dock(Scene& scene, Point at, SquareSymmetry turn) const {
-  if (replay_.dock() == Dock::Round) {
+  const bool round = replay_.dock() == Dock::Round;
+  if (style_.look == Look::Room) {
+    round ? draw_round_mat(scene, at, grid_.cell)
+          : draw_mat(scene, at, grid_.cell, turn, turn.reflects());
+  } else if (round) {
     scene.circle(at, std::max(0.26F * grid_.cell, 3.0F), {}, {Role::Muted, 2});
   } else {
     draw_f(scene, at, std::max(0.45F * grid_.cell, 7.0F), turn, handedness(turn.reflects()));
@@ -280,10 +291,10 @@ void PlaneView::draw_legend(Scene& scene, Rect area, int radius) const {
     std::string words;
   };
   const std::array<Entry, 4> entries{
-      {{Role::Furniture, "bumped"},
-       {grid_.detailed() ? kFrontier : Role::Highlight, "frontier"},
-       {{Role::Furniture, kCopyOpacity}, "faded: a copy"},
-       {{Role::Line, 0.6F}, radius > 0 ? text("unknown, within radius ", radius) : "unknown"}}};
+      {{kBumped, "bumped"},
+       {grid_.detailed() ? kFrontier : Role::Highlight, "not tried yet"},
+       {{Role::Furniture, 0.6F * kCopyOpacity}, "faded: a copy"},
+       {{Role::Line, 0.6F}, radius > 0 ? "to try first" : "unknown"}}};
   Point at = area.at(0, 0) + Point{0, kRow / 2};
   for (const auto& [paint, words] : entries) {
     const float width = kSwatch + 5 + text_width(words, kNoteText);

@@ -4,6 +4,7 @@
 
 #include "halftwist/figures/floor/blind/atlas.h"
 #include "halftwist/figures/floor/room/grid.h"
+#include "halftwist/figures/floor/room/look.h"
 #include "halftwist/player/figure.h"
 
 namespace halftwist::blind {
@@ -11,16 +12,25 @@ namespace halftwist::blind {
 /// More pairs of contradicting fields than this would only hide one another.
 inline constexpr int kClashesShown = 3;
 
+/// Where the robot has bumped. Any darker, and it would be taken for the mat.
+inline constexpr Paint kBumped = blend(Role::Furniture, Role::Paper, 0.4F);
+
 /// One frame of the plane as the robot counts it: its map and the copies that its group implies,
 /// the frontier, the radius, and the map folding. The robot never turns on its own plane, so here
-/// it is the dock that comes up mirrored.
+/// it is the mat that comes up mirrored.
 class PlaneView {
  public:
   static constexpr int kSpot = 1;
   /// The progress of a fold at which its outcome shows.
   static constexpr float kLanded = 0.8F;
 
-  PlaneView(const Replay& replay, const Atlas& atlas, Rect area, const View& view);
+  struct Style {
+    Look look = Look::Room;
+    bool own_colour = false;  ///< The robot stays blue. Otherwise it is as on the true room's map.
+    bool keyed = true;        ///< Without a key to explain it, the radius is not shown.
+  };
+
+  PlaneView(const Replay& replay, const Atlas& atlas, Rect area, const View& view, Style style);
 
   void draw(Scene& scene) const;
   /// The marks that need explaining, in one or two rows. A radius of 0 is none.
@@ -50,7 +60,8 @@ class PlaneView {
   void draw_dock(Scene& scene, Point at, SquareSymmetry turn) const;
   void draw_robot_and_trail(Scene& scene) const;
   void draw_link(Scene& scene, Vector from, Vector to, std::string_view words, Role role,
-                 float share) const;
+                 float share, bool below = false) const;
+  void draw_learnt(Scene& scene) const;
   void draw_overlaps(Scene& scene) const;
   void draw_clashes(Scene& scene) const;
   void add_spot(Scene& scene) const;
@@ -58,6 +69,7 @@ class PlaneView {
   const Replay& replay_;
   const Atlas& atlas_;
   const View& view_;
+  Style style_;
   Replay::Moment moment_;
   int known_until_;  ///< The last command whose outcome shows.
   Rect area_;

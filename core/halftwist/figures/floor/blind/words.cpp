@@ -23,37 +23,38 @@ Caption on_command(const Replay& replay, const Replay::Moment& moment) {
   const std::string_view way = arrow(journey.command(command));
 
   if (now.brought_back) {
-    return {lead, text("It drives ", way,
-                       ". Places a known shift apart are one place, so it is now drawn a shift "
-                       "nearer home, at ",
-                       to_text(now.position), '.')};
+    return {lead,
+            text("It drives ", way,
+                 ". Places a known shift apart are one place, so it is now drawn nearer home.")};
   }
   if (now.on_hunch && !journey.bumped(command)) {
     return {"A hunch.",
-            "This looks like a part of its map that it has seen before. If so it knows the way to "
-            "the dock from here, and it is going to look."};
+            "It seems to have been here before. If so it knows the way to the mat, and it is going "
+            "to look."};
   }
   if (now.radius > before.radius) {
-    return {text("Radius ", now.radius, '.'),
-            "Nothing unknown was left within the old radius, so it doubles. Without one, the robot "
-            "could walk away for ever and miss the dock."};
+    return {"It looks further afield.",
+            "Nothing near home is left to try. It looks there first, or it might miss the mat for "
+            "ever."};
   }
   if (journey.bumped(command)) {
-    return {lead, text("It tries ", way, " and bumps, so it marks ",
-                       to_text(now.position + offset(journey.command(command))),
-                       " as blocked. A wall and furniture feel the same.")};
+    return {lead,
+            text("It tries ", way,
+                 " and bumps, so it marks that field as blocked. Walls and furniture feel alike.")};
   }
   const bool fresh = journey.cleaned(command) > journey.cleaned(command - 1);
   if (now.mapped == before.mapped) {
     return {lead, text("It drives ", way,
                        fresh ? " over what it takes for floor that it knows. It has really never "
                                "been here before."
-                             : " over floor that it knows, on its way to the frontier.")};
+                             : " over floor that it knows, on its way to a question mark.")};
   }
-  return {lead, text("It drives ", way, " to ", to_text(now.position),
-                     fresh ? text(", and now has ", counted(now.mapped, "field"), " on its map.")
-                           : ", which it takes for new floor. It has really been here before, and "
-                             "cannot tell.")};
+  return {
+      lead,
+      text("It drives ", way, " onto ",
+           fresh
+               ? text("new floor, and now has ", counted(now.mapped, "field"), " on its map.")
+               : "what it takes for new floor. It has really been here before, and cannot tell.")};
 }
 
 /// How it really stands, beside how it stood at the start: "mirrored", "turned", or nothing.
@@ -66,24 +67,22 @@ std::string_view unnoticed_change(const Replay& replay, int command) {
 
 Caption on_return(const Replay& replay, const Replay::Moment& moment) {
   const Motion& symmetry = replay.eras()[moment.era + 1].symmetry;
-  const std::string where = text("The dock again, at ", to_text(symmetry.shift), ". ");
+  const std::string where = text("The mat again, ", in_words(symmetry.shift), ". ");
   if (replay.dock() == Dock::Round) {
     const std::string_view change = unnoticed_change(replay, moment.command);
-    return {"Home, somehow.", text(where,
-                                   "A circle looks the same every way round, so it supposes that "
-                                   "it is as it was at the start. ",
-                                   change.empty() ? "This time that is true."
-                                                  : text("That is false: it is ", change, '.'))};
+    return {"Home, somehow.",
+            text(where, "It looks the same, so the robot supposes no change. ",
+                 change.empty() ? "It is right." : text("But it is ", change, '.'))};
   }
   if (symmetry.turn == kIdentity) {
-    return {"Home, as it was.", where +
-                                    "The F reads as it did at the start, so that shift carries the "
-                                    "whole plane onto itself."};
+    return {"Home, as it was.",
+            where + "Its F reads as before, so the map repeats by a plain shift."};
   }
-  return {symmetry.turn.reflects() ? "Home, mirrored." : "Home, turned.",
-          text(where, "The F now reads ", symmetry.turn.reflects() ? "with its " : "",
-               name_of(symmetry.turn), ", so the symmetry that carries the plane onto itself is a ",
-               kind_of(symmetry), '.')};
+  if (symmetry.turn.reflects()) {
+    return {"Home, mirrored.",
+            where + "Its F is flipped, so the map repeats by a shift with a flip: a glide."};
+  }
+  return {"Home, turned.", where + "Its F is upside down, so the map repeats by a half turn."};
 }
 
 Caption on_fold(const Replay& replay, const Replay::Moment& moment) {
@@ -95,35 +94,27 @@ Caption on_fold(const Replay& replay, const Replay::Moment& moment) {
   if (replay.dock() == Dock::Round) {
     const std::string_view change = unnoticed_change(replay, moment.command);
     return {lead,
-            text("It takes ", fields, " of floor for ", grouped(after),
-                 ", and supposes that all the copies are alike.",
+            text("It takes ", fields, " for ", grouped(after), '.',
                  change.empty() ? "" : text(" It does not know that it came home ", change, '.'))};
   }
   return {lead, text(fields, " of floor turn out to be ", grouped(after),
-                     ". What it knows of one copy it now knows of all",
-                     era.symmetry.turn.reflects() ? ", and the glide done twice is a plain shift."
-                                                  : ".")};
+                     ". What it knows of one copy, it now knows of all.")};
 }
 
 Caption on_contradiction(const Replay& replay) {
   const auto& [earlier, later] = replay.clashes().front();
   const bool both_floor = earlier.ground == later.ground;
-  const auto what = [](const Sighting& sighting) {
-    return sighting.ground == Ground::Floor ? "floor" : "blocked";
-  };
-  return {
-      "A contradiction.",
-      text("Its shifts make ", to_text(earlier.at), " and ", to_text(later.at), " one field, but ",
-           both_floor ? "only the first has the dock"
-                      : text("the first is ", what(earlier), " and the second ", what(later)),
-           ". It had come home mirrored or turned, and a round dock could not say so.")};
+  return {"A contradiction.",
+          text("Its fold makes one field both ",
+               both_floor ? "the mat and bare floor" : "floor and blocked",
+               ". A round mat could not say which way round it had come home.")};
 }
 
 Caption on_flaw(const Flaw& flaw, std::string_view learnt, std::string_view truth) {
   constexpr int kLongestQuoted = 16;
   constexpr std::array kSurprises{
       "in a bump, where its map has floor", "on floor that its map has as blocked",
-      "on the dock, where its map has none", "off the dock, where its map has it"};
+      "on the mat, where its map has none", "off the mat, where its map has it"};
   const std::string commands = flaw.commands.size() > kLongestQuoted
                                    ? text("a route of ", counted(flaw.commands.size(), "command"))
                                    : halftwist::to_text(flaw.commands);
@@ -142,24 +133,21 @@ Caption on_stopping(const Floor& floor, const Replay& replay, const Replay::Mome
   if (cleaned != replay.reachable()) {
     return {"It stops too soon.",
             text("Its map foretells every bump, but it has cleaned only ", grouped(cleaned), " of ",
-                 counted(replay.reachable(), "field"),
-                 ". The floor is symmetric, and with a round dock it took some fields for their "
-                 "twins.")};
+                 counted(replay.reachable(), "field"), ". It took some for their twins.")};
   }
   const std::string done = text("It cleaned ", counted(mapped, "field"), " in ",
                                 counted(moment.command - journey.bumps(moment.command), "move"));
   if (learnt == truth && replay.dock() == Dock::Round) {
-    return {"No frontier is left.",
+    return {"Finished.",
             text(done, ", and supposes that it lives on a ", truth, ", which is true.")};
   }
   if (learnt == truth)
-    return {"No frontier is left.",
+    return {"Finished.",
             text(done, ", and knows that it lives on a ", truth, ", without ever having seen it.")};
-  return {"No frontier is left.",
-          text(done, ". The room is a ", truth,
-               replay.dock() == Dock::Round ? ", but from what it could feel it"
-                                            : ", but the floor that it can reach",
-               " might as well be a ", learnt, '.')};
+  return {"Finished.", text(done, ". The room is a ", truth,
+                            replay.dock() == Dock::Round ? ", but from what it could feel it"
+                                                         : ", but the floor that it can reach",
+                            " might as well be a ", learnt, '.')};
 }
 
 }  // namespace
@@ -168,11 +156,26 @@ std::string to_text(Vector v) {
   return text('(', with_sign(v.row), ", ", with_sign(v.col), ')');
 }
 
-// Copies of a glued rectangle are never turned by a quarter, nor flipped about a diagonal.
-std::string_view name_of(SquareSymmetry turn) {
-  if (turn == kIdentity) return "as it was";
-  if (turn == kHalfTurn) return "half turned";
-  return turn == kFlipRows ? "rows flipped" : "columns flipped";
+std::string in_words(Vector way) {
+  if (way == Vector{}) return "on the spot";
+  const std::string along =
+      text(std::abs(way.col), way.row == 0 ? " to the " : " ", way.col < 0 ? "left" : "right");
+  const std::string across = text(std::abs(way.row), way.row < 0 ? " up" : " down");
+  return way.row == 0 ? along : way.col == 0 ? across : text(along, " and ", across);
+}
+
+// Copies of a glued rectangle are never turned by a quarter.
+std::string in_words(const Motion& symmetry) {
+  return text(in_words(symmetry.shift), symmetry.turn == kIdentity ? ""
+                                        : symmetry.turn.reflects() ? ", flipped"
+                                                                   : ", turned");
+}
+
+std::vector<Motion> essentials_of(const PlaneGroup& group) {
+  std::vector<Motion> motions = group.representatives();
+  std::erase(motions, Motion{});
+  for (const Vector shift : group.shifts().basis()) motions.push_back({kIdentity, shift});
+  return motions;
 }
 
 std::string_view kind_of(const Motion& symmetry) {
@@ -201,29 +204,27 @@ Verdict verdict_of(const Floor& floor, const Replay& replay, const Replay::Momen
 }
 
 std::string describe(const Atlas::Square& square, Vector position) {
-  if (square.ground == Ground::Unknown) {
-    return to_text(position) + (square.frontier ? ": on the frontier" : ": unknown");
-  }
-  return text(to_text(position), ": ",
-              square.dock                      ? "the dock"
+  const std::string where = position == Vector{} ? "Where it started" : in_words(position);
+  if (square.ground == Ground::Unknown)
+    return where + (square.frontier ? ": not tried yet" : ": unknown");
+  return text(where, ": ", square.copy() ? "a copy of " : "",
+              square.dock                      ? "the mat"
               : square.ground == Ground::Floor ? "floor"
-                                               : "blocked",
-              square.copy() ? ", the same field as " + to_text(square.to_home(position)) : "");
+                                               : "a blocked field");
 }
 
 Caption caption_of(const Floor& floor, const Replay& replay, int step) {
   const Replay::Moment moment = replay.moment(step);
   if (step == 0) {
     return {"The robot cannot see the room.",
-            "It feels bumps, knows when it is on its dock, and counts its own moves. From those it "
-            "draws a map on an endless plane."};
+            "It feels bumps, knows when it is on its mat, and draws a map by counting its moves."};
   }
   if (moment.status == Status::Contradiction) return on_contradiction(replay);
   if (moment.status == Status::Stopped) return on_stopping(floor, replay, moment);
   if (step == replay.steps()) {
-    return {"It gives up.", text("After ", counted(moment.command, "command"),
-                                 " its map still has a frontier. It may have folded it wrongly, "
-                                 "and then it need never end.")};
+    return {"It gives up.",
+            text("After ", counted(moment.command, "command"),
+                 " its map is not complete. If it has folded it wrongly, it may never be.")};
   }
   if (moment.returns) return on_return(replay, moment);
   return moment.folds ? on_fold(replay, moment) : on_command(replay, moment);

@@ -12,8 +12,13 @@ namespace halftwist::blind {
 /// `(0, −7)`.
 std::string to_text(Vector v);
 
-/// "as it was", "rows flipped" and so on.
-std::string_view name_of(SquareSymmetry turn);
+/// "10 to the right", or "5 right and 1 up".
+std::string in_words(Vector way);
+/// "5 right and 1 up, flipped".
+std::string in_words(const Motion& symmetry);
+/// All that has to be known of a group: an example of each kind of turn or flip, and then the
+/// shifts that make all its others.
+std::vector<Motion> essentials_of(const PlaneGroup& group);
 /// "shift", "glide" or "half turn".
 std::string_view kind_of(const Motion& symmetry);
 /// What the plane becomes when it is folded by the group, as in a sentence after "a".

@@ -5,6 +5,7 @@
 
 namespace halftwist::forest {
 
-Caption caption_for(const ForestReplay& replay, Rule rule, int step);
+/// Without the `trees` it speaks only of what is on the floor.
+Caption caption_for(const ForestReplay& replay, Rule rule, int step, bool trees);
 
 }  // namespace halftwist::forest

@@ -1,5 +1,6 @@
 #include <algorithm>
 #include <array>
+#include <cmath>
 
 #include "halftwist/base/text.h"
 #include "halftwist/figures/common/robot.h"
@@ -40,17 +41,52 @@ void draw_claims(Scene& scene, const FieldMap& map, const Moment& moment) {
   const float bold = std::clamp(0.13F * grid.cell, 2.5F, 5.0F);
   for (int i = 0; i < moment.replay.at(moment.step).claims; ++i) {
     const ForestReplay::Claim& claim = moment.replay.claims()[i];
-    if (claim.outcome == Outcome::Agrees) continue;
-    const Paint paint =
-        claim.outcome == Outcome::Joined ? blend(Role::Muted, Role::Surface, 0.3F) : Role::Alarm;
+    if (claim.outcome == Outcome::Agrees && moment.numbered) continue;
+    const Paint paint = claim.outcome == Outcome::Contradicts
+                            ? Role::Alarm
+                            : blend(Role::Muted, Role::Surface, 0.3F);
     draw_edge(scene, grid, moment, claim, {paint, bold / 2.5F});
   }
   if (moment.claim == nullptr) return;
-  if (moment.kind == StepKind::Settle && moment.claim->outcome != Outcome::Joined) {
-    map.draw_loop(moment.replay.loop(*moment.claim), ease(moment.progress),
-                  {moment.verdict(), bold});
+  if (!moment.loop.empty()) {
+    map.draw_loop(moment.loop, ease(moment.progress), {moment.verdict(), bold});
   } else {
     draw_edge(scene, grid, moment, *moment.claim, {Role::Ink, bold});
+  }
+}
+
+/// A counter with a different face for each parity, `flat` from 1 when it lies to 0 on its edge.
+void draw_counter(Scene& scene, Point centre, float radius, float flat, Rule rule, bool odd) {
+  const Rect face = Rect::around(centre, 2 * radius, 2 * radius * flat);
+  if (rule == Rule::Colour) {
+    scene.box(face, face.height / 2, odd ? Role::Ink : Role::Surface, {Role::Ink, 1.5F});
+    return;
+  }
+  scene.box(face, face.height / 2, Role::Surface, {handedness(odd), 1.5F});
+  draw_f(scene, centre, 1.1F * radius * flat, odd ? kFlipRows : kIdentity, handedness(odd));
+}
+
+/// A patch that does not fit its new neighbour turns over, all at once.
+void draw_counters(Scene& scene, const Grid& grid, const Moment& moment) {
+  for (int item = 0; item < moment.laid(); ++item) {
+    const Field field = moment.replay.fields()[item];
+    const bool odd = Climb(moment.links(), item).parity;
+    const bool turns = moment.turns_over(item);
+    if (turns) scene.box(grid.tile(field).inset(1), grid.tile_radius(), {}, {Role::Ink, 1.5F, 3});
+    if (item == moment.pointed)
+      scene.circle(grid.centre(field), 0.36F * grid.cell, Role::Highlight);
+    const float radius = 0.27F * grid.cell;
+    const float flat = turns ? std::abs(std::cos(kPi * moment.moved)) : 1;
+    draw_counter(scene, grid.centre(field), radius, flat, moment.rule, odd);
+
+    // Its copy beyond a seam shows what the field on the other side has to fit.
+    const auto fade = scene.faded(0.45F);
+    for (const Side side : kSides) {
+      const std::optional<Crossing> crossing = moment.replay.surface().across(field, side);
+      if (!crossing || !crossing->seam) continue;
+      draw_counter(scene, grid.centre(beside(crossing->to, crossing->entry)), radius, flat,
+                   moment.rule, odd != (moment.rule == Rule::Twist && crossing->flips));
+    }
   }
 }
 
@@ -77,12 +113,21 @@ void draw_items(Scene& scene, const Grid& grid, const Moment& moment, bool numbe
   }
 }
 
+const char* name_of(Rule rule, bool odd) {
+  if (rule == Rule::Twist) return odd ? "mirrored" : "as it was";
+  return odd ? "the other colour" : "one colour";
+}
+
 Spot floor_spot(const Grid& grid, const Moment& moment, const Annotations& annotations) {
   Spot spot{.id = FloorSpot, .area = grid.bounds(), .rows = grid.size.rows, .cols = grid.size.cols};
   spot.label = [&replay = moment.replay, rule = moment.rule, step = moment.step,
-                annotations](const Hit& hit) {
+                numbered = moment.numbered, annotations](const Hit& hit) {
     const std::optional<int> item = replay.item_on({hit.row, hit.col}, step);
     const std::string_view remark = annotations.remark_on({hit.row, hit.col});
+    if (item && !numbered) {
+      const bool odd = Climb(replay.links(step), *item).parity;
+      return text("Floor at ", to_text(Field{hit.row, hit.col}), remark, ": ", name_of(rule, odd));
+    }
     return item ? text(describe_item(replay, rule, step, *item), remark)
                 : text("Furniture at ", to_text(Field{hit.row, hit.col}), remark,
                        ": lay floor here");
@@ -102,27 +147,41 @@ void draw_key(Scene& scene, Rect area, const Moment& moment) {
   constexpr float kSwatch = 16;
   constexpr float kGap = 14;
   const bool twist = moment.rule == Rule::Twist;
-  const std::array words{"like its root", twist ? "mirrored" : "the other colour"};
+  const std::array words{moment.numbered ? "like its root" : name_of(moment.rule, false),
+                         name_of(moment.rule, true)};
   const auto width = [&](bool odd) { return kSwatch + 5 + text_width(words[odd], kNoteText); };
   area = Rect::around(area.centre(), width(false) + kGap + width(true), kSwatch);
   for (const bool odd : {false, true}) {
     const Rect entry = area.cut_left(width(odd), kGap);
     const Rect swatch{entry.x, entry.y, kSwatch, kSwatch};
-    scene.box(swatch, 3, moment.wash(odd), {Role::Line});
-    if (twist) draw_f(scene, swatch.centre(), 8, odd ? kFlipRows : kIdentity, handedness(odd));
+    if (twist || !moment.numbered) {
+      draw_counter(scene, swatch.centre(), kSwatch / 2, 1, moment.rule, odd);
+    } else {
+      scene.box(swatch, 3, moment.wash(odd), {Role::Line});
+    }
     scene.label(swatch.at(1, 0.5F) + Point{5, 0}, words[odd], kNoteText);
   }
 }
 
 Point draw_floor(Scene& scene, Rect area, const Moment& moment, const View& view,
-                 const Annotations& annotations) {
-  const FieldMap map(scene, area.inset(annotations.margin()), moment.replay.surface());
+                 const Annotations& annotations, Look look) {
+  constexpr float kSumHeight = 22;
+  Rect sum = area.cut_bottom(kSumHeight);
+  const FieldMap map(scene, area.inset(annotations.margin()), moment.replay.surface(), look);
   draw_tiles(map, moment, view);
   annotations.draw_highlights(scene, map.grid().bounds(), map.grid().size);
   map.draw_edges();
   draw_claims(scene, map, moment);
-  // The copies' numbers would be taken for those of the rows.
-  draw_items(scene, map.grid(), moment, !annotations.coordinates);
+  if (moment.numbered) {
+    // The copies' numbers would be taken for those of the rows.
+    draw_items(scene, map.grid(), moment, !annotations.coordinates);
+  } else {
+    draw_counters(scene, map.grid(), moment);
+  }
+  draw_bits(scene, map.grid(), moment);
+  const float beyond = moment.replay.surface().gluing().glues(Side::Top) ? map.grid().cell : 0;
+  sum.y = std::min(sum.y, map.grid().bounds().bottom() + beyond + 10);
+  draw_sum(scene, sum, moment);
   annotations.draw_coordinates(scene, map.grid());
   scene.add(floor_spot(map.grid(), moment, annotations));
   return moment.laid() > 0 ? map.grid().centre(moment.replay.fields()[moment.laid() - 1]) : Point{};

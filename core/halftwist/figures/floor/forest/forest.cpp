@@ -23,9 +23,9 @@ constexpr Key<bool> kBalance{"balance"};
 constexpr int kLongestSide = 16;
 
 constexpr Part kFloor = panel_part("floor", "The floor", 150);
-constexpr Part kKey = panel_part("key", "The floor’s key");
-constexpr Part kTrees = panel_part("trees", "The forest", 170);
-constexpr Part kArrays = panel_part("arrays", "The arrays", 78);
+constexpr Part kKey = thin_part("key", "The floor’s key", 20);
+constexpr Part kTrees = panel_part("trees", "The forest", 160);
+constexpr Part kArrays = thin_part("arrays", "The arrays", 78);
 constexpr Part kClear = control_part("clear", "Lay by hand");
 constexpr Part kShuffle = control_part("shuffle", "Another order");
 constexpr std::array kParts{kFloor, kKey, kTrees, kArrays, kClear, kShuffle};
@@ -82,13 +82,15 @@ class ForestFigure : public Figure {
   }
 
   void draw(Scene& scene, const View& view) const override {
-    Moment moment(replay_, rule_, view);
+    Moment moment(replay_, rule_, view, has(kTrees) || has(kArrays));
     if (view.hovering(FloorSpot)) {
       moment.pointed = replay_.item_on({view.hover->row, view.hover->col}, view.step);
     } else if (view.hover && view.hover->spot >= FirstNodeSpot) {
       moment.pointed = view.hover->spot - FirstNodeSpot;
     }
     Panels trees(*this, kParts, view.bounds);
+    if (view.narrow() && view.bounds.height < 440 && trees.has(kFloor) && trees.has(kTrees))
+      trees.spare({kArrays});
     const Panels table = trees.bottom({kArrays}, ArraysPanel::kHeight, 6);
     const ArraysPanel arrays(table.band(ArraysPanel::kHeight).inset(1), moment);
     if (view.hovering(ArraysSpot)) moment.pointed = arrays.item_in(view.hover->col);
@@ -98,27 +100,30 @@ class ForestFigure : public Figure {
     const bool stacked = area.width < 1.3F * area.height && trees.has(kTrees);
     if (stacked && trees.has(kFloor)) trees.spare({kKey});
     Panels floor = !trees.has(kFloor) ? trees.bottom({kKey}, 18, 2)
-                   : stacked          ? trees.top({kFloor}, 0.46F * area.height, 4)
+                   : stacked          ? trees.top({kFloor, kKey}, 0.48F * area.height, 4)
                                       : trees.left({kFloor, kKey}, 0.46F * area.width, 8);
     if (const Panels key = floor.bottom({kKey}, 18, 2)) draw_key(scene, key.area, moment);
     Point newest = area.at(0, 0) + Point{12, 12};
     if (floor) {
       if (trees && !stacked)
         scene.label(floor.area.cut_top(20, 4), "The floor", kHeadingText.centred());
-      newest = draw_floor(scene, floor.area, moment, view, Annotations::of(params()));
+      newest =
+          draw_floor(scene, floor.area, moment, view, Annotations::of(params()), params()[kLook]);
     }
     if (trees) {
       scene.label(trees.area.cut_top(20, 4),
                   moment.laid() == 0 ? "The forest"
-                                     : text("The forest: ", counted(groups(view.step), "tree"),
-                                            ", depth ", greatest_depth(moment.after)),
+                                     : text(counted(groups(view.step), "tree"), ", longest climb ",
+                                            greatest_depth(moment.after)),
                   kHeadingText.centred());
       draw_trees(scene, trees.area, moment, newest);
     }
     if (table) arrays.draw(scene, moment);
   }
 
-  Caption caption(int step) const override { return caption_for(replay_, rule_, step); }
+  Caption caption(int step) const override {
+    return caption_for(replay_, rule_, step, has(kTrees));
+  }
 
   Json brief_facts(int step) const override {
     return Json::object({{"laid", replay_.at(step).laid},
@@ -159,7 +164,7 @@ class ForestFigure : public Figure {
     std::vector<Mark> marks;
     for (int step = 1; step <= steps(); ++step) {
       if (replay_.at(step).kind == StepKind::Settle && replay_.claim_at(step)->crossing.seam) {
-        marks.push_back({step, "seam", "A claim across the seam"});
+        marks.push_back({step, "seam", "Fields meet across the seam"});
       }
     }
     if (first_) marks.push_back({*first_, "contradiction", "The first contradiction", Role::Alarm});
@@ -168,6 +173,8 @@ class ForestFigure : public Figure {
 
   Timing timing(int step) const override {
     if (step == first_) return {2, 3};
+    // Without the trees, a short cut changes nothing that can be seen.
+    if (!has(kTrees) && !has(kArrays) && replay_.at(step).kind == StepKind::Compress) return {0.05};
     const double hurry = std::max(1.0, steps() / 60.0);
     const bool claims = replay_.claim_at(step) != nullptr;
     return {(claims ? 1.1 : 0.5) / hurry, (claims ? 0.6 : 0.15) / hurry};
@@ -268,6 +275,7 @@ constexpr std::array kSchema{
           .help = "The smaller tree goes under the larger. Otherwise the new field's stays on top.",
           .kind = Param::Kind::Flag,
           .default_value = "true"},
+    kLookParam,
     highlight_param(clean_highlight_in_size),
     kCoordinatesParam};
 

@@ -33,25 +33,32 @@ std::string describe_item(const ForestReplay& replay, Rule rule, int step, int i
               climb.parity ? odd : "the same as", " root ", climb.root() + 1);
 }
 
-Moment::Moment(const ForestReplay& source, Rule bit_rule, const View& view)
+Moment::Moment(const ForestReplay& source, Rule bit_rule, const View& view, bool with_numbers)
     : replay(source),
       rule(bit_rule),
+      numbered(with_numbers),
       step(view.step),
       progress(view.progress),
       kind(source.at(step).kind),
       claim(source.claim_at(step)),
       before(source.links(std::max(step - 1, 0))),
       after(source.links(step)),
-      moved(phase(progress, claim != nullptr ? 0.45F : 0, 1)) {}
+      moved(phase(progress, claim != nullptr ? 0.45F : 0, 1)) {
+  if (kind == StepKind::Settle && claim->outcome != Outcome::Joined) loop = source.loop(*claim);
+}
+
+bool Moment::turns_over(int item) const {
+  return item < before.size() && Climb(before, item).parity != Climb(after, item).parity;
+}
 
 Role Moment::verdict() const {
-  if (kind != StepKind::Settle || claim->outcome == Outcome::Joined) return Role::Ink;
+  if (loop.empty()) return Role::Ink;
   return claim->outcome == Outcome::Agrees ? Role::Good : Role::Alarm;
 }
 
 Paint Moment::wash(bool parity) const {
   if (rule == Rule::Twist) return handedness_wash(parity);
-  return parity ? blend(hue(0), Role::Surface, 0.5F) : Role::Surface;
+  return parity && numbered ? blend(hue(0), Role::Surface, 0.5F) : Role::Surface;
 }
 
 void Moment::draw_node(Scene& scene, int item, Point centre, float radius) const {

@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "halftwist/figures/floor/room/annotations.h"
+#include "halftwist/figures/floor/room/look.h"
 #include "halftwist/floor/forest_replay.h"
 #include "halftwist/player/figure.h"
 
@@ -15,6 +16,10 @@ enum SpotId { FloorSpot, ArraysSpot, FirstNodeSpot };
 
 using Links = std::vector<ForestReplay::Link>;
 using StepKind = ForestReplay::Step::Kind;
+
+constexpr bool bit_of(const Crossing& crossing, Rule rule) {
+  return rule == Rule::Colour || crossing.flips;
+}
 
 /// The number of items in each root's tree, and 0 for other items.
 std::vector<int> tree_sizes(const Links& links);
@@ -27,24 +32,25 @@ std::string describe_item(const ForestReplay& replay, Rule rule, int step, int i
 struct Moment {
   const ForestReplay& replay;
   Rule rule;
+  bool numbered;  ///< The trees or the arrays are on show. Otherwise the floor has to tell all.
   int step;
   float progress;
   StepKind kind;
   const ForestReplay::Claim* claim;
   Links before;
   Links after;
+  std::vector<Crossing> loop;  ///< On the floor, if this step closes one.
   float moved;                 ///< How far the links have changed. A claim first climbs the trees.
   std::optional<int> pointed;  ///< The item under the pointer or the cursor, in any panel.
 
-  Moment(const ForestReplay& source, Rule bit_rule, const View& view);
+  Moment(const ForestReplay& source, Rule bit_rule, const View& view, bool with_numbers);
 
   int laid() const { return static_cast<int>(after.size()); }
   bool changes(int item) const { return item >= before.size() || before[item] != after[item]; }
   /// The arrays as they are shown: the old ones until the change is half made.
   const Links& links() const { return moved < 0.5F && kind != StepKind::Lay ? before : after; }
-  bool contradicts() const {
-    return kind == StepKind::Settle && claim->outcome == Outcome::Contradicts;
-  }
+  /// Whether a join changes how it stands to the rest of its patch.
+  bool turns_over(int item) const;
 
   /// The colour of the present claim.
   Role verdict() const;
@@ -57,9 +63,13 @@ struct Moment {
 
 /// Says what the colours mean.
 void draw_key(Scene& scene, Rect area, const Moment& moment);
+/// Where there is space: the bits round the present loop and, without numbers, on every edge.
+void draw_bits(Scene& scene, const Grid& grid, const Moment& moment);
+/// Adds up the bits round the present loop, as it is traced.
+void draw_sum(Scene& scene, Rect line, const Moment& moment);
 /// Returns where the newest field lies, from which its node flies to the forest.
 Point draw_floor(Scene& scene, Rect area, const Moment& moment, const View& view,
-                 const Annotations& annotations);
+                 const Annotations& annotations, Look look);
 /// With no floor to fly from, a new node comes from the top left.
 void draw_trees(Scene& scene, Rect area, const Moment& moment, Point newest_field);
 

@@ -104,7 +104,7 @@ int draw_sorted(Scene& scene, const View& view, Rect area, const Question& quest
   for (int cols = 15; cols <= std::min(count, 100); cols += 5) {
     if (with_columns(cols).cell >= grid.cell) grid = with_columns(cols);
   }
-  grid.origin = area.at(0, 0);
+  grid.origin.y = area.y;
   for (int index = 0; index < count; ++index) {
     draw_mark(scene, grid.rect(grid.size.field(index)), question, findings[rooms[index]].kind);
   }

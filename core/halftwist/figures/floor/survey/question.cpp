@@ -93,30 +93,30 @@ Finding examine_walk(Draw draw) {
 Summary sum_up_walks(Findings findings) {
   const int wrong = count_of(findings, GoesWrong);
   const int crossing = wrong + count_of(findings, StaysRight);
-  return {{beside_article("The floor crosses the seam", crossing, count_found(findings), 459, 500,
-                          Role::Seam),
-           beside_article("Of those, the map’s walk goes wrong", wrong, crossing, 362, 459,
-                          Role::Alarm)},
-          {text("The map’s directions fail in ", counted(wrong, "room"), '.'),
-           "They fail when the walk asks for up or down while the robot is mirrored."},
-          Json::object({{"crossing", crossing}, {"wrong", wrong}})};
+  return {
+      {beside_article("The floor crosses the seam", crossing, count_found(findings), 459, 500,
+                      Role::Seam),
+       beside_article("Of those, the robot goes wrong", wrong, crossing, 362, 459, Role::Alarm)},
+      {text("The robot goes wrong in ", counted(wrong, "room"), '.'),
+       "Up and down swap once it is mirrored."},
+      Json::object({{"crossing", crossing}, {"wrong", wrong}})};
 }
 
 // The double cover.
 
 enum CoverKind { Mirrors, Orientable };
 constexpr auto kCoverKinds =
-    std::to_array<Kind>({{"has a mirroring loop", Role::Mirrored}, {"orientable", Role::Upright}});
+    std::to_array<Kind>({{"has a mirroring loop", Role::Mirrored}, {"has none", Role::Upright}});
 
 Summary sum_up_covers(Findings findings) {
   const int orientable = count_of(findings, Orientable);
   const int mirroring = count_of(findings, Mirrors);
-  return {{beside_article("The floor is orientable", orientable, orientable + mirroring, 391, 600,
+  return {{beside_article("No loop mirrors the robot", orientable, orientable + mirroring, 391, 600,
                           Role::Upright),
-           beside_article("It has a mirroring loop", mirroring, orientable + mirroring, 209, 600,
+           beside_article("Some loop does", mirroring, orientable + mirroring, 209, 600,
                           Role::Mirrored)},
-          {text("Orientable: ", counted(orientable, "room"), '.'),
-           "The article does not give the sizes of its rooms here, so expect a gap."},
+          {text("No mirroring loop in ", counted(orientable, "room"), '.'),
+           "The article gives no sizes of room here, so expect a gap."},
           Json::object({{"orientable", orientable}, {"mirroring", mirroring}})};
 }
 
@@ -141,9 +141,8 @@ Summary sum_up_docks(Findings findings) {
   return {
       {beside_article("It stops, and is right", right, rooms, 26, 150, Role::Upright),
        beside_article("Its map contradicts itself", contradicted, rooms, 124, 150, Role::Alarm)},
-      {text("A round dock gives a right map in ", counted(right, "room"), '.'),
-       "For that, furniture must block every loop that would mirror the robot, or the floor must "
-       "be the same either way up."},
+      {text("A round mat gives a right map in ", counted(right, "room"), '.'),
+       "There the twist makes no difference."},
       Json::object({{"right", right},
                     {"contradicted", contradicted},
                     {"misled", count_of(findings, Misled)}})};
@@ -164,10 +163,7 @@ Finding examine_moves(Draw draw) {
 }
 
 Summary sum_up_moves(Findings findings) {
-  Summary summary{
-      .caption = {
-          "Moves for each new field.",
-          "One is the least possible. The rest go on backtracking, and on copies of the room."}};
+  Summary summary{.caption = {"Moves for each new field.", "One is the least possible."}};
   if (const int left_out = count_of(findings, Finding::kLeftOut); left_out > 0) {
     summary.caption.body +=
         text(" Left out: ", counted(left_out, "room"), " where the robot cannot move.");
@@ -182,7 +178,7 @@ Summary sum_up_moves(Findings findings) {
     Comparison comparison{std::string(kSurfaceLanes[lane].label),
                           {unmeasured("doubling"), unmeasured("thrifty")}};
     if (mean) {
-      comparison.label += text(": mean of ", counted(count_of(findings, lane), "room"));
+      comparison.label += text(": average of ", counted(count_of(findings, lane), "room"));
       comparison.entries = {
           {{"doubling", decimal(mean->slow, 2), mean->slow / full_bar},
            {"thrifty", decimal(mean->quick, 2), mean->quick / full_bar, Role::Upright}}};
@@ -204,7 +200,7 @@ Summary sum_up_races(Findings findings) {
   constexpr double kPrintedForest = 27;
   const auto whole = [](double number) { return grouped(std::llround(number)); };
   const std::optional<Finding> mean = mean_of(findings, Agreed);
-  Comparison here{"Here, in mean operations a strip",
+  Comparison here{"Here, in steps of work a strip",
                   {unmeasured("search"), unmeasured("union-find")}};
   std::string lead = "The two methods disagree.";
   if (mean) {
@@ -217,9 +213,8 @@ Summary sum_up_races(Findings findings) {
             {{{"search", whole(kPrintedSearch) + " ms", 1},
               {"union-find", whole(kPrintedForest) + " ms", kPrintedForest / kPrintedSearch,
                Role::Upright}}}}},
-          {lead, text("Both find the first mirroring loop at the same field on ",
-                      grouped(count_of(findings, Agreed)), " of ",
-                      counted(count_found(findings), "strip"), '.')},
+          {lead, text("Both find the same first loop on ", grouped(count_of(findings, Agreed)),
+                      " of ", counted(count_found(findings), "strip"), '.')},
           Json::object({{"agreed", count_of(findings, Agreed)},
                         {"search", mean ? mean->slow : Json()},
                         {"unionFind", mean ? mean->quick : Json()}})};
@@ -250,8 +245,8 @@ constexpr auto kQuestions = std::to_array<Question>({
      .sum_up = sum_up_covers,
      .rerun = [](Draw draw) { return rerun_in(kCoverFigure, on_each_surface(draw)); }},
     {.name = "dock",
-     .heading = "Möbius rooms with a round dock",
-     .introduction = "How often does the blind robot get by without an F on its dock?",
+     .heading = "Möbius rooms with a round mat",
+     .introduction = "How often does the blind robot get by without an F on its mat?",
      .default_rooms = 150,
      .kinds = kDockKinds,
      .examine = examine_dock,
@@ -281,7 +276,7 @@ constexpr auto kQuestions = std::to_array<Question>({
                            {{kFrame, to_text(trial.frame)}, {"explorer", "thrifty"}});
          }},
     {.name = "race",
-     .heading = "Operations until the first mirroring loop",
+     .heading = "Steps of work until the first mirroring loop",
      .introduction = "Union-find races a fresh search after every field that is laid.",
      .default_rooms = 20,
      .races = true,

@@ -19,9 +19,9 @@ constexpr Key<int> kOpen{"open"};
 
 constexpr int kMostRooms = 2400;
 
-constexpr Part kHeading = panel_part("heading", "The question", 46);
+constexpr Part kHeading = thin_part("heading", "The question", 46);
 constexpr Part kChart = panel_part("chart", "A mark for each room", 220);
-constexpr Part kKey = panel_part("key", "The chart’s key", 40);
+constexpr Part kKey = thin_part("key", "The chart’s key", 40);
 constexpr Part kTotals = panel_part("totals", "Totals, beside the article’s", 130);
 constexpr Part kSample = panel_part("sample", "The room pointed at");
 constexpr Part kShuffle = control_part("shuffle", "Other rooms");
@@ -39,9 +39,8 @@ class SurveyFigure : public Figure {
   }
 
   void redisplay(Params params) override {
-    const int before = opened();
     Figure::redisplay(std::move(params));
-    if (opened() != before) open_replay();
+    open_replay();
   }
 
   void draw(Scene& scene, const View& view) const override {
@@ -49,11 +48,18 @@ class SurveyFigure : public Figure {
       Scene own(scene.bounds().width, scene.bounds().height);
       figure->draw(own, {.bounds = view.bounds, .step = view.step, .progress = view.progress});
       scene.append(own);  // A room of a survey is there to be watched, not edited.
+      if (has(kBack)) return;
+      scene.add({.area = view.bounds,
+                 .label = [](const Hit&) { return text("Back to all the rooms"); },
+                 .act = [](const Gesture&) { return text("open 0"); },
+                 .needs = Rights::Seek});
       return;
     }
     const std::vector<Comparison> comparisons = question_.sum_up(findings_).comparisons;
     const float totals_height = height_for(comparisons);
     Panels chart(*this, kParts, view.bounds);
+    if (view.narrow() && chart.has(kChart) && chart.area.height < totals_height + 220)
+      chart.spare({kHeading, kKey});
     const float heading_height = kHeadingText.line_height() *
                                  wrapped(question_.heading, kHeadingText, chart.area.width).size();
     if (Panels heading = chart.top({kHeading}, heading_height + 1, 9))
@@ -61,17 +67,20 @@ class SurveyFigure : public Figure {
     if (question_.races) chart.omit({kSample});
     if (view.narrow() && chart.has(kChart)) chart.spare({kSample});
 
+    constexpr float kSampleHeight = 130;
     const Rect area = chart.area;
+    const float below =
+        (chart.has(kTotals) ? totals_height : 0) + (chart.has(kSample) ? kSampleHeight : 0);
     Panels side = !chart.has(kChart) ? chart.top({kTotals, kSample}, area.height - 44, 8)
                   : view.narrow()
-                      ? chart.bottom({kTotals}, std::min(totals_height, 0.6F * area.height), 14)
+                      ? chart.bottom({kTotals, kSample}, std::min(below, 0.63F * area.height), 10)
                       : chart.right({kTotals, kSample}, std::max(0.36F * area.width, 250.0F), 24);
     const float key_room = key_height(question_, chart.area.width);
     if (const Panels key = chart.bottom({kKey}, key_room, 6))
       draw_key(scene, key.band(key_room), question_, findings_);
     const int pointed_at =
         chart ? draw_rooms(scene, view, chart.area, question_, findings_) : kNoRoom;
-    if (const Panels totals = side.top({kTotals}, totals_height + 12, 4))
+    if (const Panels totals = side.top({kTotals}, totals_height + (view.narrow() ? 0 : 12), 4))
       draw_comparisons(scene, totals.band(1.4F * totals_height), comparisons);
     if (side) draw_sample(scene, side.area, pointed_at == kNoRoom ? 0 : pointed_at);
   }
@@ -81,7 +90,7 @@ class SurveyFigure : public Figure {
     if (found() == 0)
       return {text(counted(rooms(), "random room"), '.'), std::string(question_.introduction)};
     Caption caption = question_.sum_up(findings_).caption;
-    caption.body += " Choose a room to watch it.";
+    if (has(kChart)) caption.body += " Choose a room to watch it.";
     return caption;
   }
 
@@ -121,8 +130,11 @@ class SurveyFigure : public Figure {
   }
 
   std::vector<Control> controls(int /*step*/) const override {
-    if (opened() > 0)
-      return {button_of(kBack, text("Back from room ", opened(), " to them all"), "open 0")};
+    if (opened() > 0) {
+      Control back = button_of(kBack, text("Back from room ", opened(), " to them all"), "open 0");
+      back.symbol = "All rooms";
+      return {back};
+    }
     return {button_of(kShuffle, kShuffle.label,
                       set_action(kSeed, std::to_string(params()[kSeed] + 1)))};
   }
@@ -223,6 +235,12 @@ class SurveyFigure : public Figure {
     const Params own = *resolve(rerun.figure.schema, rerun.arguments);
     replay_ = *rerun.figure.open(own).finish();
     replay_link_ = to_link(rerun.figure.id, own.all(), replay_->opening_step());
+
+    // An author who has trimmed the survey gets a trimmed replay. Its link still has everything.
+    Arguments trimmed = rerun.arguments;
+    trimmed.push_back(params().text(kOnly).empty() ? Argument{kHide, params().text(kHide)}
+                                                   : Argument{kOnly, "floor map double"});
+    replay_->redisplay(*resolve(rerun.figure.schema, trimmed));
   }
 
   const Question& question_;
@@ -238,9 +256,9 @@ Result<Clean> clean_open(std::string_view typed, const Params& earlier) {
                     earlier[kRooms], ", and 0 shows them all.")};
 }
 
-constexpr auto kQuestionChoices = std::to_array<Param::Choice>({{"walk", "The map’s walk"},
-                                                                {"cover", "Orientable floors"},
-                                                                {"dock", "The round dock"},
+constexpr auto kQuestionChoices = std::to_array<Param::Choice>({{"walk", "The map’s directions"},
+                                                                {"cover", "Mirroring loops"},
+                                                                {"dock", "The round mat"},
                                                                 {"moves", "Two explorers"},
                                                                 {"race", "Union-find or search"}});
 

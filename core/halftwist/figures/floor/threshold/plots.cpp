@@ -27,8 +27,8 @@ void add_spot(Scene& scene, int id, Rect area, const Series& series) {
                    return text(
                        series.size.rows, "×", series.size.cols, ": ",
                        counted(sample.trials(), "trial"),
-                       series.has_mean() ? ", mean " + mean_of(series) : "",
-                       series.has_spread() ? ", spread " + decimal(sample.deviation(), 4) : "");
+                       series.has_mean() ? ", average " + mean_of(series) : "",
+                       series.has_spread() ? ", spread " + percent(sample.deviation(), 2) : "");
                  },
              .needs = Rights::All});
 }
@@ -83,8 +83,12 @@ double scale_of(const Series& series) {
   return finite_size_scale(std::sqrt(series.size.area()));
 }
 
+std::string name_of(const Series& series) {
+  return text(series.size.rows, "×", series.size.cols);
+}
+
 std::vector<Tick> size_ticks(const std::vector<Series>& all) {
-  std::vector<Tick> ticks{{0, "∞"}};
+  std::vector<Tick> ticks{{0, "endless"}};
   for (const Series& series : all) {
     if (series.square()) ticks.push_back({scale_of(series), to_text(series.size)});
   }
@@ -109,20 +113,20 @@ void draw_fit(Scene& scene, const Plot& plot, const FiniteSizeFit& fit, double w
 }  // namespace
 
 std::string with_error(double value, double error) {
-  int decimals = 2;
-  while (decimals < 6 && error * std::pow(10.0, decimals) < 3) ++decimals;
-  return text(decimal(value, decimals), "\u00A0±\u00A0", decimal(error, decimals));
+  int decimals = 0;
+  while (decimals < 4 && 100 * error * std::pow(10.0, decimals) < 3) ++decimals;
+  return text(percent(value, decimals), ", give or take ", decimal(100 * error, decimals));
 }
 
 std::string mean_of(const Series& series) {
   const Sample& sample = series.sample;
-  if (!series.has_spread()) return decimal(sample.mean(), 2);
-  if (sample.deviation() == 0) return decimal(sample.mean(), 2) + ", alike in every trial";
+  if (!series.has_spread()) return percent(sample.mean());
+  if (sample.deviation() == 0) return percent(sample.mean()) + ", alike in every trial";
   return with_error(sample.mean(), sample.standard_error());
 }
 
 void draw_histograms(Scene& scene, Rect area, const std::vector<Series>& all, const View& view) {
-  scene.label(area.cut_top(20, 2), "When the first loop came", kHeadingText);
+  scene.label(area.cut_top(20, 2), "When the first loop came, by size of room", kHeadingText);
   scene.label(area.cut_bottom(16), "Share of the room that was floor",
               kNoteText.aligned(Align::Right));
   area.cut_bottom(Plot::kBelow);
@@ -130,7 +134,7 @@ void draw_histograms(Scene& scene, Rect area, const std::vector<Series>& all, co
   float widest = 0;
   Range shares{kCriticalShare, kCriticalShare};
   for (const Series& series : all) {
-    widest = std::max(widest, text_width(text("n = ", to_text(series.size)), kNoteText));
+    widest = std::max(widest, text_width(name_of(series), kNoteText));
     include_trials(shares, series);
   }
   shares = shares.min < shares.max ? rounded_out(shares) : Range{0.45, 0.8};
@@ -144,7 +148,7 @@ void draw_histograms(Scene& scene, Rect area, const std::vector<Series>& all, co
     const Rect both = Rect::between(name.at(0, 0), row.at(1, 1));
     if (pointed_at(view, i)) scene.box(both.inset(-3, 0), 4, {Role::Highlight, 0.3F});
     add_spot(scene, i, both, all[i]);
-    scene.label(name, text(all[i].square() ? "n = " : "", to_text(all[i].size)),
+    scene.label(name, name_of(all[i]),
                 kNoteText.sized(name.height < 13 ? TextSize::Tiny : TextSize::Small));
     scene.line(row.at(0, 1), row.at(1, 1), {Role::Line});
     row.cut_top(0.12F * row.height);
@@ -156,25 +160,28 @@ void draw_histograms(Scene& scene, Rect area, const std::vector<Series>& all, co
   }
 
   const Plot plot(scene, area, shares, {});
-  plot.x_axis(round_ticks(shares, 6, decimal));
+  plot.x_axis(round_ticks(shares, 6, percent));
   plot.upright_rule(kCriticalShare, Role::Ink);
-  label_pc(scene, plot.at(kCriticalShare, 1) + Point{-5, -11}, "", kNoteText.in(Role::Ink));
+  constexpr std::string_view kKnown = "threshold: 59.3%";
+  const float reach = text_width(kKnown, kNoteText) / 2;
+  const Point top = plot.at(kCriticalShare, 1);
+  scene.label(Point{std::min(top.x, area.right() - reach), top.y - 9}, kKnown,
+              kNoteText.in(Role::Ink).centred());
 }
 
 void draw_means(Scene& scene, Rect area, const std::vector<Series>& all,
                 const std::optional<FiniteSizeFit>& fit, const View& view) {
-  const Rect heading = area.cut_top(20, 14);
+  const Rect heading = area.cut_top(20, 2);
   if (fit) {
-    label_pc(scene, heading.at(0, 0.5F),
-             text("= ", with_error(fit->threshold, fit->error), " from these trials"),
-             kHeadingText.in(Role::Good));
+    scene.label(heading, "Heading for " + with_error(fit->threshold, fit->error),
+                kHeadingText.in(Role::Good));
   } else {
-    scene.label(heading, "The mean of each size", kHeadingText);
+    scene.label(heading, "Where the averages are heading", kHeadingText);
   }
-  const Rect note = area.cut_bottom(16);
-  scene.label(note.at(1, 0.5F) - Point{24, 0}, "Size n, spaced as n",
+  scene.label(area.cut_top(16, 10), "Average share of floor at the first loop", kNoteText);
+  scene.label(area.cut_bottom(16), "Fields along a side of the room",
               kNoteText.aligned(Align::Right));
-  scene.label(note.at(1, 0.25F), "−3/4", kNoteText.sized(TextSize::Tiny).aligned(Align::Right));
+  area.cut_right(24);
   area.cut_bottom(Plot::kBelow);
   area.cut_left(Plot::kLeft + 6);
 
@@ -187,13 +194,14 @@ void draw_means(Scene& scene, Rect area, const std::vector<Series>& all,
   }
   if (fit) include(shares, fit->threshold, fit->error);
   shares = std::ranges::any_of(all, &Series::has_mean) ? rounded_out(shares) : Range{0.59, 0.62};
-  const Plot plot(scene, area, {0, 1.06 * widest}, shares);
-  plot.y_axis(round_ticks(shares, area.height < 130 ? 4 : 7, decimal));
+  const Plot plot(scene, area, {1.06 * widest, 0}, shares);
+  plot.y_axis(round_ticks(shares, area.height < 130 ? 4 : 7, percent));
   plot.x_axis(size_ticks(all));
   plot.level_rule(kCriticalShare, Role::Ink);
-  const Point name = plot.at(1.06 * widest, kCriticalShare) + Point{-104, -10};
-  scene.box({name.x - 4, name.y - 7, 94, 15}, 0, Role::Paper);
-  label_pc(scene, name, "= 0.592746", kNoteText.in(Role::Ink));
+  constexpr std::string_view kKnown = "best known: 59.2746%";
+  const Point name = plot.at(1.06 * widest, kCriticalShare) + Point{6, -10};
+  scene.box({name.x - 4, name.y - 7, text_width(kKnown, kNoteText) + 8, 15}, 0, Role::Paper);
+  scene.label(name, kKnown, kNoteText.in(Role::Ink));
   if (fit) draw_fit(scene, plot, *fit, widest);
 
   for (int i = 0; i < all.size(); ++i) {
@@ -208,8 +216,7 @@ void draw_means(Scene& scene, Rect area, const std::vector<Series>& all,
       scene.circle(centre, 3, {}, {role, 1.5F});
     }
     if (!all[i].square()) {
-      scene.label(centre - Point{8, 0}, text(all[i].size.rows, "×", all[i].size.cols),
-                  kNoteText.sized(TextSize::Tiny).aligned(Align::Right));
+      scene.label(centre + Point{8, 0}, name_of(all[i]), kNoteText.sized(TextSize::Tiny));
     }
     add_spot(scene, kFirstMeanSpot + i, Rect::around(centre, 16, 16), all[i]);
   }

@@ -25,7 +25,7 @@ struct Series {
   bool has_spread() const { return sample.trials() >= kFewestForSpread; }
 };
 
-/// "0.5927 ± 0.0003", to as many decimals as the error deserves.
+/// "59.27%, give or take 0.03", to as many decimals as the error deserves.
 std::string with_error(double value, double error);
 
 /// A series' mean, with its error if that has been measured. It must have a mean.
@@ -34,7 +34,7 @@ std::string mean_of(const Series& series);
 /// A histogram for each size, on one axis.
 void draw_histograms(Scene& scene, Rect area, const std::vector<Series>& all, const View& view);
 
-/// The means against n^(−3/4), and the law through them.
+/// The means, spaced as n^(−3/4) with the larger floors on the right, and the law through them.
 void draw_means(Scene& scene, Rect area, const std::vector<Series>& all,
                 const std::optional<FiniteSizeFit>& fit, const View& view);
 

@@ -198,11 +198,9 @@ class ThresholdFigure : public Figure {
     int done = 0;
     for (const Series& series : all_) done += series.sample.trials();
     if (done == 0) {
-      return {"Ready to run.",
-              text("A trial clears a ", params()[kSurface].title,
-                   " at random until a loop mirrors the robot, and notes how much is floor. There "
-                   "will be ",
-                   counted(trials_, "trial"), " of each size.")};
+      return {"Ready to run.", text("A trial clears a ", params()[kSurface].title,
+                                    " until a loop mirrors the robot. There will be ",
+                                    grouped(trials_), " of each size.")};
     }
     const bool finished = done == trials_ * static_cast<int>(all_.size());
     return {counted(done, "trial") + (finished ? "." : " so far."), verdict(finished)};
@@ -272,27 +270,25 @@ class ThresholdFigure : public Figure {
   /// What there is to say of the first size that has a result.
   std::string first_result() const {
     const Series& series = *std::ranges::find_if(all_, &Series::has_mean);
-    return text(
-        "On ", series.size.rows, "×", series.size.cols, " the loop comes at a mean share of ",
-        mean_of(series),
-        series.has_spread() ? "." : text(". An error bar takes ", kFewestForSpread, " trials."));
+    return text("On ", series.size.rows, "×", series.size.cols, " the average is ", mean_of(series),
+                '.');
   }
 
   std::string verdict(bool finished) const {
     const std::optional<FiniteSizeFit> law = fit();
     if (means_to_fit().size() < 3) {
-      return text(first_result(), " To point at the threshold takes three square sizes, with ",
-                  kFewestFitted, " trials each.");
+      return text(first_result(), " An estimate takes three square sizes, with ", kFewestFitted,
+                  " trials each.");
     }
-    if (!law && !finished) return "The means do not point at any threshold yet.";
+    if (!law && !finished) return "The averages do not point at any threshold yet.";
     if (!law) {
-      return "These sizes cannot give an estimate of the threshold: a curve through their means "
-             "could end almost anywhere. Try sizes far apart, such as 16,64,256, or more trials.";
+      return "These sizes cannot give an estimate. Try sizes far apart, such as 16,64,256, or more "
+             "trials.";
     }
-    return text("The heaps narrow as the floor grows, and their means point at ",
-                with_error(law->threshold, law->error), ". The known threshold is ",
-                decimal(std::abs(law->threshold - kCriticalShare) / law->error, 1),
-                " error bars away.");
+    return text("The larger the room, the surer the moment.",
+                has(kMeans)
+                    ? text(" The averages head for ", with_error(law->threshold, law->error), '.')
+                    : "");
   }
 
   int trials_;
