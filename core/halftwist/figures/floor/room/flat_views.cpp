@@ -152,6 +152,7 @@ void draw_from_above(Scene& scene, Rect area, const FlatLayout& layout, const Fl
       moving(centre) * Transform::scaling(cell) * turning * moving(-1 * robot.at);
   const Transform from_sheet = Transform::scaling(1 / cell) * moving(-1 * grid.origin);
   std::vector<Transform> placements;
+  placements.reserve(around.size());
   for (const Copy& copy : around) {
     placements.push_back(to_picture * transform_of(copy.motion) * from_sheet);
   }
