@@ -56,6 +56,48 @@ TEST_CASE("panels: one that a phone does without is drawn there if it is all tha
   CHECK(says(picture("ring", {{"only", "trees"}}, 320), "as four trees"));
 }
 
+TEST_CASE("panels: one that `only` names is kept on a phone, beside others too") {
+  CHECK(says(picture("ring", {{"only", "board trees"}}, 320), "as four trees"));
+  CHECK_FALSE(says(picture("sticks", {}, 320), "outer slots"));
+  CHECK(says(picture("sticks", {{"only", "star proof"}}, 320), "outer slots"));
+}
+
+TEST_CASE("panels: thin ones alone take only the height that they need") {
+  for (const float width : {320.0F, 900.0F}) {
+    CHECK(opened("ring", {{"only", "tape"}}).scene(width).bounds().height == 34);
+    CHECK(opened("ring", {{"only", "tape score"}}).scene(width).bounds().height == 60);
+    CHECK(opened("ring", {{"only", "tape board"}}).scene(width).bounds().height > 300);
+  }
+}
+
+TEST_CASE("panels: an editor of a tiling goes with the panel that it stands in for") {
+  CHECK(says(picture("tiling", {{"mode", "pieces"}, {"only", "tray"}}), "Palette"));
+  CHECK_FALSE(says(picture("tiling", {{"mode", "pieces"}, {"only", "grid"}}), "Palette"));
+  CHECK(says(picture("tiling", {{"mode", "board"}, {"hide", "tray"}}), "columns"));
+  CHECK_FALSE(says(picture("tiling", {{"mode", "board"}, {"hide", "grid"}}), "columns"));
+  const auto modes = [](const char* board) {
+    return opened("tiling", {{"board", board}, {"only", "grid mode"}})
+        .controls()
+        .at(0)
+        .options.size();
+  };
+  CHECK(modes("6x10") == 2);
+  CHECK(modes("star") == 1);
+}
+
+TEST_CASE("panels: without the table of throws, a button turns each die") {
+  Session session = opened("dice", {{"only", "faces"}, {"throw", "6"}});
+  const Scene scene = session.scene(320);
+  const auto turned = [&](std::string_view die) {
+    for (const Spot& spot : scene.spots()) {
+      if (spot.label({}).starts_with(text("Turn the ", die))) return spot.act({});
+    }
+    return std::string();
+  };
+  CHECK(turned("first") == "set throw 12");
+  CHECK(turned("second") == "set throw 1");
+}
+
 TEST_CASE("panels: a room alone has no heading, and none of the other panels' spots") {
   CHECK(says(picture("blind", {}), "The true room"));
   CHECK_FALSE(says(picture("blind", {{"only", "floor"}}), "The true room"));

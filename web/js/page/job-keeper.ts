@@ -14,16 +14,17 @@ export class JobKeeper {
     this.#live = live;
   }
 
-  start(): void {
+  /** `then` is called if the job is finished while its figure is still on show. */
+  start(then?: () => void): void {
     const live = this.#live;
     const { session } = live;
     if (session.runner.running || session.job.finished) return;
     session.run().then(
-      () =>
-        session === live.session &&
-        live.usable &&
-        !session.job.eager &&
-        live.display.speak(live.caption),
+      () => {
+        if (session !== live.session || !live.usable) return;
+        if (!session.job.eager) live.display.speak(live.caption);
+        then?.();
+      },
       (error) => error.name === 'AbortError' || live.refuse(error),
     );
   }

@@ -281,8 +281,11 @@ export class Presenter implements LiveFigure {
 
   autoplay(wanted: boolean): void {
     if (wanted && this.#animator.reducedMotion.matches) return;
-    if (wanted && this.session.steps === 0) this.#job.start();
-    else this.setPlaying(wanted);
+    if (!wanted || this.session.steps > 0) return this.setPlaying(wanted);
+    // The job may make a timeline. It plays unless the reader has gone to a step of it meanwhile.
+    this.#job.start(() => {
+      if (this.session.step === 0 && isOn(this.host, 'autoplay')) this.setPlaying(true);
+    });
   }
 
   act(text: string): void {

@@ -53,7 +53,7 @@ Caption about_tiling(const TilingState& state, bool reader_began) {
   const std::int64_t at_least = std::max(kept, found.solutions);
   if (found.status == Status::Enough) {
     return {reader_began ? "Found a way to finish." : text("Found a ", noun, '.'),
-            "There may be others. Count them all, or lift a piece to play on from here."};
+            "There may be others. Lift a piece to play on from here."};
   }
   if (found.status == Status::Searching) {
     const bool in_lead = state.step == 0 && !state.counts_distinct();
