@@ -33,6 +33,7 @@ test('each holds from its step on, with its facts and markup, and the height kee
   assert.deepEqual(await figure.boundingBox(), place);
   assert.equal(await figure.innerHTML(), CAPTIONS);
 
+  await page.getByRole('button', { name: 'More' }).click();
   await page.getByRole('button', { name: 'Step back' }).click();
   assert.equal(await figure.getByRole('status').textContent(), LONG);
   await page.evaluate(() => dispatchEvent(new Event('beforeprint')));

@@ -11,7 +11,7 @@ const ROOM = [
   EDGE,
 ].join('/');
 
-export const CORNERS = `<half-twist figure="walk" surface="flat" room="${ROOM}"
+export const CORNERS = `<half-twist figure="walk" surface="flat" look="plain" room="${ROOM}"
   style="--halftwist-furniture: #f0f"></half-twist>`;
 export const CLEARED_ROOM = ROOM.replaceAll('#', '.');
 

@@ -165,7 +165,7 @@ test('a wash follows its strong colour unless it is set, in both themes', async 
     ['dark', `${green} #000`, 0x002400],
     ['dark', `${green} #000; --halftwist-upright-wash: #f0f`, 0xff00ff],
   ])) {
-    await show(figure, { theme, style, step: 'end', view: 'map', only: 'floor' });
+    await show(figure, { theme, style, step: 'end', view: 'map', look: 'plain', only: 'floor' });
     await until(async () => (await pixels(figure)).count(wash) > 500);
   }
 });

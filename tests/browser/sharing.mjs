@@ -19,8 +19,14 @@ after(() => rmSync(folder, { recursive: true }));
 /** Opens the dialog at one of its panes. @param {Page} page @param {string} pane */
 export async function share(page, pane) {
   const dialog = page.getByRole('dialog', { name: 'Share this figure' });
-  if (!(await dialog.isVisible()))
-    await page.getByRole('button', { name: 'Share', exact: true }).click();
+  if (!(await dialog.isVisible())) {
+    const button = page.getByRole('button', { name: 'Share', exact: true });
+    const more = page.getByRole('button', { name: 'More' });
+    // On a phone it is under More.
+    await button.or(more).first().waitFor();
+    if (!(await button.isVisible())) await more.click();
+    await button.click();
+  }
   await dialog.getByRole('radio', { name: pane }).check();
   return dialog;
 }

@@ -169,7 +169,10 @@ test('a piece is taken away by touch on a phone', async (t) => {
     viewport: { width: 360, height: 760 },
   });
   assert.doesNotMatch(await read(figure, 'caption'), /\b[RFN]\b|Enter/);
+  await page.getByRole('button', { name: 'More' }).tap();
   await page.getByRole('radio', { name: 'Pieces' }).tap();
+  await page.getByRole('button', { name: 'More' }).tap();
+  await page.evaluate(() => scrollTo(0, 0));
   const domino = (await find(page, SECOND_PIECE))(0.5, 0.5);
   await page.touchscreen.tap(domino.x, domino.y);
   await until(async () => (await read(figure, 'params')).pieces === 'free:###/#..');

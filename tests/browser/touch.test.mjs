@@ -111,7 +111,7 @@ test('the dock and the room’s corner are dragged up and down', async (t) => {
 test('a stick is dragged down to the other star', async (t) => {
   const tag = '<half-twist figure="sticks" stars="2"></half-twist>';
   const { page, figure, stroke, scrolled } = await visitOnPhone(t, tag);
-  await stroke(await inPicture(page, 0.5, 0.14), await inPicture(page, 0.5, 0.8));
+  await stroke(await inPicture(page, 0.33, 0.195), await inPicture(page, 0.67, 0.795));
   assert.deepEqual((await read(figure, 'facts')).onesAtPoints, [4, 2]);
   assert.equal(await scrolled(), false);
 });

@@ -58,10 +58,10 @@ export class Caption {
   #shown: { source: Element; text: string } | undefined;
   /** Reading its height in a frame would force the page's layout, so it is told instead. */
   readonly #growth = new ResizeObserver(([entry]) => {
-    const { caption, outer } = this.#tree;
+    const { box, outer } = this.#tree;
     const width = Number.parseFloat(getComputedStyle(outer).width) || 0;
-    caption.style.setProperty('--tallest-at', `${width}px`);
-    caption.style.setProperty('--tallest', `${entry?.borderBoxSize[0]?.blockSize}px`);
+    box.style.setProperty('--tallest-at', `${width}px`);
+    box.style.setProperty('--tallest', `${entry?.borderBoxSize[0]?.blockSize}px`);
   });
 
   constructor(tree: ShadowTree) {
@@ -90,14 +90,14 @@ export class Caption {
   remove(): void {
     this.#growth.disconnect();
     this.#tree.caption.replaceChildren();
-    this.#tree.caption.style.removeProperty('--tallest');
+    this.#tree.box.style.removeProperty('--tallest');
   }
 
   #sourceFor(session: Session): Element | undefined {
     const sources = this.#tree.captions;
     const was = this.#timing;
     // The room was made for other words.
-    if (was && was.sources !== sources) this.#tree.caption.style.removeProperty('--tallest');
+    if (was && was.sources !== sources) this.#tree.box.style.removeProperty('--tallest');
     if (sources.length === 0) {
       this.#timing = undefined;
       return undefined;

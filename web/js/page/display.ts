@@ -124,10 +124,7 @@ export class Display {
     box.classList.toggle('live', true);
     box.classList.toggle('plain', !drawn);
     box.classList.toggle('open', report.moreHeight > 0);
-    setStyle(box, {
-      '--controls': `${size.height - report.stageHeight}px`,
-      '--more': `${report.moreHeight}px`,
-    });
+    setStyle(box, { '--controls': `${size.height - report.stageHeight}px` });
     more.toggleAttribute('hidden', report.moreHeight === 0);
     setStyle(more, { height: `${report.moreHeight}px` });
     setStyle(this.stage, { height: `${report.stageHeight}px`, cursor: report.cursor });
