@@ -281,11 +281,12 @@ export class Presenter implements LiveFigure {
 
   autoplay(wanted: boolean): void {
     if (wanted && this.#animator.reducedMotion.matches) return;
-    if (!wanted || this.session.steps > 0) return this.setPlaying(wanted);
     // The job may make a timeline. It plays unless the reader has gone to a step of it meanwhile.
-    this.#job.start(() => {
+    const playIt = () => {
       if (this.session.step === 0 && isOn(this.host, 'autoplay')) this.setPlaying(true);
-    });
+    };
+    if (wanted && this.session.steps === 0) this.#job.start(playIt);
+    else this.setPlaying(wanted);
   }
 
   act(text: string): void {
