@@ -50,9 +50,15 @@ if (record?.inputs !== inputs) {
   record = { inputs, built, ...downloads };
   writeFileSync(RECORD, JSON.stringify(record));
 }
-const sizes = Object.entries(record.essays).map(([essay, size]) => `${essay} ${size}`);
-console.log(
-  dev
-    ? 'dist/ holds a development build.'
-    : `Script, wasm and font, in kB gzipped: ${sizes.join(', ')}. Of each, ${record.first} loads before a figure is near.`,
-);
+if (dev) {
+  console.log('dist/ holds a development build.');
+} else {
+  const sizes = Object.entries(record.essays).map(([essay, size]) => `${essay} ${size}`);
+  const posters = Object.entries(record.posters).map(
+    ([essay, { first, all }]) => `${essay} ${first} of ${all}`,
+  );
+  console.log(
+    `Page, script, wasm and font, in kB gzipped: ${sizes.join(', ')}. Of the script, ${record.first} loads before a figure is near.`,
+  );
+  console.log(`Posters, the first of all: ${posters.join(', ')}.`);
+}

@@ -1,8 +1,9 @@
 // Makes dist/ from the wasm, the TypeScript and the pages.
 import { cpSync, mkdirSync, readdirSync, readFileSync, rmSync } from 'node:fs';
 import { basename, resolve } from 'node:path';
-import { gzipSync } from 'node:zlib';
 import * as esbuild from 'esbuild';
+import { downloads } from './downloads.mjs';
+import { addPosters } from './posters.mjs';
 import { addPreviews } from './previews.mjs';
 import { filesModule, modulePaths, readModules, SUBJECTS } from './subjects.mjs';
 
@@ -69,7 +70,7 @@ function licenceComment() {
 }
 
 /**
- * Writes dist/, and returns the kB that a page loads first, and that each essay loads in all.
+ * Writes dist/, and returns what the essays download.
  * @param {string} built  CMake's build folder. @param {{ minify: boolean }} options
  */
 export async function bundle(built, { minify }) {
@@ -123,39 +124,13 @@ export async function bundle(built, { minify }) {
   });
   // They take seconds, and nobody links to a development build.
   if (minify) await addPreviews([...ESSAYS, 'workbench.html'], process.env.HALFTWIST_SITE);
-  return downloads(metafile, modules.figures);
+  const { placeholder } = await imported('web/js/page/placeholder.ts', shared);
+  const posters = await addPosters(ESSAYS, placeholder, modules.figures);
+  return { ...downloads(ESSAYS, metafile, modules.figures), posters };
 }
 
-/** @param {esbuild.Metafile} metafile @param {Record<string, { subject: string }>} figures */
-function downloads(metafile, figures) {
-  /** @param {string} file @returns {string[]} */
-  const withImports = (file) => [
-    file,
-    ...(metafile.outputs[file]?.imports ?? [])
-      .filter(({ kind, external }) => kind === 'import-statement' && !external)
-      .flatMap(({ path }) => withImports(path)),
-  ];
-  const first = withImports('dist/halftwist.js');
-  /** @param {string} name */
-  const chunk = (name) =>
-    Object.keys(metafile.outputs)
-      .filter((file) => basename(file).startsWith(`${name}-`))
-      .flatMap(withImports);
-  const essays = ESSAYS.map((essay) => {
-    const tags = readFileSync(`dist/${essay}`, 'utf8').matchAll(
-      /<half-twist[^>]*\sfigure="(.*?)"/g,
-    );
-    const modules = [...tags].map(([, id = '']) => `halftwist-${figures[id]?.subject}`);
-    const files = modules.flatMap((name) => [...chunk(name), `dist/${name}.wasm`]);
-    return [essay, gzippedSize([...first, ...chunk('runtime'), ...files])];
-  });
-  return { first: gzippedSize(first), essays: Object.fromEntries(essays) };
-}
-
-/** In kB, each file counted once and compressed by itself, as a server would. @param {string[]} files */
-function gzippedSize(files) {
-  const bytes = [...new Set(files)].map(
-    (file) => gzipSync(readFileSync(file), { level: 9 }).length,
-  );
-  return Math.round(bytes.reduce((sum, one) => sum + one, 0) / 100) / 10;
+/** A module of web/js, for the build's own use. @param {string} file @param {esbuild.BuildOptions} options */
+async function imported(file, options) {
+  const { outputFiles } = await esbuild.build({ ...options, entryPoints: [file], write: false });
+  return import(`data:text/javascript,${encodeURIComponent(outputFiles[0]?.text ?? '')}`);
 }

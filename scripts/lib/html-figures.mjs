@@ -11,6 +11,9 @@ export function parsePage(html) {
   return parse(html, { sourceCodeLocationInfo: true });
 }
 
+/** @param {string} text */
+export const escaped = (text) => text.replace(/[&<>"]/g, (sign) => `&#${sign.charCodeAt(0)};`);
+
 /** In the order of the page. @param {Node} node @param {string} name @returns {Element[]} */
 export function elementsIn(node, name) {
   const within =
@@ -32,9 +35,11 @@ export function textOf(node) {
 /**
  * Opens a `<half-twist>` as a reader first sees it: any computation that starts unasked is finished,
  * and it stands at its `step`. Close the session when you have done with it.
- * @param {Element} element @returns {Promise<Session>}
+ * @param {Element} element
+ * @param {number} [patience]  The milliseconds after which a computation is left as it stands.
+ * @returns {Promise<Session>}
  */
-export async function openFigure(element) {
+export async function openFigure(element, patience) {
   /** @type {typeof import('halftwist/core')} */
   const core = await import(pathToFileURL('dist/core.js').href);
   const given = attributesOf(element);
@@ -47,7 +52,12 @@ export async function openFigure(element) {
   ]);
   const opening = given.link ? core.openLink(given.link) : core.open(id, params);
   const session = /** @type {Session} */ (await opening);
-  if (session.job.eager || (given.run ?? 'false') !== 'false') await session.run();
+  if (session.job.eager || (given.run ?? 'false') !== 'false') {
+    const signal = patience === undefined ? undefined : AbortSignal.timeout(patience);
+    await session.run({ signal }).catch((error) => {
+      if (!signal?.aborted) throw error;
+    });
+  }
   if (given.step !== undefined) session.step = session.stepOf(given.step);
   return session;
 }

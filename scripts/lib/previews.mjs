@@ -2,13 +2,17 @@
 import { execFileSync } from 'node:child_process';
 import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { basename } from 'node:path';
-import { attributesOf, elementsIn, openFigure, parsePage, textOf } from './html-figures.mjs';
+import {
+  attributesOf,
+  elementsIn,
+  escaped,
+  openFigure,
+  parsePage,
+  textOf,
+} from './html-figures.mjs';
 
 const WIDTH = '1200';
 const HEIGHT = '630';
-
-/** @param {string} text */
-const escaped = (text) => text.replace(/[&<>"]/g, (sign) => `&#${sign.charCodeAt(0)};`);
 
 /**
  * The page with preview tags at the end of its head.

@@ -2,12 +2,17 @@ import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
 
-/** In kB gzipped: script, wasm and font together. */
-const BUDGETS = { 'index.html': 380, 'ring.html': 380, 'polyforms.html': 380 };
-const { essays } = JSON.parse(readFileSync('build/dist.json', 'utf8'));
+/** In kB gzipped: all that an essay loads to show, cue and run its figures, but for their posters. */
+const BUDGETS = { 'index.html': 470, 'ring.html': 300, 'polyforms.html': 400 };
+const FIRST_POSTER = 80;
+const { essays, posters } = JSON.parse(readFileSync('build/dist.json', 'utf8'));
 
 for (const [essay, budget] of Object.entries(BUDGETS)) {
   test(`${essay} downloads at most ${budget} kB`, () => {
     assert.ok(essays[essay] <= budget, `${essays[essay]} kB gzipped`);
+  });
+
+  test(`the first poster of ${essay} is at most ${FIRST_POSTER} kB`, () => {
+    assert.ok(posters[essay].first <= FIRST_POSTER, `${posters[essay].first} kB gzipped`);
   });
 }
