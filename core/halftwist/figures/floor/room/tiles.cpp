@@ -105,7 +105,7 @@ void draw_sheet(Scene& scene, Raster tiles, Look look) {
   const Rect sheet = tiles.rect;
   const float cell = std::min(sheet.width / tiles.cols, sheet.height / tiles.rows);
   const bool room = look == Look::Room;
-  for (Paint& paint : tiles.paints) paint = room ? in_room(paint, cell) : paint;
+  for (Paint& paint : tiles.paints) paint = room ? in_room(paint, sheet.width / tiles.cols) : paint;
   scene.raster(tiles);
   if (cell < Grid::kSmallestDetailed) return;
 
