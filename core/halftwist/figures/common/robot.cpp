@@ -82,8 +82,8 @@ std::array<Limb, 3> limbs_of(Gait gait) {
             {0, 1 + along},
             (kRobotRadius * squash - 0.14F * pulse(gait.time, 0.55F, 1)) * way};
   }
-  return {{{kBrush, body * placement_at(kBrushHub, 1, kSpinAMove * gait.time)},
-           {kBody, body},
+  return {{{kBody, body},
+           {kBrush, body * placement_at(kBrushHub, 1, kSpinAMove * gait.time)},
            {kPupils, body * placement_at(0.035F * way, 1)}}};
 }
 
@@ -100,7 +100,8 @@ void draw_robot(Scene& scene, Point centre, float radius, SquareSymmetry turn, L
   const Transform placement{turned({field, 0}, turn), turned({0, field}, turn), centre};
   const std::array<Limb, 3> limbs = limbs_of(gait);
   draw_shadow(scene, kBody, placement * limbs[BodyLimb].placement);
-  for (const Limb& limb : limbs) {
+  for (const LimbName name : {BrushLimb, BodyLimb, PupilsLimb}) {
+    const Limb& limb = limbs[name];
     draw_bricks(scene, limb.bricks, placement * limb.placement, field, orange);
   }
 }

@@ -37,7 +37,7 @@ struct Limb {
   Transform placement;
 };
 
-enum LimbName : std::uint8_t { BrushLimb, BodyLimb, PupilsLimb };
+enum LimbName : std::uint8_t { BodyLimb, BrushLimb, PupilsLimb };
 
 /// In the order of LimbName. The brush is on its own left.
 std::array<Limb, 3> limbs_of(Gait gait);

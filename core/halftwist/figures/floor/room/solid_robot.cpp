@@ -92,7 +92,12 @@ Stance crossing_stance(const Mesh& mesh, const Floor& floor, const RoomPicture::
   const Stance leaving = stance_of(mesh, floor.size(), near, 0.5F, back);
   const Stance arriving = stance_of(mesh, floor.size(), far, 0.5F, back != crossing.flips);
   const float at_edge = phase(near.share, 0.15F, 0.5F);
-  if (length(arriving.at - leaving.at) > stance.side / 3) {
+  const auto edge = [&](const RoomPicture::Robot& one, bool on_back) {
+    const Field field = one.pose.field;
+    return sheet_under(mesh, floor.size(), field, on_back)
+        .place(paper_point(mesh.paper, floor.size(), field, one.side, 0.5F));
+  };
+  if (length(edge(far, back != crossing.flips) - edge(near, back)) > stance.side / 3) {
     // It shrinks into a seam that is still open.
     stance.side = size_for(mesh, floor, stance.side, options) * (1 - 0.9F * at_edge);
     return stance;

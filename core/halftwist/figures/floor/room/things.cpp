@@ -36,12 +36,15 @@ void add_skirting(std::vector<Token>& tokens, const Mesh& mesh, const Floor& flo
 
 }  // namespace
 
+const Sheet& sheet_under(const Mesh& mesh, Size size, Field field, bool back) {
+  return mesh.sheet_at(paper_point(mesh.paper, size, field) + Point{0, back ? 0.01F : -0.01F});
+}
+
 Token footing_of(const Mesh& mesh, Size size, Field field, Point by, bool back) {
   constexpr float kReach = 0.3F;  // From the middle of a thing to its rim, in fields.
   const Point cell{mesh.paper.width / size.cols, mesh.paper.height / size.rows};
   const Point middle = paper_point(mesh.paper, size, field);
-  // A cut may run through the middle of the field: each face keeps to one half of the band.
-  const Sheet& sheet = mesh.sheet_at(middle + Point{0, back ? 0.01F : -0.01F});
+  const Sheet& sheet = sheet_under(mesh, size, field, back);
   const Point on_paper = middle + Point{by.x * cell.x, by.y * cell.y};
   Token footing{.origin = sheet.place(on_paper), .axes = sheet.axes(on_paper), .scale = 1e9F};
   if (back) footing.axes.z = -1 * footing.axes.z;

@@ -21,6 +21,8 @@ struct ThingsOptions {
 std::vector<Token> things_on(const Mesh& mesh, const Floor& floor, const RoomPicture& picture,
                              ThingsOptions options);
 
+/// A cut may run through the middle of a field. Then each face keeps to one half of the band.
+const Sheet& sheet_under(const Mesh& mesh, Size size, Field field, bool back);
 /// Where a thing stands on one face, `by` fields from the middle of a field, as a token with no
 /// model. Its axes are the map's right and up, and out of that face. Its scale is the shorter side
 /// of a field there.

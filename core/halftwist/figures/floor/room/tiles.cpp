@@ -11,15 +11,15 @@ namespace halftwist {
 namespace {
 
 constexpr Paint kGrout = blend(Role::Dust, Role::Shadow, 0.13F);
+constexpr Paint kSheetGrout = blend(Role::Dust, Role::Shadow, 0.2F);  // It is seen at a slant.
 constexpr Paint kSpeck = blend(Role::Dust, Role::Ink, 0.25F);
 constexpr Paint kCrumb = blend(Role::Dust, Role::Wood, 0.6F);
 
-/// Furniture stands in shade, so that a block of it reads as one mass. The smaller it is, the more
-/// it needs that.
-Paint in_room(Paint paint, float cell) {
+/// Furniture stands in shade, so that a block of it reads as one mass.
+Paint in_room(Paint paint, float shade) {
   if (paint.role != Role::Furniture) return paint;
   return paint.blend > 0 ? blend(Role::Dust, paint.other, paint.blend)
-                         : blend(Role::Dust, Role::Shadow, mix(0.45F, 0.16F, phase(cell, 12, 44)));
+                         : blend(Role::Dust, Role::Shadow, shade);
 }
 
 /// One of the four bytes of some bits, from -0.5 to 0.5.
@@ -86,6 +86,7 @@ void draw_dust(Scene& scene, const Raster& tiles) {
 void draw_tiles(Scene& scene, const Raster& tiles, Look look) {
   const Grid grid{tiles.rect.at(0, 0), tiles.rect.width / tiles.cols, {tiles.rows, tiles.cols}};
   const bool room = look == Look::Room;
+  const float shade = mix(0.45F, 0.16F, phase(grid.cell, 12, 44));  // Small pieces need more.
   scene.reserve(scene.items().size() + tiles.cells->size() + 64);
   // A net does not fill its rectangle.
   if (room && std::ranges::count(tiles.paints, Paint{}) == 0) scene.box(tiles.rect, 0, kGrout);
@@ -95,22 +96,23 @@ void draw_tiles(Scene& scene, const Raster& tiles, Look look) {
     if (paint == Role::Surface) {
       scene.box(tile.inset(0.5F), grid.tile_radius(), paint, {Role::Line});
     } else if (paint.visible()) {
-      scene.box(tile, grid.tile_radius(), room ? in_room(paint, grid.cell) : paint);
+      scene.box(tile, grid.tile_radius(), room ? in_room(paint, shade) : paint);
     }
   }
   if (room) draw_dust(scene, tiles);
 }
 
 void draw_sheet(Scene& scene, Raster tiles, Look look) {
+  constexpr float kShadeInSpace = 0.05F;  // Things cast shadows of their own there.
   const Rect sheet = tiles.rect;
   const float cell = std::min(sheet.width / tiles.cols, sheet.height / tiles.rows);
   const bool room = look == Look::Room;
-  for (Paint& paint : tiles.paints) paint = room ? in_room(paint, sheet.width / tiles.cols) : paint;
+  for (Paint& paint : tiles.paints) paint = room ? in_room(paint, kShadeInSpace) : paint;
   scene.raster(tiles);
   if (cell < Grid::kSmallestDetailed) return;
 
   const Stroke grout =
-      room ? Stroke{kGrout, grout_width(cell, false)} : Stroke{{Role::Muted, 0.3F}, 1.1F};
+      room ? Stroke{kSheetGrout, grout_width(cell, false)} : Stroke{{Role::Muted, 0.3F}, 1.1F};
   for (int col = 0; col <= tiles.cols; ++col) {
     const float across = static_cast<float>(col) / tiles.cols;
     scene.line(sheet.at(across, 0), sheet.at(across, 1), grout);
