@@ -8,7 +8,7 @@ import { frames, pixels, read, visit } from './harness.mjs';
 
 /** @type {Tint} */
 const shade = (red, green, blue) =>
-  red > 150 && red < 225 && blue > red + 3 && blue < red + 22 && green >= red;
+  red > 150 && red < 225 && red > blue + 3 && red < blue + 45 && green > blue && green <= red;
 /** @type {Tint} */
 const solidOrange = (red, green, blue) => red > 120 && red > 2 * green && blue < 40;
 
