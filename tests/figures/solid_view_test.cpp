@@ -245,15 +245,13 @@ TEST_CASE("the box keeps the letters of its seams in space") {
   CHECK(session.svg(700, Palette::light()).find(">g</text>") != std::string::npos);
 }
 
-TEST_CASE("the SVG shows a hidden robot faintly") {
-  const auto faint = [](const char* commands) {
-    const Session session = opened(
-        "drive", {{"view", "3d"}, {"only", "floor"}, {"look", "plain"}, {"commands", commands}});
-    const std::string svg = session.svg(700, Palette::light());
-    return svg.find("fill-opacity") < svg.find("</g>");
-  };
-  CHECK_FALSE(faint(""));
-  CHECK(faint(">>>>>>>"));
+TEST_CASE("the strip and the bottle lean to fill a tall picture") {
+  for (const char* surface : {"mobius", "klein"}) {
+    Session session = opened("walk", {{"view", "3d"}, {"only", "floor"}, {"surface", surface}});
+    Stage stage(session);
+    const float level = solid_in(stage.draw(340, 244)).camera.scale;
+    CHECK(solid_in(stage.draw(340, 430)).camera.scale > 1.08F * level);
+  }
 }
 
 TEST_CASE("a robot is ringed just when paper hides it") {

@@ -15,6 +15,7 @@ struct Embedding {
   std::string_view surface;  ///< The gluing's name.
   Mesh (*rolled)(const Floor& floor, float roll);
   Point view;             ///< The yaw and pitch that show it best, in degrees.
+  float bank = 0;         ///< The degrees clockwise by which it leans to fill a tall picture.
   bool glassy = false;    ///< It passes through itself, so it has to be seen through.
   bool cuttable = false;  ///< It can be cut along its middle.
 };

@@ -82,10 +82,11 @@ Framing::Framing(const Mesh& mesh, const Floor& floor, float rise) {
   camera_.reach = 1.2F * radius + 1;
 }
 
-Camera Framing::camera(Rect area, Point degrees, float largest) const {
+Camera Framing::camera(Rect area, Point degrees, float bank, float largest) const {
   Camera camera = camera_;
   const Point angles = kPi / 180 * degrees;
   camera.axes = Axes{}.rotated({1, 0, 0}, -angles.y).rotated({0, 1, 0}, -angles.x);
+  camera.axes = camera.axes.rotated(camera.axes.z, bank);
 
   std::vector<Point> shown(landmarks_.size());
   for (std::size_t i = 0; i < shown.size(); ++i) shown[i] = camera.project(landmarks_[i]);

@@ -23,9 +23,9 @@ class Framing {
   /// `rise` goes from 0, with everything flat and no perspective, to 1.
   Framing(const Mesh& mesh, const Floor& floor, float rise);
 
-  /// From that yaw and pitch, as large as fits the area, but at no more than `largest` pixels a
-  /// unit.
-  Camera camera(Rect area, Point degrees, float largest = 1e9F) const;
+  /// From that yaw and pitch, and leaning `bank` radians clockwise. It is as large as fits the
+  /// area, but has no more than `largest` pixels a unit.
+  Camera camera(Rect area, Point degrees, float bank = 0, float largest = 1e9F) const;
 
  private:
   std::vector<Point3> landmarks_;

@@ -19,8 +19,10 @@ constexpr int kDoneSpot = OrbitSpot + 1;
 constexpr std::string_view kStartArranging = "set arrange true";
 constexpr std::string_view kStopArranging = "set arrange false";
 
-Point pull(const Gesture& gesture) {
-  return gesture.tap ? Point{} : kDegreesAPixel * (gesture.to() - gesture.from.at);
+/// The yaw and the pitch that a drag adds, in a picture that leans `bank` radians clockwise.
+Point pull(const Gesture& gesture, float bank) {
+  const Point drag = gesture.tap ? Point{} : kDegreesAPixel * (gesture.to() - gesture.from.at);
+  return std::cos(bank) * drag - std::sin(bank) * perpendicular(drag);
 }
 
 std::string orbit_action(Point orbit) {
@@ -137,18 +139,18 @@ std::vector<Point> SeenFields::outline(Field field) const {
   return outline;
 }
 
-Point pulled_round(const View& view) {
+Point pulled_round(const View& view, float bank) {
   const bool held = view.drag && view.drag->from.spot >= OrbitSpot &&
                     (view.drag->from.spot - OrbitSpot) % kRoomSpotsEach == 0;
-  return held ? pull(*view.drag) : Point{};
+  return held ? pull(*view.drag, bank) : Point{};
 }
 
-void add_orbit_handle(Scene& scene, Rect area, Point orbit, bool arranging, int panel) {
+void add_orbit_handle(Scene& scene, Rect area, Point orbit, float bank, bool arranging, int panel) {
   const auto label = [](const Hit& /*hit*/) {
     return "The surface in space. Drag it, or press W, A, S or D, to turn it.";
   };
-  const auto turn = [orbit](const Gesture& gesture) {
-    return gesture.tap ? "" : orbit_action(orbit + pull(gesture));
+  const auto turn = [orbit, bank](const Gesture& gesture) {
+    return gesture.tap ? "" : orbit_action(orbit + pull(gesture, bank));
   };
   scene.add({.id = kRoomSpotsEach * panel + OrbitSpot,
              .area = area,

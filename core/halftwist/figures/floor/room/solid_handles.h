@@ -39,10 +39,10 @@ class SeenFields final : public BentGrid {
 };
 
 /// How far the drag under way has turned the view, in degrees. Every panel turns with the one held.
-Point pulled_round(const View& view);
+Point pulled_round(const View& view, float bank);
 
 /// Lets the reader turn what is in `area` from `orbit`, by a drag or by keys.
-void add_orbit_handle(Scene& scene, Rect area, Point orbit, bool arranging, int panel);
+void add_orbit_handle(Scene& scene, Rect area, Point orbit, float bank, bool arranging, int panel);
 
 /// Lets the reader change furniture and the start, and rings in `picture` the fields concerned.
 void add_solid_handles(Scene& scene, const View& view, Rect area, const Room& room,

@@ -99,13 +99,16 @@ void SolidView::draw(Scene& scene, const View& view, Rect area, const RoomPictur
   const Rect frame = mix(stance.map, area.inset(kMargin), arrived);
   // The wide loop that a cut makes is seen from lower down, where it can be larger.
   const Point usual = phase(roll_, 0, 0.8F) * usual_view_ - Point{0, 14 * phase(cut_, 0.3F, 1)};
+  const Embedding& embedding = *embedding_of(floor_.surface.gluing());
+  const float tall = phase(area.height / std::max(area.width, 1.0F), 0.72F, 1.25F);
+  const float bank = kPi / 180 * embedding.bank * tall * phase(roll_, 0.2F, 1);
   // It shrinks where it must to stay in the picture, but does not swell as it turns edge on.
-  const float scale = framing_.camera(frame, usual).scale;
-  Solid solid{
-      .rect = area,
-      .mesh = mesh_,
-      .camera = framing_.camera(frame, usual + arrived * stance.orbit + pulled_round(view), scale),
-      .glassy = embedding_of(floor_.surface.gluing())->glassy ? phase(roll_, 0.5F, 1) : 0};
+  const float scale = framing_.camera(frame, usual, bank).scale;
+  Solid solid{.rect = area,
+              .mesh = mesh_,
+              .camera = framing_.camera(
+                  frame, usual + arrived * stance.orbit + pulled_round(view, bank), bank, scale),
+              .glassy = embedding.glassy ? phase(roll_, 0.5F, 1) : 0};
 
   const float pixels = paint_scale(scale, *mesh_, floor_.size());
   const float rise = rise_at(roll_);
@@ -113,7 +116,7 @@ void SolidView::draw(Scene& scene, const View& view, Rect area, const RoomPictur
   const auto seen =
       std::make_shared<const SeenFields>(floor_.room, mesh_, solid.camera, furnished ? rise : 0);
   RoomPicture ringed = picture;
-  add_orbit_handle(scene, area, stance.orbit, stance.arranging, panel);
+  add_orbit_handle(scene, area, stance.orbit, bank, stance.arranging, panel);
   add_solid_handles(scene, view, area, floor_.room, seen, ringed, stance.arranging, panel);
 
   const Rect sheet{0, 0, pixels * mesh_->paper.width, pixels * mesh_->paper.height};
