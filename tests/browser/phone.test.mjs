@@ -79,6 +79,18 @@ test('every figure fits a phone by default', async (t) => {
   assert.deepEqual(await faultsIn(page), []);
 });
 
+test('polyforms.html: the first sentence has its figure’s two counts', async (t) => {
+  const page = await visitEssay(t, 'polyforms.html', { viewport: PHONE });
+  const figure = page.locator('half-twist').first();
+  await figure.locator('.live').waitFor();
+  const { solutions, distinct } = await figure.evaluate(async (element) => {
+    await element.run();
+    return element.facts;
+  });
+  const numbers = (await page.locator('h1 + p').textContent()).match(/\d+/g).map(Number);
+  assert.deepEqual(numbers, [solutions, distinct]);
+});
+
 for (const essay of ESSAYS) {
   test(`${essay}: every figure fits a phone, at every step and after every cue`, async (t) => {
     const page = await visitEssay(t, essay, { viewport: PHONE, reducedMotion: 'reduce' });
