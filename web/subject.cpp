@@ -1,4 +1,6 @@
 // What the shell knows of the module that it is linked into. This is compiled once for each.
 #include "web/shell/renderer.h"
 
-const bool halftwist::shell::kDrawsSolids = HALFTWIST_SOLIDS;
+bool halftwist::shell::draws_solids() {
+  return HALFTWIST_SOLIDS != 0;
+}

@@ -6,7 +6,9 @@ import { costs, countingCosts, frames, pixels, read, until, visit } from './harn
 const WALK = '<half-twist figure="walk" step="5"></half-twist>';
 
 test('after a lost context: the same step, and the same pixels', async (t) => {
-  const { page, figure } = await visit(t, WALK, { before: countingCosts });
+  // The map and the solid each keep things of their own in the context.
+  const both = WALK.replace('<half-twist', '<half-twist beside="3d"');
+  const { page, figure } = await visit(t, both, { before: countingCosts });
   const before = await pixels(figure);
   await page.evaluate(() => {
     // A device that sleeps may take the figure's own pixels too.

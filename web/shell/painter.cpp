@@ -166,7 +166,7 @@ void Painter::operator()(const Group& group) {
 }
 
 void Painter::operator()(const SharedSolid& solid) {
-  if (!kDrawsSolids || graphics_ == nullptr) return;
+  if (!draws_solids() || graphics_ == nullptr) return;
   graphics_->renderer().draw_solid(list_, *solid, palette_, ratio_, stamp_painter());
 }
 

@@ -61,7 +61,7 @@ Renderer::Renderer(int longest_side)
 
 void Renderer::warm_up() {
   use_raster_program();  // The first use of a program waits for an answer from GL.
-  if (kDrawsSolids && !solids_) solids_.emplace();
+  if (draws_solids() && !solids_) solids_.emplace();
   glFlush();
 }
 

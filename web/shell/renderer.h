@@ -15,7 +15,7 @@
 namespace halftwist::shell {
 
 /// Only figures of floors make a Solid. Other modules say no, and are linked without the code.
-extern const bool kDrawsSolids;
+bool draws_solids();
 
 /// Draws Dear ImGui's lists with GL. One serves every figure. Colours are premultiplied by the
 /// shaders, and texture unit 0 always holds the glyph atlas.

@@ -29,7 +29,9 @@ void Pace::observe(float seconds) {
     quick_seconds_ = 0;
   } else if (slow_frames_ > 0) {
     --slow_frames_;
-  } else if (savings_ > 0 && (quick_seconds_ += seconds) > patience_) {
+  } else if (savings_ > 0) {
+    quick_seconds_ += seconds;
+    if (quick_seconds_ <= patience_) return;
     --savings_;
     quick_seconds_ = 0;
     patience_ = std::min(2 * patience_, kMostPatience);
