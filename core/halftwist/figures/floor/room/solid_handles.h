@@ -46,7 +46,7 @@ void add_orbit_handle(Scene& scene, Rect area, Point orbit, float bank, bool arr
 
 /// Lets the reader change furniture and the start, and rings in `picture` the fields concerned.
 void add_solid_handles(Scene& scene, const View& view, Rect area, const Room& room,
-                       const std::shared_ptr<const SeenFields>& fields, RoomPicture& picture,
+                       const std::shared_ptr<const SeenFields>& seen, RoomPicture& picture,
                        bool arranging, int panel);
 
 /// While the reader is arranging: says so, and offers the way back.
