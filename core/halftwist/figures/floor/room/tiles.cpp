@@ -37,9 +37,9 @@ std::shared_ptr<const Scene> specks(bool fine) {
     const Point at = point(cell.col + 0.5 + jitter(bits, 0), cell.row + 0.5 + jitter(bits, 1));
     const Point centre = kOnStamp(0.88F / across * at - Point{0.44F, 0.44F});
     const float radius = (fine ? 1.7F : 2.8F) + 1.4F * jitter(bits, 2);
-    std::vector<Point> corners;
+    std::vector<Point> corners(5);
     for (int corner = 0; corner < 5; ++corner) {
-      corners.push_back(polar(centre, corner == 0 ? 1.4F * radius : radius, i + 1.257F * corner));
+      corners[corner] = polar(centre, corner == 0 ? 1.4F * radius : radius, i + 1.257F * corner);
     }
     stamp->polygon(std::move(corners), i % 3 == 0 ? kCrumb : kSpeck);
   }
@@ -49,8 +49,8 @@ std::shared_ptr<const Scene> specks(bool fine) {
 /// A curl of hair, which always winds the same way, and crumbs beside it.
 std::shared_ptr<const Scene> fluff() {
   const std::shared_ptr<Scene> stamp = blank_stamp();
-  std::vector<Point> curl;
-  for (int i = 0; i < 10; ++i) curl.push_back(polar(kOnStamp.origin, 2 + 0.11F * i * i, 0.62F * i));
+  std::vector<Point> curl(10);
+  for (int i = 0; i < 10; ++i) curl[i] = polar(kOnStamp.origin, 2 + 0.11F * i * i, 0.62F * i);
   stamp->line(std::move(curl), {kSpeck, 1.5F});
   stamp->line(kOnStamp.origin + Point{-17, 8}, kOnStamp.origin + Point{-14, 11}, {kCrumb, 3});
   return stamp;
