@@ -214,7 +214,7 @@ TEST_CASE("ring: an impossible goal is refused before any search, with its invar
   const Session order = opened("ring", {{"game", "ringsanity"}, {"start", "0132"}});
   CHECK(unquoted(order, "verdict") == "impossible");
   CHECK(order.caption().body ==
-        "No move changes the order of the colours: the ring has “0132”, but "
+        "No expansion changes the order of the colours round the ring: the ring has “0132”, but "
         "the goal has “0123”.");
   CHECK_FALSE(offers(order, "Hint"));
   CHECK(opened("ring", {{"start", "(01)234"}}).caption().body ==

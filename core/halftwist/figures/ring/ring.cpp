@@ -14,7 +14,7 @@ namespace halftwist {
 namespace ring {
 namespace {
 
-constexpr Part kBoard = panel_part("board", "The ring", 320);
+constexpr Part kBoard = panel_part("board", "The ring", 120);
 constexpr Part kNames = panel_part("names", "The moves’ names, round the ring");
 constexpr Part kScore = thin_part("score", "The level and the score", 26);
 constexpr Part kTrees = panel_part("trees", "The ring as four trees", 190);
@@ -31,7 +31,7 @@ std::string explanation(const Obstacle& obstacle, Game game) {
   const std::string_view invariant =
       obstacle.kind == Obstacle::Kind::Colours || game == Game::Ringiana
           ? "No move makes or removes a colour"
-          : "No move changes the order of the colours";
+          : "No expansion changes the order of the colours round the ring";
   if (obstacle.kind == Obstacle::Kind::TooManyColours) {
     return text(invariant, ", and ", here, " is too many for four quadrants.");
   }

@@ -30,8 +30,7 @@ class DeBruijnFigure final : public TourFigure {
  public:
   explicit DeBruijnFigure(const Params& params)
       : TourFigure(params, de_bruijn_course), map_(word_length(), same()) {
-    begin(spell(read(params.text(kSequence)), {}),
-          {obstacle(), sequences_by_theorem(word_length(), same(), course().shape)});
+    begin(spell(read(params.text(kSequence)), {}), theory());
   }
 
   void draw(Scene& scene, const View& view) const override {
@@ -121,11 +120,17 @@ class DeBruijnFigure final : public TourFigure {
     return letters_of(route_of(now.trail, words), word_length());
   }
 
-  std::string obstacle() const {
+  Theory theory() const {
+    Theory known{.power = sequences_by_theorem(word_length(), same(), course().shape)};
     const int odd = static_cast<int>(map_.graph().odd_vertices().size());
-    if (same().rotate || odd <= (is_ring() ? 0 : 2)) return {};
-    return text("A stroke uses edges in pairs, so ", is_ring() ? "no vertex" : "only its two ends",
-                " can have an odd number. The ", odd, " vertices in red do.");
+    if (same().rotate || odd <= (is_ring() ? 0 : 2)) return known;
+    const std::string so = text(is_ring() ? "no vertex" : "only its two ends",
+                                " can have an odd number, but the ", odd, " in red do.");
+    known.obstacle = text(
+        "A sequence draws every edge in one stroke, and uses two each time it passes a vertex. So ",
+        so);
+    known.in_brief = text("A stroke passes a vertex on two edges, so ", so);
+    return known;
   }
 
   /// Edges are then too close together to be tapped.

@@ -49,7 +49,7 @@ class GrayFigure : public TourFigure {
  public:
   explicit GrayFigure(const Params& params)
       : TourFigure(params, gray_course), balance_(balance(classes())), ranks_(classes().count()) {
-    begin(params[kCode], {obstacle()});
+    begin(params[kCode], {.obstacle = obstacle(false), .in_brief = obstacle(true)});
     for (int number = 0; number < classes().count(); ++number) {
       column_sizes_.resize(std::max(static_cast<int>(column_sizes_.size()), column_of(number) + 1));
       ranks_[number] = column_sizes_[column_of(number)]++;
@@ -141,10 +141,13 @@ class GrayFigure : public TourFigure {
 
   bool is_unbalanced() const { return balance_ && !balance_->allows(course().shape); }
 
-  std::string obstacle() const {
+  std::string obstacle(bool brief) const {
     if (is_unbalanced()) {
-      return text("Each flip changes shade, so a ",
-                  is_ring() ? "ring needs as many of each" : "line can have only one to spare",
+      return text(brief ? "Each flip changes shade"
+                        : "Each flip goes between a shaded column and a clear one",
+                  ", so a ",
+                  is_ring() ? "ring needs as many classes in each"
+                            : "line can have only one class to spare",
                   ". But ", balance_->even, " are shaded and ", balance_->odd,
                   balance_->odd == 1 ? " is" : " are", " clear.");
     }

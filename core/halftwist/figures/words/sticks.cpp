@@ -74,6 +74,7 @@ class SticksFigure : public Figure {
     if (!rest) return;
 
     std::vector<StarPicture> pictures;
+    pictures.reserve(stars_);
     for (int index = 0; index < stars_; ++index) {
       pictures.emplace_back(stars_ == 1 ? area : draw_standing(scene, area, index, view.narrow()));
     }

@@ -220,7 +220,7 @@ std::optional<Caption> TourFigure::verdict_caption() const {
   if (solutions() == 0) {
     return Caption{"No solution.",
                    has_obstacle()
-                       ? theory_.obstacle
+                       ? (theory_.in_brief.empty() ? theory_.obstacle : theory_.in_brief)
                        : text("The search tried every start, and each one runs into a repeat",
                               is_ring() ? " or fails to close." : ".")};
   }

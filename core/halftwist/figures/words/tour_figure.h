@@ -104,6 +104,7 @@ class TourFigure : public SamenessFigure {
   struct Theory {
     std::string obstacle;      ///< Why there is no tour, if there is a short reason.
     std::optional<int> power;  ///< There are 2 to this power.
+    std::string in_brief;      ///< The obstacle for a caption, if it is too long for one.
   };
 
   TourFigure(const Params& params, Course (*course_for)(const Classes&, TourShape));
