@@ -3,6 +3,13 @@ if(NOT doctest_FOUND)
   message(FATAL_ERROR "doctest is missing: install it with `apt install doctest-dev` or `brew install doctest`.")
 endif()
 
+# Half of a test build's time would go on these. The wasm and clang-tidy still find a missing include.
+target_precompile_headers(halftwist_core PRIVATE <algorithm> <array> <cmath> <functional> <map>
+                          <memory> <numeric> <optional> <set> <span> <string> <variant> <vector>)
+foreach(layer scene player room floor_figures ring_figures polyform_figures)
+  target_precompile_headers(halftwist_${layer} REUSE_FROM halftwist_core)
+endforeach()
+
 add_library(test_main OBJECT main.cpp)
 target_link_libraries(test_main PUBLIC doctest::doctest)
 target_compile_definitions(test_main PUBLIC DOCTEST_CONFIG_SUPER_FAST_ASSERTS)
@@ -14,6 +21,7 @@ function(halftwist_tests folder layer)
   add_executable(test_${folder} ${sources})
   target_link_libraries(test_${folder} PRIVATE test_main halftwist::${layer})
   target_include_directories(test_${folder} PRIVATE ${PROJECT_SOURCE_DIR})
+  target_precompile_headers(test_${folder} REUSE_FROM halftwist_core)
   add_test(NAME ${folder} COMMAND test_${folder} WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
 endfunction()
 
