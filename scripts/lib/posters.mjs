@@ -41,7 +41,7 @@ const VARIANTS = /** @type {const} */ ([
  * @type {Record<string, Record<'wide' | 'narrow', Partial<Size>>>}
  */
 const ROOM = {
-  opening: { wide: { width: 824, height: 616 }, narrow: { height: 470 } },
+  opening: { wide: { width: 824, height: 616 }, narrow: { height: 508 } },
   story: { wide: { width: 709 }, narrow: {} },
 };
 const USUAL_WIDTH = { wide: 864, narrow: 344 };

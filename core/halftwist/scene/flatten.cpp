@@ -12,11 +12,12 @@
 namespace halftwist {
 namespace {
 
-constexpr float kGlassOpacity = 0.36F;  // Of what lies behind glass.
+constexpr float kGlassOpacity = 0.42F;  // Of what lies behind glass.
 
 // In pixels. Opaque paint laps over the edges of its scrap, or the joins would show.
 constexpr float kGroundLap = 0.6F;
 constexpr float kMarkLap = 1.1F;
+constexpr float kSheetLap = 0.3F;  // The most at a sheet's edge, which may be glued or free.
 
 // In square pixels.
 constexpr float kLeastBlot = 0.3F;
@@ -55,7 +56,7 @@ Shadow shadow_of(const Token& token, const Solid& solid) {
       }
     }
     for (int ring = 0; ring < kShadowRings; ++ring) {
-      const Point at = (0.8F + 0.09F * ring) * farthest + 0.02F * ring * way;
+      const Point at = (0.86F + 0.07F * ring) * farthest + 0.02F * ring * way;
       rings[ring].push_back(token.place({at.x, at.y}));
     }
   }
@@ -122,9 +123,7 @@ class Painter {
     }
   };
 
-  std::uint32_t shaded(std::uint32_t rgb) const {
-    return shade(rgb, *shard_, solid_.camera, palette_);
-  }
+  std::uint32_t shaded(std::uint32_t rgb) const { return shade(rgb, *shard_, solid_, palette_); }
 
   void add(Blot blot, int coat) {
     if (blot.label == nullptr) {
@@ -170,10 +169,10 @@ class Painter {
 
   void paint_scrap() {
     const Rect patch = shard_->patch;
-    const Rect window =
-        lapped(patch, kMarkLap).intersection(lapped(shard_->sheet->patch, kGroundLap));
+    const Rect sheet = lapped(shard_->sheet->patch, kSheetLap);
+    const Rect window = lapped(patch, kMarkLap).intersection(sheet);
     const std::size_t first = blots_.size();
-    add({shown(corners_of(lapped(patch, kGroundLap))), shaded(palette_.rgb(Role::Surface))}, 0);
+    add({shown(corners_of(lapped(patch, kGroundLap).intersection(sheet))), shard_->rgb}, 0);
 
     for (const PaperMark* mark : marks_near(window)) {
       if (!mark->bounds.overlaps(window)) continue;
@@ -211,7 +210,7 @@ class Painter {
         continue;
       }
       for (int ring = 0; ring < kShadowRings; ++ring) {
-        const float alpha = std::round((1 - scrap.haze) * (9 - 2 * ring)) / 100;
+        const float alpha = std::round((1 - scrap.haze) * (13 - 3 * ring)) / 100;
         add({clipped(shadows_[i][ring], flat(scrap.corners)), kShadowRgb, alpha},
             kShadowCoat + ring);
       }

@@ -64,8 +64,10 @@ class Cutter {
   }
 
   Shard scrap_at(const Sheet& sheet, Point on_paper) const {
-    return shard_at(moved(*copy_, sheet.place(on_paper)),
-                    moved({copy_->right, copy_->down}, sheet.axes(on_paper).z));
+    Shard scrap = shard_at(moved(*copy_, sheet.place(on_paper)),
+                           moved({copy_->right, copy_->down}, sheet.axes(on_paper).z));
+    scrap.rgb = shade(palette_.rgb(Role::Surface), scrap, solid_, palette_);
+    return scrap;
   }
 
   void keep(Shard shard, std::vector<Point3> corners) {
@@ -75,10 +77,10 @@ class Cutter {
     }
   }
 
-  float grey(const Shard& shard) const {
+  /// Haze counts even where it leaves bare paper as it was, since it shows on the marks.
+  static float grey(const Shard& scrap) {
     constexpr float kHazeLevels = 50;
-    return (shade(palette_.rgb(Role::Surface), shard, camera_, palette_) >> 8 & 0xFF) +
-           kHazeLevels * shard.haze;
+    return (scrap.rgb >> 8 & 0xFF) + kHazeLevels * scrap.haze;
   }
 
   float pixels_between(const Shard& from, const Shard& to) const {
@@ -196,11 +198,17 @@ std::vector<Point3> in_view(const Solid& solid, std::vector<Point3> polygon) {
   return polygon;
 }
 
-std::uint32_t shade(std::uint32_t rgb, const Shard& shard, const Camera& camera,
+std::uint32_t shade(std::uint32_t rgb, const Shard& shard, const Solid& solid,
                     const Palette& palette) {
-  return mix_rgb(
-      lit(rgb, camera.axes.inward(shard.normal), sheen_on(palette), shard.owner == Pane::kPaper),
-      palette.rgb(Role::Paper), shard.haze);
+  const Point3 normal = solid.camera.axes.inward(shard.normal);
+  const bool paper = shard.owner == Pane::kPaper;
+  rgb = lit(rgb, normal, sheen_on(palette), paper);
+  if (paper && solid.glassy > 0) {
+    // Glass is known by its outlines.
+    const float glancing = 1 - std::abs(normal.z);
+    rgb = mix_rgb(rgb, 0, 0.3F * solid.glassy * glancing * glancing);
+  }
+  return shard.haze > 0 ? mix_rgb(rgb, palette.rgb(Role::Paper), shard.haze) : rgb;
 }
 
 }  // namespace halftwist

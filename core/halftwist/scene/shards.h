@@ -13,7 +13,7 @@ struct Shard : Pane {
   Point3 middle;
   Point3 normal;   ///< Of the side that shows.
   float haze = 0;  ///< How far it has faded to Role::Paper.
-  /// A facet's colour, unlit.
+  /// A facet's colour, unlit, or the colour of bare paper here.
   std::uint32_t rgb = 0;
 
   // A scrap's place.
@@ -36,7 +36,7 @@ Shards shards_of(const Solid& solid, const Palette& palette);
 std::vector<Point3> in_view(const Solid& solid, std::vector<Point3> polygon);
 
 /// A colour on a shard, under the lamp and through the haze.
-std::uint32_t shade(std::uint32_t rgb, const Shard& shard, const Camera& camera,
+std::uint32_t shade(std::uint32_t rgb, const Shard& shard, const Solid& solid,
                     const Palette& palette);
 
 }  // namespace halftwist

@@ -6,7 +6,7 @@
 namespace halftwist {
 namespace {
 
-constexpr float kMostSamples = 400'000;
+constexpr float kMostSamples = 160'000;
 constexpr float kSlack = 1.5F;  // In pixels. Depths that differ by less may be of one surface.
 constexpr int kNone = -1;
 

@@ -174,6 +174,12 @@ struct Writer {
 /// A solid is written in whole numbers, with this many to a pixel.
 constexpr float kSteps = 5;
 
+/// With std::to_string, numbers would take a quarter of a solid's time.
+void add_digits(std::string& out, int number) {
+  if (number >= 10) add_digits(out, number / 10);
+  out += static_cast<char>('0' + number % 10);
+}
+
 /// As steps from the pen, which it moves.
 void add_outline(std::string& out, Point& pen, const Blot& blot) {
   const auto rounded = [](Point at) {
@@ -183,8 +189,8 @@ void add_outline(std::string& out, Point& pen, const Blot& blot) {
   for (const Point corner : blot.corners) {
     const Point step = rounded(corner) - pen;
     for (const float along : {step.x, step.y}) {
-      if (along >= 0 && out.back() != 'm') out += ' ';
-      out += std::to_string(static_cast<std::int64_t>(along));
+      if (along < 0 || out.back() != 'm') out += along < 0 ? '-' : ' ';
+      add_digits(out, static_cast<int>(std::abs(along)));
     }
     pen = pen + step;
   }
