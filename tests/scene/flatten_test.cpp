@@ -5,8 +5,6 @@
 #include <algorithm>
 #include <cmath>
 #include <memory>
-#include <optional>
-#include <random>
 
 #include "halftwist/scene/scene.h"
 #include "halftwist/scene/svg.h"
@@ -181,8 +179,10 @@ void check_against_rays(const Solid& solid) {
   const Rays rays(solid);
   int wrong = 0;
   int things = 0;
-  for (float y = 2.3F; y < kPicture.height - 2; y += 4) {
-    for (float x = 2.3F; x < kPicture.width - 2; x += 4) {
+  for (int row = 0; row < 44; ++row) {
+    for (int col = 0; col < 59; ++col) {
+      const float x = 2.3F + 4 * col;
+      const float y = 2.3F + 4 * row;
       const Seen painted = painted_at(film, {x, y});
       if (painted != Nothing && painted != Paper) ++things;
       bool agreed = rays.at({x, y}) == painted;
@@ -203,12 +203,10 @@ Axes looking(float yaw, float pitch) {
 }  // namespace
 
 TEST_CASE("things that stand through a Möbius strip hide and are hidden as rays say") {
-  std::mt19937 random(16);
   Solid solid = furnished_strip();
   for (int trial = 0; trial < 12; ++trial) {
     CAPTURE(trial);
-    const float yaw = random() % 628 / 100.0F;
-    solid.camera.axes = looking(yaw, random() % 628 / 100.0F);
+    solid.camera.axes = looking(2.4F * trial, 0.3F + 0.53F * trial);
     check_against_rays(solid);
   }
 }

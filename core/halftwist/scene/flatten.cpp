@@ -35,6 +35,7 @@ using Shadow = std::array<std::vector<Point>, kShadowRings>;
 
 std::vector<Point> flat(const std::vector<Point3>& corners) {
   std::vector<Point> points;
+  points.reserve(corners.size());
   for (const Point3 corner : corners) points.push_back({corner.x, corner.y});
   return points;
 }
@@ -144,6 +145,7 @@ class Painter {
 
   std::vector<Point> shown(const std::vector<Point>& on_paper) const {
     std::vector<Point3> corners;
+    corners.reserve(on_paper.size());
     for (const Point at : on_paper)
       corners.push_back(moved(*shard_->copy, shard_->sheet->place(at)));
     return flat(in_view(solid_, std::move(corners)));
@@ -240,6 +242,7 @@ std::vector<Film> flatten(const Solid& solid, const Palette& palette) {
   Shards shards = shards_of(solid, palette);
   Painter painter(solid, palette, shards.tokens);
   std::vector<Pane*> all;
+  all.reserve(shards.all.size());
   for (Shard& shard : shards.all) all.push_back(&shard);
   std::vector<Film> films(3);
   films[0] = painter.film_of(all, 1);

@@ -104,7 +104,7 @@ class Cutter {
 
   void add_paper(const Sheet& sheet, Rect patch, int halvings) {
     std::array<Shard, 9> grid;  // Three rows of three, from corner to corner.
-    for (int i = 0; i < 9; ++i) grid[i] = scrap_at(sheet, patch.at(i % 3 / 2.0F, i / 3 / 2.0F));
+    for (int i = 0; i < 9; ++i) grid[i] = scrap_at(sheet, patch.cell(i / 3, i % 3, 2, 2).at(0, 0));
     Shard& scrap = grid[4];
     float radius = 0;
     for (const Shard& other : grid) radius = std::max(radius, length(other.middle - scrap.middle));

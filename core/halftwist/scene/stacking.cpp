@@ -106,8 +106,10 @@ class Stacker {
     cover(sample.nearest, pane);
   }
 
+  float slack(int pane) const { return kSlack * pitch_ * panes_[pane]->pixel; }
+
   bool behind(int pane, const Sample& sample, float nearness) const {
-    return nearness + kSlack * pitch_ * panes_[pane]->pixel < sample.nearness;
+    return nearness + slack(pane) < sample.nearness;
   }
 
   void cover(int over, int under) {
@@ -122,6 +124,12 @@ class Stacker {
       const Point3 at = on_grid(corner) + Point3{0.5F, 0.5F};
       const Sample& sample = samples_[static_cast<int>(at.y) * cols_ + static_cast<int>(at.x)];
       const bool hidden = behind(pane, sample, at.z);
+      // Where a thing touches the paper, there is no telling which face it stands on.
+      const bool touching = !hidden && behind(pane, sample, at.z - 2 * slack(pane));
+      if (touching && panes_[pane]->owner != Pane::kPaper &&
+          panes_[sample.nearest]->owner == Pane::kPaper) {
+        continue;
+      }
       nodes_[pane].shows |= !hidden;
       if (nodes_[pane].sampled || sample.nearest == kNone) continue;
       if (hidden) {
