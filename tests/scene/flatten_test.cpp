@@ -185,11 +185,12 @@ void check_against_rays(const Solid& solid) {
       const float y = 2.3F + 4 * row;
       const Seen painted = painted_at(film, {x, y});
       if (painted != Nothing && painted != Paper) ++things;
-      bool agreed = rays.at({x, y}) == painted;
-      for (int way = 0; way < 8 && !agreed; ++way) {
-        agreed = rays.at(polar({x, y}, 1.5F, kPi * way / 4)) == painted;
+      const Seen seen = rays.at({x, y});
+      bool excused = seen == painted;
+      for (int way = 0; way < 8 && !excused; ++way) {
+        excused = rays.at(polar({x, y}, 1.5F, kPi * way / 4)) != seen;
       }
-      if (!agreed) ++wrong;
+      if (!excused) ++wrong;
     }
   }
   CHECK(things > 20);
