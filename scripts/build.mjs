@@ -58,7 +58,7 @@ if (dev) {
     ([essay, { first, all }]) => `${essay} ${first} of ${all}`,
   );
   console.log(
-    `Page, script, wasm and font, in kB gzipped: ${sizes.join(', ')}. Of the script, ${record.first} loads before a figure is near.`,
+    `Script, wasm and font, in kB gzipped: ${sizes.join(', ')}. Of the script, ${record.first} loads before a figure is near.`,
   );
   console.log(`Posters, the first of all: ${posters.join(', ')}.`);
 }

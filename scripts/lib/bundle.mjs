@@ -5,7 +5,7 @@ import * as esbuild from 'esbuild';
 import { downloads } from './downloads.mjs';
 import { addPosters } from './posters.mjs';
 import { addPreviews } from './previews.mjs';
-import { filesModule, modulePaths, readModules, SUBJECTS } from './subjects.mjs';
+import { filesModule, modulePaths, readModules, SUBJECTS, workerModule } from './subjects.mjs';
 
 const ESSAYS = ['index.html', 'ring.html', 'polyforms.html'];
 
@@ -20,17 +20,19 @@ function generatedModules(built, { registry, schemas }, subjects) {
     registry,
     schemas: `export default ${JSON.stringify(JSON.stringify(schemas))};`,
     files: filesModule(subjects),
+    ...Object.fromEntries(subjects.map((subject) => [`worker/${subject}`, workerModule(subject)])),
   };
   return {
     name: 'halftwist',
     setup(build) {
       build.onResolve({ filter: /^halftwist:/ }, ({ path }) => {
-        const [, name = '', subject = subjects[0] ?? ''] = path.split(/[:/]/);
+        const [, name = '', subject = ''] = path.split(/[:/]/);
         if (name === 'glue') return { path: resolve(modulePaths(built, subject).glue) };
-        return { path: name, namespace: 'generated' };
+        return { path: path.replace('halftwist:', ''), namespace: 'generated' };
       });
       build.onLoad({ filter: /./, namespace: 'generated' }, ({ path }) => ({
         contents: sources[path],
+        resolveDir: 'web/js',
       }));
       // The glue's own way to find the wasm is never used, and would mislead other people's bundlers.
       build.onLoad({ filter: /\/halftwist-\w+\.mjs$/ }, ({ path }) => ({
@@ -89,7 +91,13 @@ export async function bundle(built, { minify }) {
     logLevel: 'warning',
   };
   // Chunks lie beside the entry points, so that all find the wasm and the worker next to them.
-  const entryPoints = ['web/js/halftwist.ts', 'web/js/core.ts'];
+  const entryPoints = {
+    halftwist: 'web/js/halftwist.ts',
+    core: 'web/js/core.ts',
+    ...Object.fromEntries(
+      SUBJECTS.map((subject) => [`halftwist-${subject}.worker`, `halftwist:worker/${subject}`]),
+    ),
+  };
   const { metafile } = await esbuild.build({
     ...shared,
     entryPoints,
@@ -97,14 +105,10 @@ export async function bundle(built, { minify }) {
     metafile: true,
   });
   for (const subject of SUBJECTS) {
-    const own = {
+    await esbuild.build({
       ...shared,
       plugins: [generatedModules(built, modules, [subject])],
       entryNames: `halftwist-${subject}.[name]`,
-    };
-    await esbuild.build({ ...own, entryPoints: ['web/js/worker.ts'] });
-    await esbuild.build({
-      ...own,
       entryPoints: ['web/js/offline.ts'],
       // Nothing lies beside a single file, so it must not look for a worker there.
       define: { 'import.meta.url': '"about:blank"' },

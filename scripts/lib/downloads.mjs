@@ -14,12 +14,12 @@ export function gzippedSize(files) {
 }
 
 /**
- * The element's script and all that it imports. Of what it imports on demand, that is only the
- * chunks whose source is `wanted`.
- * @param {Metafile} metafile @param {(source: string) => boolean} wanted
+ * Scripts and all that they import. Of what they import on demand, that is only the chunks whose
+ * source is `wanted`.
+ * @param {string[]} scripts @param {Metafile} metafile @param {(source: string) => boolean} wanted
  */
-function elementScripts({ outputs }, wanted) {
-  const files = new Set(['dist/halftwist.js']);
+function withImports(scripts, { outputs }, wanted) {
+  const files = new Set(scripts.map((script) => `dist/${script}`));
   for (const file of files) {
     for (const { path, kind, external } of outputs[file]?.imports ?? []) {
       if (external) continue;
@@ -30,7 +30,7 @@ function elementScripts({ outputs }, wanted) {
 }
 
 /**
- * All that an essay loads to show, cue and run its figures, but for their posters. Share is loaded
+ * The script, wasm and font that an essay loads to show, cue and run its figures. Share is loaded
  * only when it is pressed.
  * @param {string} essay @param {Metafile} metafile @param {Record<string, { subject: string }>} figures
  */
@@ -39,18 +39,13 @@ function filesOf(essay, metafile, figures) {
   const named = (/** @type {string} */ tag, /** @type {string} */ attribute) =>
     elementsIn(page, tag).flatMap((element) => attributesOf(element)[attribute] ?? []);
   const modules = named('half-twist', 'figure').map((id) => `halftwist-${figures[id]?.subject}`);
-  const scripts = elementScripts(
+  const scripts = withImports(
+    [...named('script', 'src'), ...modules.map((name) => `${name}.worker.js`)],
     metafile,
     (source) =>
       source.startsWith('web/js/page/') || modules.some((name) => source.endsWith(`${name}.mjs`)),
   );
-  const beside = [
-    essay,
-    ...named('link', 'href'),
-    ...named('script', 'src'),
-    ...modules.flatMap((name) => [`${name}.wasm`, `${name}.worker.js`]),
-  ];
-  return [...new Set([...scripts, ...beside.map((file) => `dist/${file}`)])];
+  return [...new Set([...scripts, ...modules.map((name) => `dist/${name}.wasm`)])];
 }
 
 /**
@@ -60,7 +55,7 @@ function filesOf(essay, metafile, figures) {
 export function downloads(essays, metafile, figures) {
   const files = essays.map((essay) => filesOf(essay, metafile, figures));
   return {
-    first: gzippedSize(elementScripts(metafile, () => false)),
+    first: gzippedSize(withImports(['halftwist.js'], metafile, () => false)),
     essays: Object.fromEntries(essays.map((essay, i) => [essay, gzippedSize(files[i] ?? [])])),
     files: Object.fromEntries(essays.map((essay, i) => [essay, files[i]])),
   };

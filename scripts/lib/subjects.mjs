@@ -83,3 +83,10 @@ export function filesModule(subjects) {
   });
   return `export default { ${entries.join()} };`;
 }
+
+/** The source of a subject's worker, which shares its glue with the page. @param {string} subject */
+export function workerModule(subject) {
+  return `import glue from 'halftwist:glue/${subject}';
+    import { serveSlices } from './worker.ts';
+    serveSlices(glue);`;
+}

@@ -1,15 +1,9 @@
 // Modules that scripts/lib/bundle.mjs supplies.
 
-/** In a worker, Emscripten's script for the wasm of the worker's subject. */
-declare module 'halftwist:glue' {
-  const glue: import('./core/module.ts').Glue;
-  export default glue;
-}
-
 /** Each subject's files. A single file knows only its own subject. */
 declare module 'halftwist:files' {
   export interface Files {
-    importGlue(): Promise<typeof import('halftwist:glue')>;
+    importGlue(): Promise<{ default: import('./core/module.ts').Glue }>;
     wasm(): URL;
     /** The script of a single file. */
     offline(): URL;
