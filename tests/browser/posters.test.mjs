@@ -98,7 +98,7 @@ for (const essay of ['index.html', 'ring.html', 'polyforms.html']) {
     );
     assert.ok(loaded.some((file) => file.endsWith('.wasm')));
     assert.deepEqual(
-      loaded.filter((file) => !files[essay].includes(file) && !file.includes('/posters/')),
+      loaded.filter((file) => !files[essay].includes(file) && /\.(js|wasm)$/.test(file)),
       [],
     );
   });

@@ -192,6 +192,8 @@ export interface FigureTypes {
       compress?: Given;
       /** The smaller tree goes under the larger. Otherwise the new field's stays on top. */
       balance?: Given;
+      /** A room with dust and furniture, or a plain diagram. A large room is always plain. */
+      look?: Choice<'room' | 'plain'>;
       /** Fields to point out, as row,column from 0. At most 1,000. */
       highlight?: Given;
       /** Numbers the rows and the columns, from 0. */
@@ -222,6 +224,8 @@ export interface FigureTypes {
       size?: Given;
       /** Decides the order in which the furniture leaves. */
       seed?: Given;
+      /** A room with dust and furniture, or a plain diagram. A large room is always plain. */
+      look?: Choice<'room' | 'plain'>;
       /** Fields to point out, as row,column from 0. At most 1,000. */
       highlight?: Given;
       /** Numbers the rows and the columns, from 0. */
