@@ -165,6 +165,55 @@ TEST_CASE("nothing jumps at a twist, even while the view is on its way to the ro
   }
 }
 
+TEST_CASE("blind's room does not jump at a seam on the way to the robot, though folds take steps") {
+  const auto opened_at = [](int step) {
+    return opened(
+        "blind",
+        {{"room", ".../.*./..."}, {"surface", "klein"}, {"only", "floor"}, {"step", text(step)}});
+  };
+  const Size size{3, 3};
+  int compared = 0;
+  for (int step = 0; step < opened_at(0).figure().steps(); step += 3) {
+    Session blind = opened_at(step);
+    Stage stage(blind);
+    perform(blind, "set view robot");
+    stage.playback().play();
+    std::vector<Transform> before;
+    for (int frame = 0; frame < 150 && stage.playback().advance(0.003); ++frame) {
+      const std::vector<Transform> now = copies_shown(stage.draw(kArea.width, kArea.height), size);
+      if (!before.empty()) {
+        REQUIRE(farthest_moved(before, now, size) < 20);
+        ++compared;
+      }
+      before = now;
+    }
+  }
+  CHECK(compared > 300);
+}
+
+TEST_CASE("a room with furniture on its map keeps it all the way into the plane and into space") {
+  const auto dusty = [](const Scene& scene) {
+    for (const Scene::Item& item : scene.items()) {
+      if (const auto* solid = std::get_if<std::shared_ptr<const Solid>>(&item.shape))
+        return (*solid)->tokens.size() > 6;
+      const Box* box = std::get_if<Box>(&item.shape);
+      if (box != nullptr && box->fill == Role::Dust) return true;
+    }
+    return false;
+  };
+  for (const char* view : {"plane", "3d"}) {
+    for (int tenths = 3; tenths <= 10; ++tenths) {
+      Session walk = opened("walk", {{"room",
+                                      "#.#.#.#.#./........../....*...../........../........../"
+                                      "........../........../.........."},
+                                     {"view", view},
+                                     {"blend", text(tenths / 10, '.', tenths % 10)},
+                                     {"only", "floor"}});
+      CHECK(dusty(Stage(walk).draw(280, 280)));
+    }
+  }
+}
+
 TEST_CASE("the way to the robot sets out from the map as it lies") {
   Random random(3);
   const Floor floor = empty_floor(kKlein, {3, 5}, random);

@@ -21,19 +21,23 @@ Point place(Vector corner, Rect map, Size size) {
                 static_cast<float>(corner.row) / size.rows);
 }
 
-void draw_heads(Scene& scene, Point from, Point to, int heads) {
+/// They are moved off the line by their own width times `aside`, and then need a shaft.
+void draw_heads(Scene& scene, Point from, Point to, int heads, Point aside) {
   const float size = std::clamp(length(to - from) / 8, 4.0F, 10.0F);
   const Point along = size * unit(to - from);
   const Point across = 0.65F * perpendicular(along);
+  const Point middle = mix(from, to, 0.5F) + (0.65F * size + kSeam.width) * aside;
+  Point tip;
   for (int head = 0; head < heads; ++head) {
-    const Point tip = mix(from, to, 0.5F) + (0.5F + 0.8F * head - 0.4F * (heads - 1)) * along;
+    tip = middle + (0.5F + 0.8F * head - 0.4F * (heads - 1)) * along;
     scene.line({tip - along + across, tip, tip - along - across}, kSeam);
   }
+  if (aside != Point{}) scene.line(middle - 1.6F * along, tip, kSeam);
 }
 
 }  // namespace
 
-void draw_edges(Scene& scene, Rect map, const Surface& surface, Letters letters) {
+void draw_edges(Scene& scene, Rect map, const Surface& surface, Letters letters, float inward) {
   const auto draw = [&](Edge edge, Stroke stroke) {
     const auto [from, to] = surface.ends(edge);
     const std::array ends{place(from, map, surface.size()), place(to, map, surface.size())};
@@ -53,7 +57,7 @@ void draw_edges(Scene& scene, Rect map, const Surface& surface, Letters letters)
         continue;
       }
       if (edge != seam.from && !seam.flips) std::swap(from, to);
-      draw_heads(scene, from, to, index + 1);
+      draw_heads(scene, from, to, index + 1, -inward * direction(edge.side));
     }
     ++index;
   }

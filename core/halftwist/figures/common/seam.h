@@ -15,7 +15,9 @@ enum class Letters : std::uint8_t { Outside, Inside };
 
 /// Walls are in ink, folds are dashed, and cone points are marked. Seams are violet, with arrows
 /// that say how they are glued, head to head, or on a net with a letter for each glued pair.
-void draw_edges(Scene& scene, Rect map, const Surface& surface, Letters letters = Letters::Outside);
+/// As `inward` goes to 1 the arrows leave their seams, until they lie wholly on the map.
+void draw_edges(Scene& scene, Rect map, const Surface& surface, Letters letters = Letters::Outside,
+                float inward = 0);
 /// The same for a rectangle of any size.
 void draw_edges(Scene& scene, Rect map, const Gluing& gluing);
 

@@ -129,6 +129,9 @@ class BlindFigure : public RoomFigure {
  private:
   static constexpr float kHeading = 20;
 
+  const Journey* journey_in(int /*panel*/) const override { return &replay_.journey(); }
+  int commands_by(int step) const override { return replay_.moment(step).command; }
+
   bool guesses() const { return replay_.dock() == Dock::Round; }
 
   static std::array<Panels, 2> cut_room_and_cards(Panels& rest, const View& view,

@@ -225,8 +225,11 @@ constexpr std::array<Embedding, 6> kEmbeddings{{
      .rolled = of_its_size<klein_bottle>,
      .view = {24, 8},
      .bank = -60,
-     .glassy = true},
-    {kProjective.name, of_its_size<cross_cap>, {-16, 50}},
+     .glassy = 1},
+    {.surface = kProjective.name,
+     .rolled = of_its_size<cross_cap>,
+     .view = {-16, 40},
+     .glassy = 0.4F},
     {kBox.name, box, {-32, 24}},
 }};
 

@@ -16,7 +16,7 @@ struct Embedding {
   Mesh (*rolled)(const Floor& floor, float roll);
   Point view;             ///< The yaw and pitch that show it best, in degrees.
   float bank = 0;         ///< The degrees clockwise by which it leans to fill a tall picture.
-  bool glassy = false;    ///< It passes through itself, so it has to be seen through.
+  float glassy = 0;       ///< Up to 1, if it passes through itself and has to be seen into.
   bool cuttable = false;  ///< It can be cut along its middle.
 };
 

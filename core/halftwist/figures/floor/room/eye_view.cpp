@@ -14,6 +14,7 @@ namespace {
 /// one, only the floor round the robot is painted.
 constexpr int kLongestRepeated = 32;
 constexpr float kWidestTexture = 1600;
+constexpr float kDropBeforeWall = 0.65F;
 
 /// Between the plane, whose y runs down, and space, whose y runs up.
 constexpr Transform kUpright{{1, 0}, {0, -1}, {}};
@@ -112,9 +113,12 @@ Solid eye_view(Rect area, const Floor& floor, const RoomPicture& picture, float 
   solid.camera.reach = reach;
   solid.camera.fog = {mix(0.9F, 0.3F, drop) * reach, reach};
   solid.faces = {face, face};
-  solid.tokens = things_on(
-      *solid.mesh, shown, unrolled,
-      {.both_faces = false, .rise = drop, .walls = true, .pixels = pixels, .unrolled = true});
+  solid.tokens = things_on(*solid.mesh, shown, unrolled,
+                           {.both_faces = false,
+                            .rise = std::min(drop / kDropBeforeWall, 1.0F),
+                            .walls = true,
+                            .pixels = pixels,
+                            .unrolled = true});
 
   const auto show_at = [&](const Transform& on_plane) {
     solid.copies.push_back(kUpright * robot.own() * on_plane * kUpright);
@@ -127,6 +131,11 @@ Solid eye_view(Rect area, const Floor& floor, const RoomPicture& picture, float 
     show_at({.origin = point(patch.corner.col, patch.corner.row)});
   }
   return solid;
+}
+
+float lowest_drop(const Floor& floor, const RoomPicture& picture) {
+  const Frame frame = picture.robots.empty() ? picture.dock : picture.robots.front().pose.frame;
+  return floor.surface.gluing().glues(frame.up) ? 1 : kDropBeforeWall;
 }
 
 }  // namespace halftwist

@@ -10,4 +10,7 @@ namespace halftwist {
 /// is bounded, whatever the room's size.
 Solid eye_view(Rect area, const Floor& floor, const RoomPicture& picture, float drop);
 
+/// How far the eye drops. With a wall ahead there is no distance to look into, so it stays higher.
+float lowest_drop(const Floor& floor, const RoomPicture& picture);
+
 }  // namespace halftwist

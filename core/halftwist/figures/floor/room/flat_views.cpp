@@ -84,9 +84,14 @@ FlatLayout FlatLayout::of(Rect area, const Floor& floor, const Annotations& anno
 
   // A few laps say it all, and a thin room would otherwise repeat hundreds of times.
   constexpr float kMostLaps = 3;
-  const Grid tiled =
+  Grid tiled =
       Grid::fitted(inner, size, {0.8F * size.cols * repeats.x, 0.55F * size.rows * repeats.y},
                    0.8F * largest_cell(area));
+  // On a narrow page it is better to see less of the copies than to lose the furniture.
+  constexpr float kFurnishedCell = 14;
+  if (tiled.cell < kFurnishedCell && tiled.cell > kFurnishedCell / 2) {
+    tiled = Grid::fitted(inner, size, margin, kFurnishedCell);
+  }
   const Rect room = tiled.bounds();
   const Rect laps =
       room.inset(-kMostLaps * room.width * repeats.x, -kMostLaps * room.height * repeats.y);

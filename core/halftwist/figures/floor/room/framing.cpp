@@ -27,18 +27,22 @@ Point usual_view(const Floor& floor) {
   const Framing framing(*mesh, floor, 1);
   const Token start = footing_of(*mesh, floor.size(), floor.room.start, {}, false);
 
-  const Point handsome = embedding_of(floor.surface.gluing())->view;
+  const Embedding& embedding = *embedding_of(floor.surface.gluing());
+  const Point handsome = embedding.view;
+  // Clear glass shows the start anyway, and end on the bottle would lose its shape.
+  const bool clear = embedding.glassy == 1;
   Point best = handsome;
   float best_merit = -2;
   for (const float tilt : {0, 25, -65, -100}) {
     for (const float turn : {0, 30, -30, 60, -60, 90, -90, 120, -120, 150, -150, 180}) {
       const Point degrees = handsome + Point{turn, tilt};
+      if (clear && std::abs(std::cos(kPi / 180 * degrees.x)) < 0.7F) continue;
       const float cost = (std::abs(turn) + 1.5F * std::abs(tilt)) / 400;
       if (1 - cost <= best_merit) continue;
       const Camera camera = framing.camera({0, 0, 400, 400}, degrees);
       float merit = merit_of(camera, start) - cost;
       if (merit > best_merit && Sight(*mesh, camera).hides(start.origin, start.scale / 2))
-        merit -= 1;
+        merit -= clear ? 0.2F : 1;
       if (merit <= best_merit) continue;
       best = degrees;
       best_merit = merit;

@@ -194,12 +194,12 @@ void Paper::draw_trail(Scene& scene, bool through) const {
   pen.lift();
 }
 
-void Paper::draw_edges(Scene& scene) const {
+void Paper::draw_edges(Scene& scene, float open) const {
   if (face_ == Face::Map) return halftwist::draw_edges(scene, tiles_.rect, floor_.surface);
   // Half of each line falls off the paper, so all of this is drawn small and then enlarged.
   const std::shared_ptr<Scene> edges = scene.blank();
   halftwist::draw_edges(*edges, Transform::scaling(1 / weight_)(tiles_.rect), floor_.surface,
-                        Letters::Inside);
+                        Letters::Inside, open);
   scene.place(edges, std::array{Transform::scaling(weight_)});
   if (picture_.annotations.coordinates) draw_coordinates(scene);
 }

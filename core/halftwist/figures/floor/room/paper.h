@@ -32,7 +32,8 @@ class Paper {
   /// The tiles, the dock, the trail, the rings, the highlights and, on the map, the furniture.
   void draw_ground(Scene& scene) const;
   /// Walls, seams, cone points and, in space, the coordinates.
-  void draw_edges(Scene& scene) const;
+  /// Paper that is `open`, up to 1, has no neighbour to carry the other half of a seam's arrow.
+  void draw_edges(Scene& scene, float open = 0) const;
   /// What a robot has bumped into and, on the map, the robots. In space they are tokens.
   void draw_robots(Scene& scene) const;
 

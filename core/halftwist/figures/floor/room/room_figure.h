@@ -42,8 +42,10 @@ class RoomFigure : public Figure {
 
   /// False for a figure with no one robot, whose schema has kViewParam and no `beside`.
   virtual bool has_robot() const { return true; }
-  /// The journey in a panel, if the figure's steps are its commands.
+  /// The journey in a panel, if there is one,
   virtual const Journey* journey_in(int /*panel*/) const { return nullptr; }
+  /// and how many of its commands have been given by a step of the timeline.
+  virtual int commands_by(int step) const { return step; }
 
   /// For a figure that gives each face of the paper in space a floor of its own, or cuts it.
   struct Faces {

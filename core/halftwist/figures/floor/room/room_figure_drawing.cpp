@@ -80,12 +80,12 @@ Motion RoomFigure::lap_since_anchor(const View& view, int panel) const {
   constexpr int kLongestFollowed = 24;
   const Journey* const journey = journey_in(panel);
   const int anchor = static_cast<int>(outlooks(view).anchor) - 1;
-  if (journey == nullptr || anchor < 0 || anchor > journey->steps() ||
+  if (journey == nullptr || anchor < 0 || anchor > steps() ||
       std::abs(view.step - anchor) > kLongestFollowed) {
     return {};
   }
   const int step = view.progress < 1 ? std::max(view.step - 1, 0) : view.step;
-  return journey->copy(anchor).inverse() * journey->copy(step);
+  return journey->copy(commands_by(anchor)).inverse() * journey->copy(commands_by(step));
 }
 
 std::optional<Grid> RoomFigure::draw_pane(Scene& scene, const View& view, const Pane& pane,
@@ -127,7 +127,7 @@ std::optional<Grid> RoomFigure::draw_pane(Scene& scene, const View& view, const 
 void RoomFigure::draw_riding(Scene& scene, const View& view, const Pane& pane,
                              const RoomPicture& picture) const {
   const Outlook& outlook = pane.outlook;
-  const float drop = ease(after_hand_over(outlook.drop));
+  const float drop = lowest_drop(floor_, picture) * ease(after_hand_over(outlook.drop));
   if (outlook.drop < 2 * kHandOver) {
     draw_from_above(scene, pane.area,
                     FlatLayout::of(pane.area, floor_, picture.annotations, outlook.plane), floor_,

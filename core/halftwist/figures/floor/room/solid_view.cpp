@@ -19,12 +19,13 @@ float rise_at(float roll) {
   return phase(roll, 0, 0.55F);
 }
 
-/// The pixels to a unit at which paper seen at `scale` is painted. A long room is smallest while it
-/// is still flat, and painting it a little finer then lets it keep one look as it rolls up.
-float paint_scale(float scale, const Mesh& mesh, Size size) {
+/// The pixels to a unit at which paper seen at `scale` is painted. A room is smallest while it is
+/// stretched but still flat. Painted finer then, it keeps the look of its map as it rolls up.
+float paint_scale(float scale, const Mesh& mesh, Size size, Rect map) {
   constexpr float kFinest = 13;
   const float side = scale * std::min(mesh.paper.width / size.cols, 1.0F);
-  return side > kFinest / 2 && side < kFinest ? scale * kFinest / side : scale;
+  const bool furnished = std::max(side, map.width / size.cols) > kFinest / 2;
+  return furnished && side < kFinest ? scale * kFinest / side : scale;
 }
 
 /// A robot that stands through the paper has a twin on the other face, which need not show through.
@@ -40,8 +41,25 @@ void keep_nearer_beacons(Solid& solid) {
   }
 }
 
+/// Whether a piece of furniture stands between the eye and a point of the robot.
+bool behind_furniture(const Solid& solid, const Token& robot, Point3 at) {
+  constexpr float kGirth = 0.6F;  // Of the ball that holds a piece, the share that it fills.
+  const Camera& camera = solid.camera;
+  for (const Token& piece : solid.tokens) {
+    const Point3 middle = piece.middle();
+    if (length(piece.origin - robot.origin) > robot.scale / 2 &&
+        camera.view(middle).z > camera.view(at).z &&
+        length(camera.project(middle) - camera.project(at)) <
+            kGirth * piece.radius() * camera.scale_at(middle)) {
+      return true;
+    }
+  }
+  return false;
+}
+
 /// Rings a robot that is hidden or very small. The ring fades in as the robot goes out of sight.
-void draw_halo(Scene& scene, const Camera& camera, const Sight& sight, const Token& robot) {
+void draw_halo(Scene& scene, const Solid& solid, const Sight& sight, const Token& robot) {
+  const Camera& camera = solid.camera;
   constexpr int kSamples = 12;
   const float reach = robot.scale * robot.model->radius;
   float hidden = 0;
@@ -49,7 +67,7 @@ void draw_halo(Scene& scene, const Camera& camera, const Sight& sight, const Tok
     const Point way = polar({}, reach * (sample + 1) / kSamples, 2.4F * sample);
     const Point3 at = robot.origin + camera.axes.outward({way.x, way.y, 0});
     // Its own paper passes through it, so only paper well in front counts.
-    if (sight.hides(at, 3 * reach)) hidden += 1.0F / kSamples;
+    if (sight.hides(at, 3 * reach) || behind_furniture(solid, robot, at)) hidden += 1.0F / kSamples;
   }
   const float radius = reach * camera.scale_at(robot.origin);
   // One that keeps to a face of the paper may be just behind it.
@@ -64,10 +82,10 @@ void draw_halo(Scene& scene, const Camera& camera, const Sight& sight, const Tok
   scene.circle(centre, ring, {}, {{role, strength}, 1.75F});
 }
 
-std::shared_ptr<const Scene> painted(const Paper& paper, Rect sheet) {
+std::shared_ptr<const Scene> painted(const Paper& paper, Rect sheet, float roll) {
   const auto face = std::make_shared<Scene>(sheet.width, sheet.height);
   paper.draw_ground(*face);
-  paper.draw_edges(*face);
+  paper.draw_edges(*face, 1 - phase(roll, 0.85F, 1));
   paper.draw_robots(*face);
   return face;
 }
@@ -108,9 +126,9 @@ void SolidView::draw(Scene& scene, const View& view, Rect area, const RoomPictur
               .mesh = mesh_,
               .camera = framing_.camera(
                   frame, usual + arrived * stance.orbit + pulled_round(view, bank), bank, scale),
-              .glassy = embedding.glassy ? phase(roll_, 0.5F, 1) : 0};
+              .glassy = embedding.glassy * phase(roll_, 0.5F, 1)};
 
-  const float pixels = paint_scale(scale, *mesh_, floor_.size());
+  const float pixels = paint_scale(scale, *mesh_, floor_.size(), stance.map);
   const float rise = rise_at(roll_);
   const bool furnished = picture.look_at(floor_.size(), pixels) == Look::Room;
   const auto seen =
@@ -122,8 +140,8 @@ void SolidView::draw(Scene& scene, const View& view, Rect area, const RoomPictur
   const Rect sheet{0, 0, pixels * mesh_->paper.width, pixels * mesh_->paper.height};
   const Raster front = tiles_of(floor_.room, picture, sheet);
   const Raster back = &behind == &picture ? front : tiles_of(floor_.room, behind, sheet);
-  solid.faces = {painted({floor_, ringed, front, Paper::Face::Front}, sheet),
-                 painted({floor_, ringed, back, Paper::Face::Back}, sheet)};
+  solid.faces = {painted({floor_, ringed, front, Paper::Face::Front}, sheet, roll_),
+                 painted({floor_, ringed, back, Paper::Face::Back}, sheet, roll_)};
   solid.tokens = things_on(*mesh_, floor_, picture, {.rise = rise, .pixels = pixels});
 
   keep_nearer_beacons(solid);
@@ -132,7 +150,7 @@ void SolidView::draw(Scene& scene, const View& view, Rect area, const RoomPictur
   scene.solid(solid);
   for (const Token& token : solid.tokens) {
     const auto fade = scene.faded(rise);
-    if (token.beacon) draw_halo(scene, solid.camera, seen->sight(), token);
+    if (token.beacon) draw_halo(scene, solid, seen->sight(), token);
   }
   if (stance.arranging) draw_done_button(scene, view, area, panel);
 }
