@@ -58,8 +58,8 @@ GlyphAtlas::GlyphAtlas(Rasteriser rasteriser)
 }
 
 void GlyphAtlas::fill_in(std::span<ImDrawVert> vertices, Point shift, float ratio) {
-  for (int i = 0; i < vertices.size(); ++i) {
-    if (vertices[i].uv.x < 0) place(&vertices[i], shift, ratio);
+  for (ImDrawVert& vertex : vertices) {
+    if (vertex.uv.x < 0) place(&vertex, shift, ratio);
   }
 }
 

@@ -171,8 +171,9 @@ const Target& Renderer::texture_of(const Stamp& face, const StampPainter& paint)
 
 void Renderer::draw_solid(ImDrawList& list, const Solid& solid, const Palette& palette, float ratio,
                           const StampPainter& paint) {
-  if (hurry_ > 0) pace_.observe(*std::exchange(hurry_, 0));
-  const Pace::Quality quality = hurry_ ? pace_.quality() : Pace::Quality();
+  if (hurry_ > 0) governor_.observe(*std::exchange(hurry_, 0));
+  const QualityGovernor::Quality quality =
+      hurry_ ? governor_.quality() : QualityGovernor::Quality();
   Stamp face{solid.faces[0], palette, quality.ratio_for(ratio)};
   const Target& front = texture_of(face, paint);
   // A mirrored copy winds the other way, so to GL it is the back.

@@ -106,7 +106,7 @@ class Renderer {
   Cache<Stamp, FlatArray, kStamps> stamps_;
   int stamps_used_ = 0;                  ///< In this frame.
   std::optional<SolidRenderer> solids_;  ///< Made when first needed, or by warm_up().
-  Pace pace_;
+  QualityGovernor governor_;
   std::optional<float> hurry_;  ///< As hurry() was told, for this frame.
   Rect area_;
   Point extent_;

@@ -66,7 +66,7 @@ SolidRenderer::SolidRenderer()
 }
 
 void SolidRenderer::draw(const Solid& solid, const Palette& palette, Rect area, float ratio,
-                         Pace::Quality quality) {
+                         QualityGovernor::Quality quality) {
   const Point extent{solid.rect.width, solid.rect.height};
   const Point corner = whole(ratio * solid.rect.at(0, 0));
   const Point shown = whole(ratio * extent);

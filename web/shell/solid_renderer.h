@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "halftwist/scene/cache.h"
-#include "halftwist/scene/pace.h"
+#include "halftwist/scene/quality_governor.h"
 #include "halftwist/scene/shapes.h"
 #include "web/shell/gl_program.h"
 #include "web/shell/solid_geometry.h"
@@ -26,7 +26,7 @@ class SolidRenderer {
   /// from the bottom left. It changes the program and the vertex array, and
   /// restores all else. Its faces must be in the textures of FrontUnit and BackUnit.
   void draw(const Solid& solid, const Palette& palette, Rect area, float ratio,
-            Pace::Quality quality);
+            QualityGovernor::Quality quality);
 
  private:
   /// No one solid may have more kinds of model than this.

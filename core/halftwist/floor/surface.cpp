@@ -70,7 +70,8 @@ std::vector<Edge> Surface::hinges() const {
 
 std::vector<Vector> Surface::cone_points() const {
   std::vector<Vector> points;
-  for (std::uint8_t face = 0; face < faces(); ++face) {
+  const auto count = static_cast<std::uint8_t>(faces());
+  for (std::uint8_t face = 0; face < count; ++face) {
     for (const Side side : kSides) {
       // Three faces meet at every corner of a cube.
       const Gluing::Corner corner = net_ ? Gluing::Corner{3} : gluing_.corner_after(side);

@@ -4,7 +4,7 @@ namespace halftwist {
 
 /// Decides, from how long frames take, what a moving Solid should do without. It gives way soon,
 /// and comes back slowly, more slowly each time, so that the picture does not flicker between two.
-class Pace {
+class QualityGovernor {
  public:
   /// What a frame can afford.
   struct Quality {

@@ -1,4 +1,4 @@
-#include "halftwist/scene/pace.h"
+#include "halftwist/scene/quality_governor.h"
 
 #include <algorithm>
 #include <array>
@@ -6,7 +6,7 @@
 namespace halftwist {
 namespace {
 
-constexpr std::array<Pace::Quality, 4> kQualities{
+constexpr std::array<QualityGovernor::Quality, 4> kQualities{
     {{true, 1}, {false, 1}, {false, 0.7F}, {false, 0.5F}}};
 
 // A phone that is saving power draws 30 frames a second however little they cost.
@@ -17,11 +17,11 @@ constexpr float kMostPatience = 60;
 }  // namespace
 
 // Below one, a picture would look out of focus.
-float Pace::Quality::ratio_for(float ratio) const {
+float QualityGovernor::Quality::ratio_for(float ratio) const {
   return std::max(resolution * ratio, std::min(ratio, 1.0F));
 }
 
-void Pace::observe(float seconds) {
+void QualityGovernor::observe(float seconds) {
   if (seconds > kSlowSeconds) {
     if (++slow_frames_ < kSlowFramesBorne) return;
     savings_ = std::min<int>(savings_ + 1, kQualities.size() - 1);
@@ -38,7 +38,7 @@ void Pace::observe(float seconds) {
   }
 }
 
-Pace::Quality Pace::quality() const {
+QualityGovernor::Quality QualityGovernor::quality() const {
   return kQualities[savings_];
 }
 
