@@ -15,7 +15,7 @@ TEST_CASE("annotations: fields are read as people type them") {
 }
 
 TEST_CASE("annotations: a field that is not there is refused, with the cause") {
-  const auto refuses = [](const char* figure, Arguments arguments, const char* cause) {
+  const auto refuses = [](const char* figure, const Arguments& arguments, const char* cause) {
     const Error error = refusal(figure, std::move(arguments));
     CHECK(error.param == "highlight");
     CHECK_MESSAGE(error.message.find(cause) != std::string::npos, error.message);

@@ -7,6 +7,20 @@
 #include "halftwist/figures/floor/room/tiles.h"
 
 namespace halftwist {
+namespace {
+
+constexpr float kCopyOpacity = 0.3F;
+
+/// These rooms are mostly furniture, which would draw the eye from the little floor that there is.
+void veil_furniture(Scene& scene, const Raster& tiles, const Grid& grid) {
+  for (int index = 0; index < grid.size.area(); ++index) {
+    const Paint paint = tiles.paints[(*tiles.cells)[index]];
+    if (paint.role != Role::Furniture) continue;
+    scene.box(grid.rect(grid.size.field(index)), 0, {Role::Paper, 0.55F * (1 - paint.blend)});
+  }
+}
+
+}  // namespace
 
 FieldMap::FieldMap(Scene& scene, Rect area, const Surface& surface, Look look)
     : scene_(scene), surface_(surface) {
@@ -23,7 +37,7 @@ FieldMap::FieldMap(Scene& scene, Rect area, const Surface& surface, Look look)
 void FieldMap::repeat(const std::shared_ptr<const Scene>& model) const {
   const auto clip = scene_.clipped(window_);
   {
-    const auto fade = scene_.faded(0.3F);
+    const auto fade = scene_.faded(kCopyOpacity);
     scene_.place(model, copies_in(window_, grid_.bounds(), surface_));
   }
   scene_.append(*model);
@@ -35,8 +49,16 @@ void FieldMap::draw_fields(std::vector<std::uint8_t> cells,
                      std::make_shared<const std::vector<std::uint8_t>>(std::move(cells)), paints};
   const std::shared_ptr<Scene> model = scene_.blank();
   tiled() ? draw_tiles(*model, tiles, look_) : model->raster(tiles);
-  if (look_ == Look::Room) draw_furniture(*model, tiles);
-  repeat(model);
+  if (look_ == Look::Room) {
+    draw_furniture(*model, tiles);
+    veil_furniture(*model, tiles, grid_);
+  }
+  // Furniture is many shapes, one over another, which fading each would leave too strong.
+  const auto clip = scene_.clipped(window_);
+  scene_.place(model, copies_in(window_, grid_.bounds(), surface_));
+  scene_.box(window_, 0, {Role::Paper, 1 - kCopyOpacity});
+  scene_.box(grid_.bounds(), 0, Role::Paper);
+  scene_.append(*model);
 }
 
 void FieldMap::draw_edges() const {
