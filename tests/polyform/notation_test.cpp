@@ -68,6 +68,7 @@ TEST_CASE("the parts of a random drawing are the pieces that were drawn") {
       const std::vector<int> part = whole.part_with(slot, std::vector(sites.size(), true));
       if (std::ranges::min(part) < slot) continue;
       std::vector<Site> own;
+      own.reserve(part.size());
       for (const int member : part) own.push_back(sites[member]);
       parts.emplace_back(cell, own);
     }

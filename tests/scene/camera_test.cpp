@@ -2,8 +2,8 @@
 
 #include <array>
 #include <cmath>
-#include <random>
 
+#include "halftwist/math/random.h"
 #include "halftwist/scene/light.h"
 #include "halftwist/scene/shapes.h"
 
@@ -14,7 +14,9 @@ constexpr Rect kWindow{20, 30, 400, 300};
 
 class Dice {
  public:
-  float between(float low, float high) { return mix(low, high, engine_() % 10'000 / 10'000.0F); }
+  float between(float low, float high) {
+    return mix(low, high, static_cast<float>(random_.share()));
+  }
   Point3 within(float most) {
     return {between(-most, most), between(-most, most), between(-most, most)};
   }
@@ -29,7 +31,7 @@ class Dice {
   }
 
  private:
-  std::mt19937 engine_{16};
+  Random random_{16};
 };
 
 std::array<float, 4> times(const Matrix4& matrix, std::array<float, 4> vector) {

@@ -25,7 +25,10 @@ struct Gluing {
 
   constexpr bool has_seams() const { return folds_net || !seams.empty(); }
   /// Whether that side of the rectangle is in a seam.
-  constexpr bool glues(Side side) const { return seams.on({side}) != nullptr; }
+  constexpr bool glues(Side side) const {
+    // Not seams.on(): under its sanitizer, GCC cannot compare a constant's address with null.
+    return std::ranges::any_of(seams, [side](const Seam& seam) { return seam.has({side}); });
+  }
   /// Whether it is in a seam that flips.
   constexpr bool flips(Side side) const { return glues(side) && seams.on({side})->flips; }
 

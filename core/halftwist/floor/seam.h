@@ -27,6 +27,7 @@ struct Seam {
   int shift = 0;       ///< Is first added to t, modulo L.
   bool flips = false;  ///< Whoever crosses arrives mirrored.
 
+  constexpr bool has(Edge edge) const { return edge == from || edge == to; }
   constexpr Edge partner(Edge edge) const { return edge == from ? to : from; }
 
   /// The place on the partner that meets a place on one of the two edges.
@@ -61,7 +62,7 @@ class Seams {
   /// The seam that an edge is in, or null.
   constexpr const Seam* on(Edge edge) const {
     for (const Seam& seam : *this) {
-      if (seam.from == edge || seam.to == edge) return &seam;
+      if (seam.has(edge)) return &seam;
     }
     return nullptr;
   }
