@@ -60,7 +60,7 @@ test('it fits its frame, with the controls and the caption in sight', async (t) 
 });
 
 test('in too small a frame it scrolls, and the picture keeps a size that can be read', async (t) => {
-  const { page, figure } = await embed(t, '?figure=ring', 'width="320" height="480"');
+  const { page, figure } = await embed(t, '?figure=ring', 'width="320" height="300"');
   const stage = figure.getByRole('application');
   await until(async () => ((await stage.boundingBox())?.height ?? 0) >= 180);
   await stage.hover();

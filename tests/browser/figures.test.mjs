@@ -4,6 +4,8 @@ import { test } from 'node:test';
 import { frames, pixels, read, until, visit, withoutWebGL } from './harness.mjs';
 
 const WALK = '<half-twist figure="walk" surface="mobius" room="..../..#./..*./...."></half-twist>';
+/** The diagram has flat colours, whose pixels can be counted. */
+const PLAIN_WALK = WALK.replace('>', ' look="plain">');
 const [PAPER, DARK_PAPER, MIRRORED_WASH] = [0xf7f6f1, 0x1c1f26, 0xfbe0ce];
 
 for (const id of ['walk', 'percolation', 'blind']) {
@@ -36,7 +38,7 @@ for (const id of ['walk', 'percolation', 'blind']) {
 }
 
 test('fields cleaned by the mirrored robot turn orange', async (t) => {
-  const { page, figure } = await visit(t, WALK);
+  const { page, figure } = await visit(t, PLAIN_WALK);
   assert.equal((await pixels(figure)).count(MIRRORED_WASH), 0);
   await figure.evaluate((element) => element.setAttribute('step', 'end'));
   await frames(page);
@@ -93,7 +95,7 @@ test('an experiment runs in workers, or on the page where they are forbidden', a
 });
 
 test('colours follow the scheme and custom properties', async (t) => {
-  const { page, figure } = await visit(t, WALK);
+  const { page, figure } = await visit(t, PLAIN_WALK);
   const stage = page.getByRole('application');
   await page.emulateMedia({ colorScheme: 'dark' });
   await until(async () => (await pixels(stage)).count(DARK_PAPER) > 10_000);
@@ -104,7 +106,7 @@ test('colours follow the scheme and custom properties', async (t) => {
 });
 
 test('without WebGL the picture is SVG and the controls are plain', async (t) => {
-  const { page, figure } = await visit(t, WALK, { before: withoutWebGL });
+  const { page, figure } = await visit(t, PLAIN_WALK, { before: withoutWebGL });
   assert.equal(await figure.locator('.stage > svg').count(), 1);
   await page.getByRole('slider', { name: 'Step' }).press('End');
   await until(async () => (await pixels(figure)).count(MIRRORED_WASH) > 1000);

@@ -2,7 +2,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { countingWork, mostOf, workOfPlaying } from './gl-work.mjs';
-import { frames, visit } from './harness.mjs';
+import { frames, until, visit } from './harness.mjs';
 
 /** @typedef {import('playwright-core').Page} Page */
 
@@ -39,7 +39,8 @@ test('two solids play side by side on the meshes that GL has, and then draw noth
   assert.equal(mostOf(playing, 'meshBytes'), 0);
   assert.ok(mostOf(playing, 'draws') <= 40);
 
-  await recentWork(page);
+  // The move under way ends, and is drawn once more at full quality.
+  await until(async () => (await recentWork(page)).length === 0);
   assert.deepEqual(await recentWork(page), []);
 });
 

@@ -80,6 +80,7 @@ test('one tap acts once', async (t) => {
   const { page, figure } = await visit(t, CORNERS, phone);
   const [[x, y] = [0, 0]] = cornersIn(await page.screenshot());
   await page.touchscreen.tap(x, y);
+  await page.getByRole('button', { name: 'More' }).tap();
   await page.getByRole('button', { name: 'Step forward' }).tap();
   assert.match(String((await read(figure, 'params')).room), /^\.+#\//);
   assert.equal(await read(figure, 'step'), 1);

@@ -88,9 +88,10 @@ test('in drive a click that gives the focus edits nothing, but a drag does', asy
 test('after an essay’s cue the arrows drive', async (t) => {
   const { page } = await visit(t, '', CALM);
   await page.goto(`${server.origin}/index.html`);
-  const figure = page.locator('half-twist[figure=drive]:not([view])').first();
-  await page.getByRole('button', { name: 'done a lap' }).click();
-  await until(async () => (await read(figure, 'figureId')) && (await commands(figure)));
-  await page.keyboard.press('ArrowUp');
-  assert.match(String(await commands(figure)), /\^$/);
+  const figure = page.locator('#map-figure');
+  await page.getByText('Where will → take it now?').click();
+  await page.getByRole('button', { name: 'Up the map' }).click();
+  await until(async () => (await read(figure, 'figureId')) && (await read(figure, 'steps')) === 8);
+  await page.keyboard.press('ArrowDown');
+  assert.equal(await commands(figure), '^^^^^^^>v');
 });

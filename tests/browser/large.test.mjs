@@ -35,12 +35,14 @@ test('a script that asks in the middle is answered from the new model', async (t
     await new Promise((resolve) => setTimeout(resolve));
     element.act('set seed 2');
     await performed;
-    return { steps, step, params: element.params };
+    const { size, seed } = element.params;
+    return { steps, step, size, seed };
   });
   assert.deepEqual(answers, {
     steps: 490_000,
     step: 1000,
-    params: { surface: 'mobius', size: '600', seed: '2' },
+    size: '600',
+    seed: '2',
   });
 });
 
@@ -54,12 +56,14 @@ test('actions that are performed together keep their order, and none hurries ano
     await new Promise((resolve) => setTimeout(resolve));
     const early = [...over];
     await Promise.all(all);
-    return { early, over, params: element.params };
+    const { size, seed } = element.params;
+    return { early, over, size, seed };
   });
   assert.deepEqual(seen, {
     early: [],
     over: ['set size 1024', 'set size 9', 'shuffle'],
-    params: { surface: 'mobius', size: '9', seed: '2' },
+    size: '9',
+    seed: '2',
   });
 });
 
@@ -151,9 +155,9 @@ test('a trap in another figure does not bring down one that is being built', asy
     const [large, other] = document.querySelectorAll('half-twist');
     large.setAttribute('size', '1024');
     await new Promise((resolve) => setTimeout(resolve));
-    const { drawElements } = WebGL2RenderingContext.prototype;
-    WebGL2RenderingContext.prototype.drawElements = () => {
-      WebGL2RenderingContext.prototype.drawElements = drawElements;
+    const { drawElementsInstanced } = WebGL2RenderingContext.prototype;
+    WebGL2RenderingContext.prototype.drawElementsInstanced = () => {
+      WebGL2RenderingContext.prototype.drawElementsInstanced = drawElementsInstanced;
       throw new WebAssembly.RuntimeError('unreachable');
     };
     other.step = 2;

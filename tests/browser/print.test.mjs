@@ -44,6 +44,10 @@ test('every figure fills the width of the paper, and prints alike from any windo
   const { page } = await visit(t, STYLE + tags.join(''), {
     viewport: { width: 1280, height: 300 },
   });
+  // A PDF holds the whole GL canvas, whose size changes how it is resampled. This grows it for good.
+  await page.evaluate(() => {
+    for (const type of ['beforeprint', 'afterprint']) dispatchEvent(new Event(type));
+  });
   const fromWide = await sheetsOf(page);
   await page.setViewportSize({ width: 900, height: 300 });
   const fromMedium = await sheetsOf(page);
@@ -60,7 +64,7 @@ for (const before of [undefined, withoutWebGL]) {
     const room = `#${'.'.repeat(22)}#/*${'.'.repeat(23)}`;
     const { page, figure } = await visit(
       t,
-      `${STYLE}<half-twist surface="flat" room="${room}" style="--halftwist-furniture: #f0f"></half-twist>`,
+      `${STYLE}<half-twist surface="flat" look="plain" room="${room}" style="--halftwist-furniture: #f0f"></half-twist>`,
       { before, viewport: { width: 1280, height: 900 } },
     );
     const onScreen = await pixels(figure);

@@ -68,9 +68,9 @@ test('results outlive a trap', async (t) => {
   const { page, figures } = await visitWithResults(t);
   const before = await shown(figures);
   await page.evaluate(() => {
-    const { drawElements } = WebGL2RenderingContext.prototype;
-    WebGL2RenderingContext.prototype.drawElements = () => {
-      WebGL2RenderingContext.prototype.drawElements = drawElements;
+    const { drawElementsInstanced } = WebGL2RenderingContext.prototype;
+    WebGL2RenderingContext.prototype.drawElementsInstanced = () => {
+      WebGL2RenderingContext.prototype.drawElementsInstanced = drawElementsInstanced;
       throw new WebAssembly.RuntimeError('unreachable');
     };
     document.body.insertAdjacentHTML('afterbegin', '<half-twist figure="walk"></half-twist>');

@@ -28,7 +28,8 @@ for (const essay of ['index.html', 'ring.html', 'polyforms.html']) {
 
 test('a figure opens in the workbench as the reader left it, and the address follows', async (t) => {
   const page = await visitSite(t, 'index.html');
-  await page.getByRole('button', { name: 'drive into the wall' }).click();
+  await page.getByText('How far will the first robot get?').click();
+  await page.getByRole('button', { name: 'drives into the wall' }).click();
   const inEssay = page.locator('half-twist[compare]');
   await until(() => inEssay.evaluate((figure) => figure.figureId && figure.step === 11));
   const link = await read(inEssay, 'link');
@@ -36,7 +37,7 @@ test('a figure opens in the workbench as the reader left it, and the address fol
   await page.waitForURL(`**/workbench.html#${link}`);
 
   const figure = page.locator('half-twist');
-  await figure.getByRole('button', { name: /forward|next/i }).click();
+  await figure.getByRole('slider', { name: 'Step' }).press('ArrowRight');
   await until(async () => !page.url().endsWith(link));
   await page.reload();
   await figure.evaluate((element) => element.ready);

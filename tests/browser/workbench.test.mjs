@@ -21,6 +21,7 @@ async function author(t, address = '', options = {}) {
 }
 
 const press = (scope, name) => scope.getByRole('button', { name, exact: true }).click();
+const stepForward = (figure) => figure.getByRole('slider', { name: 'Step' }).press('ArrowRight');
 const part = (page, name) => page.locator(`#panel input[value="${name}"]`);
 
 /** The markup, once it holds that text. */
@@ -172,7 +173,7 @@ test('text stays text, in the preview and where it is pasted', async (t) => {
 
   const { figure } = await paste(t, markup);
   for (const shown of [figure, preview]) {
-    await press(shown, 'Step forward');
+    await stepForward(shown);
     await shown.locator('[part=caption]').getByText(`${nasty} 2`).waitFor();
     assert.equal(await shown.getAttribute('alt'), nasty);
     assert.equal(await shown.locator('img').count(), 0);
@@ -263,7 +264,7 @@ for (const [colorScheme, width] of [
     };
     await press(page, 'Write a caption for step 0');
     await press(page, 'Record a cue');
-    await press(recorder, 'Step forward');
+    await stepForward(recorder);
     await check();
     await press(page, 'Stop');
     await page.getByRole('radio', { name: 'Slide' }).click();

@@ -46,7 +46,7 @@ test('a caption is text, wraps whole, and adds to the height unless that is give
 });
 
 test('a wash follows its strong colour unless it is set', async () => {
-  const walk = await open('walk', { ...ROOM, step: 'end' });
+  const walk = await open('walk', { ...ROOM, look: 'plain', step: 'end' });
   const svg = walk.toSVG({ colours: { Upright: '#000' } });
   assert.ok(svg.includes('#d1d1d1') && !svg.includes('#d6e7f8') && !svg.includes('#1668b5'));
   const set = walk.toSVG({ colours: { upright: '#000', 'upright-wash': '#ABCDEF' } });

@@ -25,7 +25,7 @@ export interface Snapshot extends Look {
 }
 
 /** As page/styles.css sets a caption: its padding, each line, and the least lines that it keeps. */
-const CAPTION = { padding: 20, line: 22, wide: 3, narrow: 5 };
+const CAPTION = { padding: 20, line: 22, wide: 3, narrow: 4 };
 /** About how many letters fit on a line of it, in an article's column and on a phone. */
 const LETTERS_A_LINE = { wide: 76, narrow: 38 };
 /** Below controls that have no caption under them. */
