@@ -6,6 +6,7 @@
 #include "halftwist/figures/floor/room/paper.h"
 #include "halftwist/figures/floor/room/ride.h"
 #include "halftwist/figures/floor/room/things.h"
+#include "halftwist/scene/cache.h"
 
 namespace halftwist {
 namespace {
@@ -25,20 +26,16 @@ int longest(Size size) {
 
 /// The latest few are kept, so that a move sends GL no mesh.
 std::shared_ptr<const Mesh> flat_mesh(Size size) {
-  static std::array<std::shared_ptr<const Mesh>, 6> kept;
-  const Rect paper{0, 0, static_cast<float>(size.cols), static_cast<float>(size.rows)};
-  auto found = kept.begin();
-  while (found + 1 != kept.end() && !(*found && (*found)->paper == paper)) ++found;
-  if (!*found || (*found)->paper != paper) {
+  static Cache<Size, std::shared_ptr<const Mesh>, 6> kept;
+  return kept.get(size, [size](std::shared_ptr<const Mesh>& mesh) {
+    const Rect paper{0, 0, static_cast<float>(size.cols), static_cast<float>(size.rows)};
     const int rows = std::min(size.rows, kLongestRepeated);
     const int cols = std::min(size.cols, kLongestRepeated);
     const Sheet sheet = Sheet::bent(paper, rows, cols, [&](int row, int col) {
       return Point3{paper.width * col / cols, -paper.height * row / rows, 0};
     });
-    *found = std::make_shared<const Mesh>(Mesh{paper, {sheet}});
-  }
-  for (; found != kept.begin(); --found) found->swap(found[-1]);
-  return kept.front();
+    mesh = std::make_shared<const Mesh>(Mesh{paper, {sheet}});
+  });
 }
 
 /// How many fields can be seen through the fog: a few laps, if those are not too many copies.
