@@ -4,6 +4,7 @@ import { watchForProse } from './page/prose-loader.ts';
 
 export type { FigureError } from './core/error.ts';
 export type * from './core/types.ts';
+export type { LastCue } from './page/cue.ts';
 export { HalfTwistElement };
 
 declare global {

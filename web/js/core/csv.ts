@@ -2,12 +2,7 @@
 import { FigureError } from './error.ts';
 import type { Module } from './module.ts';
 import type { Sliced } from './slices.ts';
-import type { Facts, Table } from './types.ts';
-
-export interface CsvOptions {
-  /** The author's caption at a step, in place of ours. */
-  caption?: (step: number, facts: Facts) => string | undefined;
-}
+import type { CsvOptions, Facts, Table } from './types.ts';
 
 /** The session whose data it is. */
 interface Source {

@@ -1,5 +1,5 @@
 import { figures } from 'halftwist:registry';
-import { type CsvOptions, writingCSV } from './csv.ts';
+import { writingCSV } from './csv.ts';
 import type { Engine } from './engine.ts';
 import { accepted, FigureError } from './error.ts';
 import { JobRunner } from './job.ts';
@@ -10,7 +10,16 @@ import { checkedPicture } from './picture.ts';
 import type { JobState, State } from './shapes.ts';
 import { finish, type Sliced } from './slices.ts';
 import { subjectOf } from './subjects.ts';
-import type { Facts, Figure, Mark, Params, RunOptions, SvgOptions, Table } from './types.ts';
+import type {
+  CsvOptions,
+  Facts,
+  Figure,
+  Mark,
+  Params,
+  RunOptions,
+  SvgOptions,
+  Table,
+} from './types.ts';
 
 const LAST_STEP = 2 ** 31 - 1;
 /** A figure that has brought the module down this often is not opened again. */

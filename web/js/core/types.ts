@@ -130,5 +130,12 @@ export interface Figure<OwnFacts = Facts> {
   /** Finishes the figure's long computation. */
   run(options?: RunOptions): Promise<void>;
   toSVG(options?: SvgOptions): string;
+  /** A row for each step of a replay, or the results of an experiment. */
+  toCSV(options?: CsvOptions): string;
   close(): void;
+}
+
+export interface CsvOptions {
+  /** The author's caption at a step, in place of ours. */
+  caption?: (step: number, facts: Facts) => string | undefined;
 }

@@ -1,8 +1,7 @@
 // What an export keeps of its page: the author's colours and captions.
 
-import type { CsvOptions } from '../core/csv.ts';
 import type { Session } from '../core/session.ts';
-import type { SvgOptions } from '../core/types.ts';
+import type { CsvOptions, SvgOptions } from '../core/types.ts';
 import { controlsOf, entryFor } from './attributes.ts';
 import { authorCaption, authorCaptions } from './caption.ts';
 import { filledIn, indexAt, startOf } from './caption-text.ts';

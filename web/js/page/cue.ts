@@ -1,4 +1,4 @@
-// The language of cues. It knows nothing of the page.
+// The language of cues. It does nothing to the page.
 import { FigureError } from '../core/error.ts';
 
 /** `text` is the order as its author wrote it. */
@@ -7,6 +7,26 @@ export type Order = { text: string } & (
   | { kind: 'step'; to: string }
   | { kind: 'slide'; param: string; to: number }
 );
+
+export interface Cue {
+  /** Without any, the figure is only put back as its markup has it. */
+  text?: string;
+  source?: HTMLElement;
+  /** The reader did not ask for it, but scrolled or turned to it. */
+  isScene?: boolean;
+  /** For a scene that begins with `keep`: those that it builds on, from the markup's state. */
+  earlier?: string[];
+  /** The page has only now found which scene it is at. */
+  isArrival?: boolean;
+}
+
+export interface LastCue {
+  text: string;
+  /** The button or scene that gave it. */
+  source?: HTMLElement;
+  /** A link to the state in which its first order found the figure. */
+  from: string;
+}
 
 /** How long a `slide` takes. */
 export const SLIDE_SECONDS = 3.2;

@@ -1,10 +1,17 @@
-import type { CsvOptions } from '../core/csv.ts';
 import { importer } from '../core/importer.ts';
-import type { Facts, Figure, Mark, RunOptions, SvgOptions, Table } from '../core/types.ts';
+import type {
+  CsvOptions,
+  Facts,
+  Figure,
+  Mark,
+  RunOptions,
+  SvgOptions,
+  Table,
+} from '../core/types.ts';
 import { controlsOf, entryFor, isOn, requestOf } from './attributes.ts';
+import type { Cue, LastCue } from './cue.ts';
 import { Director } from './director.ts';
 import { loadedRuntime } from './loader.ts';
-import type { Cue } from './performance.ts';
 import type { Presenter } from './presenter.ts';
 import {
   adoptProperties,
@@ -14,7 +21,6 @@ import {
   type Value,
 } from './properties.ts';
 import { ShadowTree } from './shadow-tree.ts';
-import type { LastCue } from './standing.ts';
 import { Starter } from './starter.ts';
 import { WorkQueue } from './work-queue.ts';
 

@@ -4,22 +4,11 @@ import { bounded } from '../core/limits.ts';
 import { Session } from '../core/session.ts';
 import type { Sliced } from '../core/slices.ts';
 import { isOn } from './attributes.ts';
+import type { Cue } from './cue.ts';
 import { type Order, parseCue, wrongOrder } from './cue.ts';
 import { Orders, type Paced } from './orders.ts';
 import type { Presenter } from './presenter.ts';
 import type { WorkQueue } from './work-queue.ts';
-
-export interface Cue {
-  /** Without any, the figure is only put back as its markup has it. */
-  text?: string;
-  source?: HTMLElement;
-  /** The reader did not ask for it, but scrolled or turned to it. */
-  isScene?: boolean;
-  /** For a scene that begins with `keep`: those that it builds on, from the markup's state. */
-  earlier?: string[];
-  /** The page has only now found which scene it is at. */
-  isArrival?: boolean;
-}
 
 /** One cue, from the moment at which it takes the figure over until it ends or is cancelled. */
 class Performance {

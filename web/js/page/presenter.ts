@@ -1,9 +1,9 @@
-import { type CsvOptions, csvOf } from '../core/csv.ts';
+import { csvOf } from '../core/csv.ts';
 import { bounded } from '../core/limits.ts';
 import type { Module } from '../core/module.ts';
 import { checkedStep, type Session } from '../core/session.ts';
 import { finish, type Sliced } from '../core/slices.ts';
-import type { SvgOptions } from '../core/types.ts';
+import type { CsvOptions, SvgOptions } from '../core/types.ts';
 import type { Animator } from './animator.ts';
 import { controlsOf, entryFor, isOn } from './attributes.ts';
 import { authored, authoredCSV } from './authored.ts';

@@ -1,16 +1,9 @@
 import type { Session } from '../core/session.ts';
 import { finish, type Sliced } from '../core/slices.ts';
 import { isOn } from './attributes.ts';
+import type { LastCue } from './cue.ts';
 import type { LiveFigure } from './live-figure.ts';
 import { Memory } from './memory.ts';
-
-export interface LastCue {
-  text: string;
-  /** The button or scene that gave it. */
-  source?: HTMLElement;
-  /** A link to the state in which its first order found the figure. */
-  from: string;
-}
 
 /** How a figure came to stand where it does. */
 export interface Story {

@@ -1,7 +1,8 @@
 // What the panes of the Share dialog are made of.
+
+import type { LastCue } from '../page/cue.ts';
 import { download, make } from '../page/dom.ts';
 import type { LiveFigure } from '../page/live-figure.ts';
-import type { LastCue } from '../page/standing.ts';
 import type { Snapshot } from './markup.ts';
 
 /** What a pane is given. */
