@@ -16,7 +16,7 @@ TEST_CASE("annotations: fields are read as people type them") {
 
 TEST_CASE("annotations: a field that is not there is refused, with the cause") {
   const auto refuses = [](const char* figure, const Arguments& arguments, const char* cause) {
-    const Error error = refusal(figure, std::move(arguments));
+    const Error error = refusal(figure, arguments);
     CHECK(error.param == "highlight");
     CHECK_MESSAGE(error.message.find(cause) != std::string::npos, error.message);
   };
@@ -45,7 +45,7 @@ TEST_CASE("annotations: a smaller room keeps the highlights that still fit") {
 }
 
 TEST_CASE("annotations: they show in every view of a floor, and change no fact") {
-  const auto check = [](const char* figure, Arguments arguments) {
+  const auto check = [](const char* figure, const Arguments& arguments) {
     CAPTURE(std::string(figure));
     const Session plain = opened(figure, arguments);
     for (const char* action : {"set highlight 1,2", "set coordinates true"}) {
