@@ -81,7 +81,7 @@ void Json::add(const Json& item) {
 }
 
 void Json::add(std::string_view key, const Json& value) {
-  assert(text_.starts_with('{'));
+  assert(text_.starts_with('{') && (*this)[key].empty());
   append(halftwist::text(Json(key).text_, ':', value.text_));
 }
 
