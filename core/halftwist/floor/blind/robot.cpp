@@ -2,11 +2,20 @@
 
 namespace halftwist {
 
-BlindRobot::BlindRobot(Sensors& sensors, Explorer& explorer)
-    : sensors_(sensors),
-      explorer_(explorer),
-      first_reading_(sensors.read_dock().value_or(Frame{})) {
+BlindRobot::BlindRobot(Sensors& sensors)
+    : sensors_(sensors), first_reading_(sensors.read_dock().value_or(Frame{})) {
   map_.record({position_, Ground::Floor}, clashes_);
+}
+
+BlindRobot::BlindRobot(Sensors& sensors, Explorer& explorer) : BlindRobot(sensors) {
+  explorer_ = &explorer;
+}
+
+bool BlindRobot::move(Command command) {
+  const Vector from = position_;
+  if (const std::optional<Motion> symmetry = feel(command))
+    map_ = map_.folded(group_with(*symmetry), clashes_).finish();
+  return position_ != from;
 }
 
 BlindRobot::Status BlindRobot::status() const {
@@ -14,7 +23,7 @@ BlindRobot::Status BlindRobot::status() const {
   return map_.frontier_count() == 0 ? Status::Stopped : Status::Exploring;
 }
 
-std::optional<Motion> BlindRobot::obey(Command command) {
+std::optional<Motion> BlindRobot::feel(Command command) {
   const Vector ahead = position_ + offset(command);
   const bool moved = sensors_.drive(command);
   ++(moved ? moves_ : bumps_);

@@ -1,7 +1,9 @@
 #pragma once
 
+#include <cassert>
 #include <cstdint>
 #include <optional>
+#include <span>
 #include <utility>
 #include <vector>
 
@@ -30,27 +32,30 @@ class BlindRobot {
     void commanded(Command /*command*/, const BlindRobot& /*robot*/) {}
   };
 
-  /// The robot must be on the dock. The sensors and the explorer must outlive it.
+  /// The robot must be on the dock. The sensors must outlive it. It goes only where it is told to.
+  explicit BlindRobot(Sensors& sensors);
+  /// One that can also explore(). The explorer must outlive it too.
   BlindRobot(Sensors& sensors, Explorer& explorer);
+
+  /// Tries a command, learns from it, and folds the map if it has shown a new symmetry. Returns
+  /// whether it moved. Expected time O(1), or O(places) for a fold.
+  bool move(Command command);
+
+  /// The same for each command in turn. It goes on when its map is complete, but a contradiction
+  /// ends it.
+  template <class Observer>
+  Pausable<Status> follow(std::span<const Command> commands, Observer& observer) {
+    return obey(commands, observer, Until::Contradiction);
+  }
 
   /// Explores to the end. A round dock can fold the map wrongly, and then nothing proves that there
   /// is an end, so it also gives up, still exploring, once it has given `patience` commands.
   template <class Observer>
   Pausable<Status> explore(int patience, Observer& observer) {
-    PauseCounter pauses(200);
+    assert(explorer_ != nullptr);
     while (status() == Status::Exploring && commands() < patience) {
-      const std::vector<Command> plan = co_await explorer_.plan(map_, position_);
-      for (const Command command : plan) {
-        const Vector from = position_;
-        const std::optional<Motion> symmetry = obey(command);
-        if (symmetry) {
-          FoldedMap folded = co_await map_.folded(group_with(*symmetry), clashes_);
-          observer.learnt(*symmetry, std::exchange(map_, std::move(folded)));
-        }
-        observer.commanded(command, *this);
-        co_await pauses.turn();
-        if (position_ == from || symmetry || !clashes_.empty()) break;
-      }
+      const std::vector<Command> plan = co_await explorer_->plan(map_, position_);
+      co_await obey(plan, observer, Until::Surprise);
     }
     co_return status();
   }
@@ -74,18 +79,38 @@ class BlindRobot {
   const std::vector<Clash>& clashes() const { return clashes_; }
 
  private:
+  /// What cuts a list of commands short. A surprise is a bump, a fold or a contradiction.
+  enum class Until : std::uint8_t { Surprise, Contradiction };
+
+  template <class Observer>
+  Pausable<Status> obey(std::span<const Command> commands, Observer& observer, Until until) {
+    for (const Command command : commands) {
+      const Vector from = position_;
+      const std::optional<Motion> symmetry = feel(command);
+      if (symmetry) {
+        FoldedMap folded = co_await map_.folded(group_with(*symmetry), clashes_);
+        observer.learnt(*symmetry, std::exchange(map_, std::move(folded)));
+      }
+      observer.commanded(command, *this);
+      co_await pauses_.turn();
+      if (!clashes_.empty() || (until == Until::Surprise && (position_ == from || symmetry))) break;
+    }
+    co_return status();
+  }
+
   /// Tries a command, and returns the symmetry that it reveals, if that is new.
-  std::optional<Motion> obey(Command command);
+  std::optional<Motion> feel(Command command);
   PlaneGroup group_with(const Motion& symmetry) const;
 
   Sensors& sensors_;
-  Explorer& explorer_;
+  Explorer* explorer_ = nullptr;
   Frame first_reading_;
   FoldedMap map_;
   Vector position_;
   std::vector<Clash> clashes_;
   int moves_ = 0;
   int bumps_ = 0;
+  PauseCounter pauses_{200};
 };
 
 }  // namespace halftwist
