@@ -166,7 +166,7 @@ TEST_CASE("brief facts are some of the facts") {
     session.seek(session.steps() / 2);
     const Json all = session.facts();
     const Json brief = session.figure().brief_facts(session.step());
-    for (const std::string_view name : brief.keys()) CHECK(brief[name] == all[name]);
+    for (const Json::Entry& fact : brief.entries()) CHECK(fact.value == all[fact.key]);
   });
 }
 

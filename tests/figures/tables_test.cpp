@@ -74,7 +74,7 @@ void check_facts(const Session& session, std::set<std::string>& seen) {
       ++declared;
       seen.insert(text(session.type().id, '.', fact.name));
     }
-    CHECK_MESSAGE(declared == facts.keys().size(),
+    CHECK_MESSAGE(declared == facts.entries().size(),
                   text(session.type().id, " has a fact that is not in its table"));
   }
 }

@@ -12,10 +12,12 @@ TEST_CASE("an object's members are found again, whatever punctuation their value
       Json::object({{"words", R"(a "b", {c}: \)"},
                     {"nested", Json::object({{"words", Json::array({1, Json::object()})}})},
                     {"last", nullptr}});
-  CHECK(object.keys() == std::vector<std::string_view>{"words", "nested", "last"});
+  std::vector<std::string_view> keys;
+  for (const Json::Entry& entry : object.entries()) keys.push_back(entry.key);
+  CHECK(keys == std::vector<std::string_view>{"words", "nested", "last"});
   CHECK(object["words"] == R"("a \"b\", {c}: \\")");
   CHECK(object["nested"] == R"({"words":[1,{}]})");
   CHECK(object["last"] == "null");
   CHECK(object["absent"].empty());
-  CHECK(Json::object().keys().empty());
+  CHECK(Json::object().entries().empty());
 }

@@ -24,9 +24,11 @@ struct Edit {
   std::optional<int> step;  ///< Where to stand afterwards. By default, as near as can be.
   std::string_view mark;    ///< Or the id of the new figure's mark to stand on, if it has one.
   bool glide = false;       ///< Animate the way there from the present step.
-  float head_start = 0;     ///< How much of the glide's first move a drag has already shown.
-  bool then_run = false;    ///< Start the job.
-  bool afresh = false;      ///< Drop what the job has found, even if no value changes.
+  /// How much of the glide's first move a drag has already shown. Below 0, it begins that many
+  /// moves earlier.
+  float head_start = 0;
+  bool then_run = false;  ///< Start the job.
+  bool afresh = false;    ///< Drop what the job has found, even if no value changes.
 };
 
 /// An action's first word, lowered, and the rest after one space, untrimmed.

@@ -48,6 +48,7 @@ struct Seat {
 };
 
 Seat seat_of(const Part& part, const Session& session) {
+  if (part.occasional) return {"occasional", Rights::None};
   const std::string_view name = part.name;
   if (part.kind == Part::Kind::Panel) return {"panel", Rights::None};
   if (name == "caption") return {name, Rights::None};

@@ -9,8 +9,7 @@ namespace halftwist {
 Table Figure::table(int step) const {
   const Json all = facts(step);
   Table table{{"Fact", "Value"}};
-  for (const std::string_view key : all.keys()) {
-    std::string_view value = all[key];
+  for (auto [key, value] : all.entries()) {
     if (value.starts_with('"')) value = value.substr(1, value.size() - 2);
     table.rows.push_back({std::string(key), std::string(value)});
   }

@@ -109,13 +109,6 @@ std::vector<Json::Entry> Json::entries() const {
   return found;
 }
 
-std::vector<std::string_view> Json::keys() const {
-  const std::vector<Entry> all = entries();
-  std::vector<std::string_view> keys(all.size());
-  std::ranges::transform(all, keys.begin(), &Entry::key);
-  return keys;
-}
-
 std::string_view Json::operator[](std::string_view key) const {
   for (const Entry& entry : entries()) {
     if (entry.key == key) return entry.value;

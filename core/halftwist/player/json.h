@@ -15,6 +15,11 @@ namespace halftwist {
 class Json {
  public:
   struct Member;
+  /// A member as it is written.
+  struct Entry {
+    std::string_view key;
+    std::string_view value;
+  };
 
   Json(std::nullptr_t = nullptr) : text_("null") {}
   Json(bool flag) : text_(flag ? "true" : "false") {}
@@ -38,17 +43,11 @@ class Json {
 
   const std::string& text() const { return text_; }
 
-  /// An object's keys, and the text of one's value ("" if there is none). Time O(length).
-  std::vector<std::string_view> keys() const;
+  /// An object's members, and the text of one's value ("" if there is none). Time O(length).
+  std::vector<Entry> entries() const;
   std::string_view operator[](std::string_view key) const;
 
  private:
-  struct Entry {
-    std::string_view key;
-    std::string_view value;
-  };
-
-  std::vector<Entry> entries() const;
   void append(std::string_view part);
 
   std::string text_;

@@ -16,6 +16,8 @@ struct Part {
   int stacked_height = 0;
   /// For a thin panel: all the height that it needs. Thin panels alone make a figure no taller.
   int thin_height = 0;
+  /// Only some settings have it, so no height is set aside for it.
+  bool occasional = false;
 };
 
 }  // namespace halftwist

@@ -77,7 +77,7 @@ std::optional<Error> check_parts(const FigureType& type, const Params& params) {
   bool is_left = false;
   for (const Part& part : parts_of(type)) {
     known.emplace_back(part.name);
-    if (part.kind != Part::Kind::Panel) continue;
+    if (part.kind != Part::Kind::Panel || part.occasional) continue;
     panels.emplace_back(part.name);
     is_asked_for |= names(params.text(kOnly), part.name);
     is_left |= is_left_in(part.name, params);

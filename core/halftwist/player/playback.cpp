@@ -55,7 +55,7 @@ void Playback::follow_session() {
     pause();
     target_ = session_.step();
     time_ = std::clamp<double>(time_, transition.from_step - 1, transition.from_step);
-    if (transition.head_start > 0) time_ = transition.from_step + transition.head_start;
+    if (transition.head_start != 0) time_ = transition.from_step + transition.head_start;
     // A long string of commands takes longer than a short one, but not in proportion.
     const double distance = std::abs(target_ - time_);
     hurry_ = std::max({1.0, std::sqrt(distance / kStepsGlidedUnhurried), distance / 12});

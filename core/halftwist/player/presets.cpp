@@ -43,7 +43,8 @@ std::string_view preset_shown(const FigureType& type, const Params& params) {
     if (values.size() <= most_named || !std::ranges::all_of(values, is_in_force)) continue;
     const Result<Params> whole = resolve(type.schema, values);
     const auto is_same = [&](const Param& param) {
-      return param.display || param.picks_job || whole->text(param.name) == params.text(param.name);
+      return param.display || param.picks_job || param.recorded ||
+             whole->text(param.name) == params.text(param.name);
     };
     if (!whole || !std::ranges::all_of(type.schema, is_same)) continue;
     shown = preset.label;

@@ -80,6 +80,11 @@ struct Param {
   bool content = false;
   /// It stretches a replay, so a reader who sets it stays as far along.
   bool stretches = false;
+  /// What a link means by leaving it out, if links were made before it was there and the default
+  /// differs.
+  std::string_view formerly;
+  /// The figure fills it in as it opens, with what it has worked out from the others.
+  bool recorded = false;
   Rights needs = Rights::Edit;  ///< What a reader needs to set it.
 };
 
