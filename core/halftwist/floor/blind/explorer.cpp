@@ -1,5 +1,6 @@
 #include "halftwist/floor/blind/explorer.h"
 
+#include "halftwist/floor/blind/canny.h"
 #include "halftwist/floor/blind/doubling.h"
 #include "halftwist/floor/blind/thrifty.h"
 
@@ -7,7 +8,8 @@ namespace halftwist {
 
 std::unique_ptr<Explorer> Explorer::make(Kind kind) {
   if (kind == Kind::Doubling) return std::make_unique<DoublingExplorer>();
-  return std::make_unique<ThriftyExplorer>();
+  if (kind == Kind::Thrifty) return std::make_unique<ThriftyExplorer>();
+  return std::make_unique<CannyExplorer>();
 }
 
 }  // namespace halftwist
