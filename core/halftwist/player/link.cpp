@@ -12,12 +12,9 @@ namespace {
 
 constexpr int kChecksumLength = 5;
 
-/// Thirty bits of FNV-1a.
 std::string checksum(std::string_view body) {
-  std::uint32_t hash = 0x811C9DC5;
-  for (const unsigned char character : body) hash = (hash ^ character) * 0x01000193;
   BitWriter writer;
-  writer.bits(hash, 6 * kChecksumLength);
+  writer.bits(fnv1a(body), 6 * kChecksumLength);
   return writer.characters();
 }
 
@@ -95,6 +92,12 @@ Error link_error(std::string message) {
 }
 
 }  // namespace
+
+std::uint32_t fnv1a(std::string_view bytes) {
+  std::uint32_t hash = 0x811C9DC5;
+  for (const unsigned char byte : bytes) hash = (hash ^ byte) * 0x01000193;
+  return hash;
+}
 
 std::string to_link(std::string_view figure, const Arguments& values, int step,
                     std::string_view results) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstdint>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -24,6 +25,9 @@ struct SavedState {
 
 inline constexpr int kNewestLinkVersion = 2;
 inline constexpr int kLongestLink = 1'000'000;
+
+/// The hash behind a link's checksum.
+std::uint32_t fnv1a(std::string_view bytes);
 
 /// The state in letters, digits and `.-_`. Without results it has version 1, which every release
 /// reads. They are left out if they would make it too long to open.

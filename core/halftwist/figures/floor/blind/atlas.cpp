@@ -21,8 +21,7 @@ Atlas::Atlas(const Floor& floor, Frame start) {
   const Vector dock{floor.room.start.row, floor.room.start.col};
   include(to_plane(-dock));
   include(to_plane(Vector{floor.size().rows - 1, floor.size().cols - 1} - dock));
-  corner_ = least_;
-  extent_ = most_ - least_ + Vector{1, 1};
+  room_ = {least_, most_ - least_ + Vector{1, 1}};
   least_ = most_ = {};
 }
 
@@ -48,27 +47,32 @@ Pausable<Atlas> Atlas::lay_out(const Floor& floor, const Replay& replay) {
   co_return atlas;
 }
 
+int Atlas::widest() const {
+  return std::max({36, 5 * room_.extent.row, 5 * room_.extent.col});
+}
+
 void Atlas::include(Vector position) {
   least_ = {std::min(least_.row, position.row), std::min(least_.col, position.col)};
   most_ = {std::max(most_.row, position.row), std::max(most_.col, position.col)};
 }
 
 Motion Atlas::to_home(const PlaneGroup& group, Vector position) const {
+  const Home home = home_of_ != nullptr ? home_of_(group) : room_;
   std::optional<std::pair<int, Vector>> nearest;  // Rooms away, and where from the corner.
   SquareSymmetry turn;
   const auto consider = [&](SquareSymmetry by, Vector v) {
     const int rooms =
-        std::abs(floor_div(v.row, extent_.row)) + std::abs(floor_div(v.col, extent_.col));
+        std::abs(floor_div(v.row, home.extent.row)) + std::abs(floor_div(v.col, home.extent.col));
     if (nearest && *nearest <= std::pair(rooms, v)) return;
     nearest = {rooms, v};
     turn = by;
   };
   for (const Motion& motion : group.representatives()) {
-    const Vector image = motion(position) - corner_;
+    const Vector image = motion(position) - home.corner;
     consider(motion.turn, group.shifts().reduce(image));
     if (group.shifts().slants()) consider(motion.turn, reduce_columns_first(group.shifts(), image));
   }
-  return {turn, corner_ + nearest->second - turn(position)};
+  return {turn, home.corner + nearest->second - turn(position)};
 }
 
 Atlas::Square Atlas::square(const FoldedMap& map, int command, Vector position) const {

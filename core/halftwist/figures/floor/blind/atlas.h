@@ -19,7 +19,15 @@ class Atlas {
     bool copy() const { return to_home != Motion{}; }
   };
 
+  /// The rectangle of the plane that a map is folded onto, as far as it can be.
+  struct Home {
+    Vector corner;
+    Vector extent;
+  };
+
   static Pausable<Atlas> lay_out(const Floor& floor, const Replay& replay);
+  /// One that gives nothing of the true room away. It has no least() and most().
+  explicit Atlas(Home (*home_of)(const PlaneGroup&)) : home_of_(home_of) {}
 
   /// The member of the group that takes a position to where its orbit is shown. Time O(1).
   Motion to_home(const PlaneGroup& group, Vector position) const;
@@ -28,14 +36,16 @@ class Atlas {
   /// The corners of all that the run ever touches, and of the arrows of what it learns.
   Vector least() const { return least_; }
   Vector most() const { return most_; }
+  /// The most squares to show along a side. Beyond that, a robot that strays has to be followed.
+  int widest() const;
 
  private:
   Atlas(const Floor& floor, Frame start);
 
   void include(Vector position);
 
-  Vector corner_;  ///< Of the true room.
-  Vector extent_;
+  Home room_;
+  Home (*home_of_)(const PlaneGroup&) = nullptr;  ///< In place of the true room.
   Vector least_;
   Vector most_;
 };

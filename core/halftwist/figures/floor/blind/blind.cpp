@@ -1,227 +1,32 @@
 // A robot that cannot see learns the shape of its floor, by folding its map each time it comes
 // home.
-#include <algorithm>
-
-#include "halftwist/base/text.h"
-#include "halftwist/figures/floor/blind/cards.h"
-#include "halftwist/figures/floor/blind/plane_view.h"
-#include "halftwist/figures/floor/blind/words.h"
-#include "halftwist/figures/floor/room/room_figure.h"
-#include "halftwist/figures/panels.h"
+#include "halftwist/figures/floor/blind/blind_figure.h"
 #include "halftwist/floor/notation.h"
 
 namespace halftwist::blind {
 namespace {
 
-using Status = BlindRobot::Status;
-
-constexpr Key<Dock> kDock{"dock"};
-constexpr Key<Explorer::Kind> kExplorer{"explorer"};
-
-constexpr Part kFloor = panel_part("floor", "The true room", 110);
-constexpr Part kMap = panel_part("map", "The robot’s map", 200);
-constexpr Part kKey = thin_part("key", "The map’s key, and readings of the mat", 54);
-constexpr Part kCards = panel_part("cards", "What it has learnt", 90);
-constexpr std::array kParts{kFloor, kMap, kKey, kCards, kResizeControl, kRandomRoomControl};
-
-Json to_json(Vector v) {
-  return Json::array({v.row, v.col});
-}
-
-class BlindFigure : public RoomFigure {
- public:
-  BlindFigure(const Params& params, Floor on, Replay replay, const Atlas& atlas)
-      : RoomFigure(params, std::move(on)), replay_(std::move(replay)), atlas_(atlas) {}
-
-  int steps() const override { return replay_.steps(); }
-  Caption caption(int step) const override { return caption_of(floor(), replay_, step); }
-
-  void draw(Scene& scene, const View& view) const override {
-    Panels plane(*this, kParts, view.bounds);
-    const bool headed = plane.several();
-    const auto head = [&](Panels& panel, std::string_view heading, float gap) {
-      if (panel && headed) scene.label(panel.area.cut_top(kHeading, gap), heading, kHeadingText);
-    };
-    const float cards_height = height_for(replay_.eras().back().map.group());
-    if (view.narrow() && plane.has(kFloor) && plane.has(kMap)) plane.spare({kKey});
-    auto [room, cards] = cut_room_and_cards(plane, view, kHeading + 4 + cards_height);
-    const Panels key = plane.bottom({kKey}, kReadingsHeight, 6);
-    head(room, "The true room", 0);
-    head(plane, "The robot’s own map", 4);
-    if (cards) cards.area = cards.band(cards_height + (headed ? kHeading + 4 : 0));
-    head(cards, guesses() ? "What it supposes" : "What it has learnt", 4);
-
-    const bool rides = chosen_view() == RoomView::Robot || chosen_view() == RoomView::Eye;
-    const PlaneView map(replay_, atlas_, plane ? plane.area : view.bounds, view,
-                        {params()[kLook], rides || !room, static_cast<bool>(key)});
-    if (room) draw_room(scene, view, room.area, picture(view, map.pointed_at()));
-    if (plane) map.draw(scene);
-    if (key) draw_key(scene, view, key.band(kReadingsHeight), map);
-    if (cards) draw_cards(scene, view, cards.area);
+/// The same parameters, with the commands that `canny` has just chosen under them.
+Params with_chosen(Schema schema, const Params& params, const Script& script) {
+  Params all;
+  for (const Argument& one : params.all()) {
+    const std::string_view name = find_param(schema, one.name)->name;
+    all.add(name, name == kChosen ? stamped(script, params) : params.at(name), params.given(name));
   }
-
-  Json facts(int step) const override { return facts_at(step, true); }
-  Json brief_facts(int step) const override { return facts_at(step, false); }
-
-  Json facts_at(int step, bool with_commands) const {
-    constexpr std::array kStatuses{"exploring", "stopped", "contradiction"};
-    const Replay::Moment moment = replay_.moment(step);
-    const Journey& journey = replay_.journey();
-    const PlaneGroup& group = replay_.map(moment).group();
-    Json shifts = Json::array();
-    for (const Vector shift : group.shifts().basis()) shifts.add(to_json(shift));
-    Json reps = Json::array();
-    for (const auto& [turn, shift] : group.representatives()) {
-      reps.add(Json::object({{"matrix", Json::array({turn.m00, turn.m01, turn.m10, turn.m11})},
-                             {"shift", to_json(shift)}}));
-    }
-    Json clashes = Json::array();
-    if (moment.status == Status::Contradiction) {
-      for (const auto& [earlier, later] : replay_.clashes())
-        clashes.add(Json::array({to_json(earlier.at), to_json(later.at)}));
-    }
-    const std::optional<bool> right = replay_.right(moment);
-    Json facts = Json::object({{"status", kStatuses[static_cast<int>(moment.status)]}});
-    if (with_commands) {
-      const auto first = journey.commands().begin();
-      facts.add("commands", halftwist::to_text(std::vector(first, first + moment.command)));
-    }
-    facts.add("moves", moment.command - journey.bumps(moment.command));
-    facts.add("bumps", journey.bumps(moment.command));
-    facts.add("mapped", replay_.mapped(moment));
-    facts.add("cleaned", journey.cleaned(moment.command));
-    facts.add("mirrors", group.mirrors());
-    facts.add("shifts", shifts);
-    facts.add("reps", reps);
-    facts.add("radius", replay_.standing(moment.command).radius);
-    facts.add("clashes", clashes);
-    facts.add("right", right ? Json(*right) : Json());
-    return facts;
-  }
-
-  Table table(int step) const override {
-    const Verdict verdict = verdict_of(floor(), replay_, replay_.moment(step));
-    Table table = RoomFigure::table(step);
-    table.rows.push_back({"verdict", text(verdict.lead, ' ', verdict.surface)});
-    return table;
-  }
-
-  std::vector<Mark> marks() const override {
-    std::vector<Mark> marks;
-    for (int era = 1; era < replay_.eras().size(); ++era) {
-      marks.push_back({replay_.step_of_fold(era) - 1, "symmetry",
-                       text(guesses() ? "It supposes a " : "It learns a ",
-                            kind_of(replay_.eras()[era].symmetry))});
-    }
-    if (!replay_.clashes().empty())
-      marks.push_back({steps(), "contradiction", "A contradiction", Role::Alarm});
-    if (replay_.flaw()) marks.push_back({steps(), "wrong-map", "A wrong map", Role::Alarm});
-    return marks;
-  }
-
-  Timing timing(int step) const override {
-    const Replay::Moment moment = replay_.moment(step);
-    if (moment.returns) return {1, 2.5};
-    if (moment.folds) return {moment.status == Status::Contradiction ? 4.5 : 3.5, 1.5};
-    return Figure::timing(step);
-  }
-
- private:
-  static constexpr float kHeading = 20;
-
-  const Journey* journey_in(int /*panel*/) const override { return &replay_.journey(); }
-  int commands_by(int step) const override { return replay_.moment(step).command; }
-
-  bool guesses() const { return replay_.dock() == Dock::Round; }
-
-  static std::array<Panels, 2> cut_room_and_cards(Panels& rest, const View& view,
-                                                  float cards_height) {
-    constexpr float kNarrowestCards = 266;
-    if (view.narrow()) {
-      const Panels cards = rest.bottom({kCards}, cards_height, 6);
-      const float height = rest.area.height;
-      return {rest.top({kFloor}, rest.has(kMap) ? 0.37F * height : height - kReadingsHeight - 6, 6),
-              cards};
-    }
-    const float width = std::max(kNarrowestCards, 0.32F * rest.area.width);
-    if (!rest.has(kMap)) {
-      const Panels cards = rest.right({kCards}, width, 18);
-      return {rest.top({kFloor}, rest.area.height - kReadingsHeight - 6, 6), cards};
-    }
-    Panels side = rest.left({kFloor, kCards}, width, 18);
-    const Panels cards = side.bottom({kCards}, cards_height, 6);
-    return {side, cards};
-  }
-
-  /// What the robot has just read on a dock, or else what the marks on its map mean.
-  void draw_key(Scene& scene, const View& view, Rect area, const PlaneView& map) const {
-    const Replay::Moment moment = replay_.moment(view.step);
-    if (moment.returns || moment.folds) {
-      const auto fade = scene.faded(moment.returns ? phase(view.progress, 0.5F, 1) : 1);
-      draw_readings(scene, area, replay_.dock(),
-                    replay_.eras()[moment.returns ? moment.era + 1 : moment.era].symmetry);
-      return;
-    }
-    const bool finite = replay_.map(moment).group().shifts().rank() == 2 &&
-                        params()[kExplorer] != Explorer::Kind::Doubling;
-    map.draw_legend(scene, area.inset(0, 4), finite ? 0 : replay_.standing(moment.command).radius);
-  }
-
-  void draw_cards(Scene& scene, const View& view, Rect area) const {
-    constexpr float kWidest = 560;
-    const bool landed = view.progress >= PlaneView::kLanded || view.step == 0;
-    const Replay::Moment settled = replay_.moment(landed ? view.step : view.step - 1);
-    draw_group(scene, area.inset(std::max(area.width - kWidest, 0.0F) / 2, 0),
-               replay_.map(settled).group(), verdict_of(floor(), replay_, settled));
-  }
-
-  RoomPicture picture(const View& view, const Sighting* pointed_at) const {
-    const Replay::Moment moment = replay_.moment(view.step);
-    RoomPicture picture = picture_of(replay_.journey(), moment.command,
-                                     moment.folds ? 1 : view.progress, view.steady);
-    picture.round_dock = replay_.dock() == Dock::Round;
-    if (pointed_at != nullptr) point_out(picture, *pointed_at, Role::Highlight);
-    if (moment.status == Status::Contradiction && view.progress > PlaneView::kLanded) {
-      point_out(picture, replay_.clashes().front().earlier, Role::Alarm);
-      point_out(picture, replay_.clashes().front().later, Role::Alarm);
-    }
-    return picture;
-  }
-
-  /// Marks the true field, or piece of wall, that the robot was feeling when it made a sighting.
-  void point_out(RoomPicture& picture, const Sighting& sighting, Role role) const {
-    const Pose pose = replay_.journey().pose(sighting.step);
-    if (sighting.ground == Ground::Floor) {
-      picture.rings.push_back({pose.field, role});
-      return;
-    }
-    const Side side = pose.frame.side_of(replay_.journey().command(sighting.step));
-    if (const std::optional<Crossing> crossing = floor().surface.across(pose.field, side)) {
-      picture.rings.push_back({crossing->to, role});
-    } else {
-      picture.bump = {pose.field, side};
-    }
-  }
-
-  Replay replay_;
-  Atlas atlas_;
-};
-
-Opening open(const Params& params) {
-  Floor floor = params[kRoom];
-
-  Replay replay = co_await Replay::record(floor, params[kFrame], params[kDock], params[kExplorer]);
-  const Atlas atlas = co_await Atlas::lay_out(floor, replay);
-  co_return make_figure<BlindFigure>(params, std::move(floor), std::move(replay), atlas);
+  return all;
 }
 
 constexpr auto kDocks = std::to_array<Param::Choice>({{"arrow", "With an F"}, {"round", "Round"}});
-constexpr auto kExplorers =
-    std::to_array<Param::Choice>({{"thrifty", "Thrifty"}, {"doubling", "Doubling radius"}});
+constexpr auto kExplorers = std::to_array<Param::Choice>(
+    {{"canny", "Canny", static_cast<int>(Driver::Canny)},
+     {"thrifty", "Thrifty", static_cast<int>(Driver::Thrifty)},
+     {"doubling", "Doubling radius", static_cast<int>(Driver::Doubling)},
+     {"given", "You drive", static_cast<int>(Driver::Given)}});
 
-/// With a round dock, thrifty's short cuts can leave a wrong map without ever contradicting it.
+/// With a round dock, short cuts can leave a wrong map without ever contradicting it.
 std::string default_explorer(const Params& earlier) {
-  return earlier[kDock] == Dock::Round ? "doubling" : "thrifty";
+  if (!earlier[kGiven].empty()) return "given";
+  return earlier[kDock] == Dock::Round ? "doubling" : "canny";
 }
 
 constexpr std::array kOwnParams{
@@ -238,16 +43,65 @@ constexpr std::array kOwnParams{
           .kind = Param::Kind::Choice,
           .default_value = "arrow",
           .choices = kDocks},
+    Param{.name = kGiven,
+          .label = "Commands",
+          .help = "What the robot is told if its explorer is given, written as for drive.",
+          .example = ">>^< or R2,U1,L1 or EENW",
+          .kind = Param::Kind::Block,
+          .clean = [](std::string_view typed,
+                      const Params&) { return cleaned(parse_commands(typed)); },
+          .needs = Rights::Drive},
     Param{.name = kExplorer,
           .label = "Explorer",
           .help = "Where the robot looks next. doubling takes the nearest unknown field within a "
-                  "radius; thrifty looks for the dock first, and needs fewer moves.",
+                  "radius; thrifty looks for the dock first; canny needs the fewest moves; given "
+                  "obeys commands.",
           .kind = Param::Kind::Choice,
           .default_for = default_explorer,
-          .rule = {"dock", "thrifty, or with a round dock doubling"},
+          .rule = {"dock commands", "canny, or with commands given, or with a round dock doubling"},
           .choices = kExplorers,
-          .yields = true}};
+          .yields = true},
+    Param{.name = kChosen,
+          .help = "The commands that canny chose, packed. The figure fills them in, so that links "
+                  "and tags replay them.",
+          .clean = clean_chosen,
+          .place = Place::Nowhere,
+          .recorded = true},
+    Param{.name = kEditing,
+          .label = "Arrow keys edit the room",
+          .help = "The arrow keys move the editing cursor, not the robot.",
+          .kind = Param::Kind::Flag,
+          .default_value = "false",
+          .display = true}};
 constexpr auto kSchema = joined(kOwnParams, kRoomViewParams);
+
+Pausable<Replay> replay_of(const Floor& floor, const Params& params) {
+  const Frame start = params[kFrame];
+  if (params[kExplorer] == Driver::Given)
+    return Replay::follow(floor, start, params[kDock], {params[kGiven]});
+  if (!params.text(kChosen).empty())
+    return Replay::follow(floor, start, params[kDock], params[kChosen]);
+  return Replay::record(floor, start, params[kDock],
+                        static_cast<Explorer::Kind>(params[kExplorer]));
+}
+
+Opening open(const Params& params) {
+  Floor floor = params[kRoom];
+  Replay replay = co_await replay_of(floor, params);
+  const Atlas atlas = co_await Atlas::lay_out(floor, replay);
+  const bool has_chosen = params[kExplorer] == Driver::Canny && params.text(kChosen).empty();
+  co_return make_figure<BlindFigure>(
+      has_chosen ? with_chosen(kSchema, params, replay.script()) : params, std::move(floor),
+      std::move(replay), atlas);
+}
+
+constexpr auto kActions =
+    joined(kRoomActions, std::to_array<Action>({
+                             {"", "<commands>", "drives on from the present step, as in `>>^`",
+                              handled_by<&BlindFigure::drive>, Rights::Drive},
+                             {"restart", "", "clears the commands, to drive from the start",
+                              handled_by<&BlindFigure::restart>, Rights::Drive},
+                         }));
 
 constexpr auto kPresets = std::to_array<Preset>({
     {"mirrored", "Home, mirrored", "surface=mobius"},
@@ -259,7 +113,9 @@ constexpr auto kPresets = std::to_array<Preset>({
     {"klein", "The article’s Klein bottle",
      "surface=klein;room=......./......./...*.../......./......."},
     {"projective", "A projective plane", "surface=projective;room=.#.../..*../...#./....."},
-    {"hunch", "A hunch", "surface=klein;room=.....#./....*../.....#./......./#..#.##/...##.#"},
+    {"hunch", "A hunch",
+     "surface=klein;room=.....#./....*../.....#./......./#..#.##/...##.#;explorer=thrifty"},
+    {"given", "Drive it yourself", "surface=mobius;explorer=given"},
 });
 
 constexpr auto kFacts = std::to_array<Fact>({
@@ -273,7 +129,7 @@ constexpr auto kFacts = std::to_array<Fact>({
     {"shifts", "[number, number][]", "A basis of the shifts that it knows, in rows and columns."},
     {"reps", "{ matrix: number[]; shift: [number, number] }[]",
      "One symmetry for each turn or flip that it knows."},
-    {"radius", "number", "How far from the dock it is looking."},
+    {"radius", "number | null", "How far from the dock thrifty or doubling is looking."},
     {"clashes", "[number, number][][]",
      "At a contradiction, the pairs of places that cannot be one field."},
     {"right", "boolean | null", "Whether its map is right, once it has finished."},
@@ -294,7 +150,7 @@ extern constexpr FigureType kBlindFigure{
     .schema = blind::kSchema,
     .parts = blind::kParts,
     .presets = blind::kPresets,
-    .actions = kRoomActions,
+    .actions = blind::kActions,
     .facts = blind::kFacts,
     .open = blind::open};
 

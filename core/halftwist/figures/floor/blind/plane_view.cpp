@@ -7,6 +7,7 @@
 #include "halftwist/figures/common/robot.h"
 #include "halftwist/figures/floor/blind/words.h"
 #include "halftwist/figures/floor/room/mat.h"
+#include "halftwist/math/modular.h"
 
 namespace halftwist::blind {
 namespace {
@@ -29,10 +30,28 @@ void draw_frontier(Scene& scene, Rect tile) {
   scene.label(tile.centre(), "?", kNoteText.sized(size).centred());
 }
 
+/// The scale suits the whole run, so that nothing jumps. Spare room shows more of the plane.
+Grid grid_for(const Atlas& atlas, Rect area) {
+  const Vector whole = atlas.most() - atlas.least() + Vector{1, 1};
+  const Size span{std::min(whole.row, atlas.widest()), std::min(whole.col, atlas.widest())};
+  const float cell = Grid::fitted(area, span, {}, kLargestCell).cell;
+  const Size size{std::max(span.rows, static_cast<int>(area.height / cell)),
+                  std::max(span.cols, static_cast<int>(area.width / cell))};
+  return Grid::fitted(area, size, {}, cell);
+}
+
+/// Along one axis. If the run is too long to show whole, the view follows the robot by half pages.
+int first_shown(int least, int most, int shown, int robot) {
+  const int spare = shown - (most - least + 1);
+  if (spare >= 0) return least - spare / 2;
+  const int page = shown / 2;
+  return std::clamp(floor_div(robot + page / 2, page) * page - page, least, least - spare);
+}
+
 }  // namespace
 
-PlaneView::PlaneView(const Replay& replay, const Atlas& atlas, Rect area, const View& view,
-                     Style style)
+PlaneView::PlaneView(const Replay& replay, const Atlas& atlas, Rect area, const Grid& grid,
+                     Vector first, const View& view, Style style)
     : replay_(replay),
       atlas_(atlas),
       view_(view),
@@ -40,15 +59,18 @@ PlaneView::PlaneView(const Replay& replay, const Atlas& atlas, Rect area, const 
       moment_(replay.moment(view.step)),
       known_until_(moment_.command -
                    (view.step > 0 && !moment_.folds && view.progress < 0.5F ? 1 : 0)),
-      area_(area) {
-  // The scale suits the whole run, so that nothing jumps. Spare room shows more of the plane.
-  const Vector span = atlas.most() - atlas.least() + Vector{1, 1};
-  const float cell = Grid::fitted(area, {span.row, span.col}, {}, kLargestCell).cell;
-  const Size size{std::max(span.row, static_cast<int>(area.height / cell)),
-                  std::max(span.col, static_cast<int>(area.width / cell))};
-  grid_ = Grid::fitted(area, size, {}, cell);
-  style_.look = look_for(style.look, 0, cell);
-  first_ = atlas.least() - Vector{(size.rows - span.row) / 2, (size.cols - span.col) / 2};
+      area_(area),
+      grid_(grid),
+      first_(first) {
+  style_.look = look_for(style.look, 0, grid.cell);
+}
+
+PlaneView::PlaneView(const Replay& replay, const Atlas& atlas, Rect area, const View& view,
+                     Style style)
+    : PlaneView(replay, atlas, area, grid_for(atlas, area), {}, view, style) {
+  const Vector robot = replay.standing(moment_.command).position;
+  first_ = {first_shown(atlas.least().row, atlas.most().row, grid_.size.rows, robot.row),
+            first_shown(atlas.least().col, atlas.most().col, grid_.size.cols, robot.col)};
 }
 
 void PlaneView::draw(Scene& scene) const {
@@ -88,8 +110,7 @@ Atlas::Square PlaneView::square(int era, Vector position) const {
 }
 
 bool PlaneView::in_radius(int era, Vector position) const {
-  return replay_.explorer().within(replay_.standing(moment_.command).radius,
-                                   replay_.eras()[era].map.group(), position);
+  return replay_.in_radius(moment_.command, replay_.eras()[era].map.group(), position);
 }
 
 /// A fold that does not fit is shown, and then taken back to show why.

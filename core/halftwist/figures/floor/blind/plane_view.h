@@ -31,6 +31,9 @@ class PlaneView {
   };
 
   PlaneView(const Replay& replay, const Atlas& atlas, Rect area, const View& view, Style style);
+  /// With a camera of the caller's: the grid's top left square is the position `first`.
+  PlaneView(const Replay& replay, const Atlas& atlas, Rect area, const Grid& grid, Vector first,
+            const View& view, Style style);
 
   void draw(Scene& scene) const;
   /// The marks that need explaining, in one or two rows. A radius of 0 is none.

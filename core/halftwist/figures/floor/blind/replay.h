@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "halftwist/base/pausable.h"
+#include "halftwist/figures/floor/blind/script.h"
 #include "halftwist/floor/blind/flaw.h"
 #include "halftwist/floor/blind/robot.h"
 #include "halftwist/floor/blind/simulation.h"
@@ -18,16 +19,17 @@ class Replay {
  public:
   /// The time from one fold to the next.
   struct Era {
-    Motion symmetry;  ///< What began it,
-    int command = 0;  ///< and after how many commands.
-    FoldedMap map;    ///< As it was at the end. Each sighting says when it came.
+    Motion symmetry;           ///< What began it,
+    int command = 0;           ///< and after how many commands.
+    FoldedMap map;             ///< As it was at the end. Each sighting says when it came.
+    std::optional<Flaw> flaw;  ///< If that map is complete and wrong, what would show it.
   };
 
   /// How things stood after a command, and after any fold that came of it.
   struct Standing {
     Vector position;  ///< As counted, less any whole shifts that would take it out of sight.
     int mapped = 1;
-    int radius = 0;
+    int radius = 0;  ///< 0 if it has none.
     bool on_hunch = false;
     bool brought_back = false;  ///< A shift has just been taken off the position.
   };
@@ -41,7 +43,12 @@ class Replay {
     BlindRobot::Status status = BlindRobot::Status::Exploring;
   };
 
+  /// An explorer's run. That of `canny` is just what following its script() would give.
   static Pausable<Replay> record(const Floor& floor, Frame start, Dock dock, Explorer::Kind kind);
+  /// The run of a robot that obeys a script to its end, or to a contradiction. One that strays is
+  /// drawn nearer to `middle`, which by default is that of the true room.
+  static Pausable<Replay> follow(const Floor& floor, Frame start, Dock dock, Script script,
+                                 std::optional<Vector> middle = {});
 
   int steps() const { return journey().steps() + static_cast<int>(eras_.size()) - 1; }
   Moment moment(int step) const;
@@ -55,33 +62,43 @@ class Replay {
 
   /// Whether its map foretells what every string of commands would do. Nothing while it explores.
   std::optional<bool> right(const Moment& moment) const;
-  /// If it stopped with a wrong map, what would show that.
-  const std::optional<Flaw>& flaw() const { return flaw_; }
+  /// If its map is complete and wrong, what would show that.
+  const std::optional<Flaw>& flaw(const Moment& moment) const { return eras_[moment.era].flaw; }
+  /// The step at which its map came to have no frontier, or Journey::kNever.
+  int step_of_completion() const { return step_of_completion_; }
+  /// How many commands of its script a contradiction has left unobeyed.
+  int unobeyed() const { return unobeyed_; }
+
+  /// Whether its explorer is willing to look there, after so many commands and under that group.
+  bool in_radius(int command, const PlaneGroup& group, Vector position) const;
+  Script script() const;
 
   /// What really happened.
   const Journey& journey() const { return *journey_; }
-  const Explorer& explorer() const { return *explorer_; }
   Dock dock() const { return dock_; }
   int reachable() const { return reachable_; }
 
  private:
   struct Recorder;
 
-  Replay(Dock dock, Explorer::Kind kind)
-      : dock_(dock),
-        explorer_(Explorer::make(kind)),
-        eras_(1),
-        standings_{{.radius = explorer_->radius()}} {}
+  explicit Replay(Dock dock) : dock_(dock), eras_(1), standings_(1) {}
 
-  void keep_in_sight(Vector middle);
+  static Pausable<Replay> run(const Floor& floor, Frame start, Dock dock,
+                              std::optional<Explorer::Kind> kind, Script script,
+                              std::optional<Vector> middle);
+  /// Whether that command shows the robot the next era's symmetry.
+  bool ends(int era, int command) const {
+    return era + 1 < eras_.size() && eras_[era + 1].command == command;
+  }
+  void keep_in_sight(int command, int era, Vector middle, Vector& taken_off);
 
   Dock dock_;
-  std::unique_ptr<Explorer> explorer_;
+  std::unique_ptr<Explorer> ranging_;  ///< The explorer, if it has a radius to show.
   std::vector<Era> eras_;
   std::vector<Standing> standings_;
   std::vector<Clash> clashes_;
-  std::optional<Flaw> flaw_;
-  BlindRobot::Status ending_ = BlindRobot::Status::Exploring;
+  int step_of_completion_ = Journey::kNever;
+  int unobeyed_ = 0;
   std::optional<Journey> journey_;
   int reachable_ = 0;
 };

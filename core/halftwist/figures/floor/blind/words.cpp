@@ -14,7 +14,7 @@ std::string with_sign(int number) {
   return text(number < 0 ? "−" : "", std::abs(number));
 }
 
-Caption on_command(const Replay& replay, const Replay::Moment& moment) {
+Caption on_command(const Replay& replay, const Replay::Moment& moment, bool given) {
   const int command = moment.command;
   const Replay::Standing& now = replay.standing(command);
   const Replay::Standing& before = replay.standing(command - 1);
@@ -22,6 +22,8 @@ Caption on_command(const Replay& replay, const Replay::Moment& moment) {
   const std::string lead = text("Command ", grouped(command), '.');
   const std::string_view way = arrow(journey.command(command));
 
+  if (moment.status == Status::Stopped)
+    return {lead, "Its map has no question mark left, but it is told to go on."};
   if (now.brought_back) {
     return {lead,
             text("It drives ", way,
@@ -45,9 +47,10 @@ Caption on_command(const Replay& replay, const Replay::Moment& moment) {
   const bool fresh = journey.cleaned(command) > journey.cleaned(command - 1);
   if (now.mapped == before.mapped) {
     return {lead, text("It drives ", way,
-                       fresh ? " over what it takes for floor that it knows. It has really never "
-                               "been here before."
-                             : " over floor that it knows, on its way to a question mark.")};
+                       fresh   ? " over what it takes for floor that it knows. It has really never "
+                                 "been here before."
+                       : given ? " over floor that it knows."
+                               : " over floor that it knows, on its way to a question mark.")};
   }
   return {
       lead,
@@ -104,10 +107,10 @@ Caption on_fold(const Replay& replay, const Replay::Moment& moment) {
 Caption on_contradiction(const Replay& replay) {
   const auto& [earlier, later] = replay.clashes().front();
   const bool both_floor = earlier.ground == later.ground;
-  return {"A contradiction.",
-          text("Its fold makes one field both ",
-               both_floor ? "the mat and bare floor" : "floor and blocked",
-               ". A round mat could not say which way round it had come home.")};
+  return {"A contradiction.", text("Its fold makes one field both ",
+                                   both_floor ? "the mat and bare floor" : "floor and blocked",
+                                   ". A round mat could not say which way round it had come home.",
+                                   replay.unobeyed() > 0 ? " It obeys no more commands." : "")};
 }
 
 Caption on_flaw(const Flaw& flaw, std::string_view learnt, std::string_view truth) {
@@ -125,17 +128,16 @@ Caption on_flaw(const Flaw& flaw, std::string_view learnt, std::string_view trut
 
 Caption on_stopping(const Floor& floor, const Replay& replay, const Replay::Moment& moment) {
   const Journey& journey = replay.journey();
-  const int mapped = replay.mapped(moment);
   const int cleaned = journey.cleaned(moment.command);
   const std::string_view learnt = surface_of(replay.map(moment).group());
   const std::string_view truth = floor.surface.gluing().title;
-  if (const std::optional<Flaw>& flaw = replay.flaw()) return on_flaw(*flaw, learnt, truth);
+  if (const std::optional<Flaw>& flaw = replay.flaw(moment)) return on_flaw(*flaw, learnt, truth);
   if (cleaned != replay.reachable()) {
     return {"It stops too soon.",
             text("Its map foretells every bump, but it has cleaned only ", grouped(cleaned), " of ",
                  counted(replay.reachable(), "field"), ". It took some for their twins.")};
   }
-  const std::string done = text("It cleaned ", counted(mapped, "field"), " in ",
+  const std::string done = text("It cleaned ", counted(cleaned, "field"), " in ",
                                 counted(moment.command - journey.bumps(moment.command), "move"));
   if (learnt == truth && replay.dock() == Dock::Round) {
     return {"Finished.",
@@ -148,6 +150,18 @@ Caption on_stopping(const Floor& floor, const Replay& replay, const Replay::Mome
                             replay.dock() == Dock::Round ? ", but from what it could feel it"
                                                          : ", but the floor that it can reach",
                             " might as well be a ", learnt, '.')};
+}
+
+int dirty(const Replay& replay, const Replay::Moment& moment) {
+  return replay.reachable() - replay.journey().cleaned(moment.command);
+}
+
+/// For a run whose commands end while its map has a frontier.
+std::string what_is_left(const Replay& replay, const Replay::Moment& moment) {
+  const std::string marks = counted(replay.map(moment).frontier_count(), "question mark");
+  if (dirty(replay, moment) == 0)
+    return text("All is clean, but with ", marks, " left it cannot know.");
+  return text("That leaves ", counted(dirty(replay, moment), "dirty field"), " and ", marks, '.');
 }
 
 }  // namespace
@@ -194,12 +208,15 @@ std::string_view surface_of(const PlaneGroup& group) {
 Verdict verdict_of(const Floor& floor, const Replay& replay, const Replay::Moment& moment) {
   const std::string_view learnt = surface_of(replay.map(moment).group());
   const std::string surface = text("a ", learnt);
-  if (moment.status == Status::Exploring) return {"So far", surface};
-  if (moment.status == Status::Contradiction) return {"Its map", "contradicts itself", true};
-  if (replay.flaw()) return {"Wrong:", text("this is not ", surface), true};
-  if (replay.journey().cleaned(moment.command) < replay.reachable()) {
-    return {"Wrong:", "not all is clean", true};
+  if (moment.status == Status::Exploring) {
+    const bool over = moment.command > 0 && moment.command + moment.era == replay.steps();
+    if (!over) return {"So far", surface};
+    const int left = dirty(replay, moment);
+    return {"Unfinished:", left > 0 ? counted(left, "dirty field") : "clean, but not sure"};
   }
+  if (moment.status == Status::Contradiction) return {"Its map", "contradicts itself", true};
+  if (replay.flaw(moment)) return {"Wrong:", text("this is not ", surface), true};
+  if (dirty(replay, moment) > 0) return {"Wrong:", "not all is clean", true};
   return {learnt == floor.surface.gluing().title ? "So this is" : "It feels like", surface};
 }
 
@@ -213,21 +230,44 @@ std::string describe(const Atlas::Square& square, Vector position) {
                                                : "a blocked field");
 }
 
-Caption caption_of(const Floor& floor, const Replay& replay, int step) {
+Caption caption_of(const Floor& floor, const Replay& replay, int step, bool given) {
   const Replay::Moment moment = replay.moment(step);
+  const bool last = step == replay.steps();
   if (step == 0) {
-    return {"The robot cannot see the room.",
+    return {given && last ? "You drive a robot that cannot see." : "The robot cannot see the room.",
             "It feels bumps, knows when it is on its mat, and draws a map by counting its moves."};
   }
   if (moment.status == Status::Contradiction) return on_contradiction(replay);
-  if (moment.status == Status::Stopped) return on_stopping(floor, replay, moment);
-  if (step == replay.steps()) {
-    return {"It gives up.",
-            text("After ", counted(moment.command, "command"),
-                 " its map is not complete. If it has folded it wrongly, it may never be.")};
+  if (moment.status == Status::Stopped && (last || step == replay.step_of_completion()))
+    return on_stopping(floor, replay, moment);
+  if (last && !given) {
+    return {"It gives up.", text("After ", counted(moment.command, "command"),
+                                 " its map is not complete. ", what_is_left(replay, moment))};
   }
-  if (moment.returns) return on_return(replay, moment);
-  return moment.folds ? on_fold(replay, moment) : on_command(replay, moment);
+  Caption caption = moment.returns ? on_return(replay, moment)
+                    : moment.folds ? on_fold(replay, moment)
+                                   : on_command(replay, moment, given);
+  if (last) caption.body += ' ' + what_is_left(replay, moment);
+  return caption;
+}
+
+std::vector<Mark> marks_of(const Replay& replay, bool given) {
+  std::vector<Mark> marks;
+  for (int era = 1; era < replay.eras().size(); ++era) {
+    marks.push_back({replay.step_of_fold(era) - 1, "symmetry",
+                     text(replay.dock() == Dock::Round ? "It supposes a " : "It learns a ",
+                          kind_of(replay.eras()[era].symmetry))});
+  }
+  const int end = replay.steps();
+  if (given && replay.step_of_completion() <= end)
+    marks.push_back(
+        {replay.step_of_completion(), "complete", "Its map is complete", Role::Upright});
+  if (!replay.clashes().empty()) {
+    marks.push_back({end, "contradiction", "A contradiction", Role::Alarm});
+  } else if (replay.flaw(replay.moment(end))) {
+    marks.push_back({end, "wrong-map", "A wrong map", Role::Alarm});
+  }
+  return marks;
 }
 
 }  // namespace halftwist::blind

@@ -2,6 +2,7 @@
 
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "halftwist/figures/floor/blind/atlas.h"
 #include "halftwist/player/figure.h"
@@ -33,6 +34,8 @@ struct Verdict {
 Verdict verdict_of(const Floor& floor, const Replay& replay, const Replay::Moment& moment);
 
 std::string describe(const Atlas::Square& square, Vector position);
-Caption caption_of(const Floor& floor, const Replay& replay, int step);
+/// With `given`, the commands are someone's own, so nothing is said of what they are for.
+Caption caption_of(const Floor& floor, const Replay& replay, int step, bool given);
+std::vector<Mark> marks_of(const Replay& replay, bool given);
 
 }  // namespace halftwist::blind

@@ -1,0 +1,109 @@
+// The part of BlindFigure that lays its panels out and draws them.
+#include <algorithm>
+
+#include "halftwist/figures/floor/blind/blind_figure.h"
+#include "halftwist/figures/floor/blind/cards.h"
+
+namespace halftwist::blind {
+namespace {
+
+using Status = BlindRobot::Status;
+
+constexpr float kHeading = 20;
+
+std::array<Panels, 2> cut_room_and_cards(Panels& rest, const View& view, float cards_height) {
+  constexpr float kNarrowestCards = 266;
+  if (view.narrow()) {
+    const Panels cards = rest.bottom({kCards}, cards_height, 6);
+    const float height = rest.area.height;
+    return {rest.top({kFloor}, rest.has(kMap) ? 0.37F * height : height - kReadingsHeight - 6, 6),
+            cards};
+  }
+  const float width = std::max(kNarrowestCards, 0.32F * rest.area.width);
+  if (!rest.has(kMap)) {
+    const Panels cards = rest.right({kCards}, width, 18);
+    return {rest.top({kFloor}, rest.area.height - kReadingsHeight - 6, 6), cards};
+  }
+  Panels side = rest.left({kFloor, kCards}, width, 18);
+  const Panels cards = side.bottom({kCards}, cards_height, 6);
+  return {side, cards};
+}
+
+}  // namespace
+
+void BlindFigure::draw(Scene& scene, const View& view) const {
+  Panels plane(*this, kParts, view.bounds);
+  const bool headed = plane.several();
+  const auto head = [&](Panels& panel, std::string_view heading, float gap) {
+    if (panel && headed) scene.label(panel.area.cut_top(kHeading, gap), heading, kHeadingText);
+  };
+  const float cards_height = height_for(replay_.eras().back().map.group());
+  if (view.narrow() && plane.has(kFloor) && plane.has(kMap)) plane.spare({kKey});
+  auto [room, cards] = cut_room_and_cards(plane, view, kHeading + 4 + cards_height);
+  const Panels key = plane.bottom({kKey}, kReadingsHeight, 6);
+  head(room, "The true room", 0);
+  head(plane, "The robot’s own map", 4);
+  if (cards) cards.area = cards.band(cards_height + (headed ? kHeading + 4 : 0));
+  head(cards, replay_.dock() == Dock::Round ? "What it supposes" : "What it has learnt", 4);
+
+  const bool rides = chosen_view() == RoomView::Robot || chosen_view() == RoomView::Eye;
+  const PlaneView map(replay_, atlas_, plane ? plane.area : view.bounds, view,
+                      {params()[kLook], rides || !room, static_cast<bool>(key)});
+  if (room) draw_room(scene, view, room.area, picture(view, map.pointed_at()));
+  if (plane) map.draw(scene);
+  if (key) draw_key(scene, view, key.band(kReadingsHeight), map);
+  if (cards) draw_cards(scene, view, cards.area);
+  bind_keys(scene, view.step);
+}
+
+/// What the robot has just read on a dock, or else what the marks on its map mean.
+void BlindFigure::draw_key(Scene& scene, const View& view, Rect area, const PlaneView& map) const {
+  const Replay::Moment moment = replay_.moment(view.step);
+  if (moment.returns || moment.folds) {
+    const auto fade = scene.faded(moment.returns ? phase(view.progress, 0.5F, 1) : 1);
+    draw_readings(scene, area, replay_.dock(),
+                  replay_.eras()[moment.returns ? moment.era + 1 : moment.era].symmetry);
+    return;
+  }
+  const bool finite =
+      replay_.map(moment).group().shifts().rank() == 2 && params()[kExplorer] != Driver::Doubling;
+  map.draw_legend(scene, area.inset(0, 4), finite ? 0 : replay_.standing(moment.command).radius);
+}
+
+void BlindFigure::draw_cards(Scene& scene, const View& view, Rect area) const {
+  constexpr float kWidest = 560;
+  const bool landed = view.progress >= PlaneView::kLanded || view.step == 0;
+  const Replay::Moment settled = replay_.moment(landed ? view.step : view.step - 1);
+  draw_group(scene, area.inset(std::max(area.width - kWidest, 0.0F) / 2, 0),
+             replay_.map(settled).group(), verdict_of(floor(), replay_, settled));
+}
+
+RoomPicture BlindFigure::picture(const View& view, const Sighting* pointed_at) const {
+  const Replay::Moment moment = replay_.moment(view.step);
+  RoomPicture picture =
+      picture_of(replay_.journey(), moment.command, moment.folds ? 1 : view.progress, view.steady);
+  picture.round_dock = replay_.dock() == Dock::Round;
+  if (pointed_at != nullptr) point_out(picture, *pointed_at, Role::Highlight);
+  if (moment.status == Status::Contradiction && view.progress > PlaneView::kLanded) {
+    point_out(picture, replay_.clashes().front().earlier, Role::Alarm);
+    point_out(picture, replay_.clashes().front().later, Role::Alarm);
+  }
+  return picture;
+}
+
+/// Marks the true field, or piece of wall, that the robot was feeling when it made a sighting.
+void BlindFigure::point_out(RoomPicture& picture, const Sighting& sighting, Role role) const {
+  const Pose pose = replay_.journey().pose(sighting.step);
+  if (sighting.ground == Ground::Floor) {
+    picture.rings.push_back({pose.field, role});
+    return;
+  }
+  const Side side = pose.frame.side_of(replay_.journey().command(sighting.step));
+  if (const std::optional<Crossing> crossing = floor().surface.across(pose.field, side)) {
+    picture.rings.push_back({crossing->to, role});
+  } else {
+    picture.bump = {pose.field, side};
+  }
+}
+
+}  // namespace halftwist::blind
