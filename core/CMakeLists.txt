@@ -34,7 +34,8 @@ set(public_headers
     math/lattice.h math/modular.h math/parity_forest.h math/plane_group.h math/random.h
     math/result.h math/square_symmetry.h
     floor/double_cover.h floor/floor.h floor/frame.h floor/gluing.h floor/journey.h
-    floor/notation.h floor/room.h floor/seam.h floor/size.h floor/surface.h floor/walk.h)
+    floor/notation.h floor/room.h floor/seam.h floor/size.h floor/surface.h floor/walk.h
+    floor/blind/bot.h)
 
 include(GNUInstallDirs)
 include(CMakePackageConfigHelpers)

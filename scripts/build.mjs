@@ -20,7 +20,7 @@ function fingerprint() {
   const within = (/** @type {string} */ folder) =>
     readdirSync(folder, { recursive: true, encoding: 'utf8' }).map((file) => join(folder, file));
   const inputs = [
-    ...SUBJECTS.flatMap((subject) => Object.values(modulePaths(built, subject))),
+    ...[...SUBJECTS, 'robot'].flatMap((subject) => Object.values(modulePaths(built, subject))),
     'index.html',
     'package-lock.json',
     ...within('web'),

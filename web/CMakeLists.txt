@@ -69,3 +69,5 @@ foreach(subject floor ring polyform)
 endforeach()
 # They all have the same types.
 target_link_options(halftwist-ring PRIVATE --emit-tsd=bindings.d.ts)
+
+add_subdirectory(robot)

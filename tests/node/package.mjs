@@ -3,4 +3,4 @@
 /** @type {typeof import('halftwist/core')} */
 const core = await import(new URL('../../dist/core.js', import.meta.url).href);
 
-export const { open, openLink, figures, FigureError } = core;
+export const { open, openLink, figures, explore, score, FigureError } = core;

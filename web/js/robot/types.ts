@@ -1,4 +1,5 @@
 // The public shapes of other people's robots. docs/robots.md is their manual.
+import type { ParamsOf } from '../core/types.ts';
 
 /** A direction as the robot has it. Its `v` is +row on its map, and its `>` is +col. */
 export type Command = '^' | '>' | 'v' | '<';
@@ -52,6 +53,9 @@ export type Robot = (bot: Bot) => unknown;
 
 /** One of our own robots. */
 export type ExplorerName = 'canny' | 'thrifty' | 'doubling';
+
+/** The parameters of the `blind` figure, but for the two that the robot decides. */
+export type ExploreParams = Omit<ParamsOf<'blind'>, 'explorer' | 'commands'>;
 
 export interface ScoreOptions {
   /** `mobius` by default. Any but `box`. */
