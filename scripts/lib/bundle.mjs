@@ -52,7 +52,7 @@ function generatedModules(built, { registry, schemas }, subjects) {
 /** @param {string} built */
 function copyFiles(built) {
   mkdirSync('dist');
-  for (const subject of SUBJECTS)
+  for (const subject of [...SUBJECTS, 'robot'])
     cpSync(modulePaths(built, subject).wasm, `dist/halftwist-${subject}.wasm`);
   cpSync('index.html', 'dist/index.html');
   for (const file of readdirSync('web/site').filter((name) => /\.(html|css|svg)$/.test(name)))
@@ -116,6 +116,11 @@ export async function bundle(built, { minify }) {
     });
   }
   await esbuild.build({ ...shared, entryPoints: ['web/js/cli.ts'], external: ['node:*'] });
+  await esbuild.build({
+    ...shared,
+    entryPoints: { 'halftwist-robot.sandbox': 'web/js/cli/score/sandbox.ts' },
+    external: ['node:*'],
+  });
   // Only the command line holds these, so their notices come after those of the single file.
   cpSync('node_modules/@exodus/bytes/LICENSE', 'dist/licences/exodus-bytes.txt');
   cpSync('node_modules/@resvg/resvg-wasm/index_bg.wasm', 'dist/resvg.wasm');

@@ -7,7 +7,7 @@ import { singleFile } from '../share/single-file.ts';
 import { snapshot } from '../share/snapshot.ts';
 import { fileAdvice } from './files.ts';
 import { type Flag, type Flags, readFlags, unknownName } from './flags.ts';
-import { figureHelp, figureList, flagFor, generalHelp } from './help.ts';
+import { figureHelp, figureList, flagFor, generalHelp, scoreHelp } from './help.ts';
 import {
   FONT_FLAG,
   HEIGHT_FLAG,
@@ -21,6 +21,7 @@ import {
 } from './options.ts';
 import { missingFromFont, png } from './png.ts';
 import { runWithProgress } from './progress.ts';
+import { SCORE_FLAGS, scoreRobots } from './score/command.ts';
 
 type Output = string | Uint8Array;
 
@@ -186,9 +187,11 @@ export async function main(args: string[]): Promise<Output> {
     const json = (await readFlags(rest, [{ name: 'json', help: '' }])).has('json');
     return json ? `${JSON.stringify(schemas, null, 2)}\n` : figureList(schemas);
   }
+  if (name === 'score') return wantsHelp ? scoreHelp(SCORE_FLAGS) : scoreRobots(rest);
 
   const command = Object.hasOwn(COMMANDS, name) && COMMANDS[name];
-  if (!command) throw await unknownName('command', name, ['list', ...Object.keys(COMMANDS)]);
+  if (!command)
+    throw await unknownName('command', name, ['list', 'score', ...Object.keys(COMMANDS)]);
   const figure = rest[0]?.startsWith('-') ? undefined : rest.shift();
   const schema = schemas.find(({ id }) => id === figure?.trim().toLowerCase());
   if (figure !== undefined && !schema) {

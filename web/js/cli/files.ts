@@ -17,15 +17,21 @@ async function firstBytes(path: string): Promise<Buffer> {
   return Buffer.concat(chunks);
 }
 
+/** In UTF-8, or in UTF-16 with its mark. Nothing if it is too long. */
+export async function readText(path: string): Promise<string | undefined> {
+  const bytes = await firstBytes(path);
+  return bytes.length > longestInput ? undefined : legacyHookDecode(bytes);
+}
+
 /** `@file` stands for the file's text, and `@-` for standard input. */
 export async function expanded(flag: string, value: string): Promise<string> {
   if (!value.startsWith('@')) return value;
   const path = value.slice(1);
-  const bytes = await firstBytes(path).catch((cause: Error) => {
+  const text = await readText(path).catch((cause: Error) => {
     throw new Error(`--${flag} could not read ${path}: ${cause.message}.`);
   });
-  if (bytes.length > longestInput) throw new Error(`--${flag}: ${tooLong('text').message}`);
-  return legacyHookDecode(bytes);
+  if (text === undefined) throw new Error(`--${flag}: ${tooLong('text').message}`);
+  return text;
 }
 
 /** What to add to the refusal of a value that may have been meant as a file's name. */

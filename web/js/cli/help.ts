@@ -55,9 +55,10 @@ export function generalHelp(
   const flags = new Map(all.flatMap(([, one]) => one.flags.map((flag) => [flag.name, flag])));
   return `Usage: halftwist COMMAND FIGURE [--PARAMETER VALUE]...
        halftwist COMMAND --link LINK
+       halftwist score ROBOT... [--OPTION VALUE]...
 
 Commands:
-${columns([['list', 'Name the figures. With --json, print their schemas.'], ...all.map(([name, { help }]): [string, string] => [name, help])])}
+${columns([['list', 'Name the figures. With --json, print their schemas.'], ...all.map(([name, { help }]): [string, string] => [name, help]), ['score', 'Try robots in many rooms. For its options: halftwist score --help']])}
 Options:
 ${flagColumns([...flags.values()])}
 Figures:
@@ -84,4 +85,25 @@ Parameters:
 ${flagColumns(schema.params.map(flagFor))}
 Options:
 ${flagColumns(options)}${notes.join('')}`;
+}
+
+export function scoreHelp(options: Flag[]): string {
+  return `Usage: halftwist score ROBOT... [--OPTION VALUE]...
+
+Tries each robot in the same random rooms. A robot is a JavaScript file whose default export is a
+function of bot, a folder of such files, or one of ours: canny, thrifty or doubling. One that fails
+is reported, and the rest go on.
+
+Options:
+${flagColumns(options)}
+Columns:
+${columns([
+  ['cleaned', 'The rooms that it cleaned and stopped in.'],
+  ['cut off', 'The rooms where it used up its commands: 200, and 50 more for each field.'],
+  ['moves', 'The mean of moves ÷ (N − 1) over the cleaned rooms, with N fields in reach.'],
+])}
+Each robot runs in a process of its own, with no imports, files or environment. That stops
+accidents and mischief, but Node promises no defence against an attack. If you fear one, run this
+in a container with no network.
+`;
 }
