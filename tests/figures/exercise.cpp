@@ -80,7 +80,8 @@ std::string random_action(Session& session, Stage& stage, Random& random) {
 }
 
 bool is_the_hosts(std::string_view action) {
-  return action.empty() || action == "run" || action == "stop" || action == "save-table";
+  return action.empty() || action.starts_with('@') || action == "run" || action == "stop" ||
+         action == "save-table";
 }
 
 }  // namespace halftwist

@@ -184,7 +184,8 @@ std::optional<int> step_won(Goal goal, const Journey& journey, int reachable) {
   const Pose start = journey.pose(0);
   for (int step = 0; step <= journey.steps(); ++step) {
     const Pose now = journey.pose(step);
-    const bool home_mirrored = now.field == start.field && now.frame.mirrored != start.frame.mirrored;
+    const bool home_mirrored =
+        now.field == start.field && now.frame.mirrored != start.frame.mirrored;
     if (goal == Goal::Clean ? journey.cleaned(step) == reachable : home_mirrored) return step;
   }
   return std::nullopt;

@@ -29,9 +29,10 @@ std::optional<int> step_won(Goal goal, const Journey& journey, int reachable);
 /// kMostFieldsCleanedExactly it only makes for the nearest dust each time, which may be longer.
 Pausable<Journey> completed(Goal goal, const Floor& floor, Journey journey);
 
-/// Whether a way to the goal that completed() found from the start is known to be a shortest.
-constexpr bool is_shortest(Goal goal, int commands, int reachable) {
-  return goal != Goal::Clean || reachable <= kMostFieldsCleanedExactly || commands == reachable - 1;
+/// Whether the commands that completed() added, with that many fields still dusty, are known to be
+/// the fewest. They are in any room if each cleans a field.
+constexpr bool is_shortest(Goal goal, int commands, int reachable, int dusty) {
+  return goal != Goal::Clean || reachable <= kMostFieldsCleanedExactly || commands == dusty;
 }
 
 }  // namespace halftwist

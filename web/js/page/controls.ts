@@ -41,7 +41,7 @@ export class PageControls {
       table: () => {
         this.tableShown = value === 'true';
       },
-      share: async () => (await import('../share/dialog.ts')).openShare(live, this.#tree),
+      share: async () => (await import('../share/dialog.ts')).openShare(live, this.#tree, value),
       tool: () =>
         toolsFor(live)
           .find((tool) => tool.id === value)

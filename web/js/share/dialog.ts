@@ -37,18 +37,19 @@ function lookOf(host: HTMLElement, dark: boolean): Look {
   return { options, colours, captions: authorCaptions(host) };
 }
 
-/** Radio buttons, since the browser gives those their arrow keys. The first is chosen. */
-function chooser(panes: Pane[], choose: (pane: Pane) => void): HTMLElement {
-  const choices = panes.map((pane, index) => {
+/** Radio buttons, since the browser gives those their arrow keys. */
+function chooser(panes: Pane[], first: Pane, choose: (pane: Pane) => void): HTMLElement {
+  const choices = panes.map((pane) => {
     const input = make('input', { type: 'radio', name: 'share-as' });
-    input.checked = input.autofocus = index === 0;
+    input.checked = input.autofocus = pane === first;
     input.addEventListener('change', () => choose(pane));
     return make('label', {}, input, pane.name);
   });
   return make('div', { class: 'kinds', role: 'radiogroup', 'aria-label': 'Share as' }, ...choices);
 }
 
-export function openShare(live: LiveFigure, tree: ShadowTree): void {
+/** It opens at the pane of that name, or else at the first. */
+export function openShare(live: LiveFigure, tree: ShadowTree, at = ''): void {
   if (!live.usable || tree.box.querySelector('dialog')) return;
   const shadow = tree.box.getRootNode() as ShadowRoot;
   if (!shadow.adoptedStyleSheets.includes(sheet)) shadow.adoptedStyleSheets.push(sheet);
@@ -76,8 +77,9 @@ export function openShare(live: LiveFigure, tree: ShadowTree): void {
       ...pane.build({ live, state, cue, home, dark: tree.dark, signal, report }),
     );
   };
-  const panes = PANES.filter((pane) => pane.isOffered?.({ home, cue }) ?? true);
-  choose(panes[0] as Pane);
+  const panes = PANES.filter((pane) => pane.isOffered?.({ home, cue, live }) ?? true);
+  const first = panes.find(({ name }) => name === at) ?? (panes[0] as Pane);
+  choose(first);
 
   const closer = make('button', { type: 'button' }, 'Close');
   const head = make(
@@ -86,7 +88,7 @@ export function openShare(live: LiveFigure, tree: ShadowTree): void {
     make('h2', { id: 'share' }, 'Share this figure'),
     closer,
   );
-  const content = make('div', {}, head, chooser(panes, choose), body, status);
+  const content = make('div', {}, head, chooser(panes, first, choose), body, status);
   const dialog = make('dialog', { class: 'share', 'aria-labelledby': 'share' }, content);
   closer.addEventListener('click', () => dialog.close());
   // The content fills the dialog, so a press on the dialog itself is one on its backdrop.

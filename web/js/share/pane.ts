@@ -3,7 +3,7 @@
 import type { LastCue } from '../page/cue.ts';
 import { download, make } from '../page/dom.ts';
 import type { LiveFigure } from '../page/live-figure.ts';
-import type { Snapshot } from './markup.ts';
+import { isOnThisComputer, type Snapshot } from './markup.ts';
 
 /** What a pane is given. */
 export interface Sharing {
@@ -22,7 +22,7 @@ export interface Sharing {
 
 export interface Pane {
   name: string;
-  isOffered?(sharing: Pick<Sharing, 'home' | 'cue'>): boolean;
+  isOffered?(sharing: Pick<Sharing, 'home' | 'cue' | 'live'>): boolean;
   build(sharing: Sharing): Node[];
 }
 
@@ -39,6 +39,46 @@ export function row(...children: Node[]): HTMLElement {
 export function menu(label: string, options: Record<string, string>, chosen: string) {
   const all = Object.entries(options).map(([value, words]) => make('option', { value }, words));
   return Object.assign(make('select', { 'aria-label': label }, ...all), { value: chosen });
+}
+
+function localWarning(home: string): Node[] {
+  if (!home || !isOnThisComputer(home)) return [];
+  const words = `It points at this computer (${new URL(home).host || 'a file'}), so it will not work for others. Publish dist/, and share from there.`;
+  return [make('p', { class: 'warning', role: 'note' }, words)];
+}
+
+/** Text to take away, under a few words on where it goes. It is written anew when a setting changes. */
+export function copyable(
+  { home, report }: Sharing,
+  name: string,
+  advice: string | Node,
+  write: () => string,
+  ...settings: HTMLElement[]
+): Node[] {
+  const field = make(
+    'textarea',
+    { readonly: '', spellcheck: 'false', 'aria-label': name },
+    write(),
+  );
+  for (const setting of settings)
+    setting.addEventListener('change', () =>
+      report(async () => {
+        field.value = write();
+        return '';
+      }),
+    );
+  field.addEventListener('focus', () => field.select());
+  const copy = async () => {
+    try {
+      await navigator.clipboard.writeText(field.value);
+      return 'Copied.';
+    } catch {
+      field.focus();
+      return 'This page may not use the clipboard. The text is selected, for you to copy.';
+    }
+  };
+  const copier = button(`Copy the ${name.toLowerCase()}`, () => report(copy), 'primary');
+  return [make('p', {}, advice), ...localWarning(home), field, row(copier, ...settings)];
 }
 
 /** A button for the device's own share sheet, if that takes such things. `data` is read at the press. */

@@ -4,59 +4,21 @@ import { unhurried } from '../core/slices.ts';
 import { authoredCSV } from '../page/authored.ts';
 import { addressOf } from '../page/cue-address.ts';
 import { make } from '../page/dom.ts';
+import { challengePane } from './challenge-pane.ts';
 import { fixTheme } from './colours.ts';
-import { address, iframe, isOnThisComputer, tag } from './markup.ts';
-import { button, menu, type Pane, row, type Sharing, save, sender } from './pane.ts';
+import { address, iframe, tag } from './markup.ts';
+import { button, copyable, menu, type Pane, row, type Sharing, save, sender } from './pane.ts';
 import { picturePane } from './picture-pane.ts';
 import { singleFile } from './single-file.ts';
 
 export const PANES: Pane[] = [
   { name: 'Link', isOffered: ({ home, cue }) => Boolean(home || cue?.source), build: linkPane },
+  challengePane,
   { name: 'Tag', build: tagPane },
   { name: 'Iframe', isOffered: ({ home }) => home !== '', build: iframePane },
   { name: 'Picture', build: picturePane },
   { name: 'File', build: filePane },
 ];
-
-function localWarning(home: string): Node[] {
-  if (!home || !isOnThisComputer(home)) return [];
-  const words = `It points at this computer (${new URL(home).host || 'a file'}), so it will not work for others. Publish dist/, and share from there.`;
-  return [make('p', { class: 'warning', role: 'note' }, words)];
-}
-
-/** Text to take away, under a few words on where it goes. It is written anew when a setting changes. */
-function copyable(
-  { home, report }: Sharing,
-  name: string,
-  advice: string | Node,
-  write: () => string,
-  ...settings: HTMLElement[]
-): Node[] {
-  const field = make(
-    'textarea',
-    { readonly: '', spellcheck: 'false', 'aria-label': name },
-    write(),
-  );
-  for (const setting of settings)
-    setting.addEventListener('change', () =>
-      report(async () => {
-        field.value = write();
-        return '';
-      }),
-    );
-  field.addEventListener('focus', () => field.select());
-  const copy = async () => {
-    try {
-      await navigator.clipboard.writeText(field.value);
-      return 'Copied.';
-    } catch {
-      field.focus();
-      return 'This page may not use the clipboard. The text is selected, for you to copy.';
-    }
-  };
-  const copier = button(`Copy the ${name.toLowerCase()}`, () => report(copy), 'primary');
-  return [make('p', {}, advice), ...localWarning(home), field, row(copier, ...settings)];
-}
 
 function linkPane(sharing: Sharing): Node[] {
   const { state, home, cue } = sharing;

@@ -1,13 +1,15 @@
 // The reader drives the robot, in the robot's own directions.
 #include "halftwist/base/text.h"
 #include "halftwist/figures/common/robot.h"
+#include "halftwist/figures/floor/drive/score.h"
+#include "halftwist/figures/floor/drive/words.h"
 #include "halftwist/figures/floor/room/journey_report.h"
 #include "halftwist/figures/floor/room/room_figure.h"
 #include "halftwist/figures/floor/room/tape.h"
 #include "halftwist/figures/panels.h"
 #include "halftwist/floor/notation.h"
 
-namespace halftwist {
+namespace halftwist::drive {
 namespace {
 
 constexpr Key<std::vector<Command>> kCommandList{"commands"};
@@ -19,8 +21,33 @@ constexpr Part kCompass = panel_part("compass", "Where its keys lead");
 constexpr Part kTape = thin_part("tape", "The commands", 30);
 constexpr Part kPad = control_part("pad", "Arrow buttons");
 constexpr Part kReset = control_part("reset", "Reset");
-constexpr std::array kParts{kFloor,         kCompass,          kTape, kPad, kReset,
-                            kResizeControl, kRandomRoomControl};
+
+constexpr Part with_a_goal(Part part) {
+  part.occasional = true;
+  return part;
+}
+constexpr Part kScore = with_a_goal(panel_part("score", "Goal, moves and par"));
+constexpr Part kHintButton = with_a_goal(control_part("hint", "Hint"));
+constexpr Part kImpossible = with_a_goal(control_part("impossible", "It can’t be done"));
+constexpr Part kRestart = with_a_goal(control_part("restart", "Restart"));
+constexpr Part kSolve = with_a_goal(control_part("solve", "Show a way"));
+constexpr Part kChallenge = with_a_goal(control_part("challenge", "Challenge a friend"));
+constexpr std::array kParts{kFloor,
+                            kCompass,
+                            kTape,
+                            kScore,
+                            kPad,
+                            kReset,
+                            kHintButton,
+                            kImpossible,
+                            kRestart,
+                            kSolve,
+                            kChallenge,
+                            kResizeControl,
+                            kRandomRoomControl};
+
+/// The winning move lasts this many times as long as another, and the rest is for confetti.
+constexpr float kWinStretch = 6;
 
 constexpr std::array kDirectionNames{"Up", "Right", "Down", "Left"};
 
@@ -45,11 +72,11 @@ void draw_compass(Scene& scene, Rect area, Frame frame, Look look) {
 
 class DriveFigure : public RoomFigure {
  public:
-  DriveFigure(const Params& params, Floor on, Journey journey, std::vector<Mark> marks)
+  DriveFigure(const Params& params, Floor on, Journey journey, std::vector<Mark> marks, Game game)
       : RoomFigure(params, std::move(on)),
         journey_(std::move(journey)),
         marks_(std::move(marks)),
-        reachable_(static_cast<int>(floor().reachable().size())) {}
+        game_(std::move(game)) {}
 
   int steps() const override { return journey_.steps(); }
   int opening_step() const override { return steps(); }
@@ -61,7 +88,10 @@ class DriveFigure : public RoomFigure {
     // Only on the map does anything happen at a seam.
     const bool leaps =
         step > 0 && chosen_view() == RoomView::Map && seam_crossed(floor(), journey_, step);
-    return {(leaps ? 1.4 : 0.7) * Figure::timing(step).move};
+    // A way that is shown is for watching, though a glide hurries.
+    const bool shown = game_.helped && game_.way == params().text(kCommandList);
+    const double move = (leaps || shown ? 1.4 : 0.7) * Figure::timing(step).move;
+    return {celebrates(step) ? kWinStretch * move : move};
   }
 
   /// The first step that looks like the last: the robot stands as it does then, and all is swept.
@@ -76,8 +106,17 @@ class DriveFigure : public RoomFigure {
     return 0;
   }
 
-  void draw(Scene& scene, const View& view) const override {
+  void draw(Scene& scene, const View& given) const override {
+    View view = given;
+    const float stretched = celebrates(view.step) ? kWinStretch * view.progress : view.progress;
+    view.progress = std::min(stretched, 1.0F);
+    const int arrived = view.progress < 1 ? std::max(view.step - 1, 0) : view.step;
+
     Panels panels(*this, kParts, view.bounds);
+    if (game_.goal == Goal::None) panels.omit({kScore});
+    if (const Panels score = panels.top({kScore}, kScoreHeight, 6)) {
+      draw_score(scene, score.area, game_, journey_, arrived, params()[kSecret]);
+    }
     if (const Panels tape = panels.bottom({kTape}, kTapeHeight, 2)) {
       draw_tape(scene, tape.area, journey_, view);
       if (steps() == 0)
@@ -85,8 +124,13 @@ class DriveFigure : public RoomFigure {
     }
     draw_compass_panel(scene, view, panels);
     if (panels) {
-      draw_room(scene, view, panels.area,
-                picture_of(journey_, view.step, view.progress, view.steady));
+      RoomPicture picture = picture_of(journey_, view.step, view.progress, view.steady);
+      annotate(picture, game_, floor(), journey_, arrived);
+      draw_room(scene, view, panels.area, std::move(picture));
+      if (game_.win == arrived && arrived == view.step) {
+        celebrate(scene, panels.area, game_,
+                  celebrates(view.step) ? (stretched - 1) / (kWinStretch - 1) : 1);
+      }
     }
 
     if (params()[kEditing]) return;
@@ -96,37 +140,35 @@ class DriveFigure : public RoomFigure {
   }
 
   Caption caption(int step) const override {
+    if (auto said = game_caption(game_, floor(), step, params()[kSecret])) return *std::move(said);
     const RoomView shown = chosen_view();
     const bool watched = showing(RoomView::Map) || showing(RoomView::Plane);
     if (watched && (showing(RoomView::Robot) || showing(RoomView::Eye)) &&
         journey_.pose(step).frame.mirrored != journey_.pose(0).frame.mirrored &&
         !journey_.bumped(step) && params()[kBeside] != RoomView::None) {
-      return {"Which is mirrored?", "We see a robot that has changed. It sees a room that has."};
+      return two_views_caption();
     }
     if (shown == RoomView::Robot || shown == RoomView::Eye) {
       return riding_caption(floor(), journey_, step, shown == RoomView::Eye, params()[kLook]);
     }
-    if (step == 0) {
-      return {"You drive.", text("The buttons", params()[kEditing] ? "" : " and arrow keys",
-                                 " are the robot’s own: ↑ is wherever its nose points.")};
-    }
-    const Pose start = journey_.pose(0);
-    const Pose now = journey_.pose(step);
-    if (journey_.bumped(step)) return {"Bump.", describe_move(floor(), journey_, step)};
-    if (now.field != start.field) {
-      return {text("Command ", grouped(step), '.'), describe_move(floor(), journey_, step)};
-    }
-    if (now.frame == start.frame) {
-      return {"Home, as it left.", "The robot’s F lies just as the mat’s does."};
-    }
-    const char* const flipped =
-        now.frame.mirrored ? "Home, mirrored." : "Home, no longer mirrored.";
-    return {now.frame.mirrored == start.frame.mirrored ? "Home, turned." : flipped,
-            "It is the same field, and the robot never turned. " +
-                describe_change(start.frame, now.frame, params()[kLook])};
+    return driving_caption(floor(), journey_, step, !params()[kEditing], params()[kLook]);
   }
 
-  Json facts(int step) const override { return journey_facts(journey_, step, reachable_); }
+  Json facts(int step) const override {
+    Json facts = journey_facts(journey_, step, game_.reachable);
+    game_.add_facts(facts, step);
+    return facts;
+  }
+
+  /// A table is for the reader, so it keeps the secrets that the picture does.
+  Table table(int step) const override {
+    Table table = RoomFigure::table(step);
+    const bool tells = game_.won(step) || game_.proof || (game_.par && !params()[kSecret]);
+    const auto own = table.rows.begin() + kJourneyFacts.size();
+    if (!tells) own[1][1] = "?";
+    if (game_.goal == Goal::None) table.rows.erase(own, own + kGameFacts.size());
+    return table;
+  }
 
   std::vector<Control> controls(int step) const override {
     std::vector<Control> controls;
@@ -134,10 +176,19 @@ class DriveFigure : public RoomFigure {
       controls.push_back(button_of(kPad, text("Drive ", lowered(kDirectionNames[number(command)])),
                                    to_text(std::vector{command})));
       controls.back().symbol = arrow(command);
+      controls.back().primary = game_.hints(step) && game_.hint->command == command;
     }
-    controls.push_back(button_of(kReset, kReset.label, set_action(kCommandList), steps() > 0));
+    if (game_.goal == Goal::None) {
+      controls.push_back(button_of(kReset, kReset.label, set_action(kCommandList), steps() > 0));
+    } else {
+      add_game_controls(controls, step);
+    }
     for (Control& control : RoomFigure::controls(step)) controls.push_back(std::move(control));
     return controls;
+  }
+
+  bool shows(std::string_view param) const override {
+    return param == kSecret ? game_.goal != Goal::None : RoomFigure::shows(param);
   }
 
   /// New commands go on from the step that is showing, in place of any that came after it.
@@ -150,12 +201,52 @@ class DriveFigure : public RoomFigure {
     }
     if (commands->empty()) return Edit{};
     return Edit{.values = {{kCommandList, params().text(kCommandList).substr(0, request.step) +
-                                              to_text(*commands)}},
+                                              to_text(*commands)},
+                           {kClaim, game_.claimed && game_.proof ? "true" : "false"}},
                 .step = Edit::kEnd,
                 .glide = true};
   }
 
+  Result<Edit> hint(const Request& request) const {
+    if (game_.goal == Goal::None) return without_a_goal(request);
+    if (game_.done(request.step)) return Edit{};
+    return Edit{{{kHint, text(request.step + 1)}, {kHelped, "true"}, {kClaim, "false"}},
+                request.step};
+  }
+
+  /// Plays from the start. Where there is no way, it says so, as a hint does.
+  Result<Edit> solve(const Request& request) const {
+    if (!game_.way) return hint(request);
+    return Edit{.values = {{kCommandList, *game_.way}, {kHelped, "true"}, {kClaim, "false"}},
+                .step = Edit::kEnd,
+                .glide = true,
+                .head_start = static_cast<float>(-request.step)};
+  }
+
+  Result<Edit> claim(const Request& request) const {
+    if (game_.goal == Goal::None) return without_a_goal(request);
+    return Edit{{{kClaim, "true"}, {kHint, "0"}}, request.step};
+  }
+
+  Result<Edit> restart(const Request& /*request*/) const {
+    return Edit{{{kCommandList, ""}, {kHelped, "false"}, {kClaim, "false"}}};
+  }
+
  private:
+  bool celebrates(int step) const { return step > 0 && game_.win == step && !params()[kLoop]; }
+
+  /// None of them tells whether there is a way.
+  void add_game_controls(std::vector<Control>& controls, int step) const {
+    const bool open = !game_.done(step);
+    controls.push_back(button_of(kHintButton, open && !game_.proof));
+    if (game_.goal == Goal::Mirrored) controls.push_back(button_of(kImpossible, open));
+    controls.push_back(button_of(kRestart, steps() > 0 || game_.claimed || game_.helped));
+    controls.push_back(button_of(kSolve, !game_.proof));
+    if (is_left_in("share", params())) {
+      controls.push_back(button_of(kChallenge, kChallenge.label, "@share Challenge"));
+    }
+  }
+
   const Journey* journey_in(int /*panel*/) const override { return &journey_; }
 
   /// The compass explains the map, so it slides away as the view leaves that, unless it has been
@@ -181,7 +272,7 @@ class DriveFigure : public RoomFigure {
 
   Journey journey_;
   std::vector<Mark> marks_;
-  int reachable_;
+  Game game_;
 };
 
 Opening open_drive(const Params& params) {
@@ -194,8 +285,10 @@ Opening open_drive(const Params& params) {
     while (!journey.bumped(step)) ++step;
     marks.push_back({step, "bump", "The first bump", Role::Alarm});
   }
-  co_return make_figure<DriveFigure>(params, std::move(floor), std::move(journey),
-                                     std::move(marks));
+  Game game = co_await judge(params, floor, journey);
+  if (game.win) marks.push_back({*game.win, "won", win_words(game), Role::Good});
+  co_return make_figure<DriveFigure>(params, std::move(floor), std::move(journey), std::move(marks),
+                                     std::move(game));
 }
 
 constexpr std::array kOwnParams{
@@ -227,7 +320,8 @@ constexpr std::array kOwnParams{
           .kind = Param::Kind::Flag,
           .default_value = "false",
           .display = true}};
-constexpr auto kSchema = joined(kOwnParams, kRoomViewParams);
+constexpr auto kSchema = joined(joined(kOwnParams, kGameParams), kRoomViewParams);
+constexpr auto kFacts = joined(kJourneyFacts, kGameFacts);
 
 constexpr auto kPresets = std::to_array<Preset>({
     {"empty", "An empty strip", "surface=mobius;frame=1;commands="},
@@ -240,15 +334,29 @@ constexpr auto kPresets = std::to_array<Preset>({
     {"projective", "Round a projective corner",
      "surface=projective;room=*..../...../.....;commands=<^"},
     {"box", "Round a corner of a box", "surface=box;commands=^>v"},
+    {"mirrored", "Game: come home mirrored",
+     "room=.#..#../.....#./...*.../....#../..#....;goal=mirrored"},
+    {"clean", "Game: clean the room", "room=..#../.*..#/#..../..#..;goal=clean"},
 });
 
-constexpr auto kActions =
-    joined(kRoomActions, std::to_array<Action>({
-                             {"", "<commands>", "drives on from the present step, as in `>>^`",
-                              handled_by<&DriveFigure::drive>, Rights::Drive},
-                         }));
+constexpr auto kActions = joined(
+    kRoomActions,
+    std::to_array<Action>({
+        {"", "<commands>", "drives on from the present step, as in `>>^`",
+         handled_by<&DriveFigure::drive>, Rights::Drive},
+        {"hint", "", "shows the next command of a shortest way to the goal",
+         handled_by<&DriveFigure::hint>, Rights::Drive},
+        {"solve", "", "plays such a way from the start", handled_by<&DriveFigure::solve>,
+         Rights::Drive},
+        {"impossible", "", "says that the goal cannot be met", handled_by<&DriveFigure::claim>,
+         Rights::Drive},
+        {"restart", "", "begins a new try", handled_by<&DriveFigure::restart>, Rights::Drive},
+    }));
 
 }  // namespace
+}  // namespace halftwist::drive
+
+namespace halftwist {
 
 extern constexpr FigureType kDriveFigure{
     .id = "drive",
@@ -256,11 +364,11 @@ extern constexpr FigureType kDriveFigure{
     .summary = "Drive the robot in its own directions, and feel its up turn into down.",
     .wide_height = 400,
     .narrow_height = 400,
-    .schema = kSchema,
-    .parts = kParts,
-    .presets = kPresets,
-    .actions = kActions,
-    .facts = kJourneyFacts,
-    .open = open_drive};
+    .schema = drive::kSchema,
+    .parts = drive::kParts,
+    .presets = drive::kPresets,
+    .actions = drive::kActions,
+    .facts = drive::kFacts,
+    .open = drive::open_drive};
 
 }  // namespace halftwist
