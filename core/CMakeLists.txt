@@ -26,8 +26,10 @@ halftwist_layer(room FOLDERS figures/common figures/floor/room ON player)
 halftwist_layer(floor_figures FOLDERS figures/floor ON room)
 halftwist_layer(ring_figures FOLDERS figures/ring ON player)
 halftwist_layer(polyform_figures FOLDERS figures/polyform figures/words ON room)
+halftwist_layer(play_figures FOLDERS figures/play ON floor_figures)
 # All that is left is the registry of them all.
-halftwist_layer(figures FOLDERS figures ON floor_figures ring_figures polyform_figures)
+halftwist_layer(figures FOLDERS figures ON floor_figures ring_figures polyform_figures
+                play_figures)
 
 # Every later release must keep what these headers declare, so the list is short on purpose.
 set(public_headers

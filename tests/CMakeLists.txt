@@ -6,7 +6,7 @@ endif()
 # Half of a test build's time would go on these. The wasm and clang-tidy still find a missing include.
 target_precompile_headers(halftwist_core PRIVATE <algorithm> <array> <cmath> <functional> <map>
                           <memory> <numeric> <optional> <set> <span> <string> <variant> <vector>)
-foreach(layer scene player room floor_figures ring_figures polyform_figures)
+foreach(layer scene player room floor_figures ring_figures polyform_figures play_figures)
   target_precompile_headers(halftwist_${layer} REUSE_FROM halftwist_core)
 endforeach()
 

@@ -57,7 +57,7 @@ target_link_options(halftwist_bindings INTERFACE
 
 # A whole module for each subject. Only these two files are compiled more than once.
 add_custom_target(halftwist)
-foreach(subject floor ring polyform)
+foreach(subject floor ring polyform play)
   set(module halftwist-${subject})
   add_executable(${module} ../core/halftwist/figures/registry.cpp subject.cpp)
   target_compile_definitions(${module}

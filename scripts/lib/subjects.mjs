@@ -6,7 +6,7 @@ import { pathToFileURL } from 'node:url';
 /** @typedef {FigureSchema['parts'][0] & { where: string, needs: number, stacked: number, thin: number }} SeatedPart */
 
 /** As in core/CMakeLists.txt, and in the order of `figures()`. */
-export const SUBJECTS = ['floor', 'ring', 'polyform'];
+export const SUBJECTS = ['floor', 'ring', 'polyform', 'play'];
 
 /** @param {string} built  CMake's build folder. @param {string} subject */
 export function modulePaths(built, subject) {

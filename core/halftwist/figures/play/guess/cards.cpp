@@ -1,0 +1,128 @@
+#include "halftwist/figures/play/guess/cards.h"
+
+#include <algorithm>
+
+#include "halftwist/base/text.h"
+#include "halftwist/figures/floor/room/flat_views.h"
+#include "halftwist/figures/floor/room/mat.h"
+#include "halftwist/figures/play/guess/words.h"
+
+namespace halftwist::guess {
+namespace {
+
+constexpr int kFirstCardSpot = 20;
+
+void draw_burst(Scene& scene, Point centre, float radius) {
+  constexpr int kCorners = 18;
+  std::vector<Point> star(kCorners);
+  for (int i = 0; i < kCorners; ++i) {
+    star[i] = polar(centre, i % 2 == 0 ? radius : 0.62F * radius, 2 * kPi * i / kCorners);
+  }
+  scene.polygon(std::move(star), Role::Alarm);
+  scene.label(centre, "!", kHeadingText.centred().in(Role::OnStrong));
+}
+
+void draw_card(Scene& scene, Rect area, const Deck& deck, int index, const View& view) {
+  const Card& card = deck.cards[index];
+  const int id = kFirstCardSpot + index;
+  scene.box(area, 7, Role::Surface,
+            view.hovering(id) ? Stroke{Role::Highlight, 2.5F} : Stroke{Role::Line});
+  scene.add({.id = id,
+             .area = area,
+             .label = [&card](const Hit& /*hit*/) { return text(card.label, ": ", card.clue); },
+             .act = [&card](const Gesture& /*gesture*/) { return text("answer ", card.id); },
+             .tooltip = false,
+             .needs = Rights::Drive});
+
+  const bool roomy = area.width > 230;
+  const auto clip = scene.clipped(area);
+  area = area.inset(5);
+  const float side = std::min({area.height, 0.3F * area.width, 60.0F});
+  deck.draw_pattern(scene, area.cut_left(side, roomy ? 10 : 5).fitted(1), index);
+
+  const TextStyle title = kHeadingText.sized(roomy ? TextSize::Body : TextSize::Small);
+  const TextStyle note = kNoteText.sized(roomy ? TextSize::Small : TextSize::Tiny);
+  const float height =
+      title.line_height() + wrapped(card.clue, note, area.width).size() * note.line_height();
+  area = area.inset(0, std::max(area.height - height, 0.0F) / 2);
+  scene.label(area.cut_top(title.line_height()), card.label, title);
+  scene.paragraph(area, card.clue, note);
+}
+
+void draw_bar(Scene& scene, Rect line, std::string_view who, Effort effort, int most, Paint paint) {
+  scene.label(line.cut_left(46), who, kNoteText.bolded().in(Role::Ink));
+  scene.label(line.cut_right(132, 6), effort_words(effort), kNoteText);
+  Rect bar = line.inset(0, (line.height - 8) / 2);
+  scene.box(bar, 4, {Role::Line, 0.4F});
+  bar.width *= static_cast<float>(effort.moves) / most;
+  if (effort.moves > 0) scene.box(bar, std::min(4.0F, bar.width / 2), paint);
+}
+
+}  // namespace
+
+void draw_senses(Scene& scene, Rect area, const Round& round, const View& view) {
+  // A move is felt half way through it.
+  const bool early = view.step > 0 && view.progress < 0.5F;
+  const int step = early ? view.step - 1 : view.step;
+  const int command = round.replay.moment(step).command;
+  const std::optional<SquareSymmetry> turn = round.reading(command);
+
+  const Rect tile = area.cut_left(kSensesHeight, 10).fitted(1);
+  Role role = Role::Ink;
+  scene.box(tile, 7, Role::Surface, {Role::Line});
+  if (round.bumped(command)) {
+    role = Role::Alarm;
+    draw_burst(scene, tile.centre(), 0.42F * tile.width);
+  } else if (turn) {
+    role = handedness(turn->reflects());
+    draw_mat(scene, tile.centre(), tile.width, *turn, turn->reflects());
+  } else {
+    scene.box(tile.inset(5), 4, Role::UprightWash);
+  }
+
+  const std::string meetings = meetings_words(round, step);
+  const bool one_line = text_width(meetings, kNoteText) <= area.width;
+  const bool two_lines = wrapped(meetings, kNoteText, area.width).size() <= 2;
+  const auto clip = scene.clipped(area);
+  area.cut_top(one_line ? 8 : 0);
+  scene.label(area.cut_top(19), sensation_words(round, command), kHeadingText.in(role));
+  scene.paragraph(area, meetings, two_lines ? kNoteText : kNoteText.sized(TextSize::Tiny));
+}
+
+void draw_answers(Scene& scene, Rect area, const Deck& deck, const View& view) {
+  constexpr float kLeastCardHeight = 48;
+  constexpr float kGap = 5;
+  scene.label(area.cut_top(kHeadingHeight, 2), deck.question, kHeadingText);
+  const int count = static_cast<int>(deck.cards.size());
+  const int cols = area.height >= count * kLeastCardHeight && area.width < 480 ? 1 : 2;
+  const int rows = (count + cols - 1) / cols;
+  area = area.inset(-kGap / 2);
+  for (int index = 0; index < count; ++index) {
+    draw_card(scene, area.cell(index % rows, index / rows, rows, cols).inset(kGap / 2), deck, index,
+              view);
+  }
+}
+
+void draw_truth(Scene& scene, Rect area, const Round& round, const View& view) {
+  const Reveal& reveal = *round.reveal;
+  const blind::Replay::Moment moment = round.replay.moment(view.step);
+  scene.label(area.cut_top(kHeadingHeight, 2),
+              text("The room: ", round.deck->cards[reveal.card].label), kHeadingText);
+  draw_map(scene, area, reveal.floor,
+           picture_of(round.replay.journey(), moment.command, moment.folds ? 1 : view.progress,
+                      view.steady));
+}
+
+void draw_score(Scene& scene, Rect area, const Round& round) {
+  constexpr float kLine = kScoreHeight / 3;
+  constexpr float kWidest = 460;
+  const Effort own = round.effort(round.commands());
+  const Effort thrifty = round.reveal->thrifty;
+  const int most = std::max({own.moves, thrifty.moves, 1});
+  area = area.inset(std::max(area.width - kWidest, 0.0F) / 2, 0);
+  draw_bar(scene, area.cut_top(kLine), "You", own, most, Role::Upright);
+  draw_bar(scene, area.cut_top(kLine), "Thrifty", thrifty, most, Role::Muted);
+  scene.label(area.cut_top(kLine), comparison_words(round), kNoteText);
+}
+
+}  // namespace halftwist::guess

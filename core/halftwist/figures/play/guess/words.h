@@ -1,0 +1,30 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+
+#include "halftwist/figures/play/guess/round.h"
+#include "halftwist/player/figure.h"
+
+// The game's sentences. Those about one kind of answer are in its deck.
+namespace halftwist::guess {
+
+std::string_view drive_label(Command command);
+/// The row of the table for one side of the robot.
+std::vector<std::string> row_for(Command command, Ground ground);
+
+/// What the robot feels after that many commands, in a few words.
+std::string_view sensation_words(const Round& round, int command);
+/// Where it has met the mat by a step, or that it has not.
+std::string meetings_words(const Round& round, int step);
+
+/// Once the room is shown: how the answer fared,
+std::string verdict_words(const Round& round);
+/// and whether the reader's moves can fairly be set against Thrifty's.
+std::string comparison_words(const Round& round);
+std::string effort_words(Effort effort);
+
+Caption caption_of(const Round& round, int step);
+Caption answering_caption();
+
+}  // namespace halftwist::guess

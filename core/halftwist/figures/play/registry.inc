@@ -1,0 +1,1 @@
+HALFTWIST_FIGURE(kGuessFigure)
