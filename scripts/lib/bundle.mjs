@@ -63,6 +63,17 @@ function copyFiles(built) {
   cpSync('LICENSE', 'dist/licences/Halftwist.txt');
 }
 
+/** The notice of each npm package that went into a build. @param {esbuild.Metafile} metafile */
+function copyLicences({ inputs }) {
+  const packages = Object.keys(inputs).flatMap(
+    (file) => /^node_modules\/((?:@[^/]+\/)?[^/]+)/.exec(file)?.[1] ?? [],
+  );
+  for (const name of new Set(packages)) {
+    const notice = `dist/licences/${name.replace('@', '').replace('/', '-')}.txt`;
+    cpSync(`node_modules/${name}/LICENSE`, notice);
+  }
+}
+
 /** All the notices, for a file that travels without dist/. */
 function licenceComment() {
   const notices = readdirSync('dist/licences').map(
@@ -126,13 +137,16 @@ export async function bundle(built, { minify }) {
   cpSync('node_modules/@resvg/resvg-wasm/index_bg.wasm', 'dist/resvg.wasm');
   cpSync('scripts/licences/resvg.txt', 'dist/licences/resvg.txt');
   const siteScripts = readdirSync('web/site').filter((file) => file.endsWith('.ts'));
-  await esbuild.build({
+  const site = await esbuild.build({
     ...shared,
     entryPoints: siteScripts.map((file) => `web/site/${file}`),
     outdir: 'dist/site',
+    metafile: true,
   });
+  copyLicences(site.metafile);
   // They take seconds, and nobody links to a development build.
-  if (minify) await addPreviews([...ESSAYS, 'workbench.html'], process.env.HALFTWIST_SITE);
+  if (minify)
+    await addPreviews([...ESSAYS, 'lab.html', 'workbench.html'], process.env.HALFTWIST_SITE);
   const { placeholder } = await imported('web/js/page/placeholder.ts', shared);
   const posters = await addPosters(ESSAYS, placeholder, modules.figures);
   return { ...downloads(ESSAYS, metafile, modules.figures), posters };

@@ -7,6 +7,7 @@ import { virtualScreen } from '../../scripts/lib/browsers.mjs';
 import { serve } from '../../scripts/lib/serve.mjs';
 import { fail, which } from '../../scripts/lib/shell.mjs';
 import { CLEARED_ROOM, CORNERS, cornersIn } from './corners.mjs';
+import { FAULTS, faultShownFor } from './lab.mjs';
 
 const ARTICLE = `<!doctype html><title>An article</title><script type="module" src="halftwist.js"></script>
   ${CORNERS}<input><half-twist figure="threshold" sizes="8" trials="50"></half-twist>${'<br>'.repeat(200)}`;
@@ -121,4 +122,13 @@ test('where Firefox reads canvases back as noise, text and colours are right', a
   } finally {
     await browser.close();
   }
+});
+
+test('Firefox: the lab finds the line of a robot’s fault', async (t) => {
+  const browser = await puppeteer.launch({ browser: 'firefox', executablePath });
+  t.after(() => browser.close());
+  const page = await browser.newPage();
+  await page.goto(`${server.origin}/lab.html`);
+  for (const [source, fault] of FAULTS)
+    assert.match(await page.evaluate(faultShownFor, null, source), fault);
 });

@@ -5,6 +5,7 @@ import { PNG } from 'pngjs';
 import { serve } from '../../scripts/lib/serve.mjs';
 import { figures, open } from '../node/package.mjs';
 import { CLEARED_ROOM, CORNERS, cornersIn } from './corners.mjs';
+import { FAULTS, faultShownFor } from './lab.mjs';
 import { KEYS, launchWebKit } from './webkit.mjs';
 
 const ARTICLE = `<!doctype html><meta charset="utf-8"><title>An article</title>
@@ -144,5 +145,11 @@ test('WebKit', { skip }, async (t) => {
 
   await t.test('nothing has thrown', async () => {
     assert.deepEqual(await page.evaluate(() => errors), []);
+  });
+
+  await t.test('the lab finds the line of a robot’s fault', async () => {
+    await page.goto(`${server.origin}/lab.html`);
+    for (const [source, fault] of FAULTS)
+      assert.match(await page.evaluate(faultShownFor, source), fault);
   });
 });
