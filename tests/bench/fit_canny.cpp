@@ -24,6 +24,8 @@ constexpr double kLargeWorth = 2;       // So each counts for more.
 constexpr double kPointsEachNat = 100;  // A lead of this many makes an option e times as likely.
 constexpr double kDiscount = 0.97;      // For each field cleaned between a choice and a waste.
 constexpr double kMemory = 0.8;         // Of the Fisher matrix, from round to round.
+constexpr double kRidge = 0.002;
+constexpr double kMostCredit = 15;  // In moves, so that one lost run does not drown the rest.
 
 using Row = std::array<double, kFeatureCount>;
 using Matrix = std::array<Row, kFeatureCount>;
@@ -128,15 +130,33 @@ class Pupil final : public CannyExplorer, public BlindRobot::Unobserved {
   std::vector<bool> clean_;
 };
 
+/// What the choices of one stage have shown.
 struct Lesson {
-  Weights gradient{};
-  std::array<Matrix, kStages> fisher{};
+  Row gradient{};
+  Matrix fisher{};  ///< A sum over so many choices, in which the older ones fade.
+  double choices = 0;
+
+  void note(const Row& slope, double saved, double worth) {
+    add(gradient, worth * std::clamp(saved, -kMostCredit, kMostCredit), slope);
+    for (int i = 0; i < kFeatureCount; ++i) add(fisher[i], worth * slope[i], slope);
+    choices += worth;
+  }
+
+  /// Moves the weights so far that the logarithm of a choice's chance changes by about `stride`.
+  void teach(Row& weights, double stride) {
+    const Row way = solve(fisher, gradient, kRidge * choices);
+    add(weights, stride * std::sqrt(choices / dot(way, gradient)), way);
+    gradient = {};
+    for (Row& row : fisher) add(row, kMemory - 1, row);
+    choices *= kMemory;
+  }
 };
+using Lessons = std::array<Lesson, kStages>;
 
 /// Credits each choice with how much less its run went on to waste than the others in that room.
 /// Returns their mean moves a field.
 double study(const Trial& trial, double worth, const Weights& weights, Random& random,
-             Lesson& lesson) {
+             Lessons& lessons) {
   const int fields = static_cast<int>(trial.floor.reachable().size()) - 1;
   std::vector<Pupil> runs;
   runs.reserve(kRunsEachRoom);
@@ -151,10 +171,7 @@ double study(const Trial& trial, double worth, const Weights& weights, Random& r
         if (&other != &run) usual += other.waste[cleaned] / (kRunsEachRoom - 1);
       }
       const double saved = std::max(usual - wasted, 0.0) - (run.waste[cleaned] - wasted);
-      add(lesson.gradient[stage], worth * saved / fields, slope);
-      for (int i = 0; i < kFeatureCount; ++i) {
-        add(lesson.fisher[stage][i], worth * slope[i] / fields, slope);
-      }
+      lessons[stage].note(slope, saved, worth / fields);
     }
   }
   return moves / kRunsEachRoom / fields;
@@ -175,7 +192,7 @@ int main(int count, char** words) {
     }
   }
 
-  Lesson lesson;
+  Lessons lessons;
   for (int round = 0; round < rounds; ++round) {
     double moves = 0;
     int counted = 0;
@@ -188,19 +205,14 @@ int main(int count, char** words) {
                                   kRectangleGluings[room / kLargeOneIn]);
       }
       if (trial.floor.reachable().size() == 1) continue;
-      moves += study(trial, large ? kLargeWorth : 1, weights, random, lesson);
+      moves += study(trial, large ? kLargeWorth : 1, weights, random, lessons);
       ++counted;
     }
     std::fprintf(stderr, "%.3f ", moves / counted);
 
-    // The Fisher matrix is a fading sum, and this is how many rounds it is worth.
-    const double remembered = (1 - std::pow(kMemory, round + 1)) / (1 - kMemory);
-    for (int stage = 0; stage < kStages; ++stage) {
-      add(weights[stage], step * remembered,
-          solve(lesson.fisher[stage], lesson.gradient[stage], remembered));
-      lesson.gradient[stage] = {};
-      for (Row& row : lesson.fisher[stage]) add(row, kMemory - 1, row);
-    }
+    // The steps shrink to nothing, so that the last rounds' luck is not left in the weights.
+    const double stride = step * std::min(1.0, 2.0 * (rounds - round) / rounds);
+    for (int stage = 0; stage < kStages; ++stage) lessons[stage].teach(weights[stage], stride);
   }
 
   for (int i = 0; i < kFeatureCount; ++i) {

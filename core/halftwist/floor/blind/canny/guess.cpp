@@ -15,14 +15,21 @@ const auto kLogarithms = [] {
   return logs;
 }();
 
-/// Division rounds towards zero, so it counts from a copy further back than the robot can get.
-int copy_along(Axis axis, int position) {
-  constexpr int kFarBack = 1 << 12;
-  return (position + axis.dock + kFarBack * axis.length) / axis.length - kFarBack;
+struct Along {
+  int copy = 0;
+  int field = 0;
+};
+
+/// The robot is seldom more than a copy away, so counting is quicker than dividing.
+Along along(Axis axis, int position) {
+  Along at{0, position + axis.dock};
+  for (; at.field < 0; at.field += axis.length) --at.copy;
+  for (; at.field >= axis.length; at.field -= axis.length) ++at.copy;
+  return at;
 }
 
-int mirrored_if(bool flips, Axis axis, int along) {
-  return flips ? axis.length - 1 - along : along;
+int mirrored_if(bool flips, Axis axis, int field) {
+  return flips ? axis.length - 1 - field : field;
 }
 
 }  // namespace
@@ -60,7 +67,7 @@ bool Guess::has(const Motion& symmetry) const {
 }
 
 Vector Guess::copy_at(Vector position) const {
-  return {copy_along(rows_, position.row), copy_along(cols_, position.col)};
+  return {along(rows_, position.row).copy, along(cols_, position.col).copy};
 }
 
 bool Guess::has_copy(Vector copy) const {
@@ -77,12 +84,12 @@ Motion Guess::motion_to(Vector copy) const {
 }
 
 int Guess::field_at(Vector position) const {
-  const Vector copy = copy_at(position);
+  const Along row = along(rows_, position.row);
+  const Along col = along(cols_, position.col);
+  const Vector copy{row.copy, col.copy};
   if (!has_copy(copy)) return kWall;
-  const int row = position.row + rows_.dock - copy.row * rows_.length;
-  const int col = position.col + cols_.dock - copy.col * cols_.length;
-  return mirrored_if(flips_rows(copy), rows_, row) * kLongestSide +
-         mirrored_if(flips_cols(copy), cols_, col);
+  return mirrored_if(flips_rows(copy), rows_, row.field) * kLongestSide +
+         mirrored_if(flips_cols(copy), cols_, col.field);
 }
 
 Guess::Forecast Guess::forecast(int field) const {

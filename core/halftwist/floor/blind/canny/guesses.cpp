@@ -26,6 +26,13 @@ Axis axis(Ends ends, int length, int dock) {
   return {ends, static_cast<std::uint8_t>(length), static_cast<std::uint8_t>(dock)};
 }
 
+bool survives(Guess& guess, std::span<const Sighting> sightings) {
+  for (const Sighting& sighting : sightings) {
+    if (!guess.survives(sighting)) return false;
+  }
+  return true;
+}
+
 /// The sightings that came after a step.
 std::span<const Sighting> since(int step, const FoldedMap& map) {
   const std::span<const Sighting> all = map.sightings();
@@ -37,7 +44,8 @@ std::span<const Sighting> since(int step, const FoldedMap& map) {
 }  // namespace
 
 void Guesses::update(const FoldedMap& map) {
-  if (group_ != map.group()) {
+  const bool folded = group_ != map.group();
+  if (folded) {
     group_ = map.group();
     generators_ = group_.representatives();
     for (const Vector shift : group_.shifts().basis()) generators_.push_back({kIdentity, shift});
@@ -51,7 +59,7 @@ void Guesses::update(const FoldedMap& map) {
   }
   auto kept = guesses_.begin();
   for (Guess& guess : guesses_) {
-    if (survives(guess, news)) *kept++ = guess;
+    if ((!folded || has_group(guess)) && survives(guess, news)) *kept++ = guess;
   }
   guesses_.erase(kept, guesses_.end());
 }
@@ -86,20 +94,14 @@ void Guesses::add_rooms(Vector size, const FoldedMap& map) {
       for (int dock = 0; dock < rows * cols; ++dock) {
         Guess guess(axis(down, size.row, dock / cols), axis(across, size.col, dock % cols),
                     surprise);
-        if (survives(guess, all_but_dock)) guesses_.push_back(guess);
+        if (has_group(guess) && survives(guess, all_but_dock)) guesses_.push_back(guess);
       }
     }
   }
 }
 
-bool Guesses::survives(Guess& guess, std::span<const Sighting> sightings) const {
-  for (const Motion& symmetry : generators_) {
-    if (!guess.has(symmetry)) return false;
-  }
-  for (const Sighting& sighting : sightings) {
-    if (!guess.survives(sighting)) return false;
-  }
-  return true;
+bool Guesses::has_group(const Guess& guess) const {
+  return std::ranges::all_of(generators_, [&](const Motion& motion) { return guess.has(motion); });
 }
 
 }  // namespace halftwist::canny

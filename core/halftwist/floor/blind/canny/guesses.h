@@ -22,7 +22,7 @@ class Guesses {
 
  private:
   void add_rooms(Vector size, const FoldedMap& map);
-  bool survives(Guess& guess, std::span<const Sighting> sightings) const;
+  bool has_group(const Guess& guess) const;
 
   std::vector<Guess> guesses_;
   Vector largest_;

@@ -7,8 +7,8 @@ namespace halftwist::canny {
 namespace {
 
 /// In proportion to 2^−surprise, along a straight line between whole bits.
-std::int64_t chance(int surprise) {
-  constexpr int kPrecision = 20;
+std::int64_t chance(unsigned surprise) {
+  constexpr unsigned kPrecision = 20;
   const std::int64_t within_bit = 2 * kBit - surprise % kBit;
   return (within_bit << kPrecision) >> std::min(surprise / kBit, 2 * kPrecision);
 }
