@@ -13,30 +13,30 @@ inline constexpr int kStages = 3;
 /// The points for each feature, when the robot knows no shift, one and two. The rows are printed by
 /// tests/bench/fit_canny.cpp.
 inline constexpr std::array<std::array<std::int16_t, kStages>, kFeatureCount> kWeights{{
-    {-346, -386, -308},  // Moves
-    {171, 22, 60},        // Adjacent
-    {35, -27, 33},        // StraightOn
-    {575, 488, 485},     // Bump
-    {585, 340, 392},     // FreeBump
-    {421, 346, 615},     // Fresh
-    {686, 718, 659},     // NewDock
-    {97, 5, -155},           // Doubt
-    {26, -85, -22},     // Exits
-    {-60, -82, -49},     // Corners
-    {-20, 173, 91},        // DeadEnd
-    {-185, -219, -141},     // Cut
-    {206, 128, 52},        // Walls
-    {74, 53, 103},     // Pocket
-    {-60, 49, 18},     // Space
-    {-21, -5, -3},           // FloorBeside
-    {-91, 2, -70},           // UnknownBeside
-    {-123, 54, -109},        // LeadsOn
-    {-45, 24, -59},           // CanWait
-    {162, 121, 225},     // ToDock
-    {27, 69, 8},        // ToNearDock
-    {191, 168, 113},        // ToDockLate
-    {-28, -45, -32},           // FromHome
-    {-10, -10, 1},     // OffAxis
+    {-910, -874, -799},  // Moves
+    {342, 173, 263},     // Adjacent
+    {108, 81, -82},      // StraightOn
+    {1438, 1349, 570},   // Bump
+    {975, 513, 406},     // FreeBump
+    {302, 890, 1224},    // Fresh
+    {1048, 1289, 902},   // NewDock
+    {276, 61, -305},     // Doubt
+    {206, -45, -306},    // Exits
+    {-109, -201, 121},   // Corners
+    {162, 185, 77},      // DeadEnd
+    {-380, -350, 5},     // Cut
+    {790, 278, 181},     // Walls
+    {272, -12, -144},    // Pocket
+    {164, 293, -185},    // Space
+    {-406, -209, -150},  // FloorBeside
+    {-726, -438, -166},  // UnknownBeside
+    {125, 139, -405},    // LeadsOn
+    {495, 422, 96},      // CanWait
+    {318, -100, 204},    // ToDock
+    {80, 353, 205},      // ToNearDock
+    {145, 443, 398},     // ToDockLate
+    {-118, -61, -7},     // FromHome
+    {42, 86, -28},       // OffAxis
 }};
 
 }  // namespace halftwist::canny
