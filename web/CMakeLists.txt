@@ -55,6 +55,11 @@ target_link_options(halftwist_bindings INTERFACE
   -sGL_SUPPORT_AUTOMATIC_ENABLE_EXTENSIONS=0 -sGL_SUPPORT_SIMPLE_ENABLE_EXTENSIONS=0
   -sGL_TRACK_ERRORS=0 -sGL_POOL_TEMP_BUFFERS=0)
 
+# A function that is called once is usually merged into its caller. The long functions that result
+# have large frames and many locals, and gzip far worse than their parts.
+add_link_options("$<$<CONFIG:MinSizeRel>:-Wl,-mllvm,-inline-threshold=-20000,-mllvm,-inlinehint-threshold=-20000>"
+                 "$<$<CONFIG:MinSizeRel>:-sBINARYEN_EXTRA_PASSES=--one-caller-inline-max-function-size=30>")
+
 # A whole module for each subject. Only these two files are compiled more than once.
 add_custom_target(halftwist)
 foreach(subject floor ring polyform play)
