@@ -1,6 +1,6 @@
 // A figure's state as text for other people's pages. It needs no DOM, so the command line shares it.
 import { entryFor, rightsIn } from '../page/attributes.ts';
-import { layoutOf } from '../page/layout.ts';
+import { CAPTIONS, layoutOf, NARROW } from '../page/layout.ts';
 import { asStyle, type Colours, fixTheme, writeColours } from './colours.ts';
 
 /** An empty value is kept, and `true` stands for an attribute that has none. */
@@ -24,14 +24,10 @@ export interface Snapshot extends Look {
   parts: { only?: string; hide?: string };
 }
 
-/** As page/styles.css sets a caption: its padding, each line, and the least lines that it keeps. */
-const CAPTION = { padding: 20, line: 22, wide: 3, narrow: 4 };
-/** About how many letters fit on a line of it, in an article's column and on a phone. */
+/** About how many letters fit on a line of a caption, in an article's column and on a phone. */
 const LETTERS_A_LINE = { wide: 76, narrow: 38 };
 /** Below controls that have no caption under them. */
 const FOOT = 8;
-/** A narrower figure stacks its panels. */
-const NARROW_BELOW = 584;
 
 const ENTITIES: Record<string, string> = { '&': '&amp;', '<': '&lt;', '>': '&gt;', '"': '&quot;' };
 
@@ -89,15 +85,18 @@ function frameHeight(
   const rights = rightsIn(String(options.allow ?? ''));
   const layout = layoutOf(entryFor(figure), { ...parts, controls, rights });
   if (!layout.caption) return layout[width] + (layout.hasControls ? FOOT : 0);
-  const lines = captions.map(({ text }) => Math.ceil(text.length / LETTERS_A_LINE[width]));
-  return layout[width] + CAPTION.padding + CAPTION.line * Math.max(CAPTION[width], ...lines);
+  const needed = captions.map(({ text }) => Math.ceil(text.length / LETTERS_A_LINE[width]));
+  const heights = CAPTIONS.filter(({ below }) => width === 'narrow' || below > NARROW).map(
+    ({ lines, line, padding }) => padding + line * Math.max(lines, ...needed),
+  );
+  return layout[width] + Math.max(...heights);
 }
 
 export function iframe(state: Snapshot, home: string): string {
   const { title, link } = state;
   const [wide, narrow] = [frameHeight(state, 'wide'), frameHeight(state, 'narrow')];
   // An inline style has no queries, but this leaps from one height to the other with the wrapper's width.
-  const height = `clamp(${wide}px, (${NARROW_BELOW}px - 100cqw) * 9999, ${narrow}px)`;
+  const height = `clamp(${wide}px, (${NARROW}px - 100cqw) * 9999, ${narrow}px)`;
   const frame = element('iframe', {
     // After the #, the link is never sent to the server, which might refuse a long one.
     src: `${home}embed.html${query(state)}#${link}`,
