@@ -1,4 +1,5 @@
 add_subdirectory(third_party)
+include(release.cmake)
 
 # Hot loops are compiled for speed, and kept out of link-time optimisation, which works for size.
 file(GLOB_RECURSE fast_sources CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/core/*_fast.cpp)
@@ -42,7 +43,7 @@ target_include_directories(halftwist_shell PUBLIC ${PROJECT_SOURCE_DIR}
 
 file(GLOB binding_sources CONFIGURE_DEPENDS bindings/*.cpp)
 add_library(halftwist_bindings OBJECT ${binding_sources})
-target_link_libraries(halftwist_bindings PUBLIC halftwist_shell embind)
+target_link_libraries(halftwist_bindings PUBLIC halftwist_shell embind libc_omitted)
 target_link_options(halftwist_bindings INTERFACE
   --no-entry -sMODULARIZE -sEXPORT_ES6
   # The script hands the module its wasm, so the same glue serves pages, workers and Node.
@@ -55,11 +56,6 @@ target_link_options(halftwist_bindings INTERFACE
   -sGL_SUPPORT_AUTOMATIC_ENABLE_EXTENSIONS=0 -sGL_SUPPORT_SIMPLE_ENABLE_EXTENSIONS=0
   -sGL_TRACK_ERRORS=0 -sGL_POOL_TEMP_BUFFERS=0)
 
-# A function that is called once is usually merged into its caller. The long functions that result
-# have large frames and many locals, and gzip far worse than their parts.
-add_link_options("$<$<CONFIG:MinSizeRel>:-Wl,-mllvm,-inline-threshold=-20000,-mllvm,-inlinehint-threshold=-20000>"
-                 "$<$<CONFIG:MinSizeRel>:-sBINARYEN_EXTRA_PASSES=--one-caller-inline-max-function-size=30>")
-
 # A whole module for each subject. Only these two files are compiled more than once.
 add_custom_target(halftwist)
 foreach(subject floor ring polyform play)
@@ -70,6 +66,7 @@ foreach(subject floor ring polyform play)
                                      HALFTWIST_SOLIDS=$<STREQUAL:${subject},floor>)
   target_link_libraries(${module} PRIVATE halftwist_bindings halftwist::${subject}_figures)
   set_target_properties(${module} PROPERTIES SUFFIX .mjs)
+  halftwist_arrange_for_gzip(${module})
   add_dependencies(halftwist ${module})
 endforeach()
 # They all have the same types.
