@@ -1,5 +1,10 @@
+#include "halftwist/floor/survey.h"
+
 #include <string>
 
+#include "halftwist/figures/floor/blind/replay.h"
+#include "halftwist/floor/notation.h"
+#include "halftwist/player/link.h"
 #include "tests/figures/figures.h"
 
 using namespace halftwist;
@@ -88,7 +93,7 @@ TEST_CASE("a trimmed survey has a trimmed replay, with a way back") {
 
 TEST_CASE("a mean of no rooms is null") {
   const Session moves = finished({{"question", "moves"}, {"rooms", "3"}});
-  CHECK(fact(moves, "klein") == R"({"doubling":null,"thrifty":null})");
+  CHECK(fact(moves, "klein") == R"({"doubling":null,"thrifty":null,"canny":null})");
   CHECK(moves.svg(700, Palette::light()).find("no rooms") != std::string::npos);
   CHECK(fact(opened("survey", {{"question", "race"}}), "search") == "null");
 }
@@ -109,4 +114,64 @@ TEST_CASE("a typed number of rooms outlasts a change of question, and the defaul
   perform(session, "set rooms 40");
   perform(session, "set question cover");
   CHECK(session.params().at("rooms").as<int>() == 40);
+}
+
+TEST_CASE("canny takes thrifty's place in the race, and thrifty's means are still given") {
+  const Session canny = finished({{"question", "moves"}, {"rooms", "12"}});
+  const Session thrifty =
+      finished({{"question", "moves"}, {"rooms", "12"}, {"explorer", "thrifty"}});
+  CHECK(canny.table().header.back() == "canny");
+  CHECK(thrifty.table().header.back() == "thrifty");
+  std::string before = fact(thrifty, "klein");
+  before.back() = ',';
+  CHECK(fact(canny, "klein").starts_with(before + R"("canny":)"));
+}
+
+TEST_CASE("a link from before there was a choice of explorer means thrifty") {
+  const std::string link = to_link("survey", {{"question", "moves"}, {"rooms", "4"}});
+  CHECK(Session::open_link(all_figures(), link)->params().text("explorer") == "thrifty");
+  Session session = opened("survey");
+  REQUIRE_FALSE(session.restoring(link).finish());
+  CHECK(session.params().text("explorer") == "thrifty");
+}
+
+TEST_CASE("stored results, and the room that is opened from them, are those of another canny") {
+  // The first of two rooms has been tried, by a canny that happened to choose as doubling does.
+  const Trial trial = small_trial(Random(1, 0), kFlat);
+  blind::Script script =
+      blind::Replay::record(trial.floor, trial.frame, Dock::Arrow, Explorer::Kind::Doubling)
+          .finish()
+          .script();
+  const Outing outing = send_out(trial, Dock::Arrow, Explorer::Kind::Doubling);
+  const auto open_stored = [&] {
+    constexpr int kOutcomes = 6;
+    ResultsWriter out;
+    out.choice(2, kOutcomes);
+    out.real(3);
+    out.real(2);
+    script.save(out);
+    out.choice(1, kOutcomes);
+    const Arguments values{
+        {"question", "moves"}, {"explorer", "canny"}, {"rooms", "2"}, {"open", "1"}};
+    return *Session::open_link(all_figures(), to_link("survey", values, 9999, out.characters()));
+  };
+
+  Session session = open_stored();
+  const std::string means = fact(session, "flat");
+  CHECK(means == R"({"doubling":3,"thrifty":2,"canny":)" +
+                     std::string(Json(outing.a_field(outing.moves)).text()) + "}");
+  CHECK(replay_has(session, '"' + to_text(script.commands) + '"'));
+
+  session.run();
+  Session again = *Session::open_link(all_figures(), session.link());
+  CHECK(again.facts().text() == session.facts().text());
+  CHECK(count(again, "rooms") == 2);
+  CHECK(fact(again, "flat") == means);
+  perform(again, "open 2");
+  perform(again, "open 1");
+  again.seek(again.steps());
+  CHECK(replay_has(again, '"' + to_text(script.commands) + '"'));
+
+  script.commands.resize(2);
+  CHECK(open_stored().notice().starts_with("The results in this link did not fit"));
 }

@@ -120,6 +120,13 @@ std::string to_link(std::string_view figure, const Arguments& values, int step,
   return text("1.", body, checksum(body));
 }
 
+void add_former_values(Schema schema, Arguments& values) {
+  for (const Param& param : schema) {
+    if (!param.formerly.empty() && find_argument(values, param.name) == nullptr)
+      values.push_back({param.name, std::string(param.formerly)});
+  }
+}
+
 std::optional<Error> check_link_length(const Arguments& values) {
   constexpr int kForFigureStepAndChecksum = 100;
   std::size_t length = kForFigureStepAndChecksum;

@@ -8,7 +8,7 @@
 
 #include "halftwist/math/result.h"
 #include "halftwist/player/history.h"
-#include "halftwist/player/params.h"
+#include "halftwist/player/schema.h"
 
 namespace halftwist {
 
@@ -33,6 +33,9 @@ std::uint32_t fnv1a(std::string_view bytes);
 /// reads. They are left out if they would make it too long to open.
 std::string to_link(std::string_view figure, const Arguments& values, int step = 0,
                     std::string_view results = {});
+
+/// Adds what a link means by the parameters that did not exist when it was made.
+void add_former_values(Schema schema, Arguments& values);
 
 /// Refuses values whose link, at some step, could be too long to open.
 std::optional<Error> check_link_length(const Arguments& values);

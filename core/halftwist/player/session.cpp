@@ -61,6 +61,8 @@ Pausable<Result<Session>> Session::opening(Registry registry, std::string figure
 Pausable<Result<Session>> Session::opening_link(Registry registry, std::string link) {
   Result<SavedState> state = parse_link(link);
   if (!state) co_return state.error();
+  if (const Result<const FigureType*> type = find_type(registry, state->figure))
+    add_former_values((*type)->schema, state->values);
   Result<Session> session = co_await opening(registry, state->figure, state->values);
   if (!session) co_return unreadable_link(session.error());
   if (!state->results.empty()) {

@@ -29,13 +29,14 @@ void Session::end_step() {
 }
 
 Pausable<std::optional<Error>> Session::restoring(std::string link) {
-  const Result<SavedState> state = parse_link(link);
+  Result<SavedState> state = parse_link(link);
   if (!state) co_return state.error();
   if (state->figure != type_->id) {
     co_return Error{
         .message = text("This link is to ", in_quotes(state->figure), ", another figure."),
         .param = "link"};
   }
+  add_former_values(type_->schema, state->values);
   const Moment before = moment();
   const Result<Params> values = resolve(type_->schema, state->values);
   Result<Model> model = co_await build(values, lacks(state->results));

@@ -5,6 +5,7 @@
 
 #include "halftwist/base/text.h"
 #include "halftwist/figures/common/room_params.h"
+#include "halftwist/figures/floor/blind/replay.h"
 #include "halftwist/figures/floor/survey/tasks.h"
 #include "halftwist/floor/double_cover.h"
 #include "halftwist/floor/notation.h"
@@ -43,8 +44,9 @@ std::optional<Finding> mean_of(Findings findings, int kind) {
     if (finding.kind != kind) continue;
     sum.slow += finding.slow;
     sum.quick += finding.quick;
+    sum.thrifty += finding.thrifty;
   }
-  return Finding{kind, sum.slow / rooms, sum.quick / rooms};
+  return Finding{kind, sum.slow / rooms, sum.quick / rooms, sum.thrifty / rooms};
 }
 
 Comparison::Entry unmeasured(std::string_view who) {
@@ -162,7 +164,27 @@ Finding examine_moves(Draw draw) {
           quick.a_field(quick.moves)};
 }
 
-Summary sum_up_moves(Findings findings) {
+Finding examine_canny(Draw draw) {
+  Finding finding = examine_moves(draw);
+  if (finding.kind == Finding::kLeftOut) return finding;
+  const Trial trial = on_each_surface(draw);
+  finding.thrifty = finding.quick;
+  finding.script =
+      blind::Replay::record(trial.floor, trial.frame, Dock::Arrow, Explorer::Kind::Canny)
+          .finish()
+          .script();
+  finding.quick = cost_of(finding.script, draw);
+  return finding;
+}
+
+Question::Rerun rerun_moves(Draw draw, std::string explorer) {
+  const Trial trial = on_each_surface(draw);
+  return rerun_in(kBlindFigure, trial,
+                  {{kFrame, to_text(trial.frame)}, {"explorer", std::move(explorer)}});
+}
+
+Summary sum_up_moves(Findings findings, bool canny) {
+  const char* const quick = canny ? "canny" : "thrifty";
   Summary summary{.caption = {"Moves for each new field.", "One is the least possible."}};
   if (const int left_out = count_of(findings, Finding::kLeftOut); left_out > 0) {
     summary.caption.body +=
@@ -176,20 +198,44 @@ Summary sum_up_moves(Findings findings) {
   for (int lane = 0; lane < kSurfaceLanes.size(); ++lane) {
     const std::optional<Finding> mean = mean_of(findings, lane);
     Comparison comparison{std::string(kSurfaceLanes[lane].label),
-                          {unmeasured("doubling"), unmeasured("thrifty")}};
+                          {unmeasured("doubling"), unmeasured(quick)}};
     if (mean) {
       comparison.label += text(": average of ", counted(count_of(findings, lane), "room"));
       comparison.entries = {
           {{"doubling", decimal(mean->slow, 2), mean->slow / full_bar},
-           {"thrifty", decimal(mean->quick, 2), mean->quick / full_bar, Role::Upright}}};
+           {quick, decimal(mean->quick, 2), mean->quick / full_bar, Role::Upright}}};
     }
     summary.comparisons.push_back(std::move(comparison));
-    summary.facts.add(kSurveyedGluings[lane].name,
-                      Json::object({{"doubling", mean ? mean->slow : Json()},
-                                    {"thrifty", mean ? mean->quick : Json()}}));
+    Json means = Json::object({{"doubling", mean ? mean->slow : Json()}});
+    if (canny) means.add("thrifty", mean ? mean->thrifty : Json());
+    means.add(quick, mean ? mean->quick : Json());
+    summary.facts.add(kSurveyedGluings[lane].name, means);
   }
   return summary;
 }
+
+constexpr Question kThriftyRace{
+    .name = "moves",
+    .heading = "The blind robot’s moves for each new field",
+    .introduction = "Two explorers clean the same rooms. How many moves does each field cost them?",
+    .default_rooms = 480,
+    .races = true,
+    .kinds = kSurfaceLanes,
+    .methods = {"doubling", "thrifty"},
+    .decimals = 2,
+    .examine = examine_moves,
+    .sum_up = [](Findings findings) { return sum_up_moves(findings, false); },
+    .rerun = [](Draw draw) { return rerun_moves(draw, "thrifty"); }};
+
+constexpr Question kCannyRace = [] {
+  Question race = kThriftyRace;
+  race.scripted = true;
+  race.methods[1] = "canny";
+  race.examine = examine_canny;
+  race.sum_up = [](Findings findings) { return sum_up_moves(findings, true); };
+  race.rerun = [](Draw draw) { return rerun_moves(draw, "canny"); };
+  return race;
+}();
 
 // Union-find against a search after every field.
 
@@ -258,23 +304,7 @@ constexpr auto kQuestions = std::to_array<Question>({
                kBlindFigure, trial,
                {{kFrame, to_text(trial.frame)}, {"dock", "round"}, {"explorer", "doubling"}});
          }},
-    {.name = "moves",
-     .heading = "The blind robot’s moves for each new field",
-     .introduction =
-         "Two explorers clean the same rooms. How many moves does each field cost them?",
-     .default_rooms = 480,
-     .races = true,
-     .kinds = kSurfaceLanes,
-     .methods = {"doubling", "thrifty"},
-     .decimals = 2,
-     .examine = examine_moves,
-     .sum_up = sum_up_moves,
-     .rerun =
-         [](Draw draw) {
-           const Trial trial = on_each_surface(draw);
-           return rerun_in(kBlindFigure, trial,
-                           {{kFrame, to_text(trial.frame)}, {"explorer", "thrifty"}});
-         }},
+    kThriftyRace,
     {.name = "race",
      .heading = "Steps of work until the first mirroring loop",
      .introduction = "Union-find races a fresh search after every field that is laid.",
@@ -294,7 +324,17 @@ constexpr auto kQuestions = std::to_array<Question>({
 
 }  // namespace
 
-const Question& question_named(std::string_view name) {
+double cost_of(const blind::Script& script, Draw draw) {
+  const Trial trial = on_each_surface(draw);
+  const Journey journey(trial.floor, trial.frame, script.commands);
+  const int end = journey.steps();
+  const int fields = static_cast<int>(trial.floor.reachable().size());
+  if (fields == 1 || journey.cleaned(end) < fields) return 0;
+  return static_cast<double>(end - journey.bumps(end)) / (fields - 1);
+}
+
+const Question& question_named(std::string_view name, bool canny) {
+  if (canny && name == kCannyRace.name) return kCannyRace;
   return *std::find_if(kQuestions.begin(), kQuestions.end(),
                        [name](const Question& question) { return question.name == name; });
 }

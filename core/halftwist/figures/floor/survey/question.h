@@ -7,6 +7,7 @@
 #include <string>
 #include <vector>
 
+#include "halftwist/figures/floor/blind/script.h"
 #include "halftwist/player/figure.h"
 
 namespace halftwist::survey {
@@ -19,6 +20,9 @@ struct Finding {
   int kind = kAwaited;
   double slow = 0;  ///< What each method cost.
   double quick = 0;
+  /// Where `canny` is the quick one: what `thrifty` cost, and what `canny` chose.
+  double thrifty = 0;
+  blind::Script script;
 };
 
 /// One kind of room.
@@ -65,17 +69,23 @@ struct Question {
   std::string_view introduction;
   int default_rooms = 0;
   bool races = false;
+  bool scripted = false;  ///< Its findings have scripts, since `canny` may change.
   /// For a race, the kinds are the lanes: room i is in lane i modulo their number.
   std::span<const Kind> kinds;
   std::array<std::string_view, 2> methods;  ///< The slow and the quick, in a race.
   int decimals = 0;                         ///< Of a race's costs.
 
-  /// For any kind of room whose finding takes under a millisecond or so. Null for the loop race.
+  /// For any kind of room whose finding takes a few milliseconds at most. Null for the loop race.
   Finding (*examine)(Draw draw) = nullptr;
   Summary (*sum_up)(std::span<const Finding> findings) = nullptr;
   Rerun (*rerun)(Draw draw) = nullptr;
 };
 
-const Question& question_named(std::string_view name);
+/// With `canny`, that explorer takes the place of `thrifty` in the race of moves.
+const Question& question_named(std::string_view name, bool canny = false);
+
+/// The moves for each new field that a script takes in a room of that race, or 0 unless it cleans
+/// it.
+double cost_of(const blind::Script& script, Question::Draw draw);
 
 }  // namespace halftwist::survey

@@ -14,6 +14,7 @@ namespace halftwist::survey {
 namespace {
 
 constexpr Key<std::string> kQuestion{"question"};
+constexpr Key<std::string> kExplorer{"explorer"};
 constexpr Key<int> kRooms{"rooms"};
 constexpr Key<int> kOpen{"open"};
 
@@ -33,7 +34,7 @@ class SurveyFigure : public Figure {
  public:
   explicit SurveyFigure(const Params& params)
       : Figure(params),
-        question_(question_named(params.text(kQuestion))),
+        question_(question_named(params[kQuestion], params[kExplorer] == "canny")),
         findings_(params[kRooms]) {
     open_replay();
   }
@@ -138,7 +139,10 @@ class SurveyFigure : public Figure {
     return {button_of(kShuffle, kShuffle.label,
                       set_action(kSeed, std::to_string(params()[kSeed] + 1)))};
   }
-  bool shows(std::string_view param) const override { return opened() == 0 || param != kQuestion; }
+  bool shows(std::string_view param) const override {
+    if (param == kExplorer) return question_.name == "moves";
+    return opened() == 0 || param != kQuestion;
+  }
 
   Result<Edit> open(const Request& request) const {
     return Edit{.values = {{kOpen, std::string(request.rest)}}, .step = 0};
@@ -156,9 +160,10 @@ class SurveyFigure : public Figure {
 
   void absorb(const Update& update) override {
     int room = update.task * batch();
-    for (std::size_t at = 0; at + 3 <= update.report.size() && room < rooms(); at += 3) {
-      findings_[room++] = {static_cast<int>(update.report[at]), update.report[at + 1],
-                           update.report[at + 2]};
+    for (std::size_t at = 0; at < update.report.size() && room < rooms(); ++room) {
+      Finding finding = read_finding(update.report, at);
+      // What a link has brought stays, even if today's `canny` would choose otherwise.
+      if (findings_[room].kind == Finding::kAwaited) findings_[room] = std::move(finding);
     }
   }
 
@@ -167,7 +172,8 @@ class SurveyFigure : public Figure {
       out.choice(finding.kind - Finding::kLeftOut, outcomes());
       if (!question_.races || finding.kind < 0) continue;
       out.real(finding.slow);
-      out.real(finding.quick);
+      out.real(question_.scripted ? finding.thrifty : finding.quick);
+      if (question_.scripted) finding.script.save(out);
     }
   }
 
@@ -183,6 +189,12 @@ class SurveyFigure : public Figure {
         for (const double cost : {finding.slow, finding.quick}) {
           in.require(cost >= 1 && cost <= kGreatestCost);
         }
+        if (question_.scripted) {
+          finding.thrifty = finding.quick;
+          finding.script = blind::Script::restore(in);
+          finding.quick = cost_of(finding.script, {params()[kSeed], room});
+          in.require(finding.quick > 0);
+        }
       }
       if (room % batch() == 0) tried = 0;
       if (finding.kind == Finding::kAwaited) continue;
@@ -191,6 +203,7 @@ class SurveyFigure : public Figure {
       ++tried;
       job.record({task, 1.0 * tried / in_task, tried == in_task});
     }
+    if (question_.scripted) open_replay();
   }
 
  private:
@@ -231,16 +244,18 @@ class SurveyFigure : public Figure {
   void open_replay() {
     replay_.reset();
     if (opened() == 0) return;
-    const Question::Rerun rerun = question_.rerun({params()[kSeed], opened() - 1});
-    const Params own = *resolve(rerun.figure.schema, rerun.arguments);
-    replay_ = *rerun.figure.open(own).finish();
-    replay_link_ = to_link(rerun.figure.id, own.all(), replay_->opening_step());
+    Question::Rerun rerun = question_.rerun({params()[kSeed], opened() - 1});
+    const auto own = [&] { return *resolve(rerun.figure.schema, rerun.arguments); };
+    const blind::Script& script = findings_[opened() - 1].script;
+    if (!script.commands.empty())
+      rerun.arguments.push_back({blind::kChosen, blind::stamped(script, own()).text()});
+    replay_ = *rerun.figure.open(own()).finish();
+    replay_link_ = to_link(rerun.figure.id, replay_->params().all(), replay_->opening_step());
 
     // An author who has trimmed the survey gets a trimmed replay. Its link still has everything.
-    Arguments trimmed = rerun.arguments;
-    trimmed.push_back(params().text(kOnly).empty() ? Argument{kHide, params().text(kHide)}
-                                                   : Argument{kOnly, "floor map double"});
-    replay_->redisplay(*resolve(rerun.figure.schema, trimmed));
+    rerun.arguments.push_back(params().text(kOnly).empty() ? Argument{kHide, params().text(kHide)}
+                                                           : Argument{kOnly, "floor map double"});
+    replay_->redisplay(own());
   }
 
   const Question& question_;
@@ -262,6 +277,9 @@ constexpr auto kQuestionChoices = std::to_array<Param::Choice>({{"walk", "The ma
                                                                 {"moves", "Two explorers"},
                                                                 {"race", "Union-find or search"}});
 
+constexpr auto kExplorers =
+    std::to_array<Param::Choice>({{"canny", "Canny"}, {"thrifty", "Thrifty"}});
+
 constexpr std::array kSchema{
     Param{.name = kQuestion,
           .label = "Experiment",
@@ -270,6 +288,13 @@ constexpr std::array kSchema{
           .default_value = "walk",
           .choices = kQuestionChoices,
           .place = Place::Bar},
+    Param{.name = kExplorer,
+          .label = "Explorer",
+          .help = "For moves: the explorer that races doubling.",
+          .kind = Param::Kind::Choice,
+          .default_value = "canny",
+          .choices = kExplorers,
+          .formerly = "thrifty"},
     Param{.name = kRooms,
           .label = "Rooms",
           .help = "How many random rooms to try in all.",
@@ -314,14 +339,14 @@ constexpr auto kFacts = std::to_array<Fact>({
     {"right", "number", "For dock: rooms in which the robot's map is right.", Fact::Sometimes},
     {"contradicted", "number", "For dock: those in which it contradicts itself.", Fact::Sometimes},
     {"misled", "number", "For dock: those in which it is wrong, with no warning.", Fact::Sometimes},
-    {"flat", "{ doubling: number | null; thrifty: number | null }",
+    {"flat", "{ doubling: number | null; thrifty: number | null; canny?: number | null }",
      "For moves: each explorer's mean moves for a new field, on flat floors.", Fact::Sometimes},
-    {"torus", "{ doubling: number | null; thrifty: number | null }", "The same, on tori.",
-     Fact::Sometimes},
-    {"mobius", "{ doubling: number | null; thrifty: number | null }", "The same, on Möbius strips.",
-     Fact::Sometimes},
-    {"klein", "{ doubling: number | null; thrifty: number | null }", "The same, on Klein bottles.",
-     Fact::Sometimes},
+    {"torus", "{ doubling: number | null; thrifty: number | null; canny?: number | null }",
+     "The same, on tori.", Fact::Sometimes},
+    {"mobius", "{ doubling: number | null; thrifty: number | null; canny?: number | null }",
+     "The same, on Möbius strips.", Fact::Sometimes},
+    {"klein", "{ doubling: number | null; thrifty: number | null; canny?: number | null }",
+     "The same, on Klein bottles.", Fact::Sometimes},
     {"agreed", "number", "For race: strips on which both methods find the same first loop.",
      Fact::Sometimes},
     {"search", "number | null", "For race: the search's mean operations a strip.", Fact::Sometimes},

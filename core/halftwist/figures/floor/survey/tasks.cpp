@@ -7,6 +7,16 @@ namespace {
 
 using Draw = Question::Draw;
 
+void write(Report& report, const Finding& finding) {
+  const auto add = [&](double value) { report.push_back(value); };
+  add(finding.kind);
+  for (const double cost : {finding.slow, finding.quick, finding.thrifty}) add(cost);
+  add(finding.script.commands.size());
+  for (const Command command : finding.script.commands) add(number(command));
+  add(finding.script.hunches.size());
+  for (const int turn : finding.script.hunches) add(turn);
+}
+
 /// A few rooms, one at each turn.
 class RoomsTask : public Task {
  public:
@@ -14,8 +24,7 @@ class RoomsTask : public Task {
       : question_(question), first_(first), rooms_(rooms) {}
 
   bool advance() override {
-    const Finding finding = question_.examine({first_.seed, first_.room + done_++});
-    report_.insert(report_.end(), {static_cast<double>(finding.kind), finding.slow, finding.quick});
+    write(report_, question_.examine({first_.seed, first_.room + done_++}));
     return done_ == rooms_;
   }
   double share_done() const override { return static_cast<double>(done_) / rooms_; }
@@ -44,8 +53,10 @@ class RaceTask : public Task {
   Report report() const override {
     if (!race_.over()) return {};
     const RaceKind kind = race_.search().first == race_.union_find().first ? Agreed : Disagreed;
-    return {static_cast<double>(kind), static_cast<double>(race_.search().operations),
-            static_cast<double>(race_.union_find().operations)};
+    Report report;
+    write(report, {kind, static_cast<double>(race_.search().operations),
+                   static_cast<double>(race_.union_find().operations)});
+    return report;
   }
 
  private:
@@ -61,6 +72,15 @@ int rooms_a_task(const Question& question) {
 std::unique_ptr<Task> make_task(const Question& question, Draw first, int rooms) {
   if (question.examine != nullptr) return std::make_unique<RoomsTask>(question, first, rooms);
   return std::make_unique<RaceTask>(Random(race_seed(first)));
+}
+
+Finding read_finding(const Report& report, std::size_t& at) {
+  const auto next = [&] { return at < report.size() ? report[at++] : 0; };
+  const auto whole = [&] { return static_cast<int>(next()); };
+  Finding finding{whole(), next(), next(), next()};
+  for (int left = whole(); left > 0; --left) finding.script.commands.push_back(kCommands[whole()]);
+  for (int left = whole(); left > 0; --left) finding.script.hunches.push_back(whole());
+  return finding;
 }
 
 std::uint64_t race_seed(Draw draw) {
