@@ -142,9 +142,11 @@ export class Bench {
     if (this.#essentials?.key !== key)
       this.#essentials = { key, found: essentials(schema, wanted) };
     const { params, rows, step } = await this.#essentials.found;
+    // Today's `canny` would choose the same again, but a later one need not.
+    const { chosen } = wanted;
     return {
       figure: schema.id,
-      params: { ...params, ...partParams(parts, draft) },
+      params: { ...params, ...(chosen && { chosen }), ...partParams(parts, draft) },
       rows,
       step: opensAt === String(step) ? '' : named,
       run,
