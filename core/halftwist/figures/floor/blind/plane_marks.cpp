@@ -7,6 +7,14 @@
 #include "halftwist/figures/floor/blind/words.h"
 
 namespace halftwist::blind {
+namespace {
+
+void draw_arrow(Scene& scene, const std::vector<Point>& curve, Role role) {
+  scene.arrow(curve, {{Role::Paper, 0.8F}, 5.5F}, 8);
+  scene.arrow(curve, {role, 2}, 8);
+}
+
+}  // namespace
 
 void PlaneView::draw_robot_and_trail(Scene& scene) const {
   constexpr int kTrail = 30;
@@ -53,29 +61,37 @@ void PlaneView::draw_robot_and_trail(Scene& scene) const {
   draw_robot(scene, at, radius, kIdentity, style_.look, gait, mirrored);
 }
 
-/// A bowed arrow between two squares, with its words on a tag.
-void PlaneView::draw_link(Scene& scene, Vector from, Vector to, std::string_view words, Role role,
-                          float share, bool below) const {
+std::vector<Point> PlaneView::curve_between(Vector from, Vector to, bool below) const {
   const Point way = centre(to) - centre(from);
   const float bulge =
       std::clamp(0.2F * length(way), 14.0F, 44.0F) * ((way.x < 0) != below ? -1 : 1);
   const Point aside =
       -0.5F * std::copysign(std::max(grid_.cell, 14.0F), bulge) * perpendicular(unit(way));
-  const std::vector<Point> curve = bow(centre(from) + aside, centre(to) + aside, bulge);
-  if (share <= 0) return;
-  scene.arrow(first_part(curve, share), {{Role::Paper, 0.8F}, 5.5F}, 8);
-  scene.arrow(first_part(curve, share), {role, 2}, 8);
-  if (words.empty() || share < 1) return;
+  return bow(centre(from) + aside, centre(to) + aside, bulge);
+}
 
+/// On the middle of a curve, or just outside it if it would hide most of the curve.
+void PlaneView::draw_tag(Scene& scene, const std::vector<Point>& curve, std::string_view words,
+                         Role role) const {
   const TextStyle style = kNoteText.bolded().centred().in(Role::OnStrong);
   const float width = text_width(words, style) + 14;
   const Rect room = area_.inset(width / 2, 10);
-  const Point middle =
-      curve[curve.size() / 2] + (length(way) < 2 * width ? 14 * unit(aside) : Point{});
+  Point middle = curve[curve.size() / 2];
+  if (length(curve.back() - curve.front()) < 2 * width)
+    middle = middle + 14 * unit(middle - mix(curve.front(), curve.back(), 0.5F));
   const Point at{std::min(std::max(middle.x, room.x), room.right()),
                  std::min(std::max(middle.y, room.y), room.bottom())};
   scene.box(Rect::around(at, width, 20), 10, role);
   scene.label(at, words, style);
+}
+
+/// A bowed arrow between two squares, with its words on a tag.
+void PlaneView::draw_link(Scene& scene, Vector from, Vector to, std::string_view words, Role role,
+                          float share) const {
+  if (share <= 0) return;
+  const std::vector<Point> curve = curve_between(from, to, false);
+  draw_arrow(scene, first_part(curve, share), role);
+  if (!words.empty() && share >= 1) draw_tag(scene, curve, words, role);
 }
 
 /// From the mat to its copies. Until the robot stops they are faint, so as not to hide its work.
@@ -83,11 +99,20 @@ void PlaneView::draw_learnt(Scene& scene) const {
   const bool stopped = moment_.status == BlindRobot::Status::Stopped;
   const auto fade = scene.faded(stopped ? 1 : 0.45F);
   const std::vector<Motion> essentials = essentials_of(replay_.map(moment_).group());
-  for (const Motion& symmetry : essentials) {
-    const bool shifts = symmetry.turn == kIdentity;
-    // The rest of a projective plane's five would be a thicket.
-    if (!shifts && symmetry != essentials.front()) continue;
-    draw_link(scene, {}, symmetry.shift, stopped ? in_words(symmetry) : "", Role::Seam, 1, shifts);
+  // No arrow may strike through a tag, so the tags come last.
+  // On a small map with no key, tags would bury the squares.
+  constexpr float kLeastTaggedCell = 12;
+  const bool tagged = stopped && (style_.keyed || grid_.cell >= kLeastTaggedCell);
+  for (const bool tags : {false, true}) {
+    if (tags && !tagged) break;
+    for (const Motion& symmetry : essentials) {
+      const bool shifts = symmetry.turn == kIdentity;
+      // The rest of a projective plane's five would be a thicket.
+      if (!shifts && symmetry != essentials.front()) continue;
+      const std::vector<Point> curve = curve_between({}, symmetry.shift, shifts);
+      tags ? draw_tag(scene, curve, in_words(symmetry), Role::Seam)
+           : draw_arrow(scene, curve, Role::Seam);
+    }
   }
 }
 

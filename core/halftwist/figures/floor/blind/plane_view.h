@@ -63,7 +63,10 @@ class PlaneView {
   void draw_dock(Scene& scene, Point at, SquareSymmetry turn) const;
   void draw_robot_and_trail(Scene& scene) const;
   void draw_link(Scene& scene, Vector from, Vector to, std::string_view words, Role role,
-                 float share, bool below = false) const;
+                 float share) const;
+  std::vector<Point> curve_between(Vector from, Vector to, bool below) const;
+  void draw_tag(Scene& scene, const std::vector<Point>& curve, std::string_view words,
+                Role role) const;
   void draw_learnt(Scene& scene) const;
   void draw_overlaps(Scene& scene) const;
   void draw_clashes(Scene& scene) const;
