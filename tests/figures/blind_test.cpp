@@ -18,8 +18,8 @@ bool says(const Session& session, std::string_view words) {
 
 }  // namespace
 
-TEST_CASE("the blind robot learns the article's two groups, with either explorer") {
-  for (const char* explorer : {"thrifty", "doubling"}) {
+TEST_CASE("the blind robot learns the article's two groups, with any explorer") {
+  for (const char* explorer : {"canny", "thrifty", "doubling"}) {
     Session session =
         opened("blind", {{"room", kEmptyRoom}, {"explorer", explorer}, {"step", "end"}});
     CHECK(fact(session, "status") == R"("stopped")");
@@ -40,7 +40,7 @@ TEST_CASE("the blind robot learns the article's two groups, with either explorer
 }
 
 TEST_CASE("a return to the dock takes two steps: the reading, and the fold") {
-  Session session = opened("blind");
+  Session session = opened("blind", {{"explorer", "thrifty"}});
   session.seek(session.figure().marks().at(0).step);
   const std::string commands = fact(session, "commands");
   const int unfolded = std::stoi(fact(session, "mapped"));
@@ -59,7 +59,8 @@ TEST_CASE("what it learns is said in words, in its list and on the map's arrows"
   CHECK(blind::in_words(Motion{kHalfTurn, {2, -1}}) == "1 left and 2 down, turned");
   for (const char* panel : {"map", "cards"}) {
     const std::string svg =
-        opened("blind", {{"only", panel}, {"step", "end"}}).svg(344, Palette::light());
+        opened("blind", {{"only", panel}, {"explorer", "thrifty"}, {"step", "end"}})
+            .svg(344, Palette::light());
     CHECK(svg.find("10 to the right") != svg.npos);
     CHECK(svg.find("5 right and 1 up, flipped") != svg.npos);
   }
@@ -75,7 +76,7 @@ TEST_CASE("on its own map the robot has the colour that it has in the true room"
       return body != nullptr && body->fill.role == Role::Mirrored && map.contains(body->points[0]);
     });
   };
-  Session session = opened("blind", {{"look", "plain"}, {"step", "0"}});
+  Session session = opened("blind", {{"look", "plain"}, {"explorer", "thrifty"}, {"step", "0"}});
   CHECK_FALSE(map_has_orange(session));
   session.seek(session.figure().marks().at(0).step - 1);
   CHECK(map_has_orange(session));
@@ -211,7 +212,7 @@ TEST_CASE("a chosen explorer outlasts a change of dock, and the default one does
   Session session = opened("blind");
   perform(session, "set dock round");
   perform(session, "set dock arrow");
-  CHECK(session.params().text("explorer") == "thrifty");
+  CHECK(session.params().text("explorer") == "canny");
   perform(session, "set explorer doubling");
   perform(session, "set dock round");
   perform(session, "set dock arrow");

@@ -54,7 +54,7 @@ Clean stamped(const Script& script, const Params& params) {
 }
 
 Result<Clean> clean_chosen(std::string_view typed, const Params& earlier) {
-  if (typed.empty() || earlier[kExplorer] != Driver::Canny) return Clean("");
+  if (typed.empty()) return Clean("");
   ResultsReader in(typed);
   const std::uint32_t stamp = in.bits(kStampBits);
   const Script script = Script::restore(in);
@@ -63,7 +63,8 @@ Result<Clean> clean_chosen(std::string_view typed, const Params& earlier) {
         "These stored commands are damaged or cut short. Leave “chosen” out, and the "
         "robot will choose afresh."};
   }
-  return stamp == stamp_of(earlier) ? stamped(script, earlier) : Clean("");
+  const bool fits = earlier[kExplorer] == Driver::Canny && stamp == stamp_of(earlier);
+  return fits ? stamped(script, earlier) : Clean("");
 }
 
 }  // namespace halftwist::blind
