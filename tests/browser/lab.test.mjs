@@ -68,7 +68,7 @@ const factsAtEnd = (figure) =>
 test('the starters do what they say, and Score gives the numbers that Node does', async (t) => {
   const lab = await openLab(t);
   const { page, press, says, choose, figure } = lab;
-  const tidy = await savedRobot(lab, 'Leave no nook behind');
+  const learner = await savedRobot(lab, 'Use the symmetries');
   const naive = await savedRobot(lab, 'Nearest first (naive)');
   const homebody = await savedRobot(lab, 'Stay near the dock');
   await press('Score');
@@ -80,9 +80,9 @@ test('the starters do what they say, and Score gives the numbers that Node does'
     assert.deepEqual(await page.locator(`[data-surface=${surface}] td`).allTextContents(), [
       ...['20', '0', '0'],
       ...scores.map(({ moves }) => moves.toFixed(2)),
-      'Watch',
+      'Worst room',
     ]);
-    assert.equal((await score(tidy, { surface, rooms: 20 })).cleaned, 20);
+    assert.equal((await score(learner, { surface, rooms: 20 })).cleaned, 20);
   }
   assert.equal((await score(naive, { surface: 'flat', rooms: 20 })).cleaned, 20);
 
@@ -111,6 +111,12 @@ test('an edit of the room runs the robot that was run, and Undo brings back both
   await figure.getByRole('button', { name: 'Undo' }).click();
   await until(async () => (await read(figure, 'params')).surface === first.surface);
   assert.deepEqual(await read(figure, 'params'), first);
+
+  await figure.getByRole('button', { name: 'Random room' }).click();
+  await until(async () => (await read(figure, 'params')).commands !== first.commands);
+  await says('verdict', 'Cleaned.');
+  assert.notEqual((await read(figure, 'params')).room, first.room);
+  assert.equal((await factsAtEnd(figure)).status, 'stopped');
   assert.equal(await page.locator('#fault').textContent(), '');
 });
 
@@ -122,7 +128,7 @@ test('the worst room is the very run that was scored, even of a random robot', a
   const logged = await page.locator('#console').textContent();
   const shown = [];
   for (const name of ['Torus', 'Flat floor', 'Torus']) {
-    await press(`Watch your worst room: ${name}`);
+    await press(`Worst room: ${name}`);
     const surface = name === 'Torus' ? 'torus' : 'flat';
     await until(async () => (await read(figure, 'params')).surface === surface);
     shown.push(await read(figure, 'params'));

@@ -44,6 +44,7 @@ export class Editor {
       autocompletion({ icons: false }),
       syntaxHighlighting(classHighlighter),
       faultyLine,
+      EditorView.lineWrapping,
       // Tab only takes a completion that is on offer. Otherwise it leaves the editor.
       keymap.of([
         { key: 'Tab', run: acceptCompletion },

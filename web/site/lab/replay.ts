@@ -35,7 +35,13 @@ export class Replay {
   constructor(output: Output, onChange: () => void) {
     this.#output = output;
     this.#onChange = onChange;
-    this.#figure.addEventListener('figurechange', () => this.#follow());
+    const waiting = byId('waiting');
+    this.#figure.addEventListener('figurechange', (event) => {
+      // With no commands, the figure's own caption would invite the reader to drive.
+      if ((event as CustomEvent).detail.steps > 0) waiting.remove();
+      else if (!waiting.isConnected) this.#figure.append(waiting);
+      this.#follow();
+    });
     this.#figure.addEventListener('figureaction', (event) => {
       this.#lastAction = (event as CustomEvent).detail.action;
     });

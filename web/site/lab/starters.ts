@@ -1,16 +1,18 @@
 // The robots that a reader starts from. Each is a whole file, as `halftwist score` takes it.
+// Their lines are short enough for a phone.
 
-const HOMEBODY = `// Tries the unknown field that is cheapest to reach,
-// but thinks twice before it strays from the dock:
-// only meeting the dock again can fold its map.
+const HOMEBODY = `// Tries an unknown field that is close,
+// but thinks twice before it strays:
+// only meeting the dock again can fold
+// its map.
 export default function robot(bot) {
   for (;;) {
     const leads = bot.map.frontier();
-    if (leads.length === 0) return; // All is clean.
+    if (leads.length === 0) return;
 
     leads.sort((a, b) => cost(a) - cost(b));
-    for (const command of leads[0].route) {
-      bot.move(command);
+    for (const step of leads[0].route) {
+      bot.move(step);
     }
   }
 }
@@ -21,50 +23,60 @@ function cost({ row, col, route }) {
 }
 `;
 
-const NAIVE = `// Always tries the nearest unknown field. On a flat
-// floor that is hard to beat. So what goes wrong?
+const NAIVE = `// Always tries the nearest unknown field.
+// On a flat floor that is hard to beat.
 //
-// Run it on a torus, and watch its map. It cannot
-// feel a seam, so each lap looks like new floor, and
-// the nearest unknown field is always just ahead.
-// If its path misses the dock, it never finds out.
+// Now run it on a Klein bottle, and watch
+// its map. It cannot feel a seam, so each
+// lap looks like new floor, and there is
+// always an unknown field just ahead. If
+// it misses the dock, it never finds out.
 //
 // Can you give it a reason to turn back?
 export default function robot(bot) {
   for (;;) {
-    const [nearest] = bot.map.frontier(1);
-    if (!nearest) return;
+    const [next] = bot.map.frontier(1);
+    if (!next) return;
 
-    for (const command of nearest.route) {
-      bot.move(command);
+    for (const step of next.route) {
+      bot.move(step);
     }
   }
 }
 `;
 
-const TIDY = `// Fills in nooks as it passes, and forgets about the
-// dock once its map has folded both ways.
-// Change these two numbers, and score it again.
+const LEARNER = `// Uses what it has learnt. Where its map
+// repeats, it is never far from a dock.
+// Try another number, and score it again.
 const HOMESICK = 1.5;
-const TIDY = 0.5;
 
 export default function robot(bot) {
-  const { map } = bot;
-  for (let leads; (leads = map.frontier()).length; ) {
-    const folded = map.group.shifts.length === 2;
-    const costs = leads.map(({ row, col, route }) =>
-      route.length +
-      (folded ? 0 : HOMESICK * Math.hypot(row, col)) +
-      TIDY * unknownSides(map, row, col));
-    const best = costs.indexOf(Math.min(...costs));
-    for (const step of leads[best].route) bot.move(step);
+  for (;;) {
+    const leads = bot.map.frontier();
+    if (leads.length === 0) return;
+
+    const { shifts } = bot.map.group;
+    const cost = (lead) =>
+      lead.route.length +
+      HOMESICK * strayed(lead, shifts);
+    leads.sort((a, b) => cost(a) - cost(b));
+    for (const step of leads[0].route) {
+      bot.move(step);
+    }
   }
 }
 
-function unknownSides(map, row, col) {
-  return [[-1, 0], [0, 1], [1, 0], [0, -1]]
-    .filter(([r, c]) => !map.known(row + r, col + c))
-    .length;
+function strayed({ row, col }, shifts) {
+  // Docks in all directions.
+  if (shifts.length === 2) return 0;
+  // Only the one dock.
+  if (shifts.length === 0) {
+    return Math.hypot(row, col);
+  }
+  // How far from the line of docks?
+  const [r, c] = shifts[0];
+  const area = Math.abs(row * c - col * r);
+  return area / Math.hypot(r, c);
 }
 `;
 
@@ -72,5 +84,5 @@ function unknownSides(map, row, col) {
 export const STARTERS = [
   { id: 'homebody', title: 'Stay near the dock', source: HOMEBODY },
   { id: 'naive', title: 'Nearest first (naive)', source: NAIVE },
-  { id: 'tidy', title: 'Leave no nook behind', source: TIDY },
+  { id: 'learner', title: 'Use the symmetries', source: LEARNER },
 ] as const;

@@ -56,8 +56,8 @@ export const WORDS = {
   oursCleaned: (cleaned: number) => `${count(cleaned)} cleaned`,
   openWorst: 'Open its worst room',
   openFailed: 'Open that room',
-  watch: 'Watch',
-  watchWorst: (surface: string) => `Watch your worst room: ${surface}`,
+  watch: 'Worst room',
+  watchWorst: (surface: string) => `Worst room: ${surface}`,
 };
 
 /** What came of one room: a headline, and then what to make of it. */
