@@ -53,12 +53,17 @@ bool has_type(std::string_view json, std::string_view type) {
   }
   if (type.starts_with('['))
     return std::ranges::equal(items, outer_parts(inside(type), ','), has_type);
-  return std::ranges::equal(items, outer_parts(inside(type), ';'),
-                            [](std::string_view member, std::string_view declared) {
-                              const auto value = outer_parts(member, ':');
-                              const auto wanted = outer_parts(declared, ':');
-                              return inside(value[0]) == wanted[0] && has_type(value[1], wanted[1]);
-                            });
+  auto item = items.begin();
+  for (const std::string_view declared : outer_parts(inside(type), ';')) {
+    const auto wanted = outer_parts(declared, ':');
+    const bool optional = wanted[0].ends_with('?');
+    if (item == items.end() && optional) continue;
+    if (item == items.end()) return false;
+    const auto member = outer_parts(*item++, ':');
+    if (text(inside(member[0]), optional ? "?" : "") != wanted[0]) return false;
+    if (!has_type(member[1], wanted[1])) return false;
+  }
+  return item == items.end();
 }
 
 /// Checks the facts along the timeline, and notes which were there.
