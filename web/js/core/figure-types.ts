@@ -22,6 +22,16 @@ export interface FigureTypes {
       editing?: Given;
       /** Playing goes on at a steady speed and never ends. It does not jump if the robot ends as it has stood before. */
       loop?: Given;
+      /** Stand on the start, mirrored from how the robot began, or on every field within reach. */
+      goal?: Choice<'none' | 'mirrored' | 'clean'>;
+      /** The par is not shown before the win, just as where there is no way. */
+      secret?: Given;
+      /** The reader has said that the goal cannot be met. */
+      claim?: Given;
+      /** The command, from 1, that a hint is shown for, or 0. */
+      hint?: Given;
+      /** The reader has had a hint, or been shown a way. */
+      helped?: Given;
       /** The flat map, the plane tiled with its copies, the surface in space, or the robot's own view from above (robot) or from just behind it (eye). The box has only the map and 3D, and the flat floor has no 3D view. */
       view?: Choice<'map' | 'plane' | '3d' | 'robot' | 'eye'>;
       /** A second view of the same moment, or the robot on its double cover. */
@@ -62,6 +72,16 @@ export interface FigureTypes {
       cleaned: number;
       /** Fields that can be reached from the start. */
       reachable: number;
+      /** Whether the goal has been met by now. */
+      won: boolean;
+      /** The fewest commands that meet it. Null if none do, or if cleaning over 20 fields leaves it unknown. */
+      par: number | null;
+      /** The commands that the win took. */
+      score: number | null;
+      /** Whether a hint or a way was shown. */
+      helped: boolean;
+      /** Won, or rightly said to be impossible. */
+      done: boolean;
     };
   };
   'walk': {
@@ -286,8 +306,14 @@ export interface FigureTypes {
       frame?: Choice<'0' | '1' | '2' | '3' | '0m' | '1m' | '2m' | '3m'>;
       /** An arrow dock carries an F, which tells the robot which way round it has come home. A round one does not. */
       dock?: Choice<'arrow' | 'round'>;
-      /** Where the robot looks next. doubling takes the nearest unknown field within a radius; thrifty looks for the dock first, and needs fewer moves. */
-      explorer?: Choice<'thrifty' | 'doubling'>;
+      /** What the robot is told if its explorer is given, written as for drive. */
+      commands?: Given;
+      /** Where the robot looks next. doubling takes the nearest unknown field within a radius; thrifty looks for the dock first; canny needs the fewest moves; given obeys commands. */
+      explorer?: Choice<'canny' | 'thrifty' | 'doubling' | 'given'>;
+      /** The commands that canny chose, packed. The figure fills them in, so that links and tags replay them. */
+      chosen?: Given;
+      /** The arrow keys move the editing cursor, not the robot. */
+      editing?: Given;
       /** The flat map, the plane tiled with its copies, the surface in space, or the robot's own view from above (robot) or from just behind it (eye). The box has only the map and 3D, and the flat floor has no 3D view. */
       view?: Choice<'map' | 'plane' | '3d' | 'robot' | 'eye'>;
       /** A second view of the same moment, or the robot on its double cover. */
@@ -332,8 +358,8 @@ export interface FigureTypes {
       shifts: [number, number][];
       /** One symmetry for each turn or flip that it knows. */
       reps: { matrix: number[]; shift: [number, number] }[];
-      /** How far from the dock it is looking. */
-      radius: number;
+      /** How far from the dock thrifty or doubling is looking. */
+      radius: number | null;
       /** At a contradiction, the pairs of places that cannot be one field. */
       clashes: [number, number][][];
       /** Whether its map is right, once it has finished. */
@@ -758,6 +784,52 @@ export interface FigureTypes {
       tries: number;
       /** The pair that it found. */
       answer: { first: string; second: string } | null;
+    };
+  };
+  'guess': {
+    params: {
+      /** Deals the hidden room. A seed gives the same room in every release. */
+      seed?: Given;
+      /** What the reader has told the robot, as in `drive`: at most 2,000 commands. */
+      commands?: Given;
+      /** The surface that the reader has named, or unknown if they gave up. While it is empty, the room is hidden. */
+      answer?: Given;
+      /** What the reader knew from a game that they had undone: some moves, or the room. */
+      hindsight?: Choice<'none' | 'moves' | 'room'>;
+      /** How far the latest 30 rooms have ever been played, as in 1:shown 2:14. The figure keeps it, and Undo leaves it alone. */
+      played?: Given;
+      /** The reader is choosing an answer, so the arrow keys move among the cards. */
+      answering?: Given;
+      /** The parts to show, with at least one panel. A control that is named comes out of More. */
+      only?: Given;
+      /** The parts to leave out. */
+      hide?: Given;
+    };
+    facts: {
+      /** Commands so far that moved the robot. */
+      moves: number;
+      /** Those that did not. */
+      bumps: number;
+      /** Fields of floor on the reader's map. */
+      mapped: number;
+      /** How often it has folded. */
+      folds: number;
+      /** Whether nothing on it is left to try. */
+      complete: boolean;
+      /** How the answer fared. This and all that follow are null while the room is hidden. */
+      outcome: 'right' | 'early' | 'alike' | 'unlucky' | 'wrong' | 'gave-up' | null;
+      /** Whether it was accepted, and given before the room had been seen. */
+      won: boolean | null;
+      /** The true surface, whose seams may lie a quarter turn round. */
+      surface: string | null;
+      /** The true room. */
+      room: string | null;
+      /** Fields that the reader has really visited. */
+      cleaned: number | null;
+      /** Fields of floor in the room. */
+      reachable: number | null;
+      /** The moves that thrifty needs there. */
+      thrifty: number | null;
     };
   };
 }
