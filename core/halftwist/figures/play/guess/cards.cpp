@@ -11,6 +11,7 @@ namespace halftwist::guess {
 namespace {
 
 constexpr int kFirstCardSpot = 20;
+constexpr float kWideScore = 260;
 
 void draw_burst(Scene& scene, Point centre, float radius) {
   constexpr int kCorners = 18;
@@ -49,13 +50,23 @@ void draw_card(Scene& scene, Rect area, const Deck& deck, int index, const View&
   scene.paragraph(area, card.clue, note);
 }
 
-void draw_bar(Scene& scene, Rect line, std::string_view who, Effort effort, int most, Paint paint) {
-  scene.label(line.cut_left(46), who, kNoteText.bolded().in(Role::Ink));
-  scene.label(line.cut_right(132, 6), effort_words(effort), kNoteText);
-  Rect bar = line.inset(0, (line.height - 8) / 2);
-  scene.box(bar, 4, {Role::Line, 0.4F});
+/// Its words stand beside it on a wide line, and otherwise above it.
+void draw_bar(Scene& scene, Rect area, std::string_view who, Effort effort, int most, Paint paint) {
+  constexpr float kThickness = 8;
+  const TextStyle name = kNoteText.bolded().in(Role::Ink);
+  if (area.width >= kWideScore) {
+    scene.label(area.cut_left(46), who, name);
+    scene.label(area.cut_right(132, 6), effort_words(effort), kNoteText);
+  } else {
+    area = area.inset(0, 2);
+    Rect words = area.cut_top(area.height - kThickness);
+    scene.label(words.cut_left(text_width(who, name) + 1, 2), who, name);
+    scene.label(words, effort_words(effort), kNoteText.sized(TextSize::Tiny).aligned(Align::Right));
+  }
+  Rect bar = area.inset(0, (area.height - kThickness) / 2);
+  scene.box(bar, kThickness / 2, {Role::Line, 0.4F});
   bar.width *= static_cast<float>(effort.moves) / most;
-  if (effort.moves > 0) scene.box(bar, std::min(4.0F, bar.width / 2), paint);
+  if (effort.moves > 0) scene.box(bar, std::min(kThickness, bar.width) / 2, paint);
 }
 
 }  // namespace
@@ -106,23 +117,27 @@ void draw_answers(Scene& scene, Rect area, const Deck& deck, const View& view) {
 void draw_truth(Scene& scene, Rect area, const Round& round, const View& view) {
   const Reveal& reveal = *round.reveal;
   const blind::Replay::Moment moment = round.replay.moment(view.step);
-  scene.label(area.cut_top(kHeadingHeight, 2),
-              text("The room: ", round.deck->cards[reveal.card].label), kHeadingText);
+  const std::string heading = truth_words(round);
+  const bool fits = text_width(heading, kHeadingText) <= area.width;
+  scene.label(area.cut_top(kHeadingHeight, 2), heading,
+              fits ? kHeadingText : kHeadingText.sized(TextSize::Small));
   draw_map(scene, area, reveal.floor,
            picture_of(round.replay.journey(), moment.command, moment.folds ? 1 : view.progress,
                       view.steady));
 }
 
 void draw_score(Scene& scene, Rect area, const Round& round) {
-  constexpr float kLine = kScoreHeight / 3;
   constexpr float kWidest = 460;
   const Effort own = round.effort(round.commands());
   const Effort thrifty = round.reveal->thrifty;
   const int most = std::max({own.moves, thrifty.moves, 1});
-  area = area.inset(std::max(area.width - kWidest, 0.0F) / 2, 0);
-  draw_bar(scene, area.cut_top(kLine), "You", own, most, Role::Upright);
-  draw_bar(scene, area.cut_top(kLine), "Thrifty", thrifty, most, Role::Muted);
-  scene.label(area.cut_top(kLine), comparison_words(round), kNoteText);
+  const float line = area.width >= kWideScore ? kScoreHeight / 3 : 33;
+  const auto clip = scene.clipped(area);
+  area = area.inset(std::max(area.width - kWidest, 0.0F) / 2,
+                    std::max(area.height - 3.6F * line, 0.0F) / 2);
+  draw_bar(scene, area.cut_top(line), "You", own, most, Role::Upright);
+  draw_bar(scene, area.cut_top(line, 2), "Thrifty", thrifty, most, Role::Muted);
+  scene.paragraph(area, comparison_words(round), kNoteText);
 }
 
 }  // namespace halftwist::guess

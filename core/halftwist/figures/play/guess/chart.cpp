@@ -104,6 +104,7 @@ Ground Chart::beside(int step, Command command) const {
 }
 
 void Chart::draw(Scene& scene, Rect area, const View& view, bool drivable) const {
+  area = area.inset(1);  // For its border.
   const blind::Replay::Moment moment = round_.replay.moment(view.step);
   const int before = std::max(view.step - 1, 0);
   const Camera from = Camera::on(sights_[before], position(before), area);

@@ -2,9 +2,7 @@
 #include <algorithm>
 
 #include "halftwist/base/text.h"
-#include "halftwist/figures/panels.h"
-#include "halftwist/figures/play/guess/cards.h"
-#include "halftwist/figures/play/guess/chart.h"
+#include "halftwist/figures/play/guess/layout.h"
 #include "halftwist/figures/play/guess/words.h"
 #include "halftwist/floor/notation.h"
 
@@ -20,18 +18,13 @@ constexpr Key<bool> kAnswering{"answering"};
 constexpr int kLongestDrive = 2'000;
 constexpr std::string_view kGivenUpWord = "unknown";
 
-constexpr Part kMap = panel_part("map", "Your map", 150);
-constexpr Part kSenses = thin_part("senses", "What you feel, and then your score", 58);
-constexpr Part kAnswers = panel_part("answers", "The answers, and then the true room");
 constexpr Part kPad = control_part("pad", "Arrow buttons");
 constexpr Part kName = control_part("name", "Answer");
+constexpr Part kChoices = control_part("choices", "A button for each answer");
 constexpr Part kGiveUp = control_part("give-up", "Give up");
 constexpr Part kDeal = control_part("deal", "New room");
-constexpr std::array kParts{kMap, kSenses, kAnswers, kPad, kName, kGiveUp, kDeal, kPlayPart};
-
-const Deck& deck_of(const Params& /*params*/) {
-  return kSurfaceDeck;
-}
+constexpr std::array kParts{kMap,     kSenses, kAnswers, kPad,     kName,
+                            kChoices, kGiveUp, kDeal,    kPlayPart};
 
 class GuessFigure : public Figure {
  public:
@@ -61,8 +54,13 @@ class GuessFigure : public Figure {
   }
 
   void draw(Scene& scene, const View& view) const override {
-    Panels rest(*this, kParts, view.bounds);
-    round_.reveal ? draw_ending(scene, view, rest) : draw_game(scene, view, rest);
+    const Panels panels(*this, kParts, view.bounds);
+    if (round_.reveal) {
+      const bool just_shown = view.before != nullptr && (*view.before)[kAnswer] == kNoAnswer;
+      return draw_ending(scene, view, panels, round_, chart_, just_shown ? ease(view.settled) : 1);
+    }
+    draw_game(scene, view, panels, round_, chart_, answering());
+    bind_keys(scene);
   }
 
   std::vector<Control> controls(int /*step*/) const override {
@@ -84,7 +82,7 @@ class GuessFigure : public Figure {
     }
     if (!round_.reveal) {
       for (const Card& card : round_.deck->cards) {
-        add(kName, text("Answer: ", card.label), text("answer ", card.id), false);
+        add(kChoices, text("Answer: ", card.label), text("answer ", card.id), false);
       }
       add(kGiveUp, kGiveUp.label, kGiveUp.name, answering());
     }
@@ -177,44 +175,13 @@ class GuessFigure : public Figure {
         .step = Edit::kEnd};
   }
 
-  void draw_game(Scene& scene, const View& view, Panels& rest) const {
-    constexpr float kStackedAnswers = 196;
-    if (view.narrow() && !answering()) rest.spare({kAnswers});
-    const Panels answers =
-        view.narrow()
-            ? rest.bottom({kAnswers}, std::min(kStackedAnswers, 0.62F * rest.area.height), 4)
-            : rest.right({kAnswers}, std::min(270.0F, 0.45F * rest.area.width), 18);
-    // The cards are drawn first, so that the keyboard cursor begins on them.
-    if (answers) draw_answers(scene, answers.area, *round_.deck, view);
-    if (const Panels senses = rest.top({kSenses}, kSensesHeight, 6))
-      draw_senses(scene, senses.band(kSensesHeight), round_, view);
-    if (rest) {
-      const auto fade = scene.faded(answering() && !view.narrow() ? 0.7F : 1);
-      chart_.draw(scene, rest.area, view, !answering());
-    }
-    if (answering()) return;
-    constexpr std::array kKeys{"ArrowUp", "ArrowRight", "ArrowDown", "ArrowLeft"};
+  void bind_keys(Scene& scene) const {
+    if (answering()) return scene.bind("Escape", set_action(kAnswering, "false"));
+    constexpr std::array kArrows{"ArrowUp", "ArrowRight", "ArrowDown", "ArrowLeft"};
     for (const Command command : kCommands)
-      scene.bind(kKeys[number(command)], to_text(std::vector{command}));
-  }
-
-  void draw_ending(Scene& scene, const View& view, Panels& rest) const {
-    const Reveal& reveal = *round_.reveal;
-    if (const Panels score = rest.bottom({kSenses}, kScoreHeight, 6))
-      draw_score(scene, score.band(kScoreHeight), round_);
-    const Panels truth = view.narrow() ? rest.bottom({kAnswers}, 0.5F * rest.area.height, 4)
-                                       : rest.right({kAnswers}, 0.42F * rest.area.width, 18);
-    if (rest) {
-      const Role role = reveal.won()                                     ? Role::Good
-                        : reveal.accepted() || reveal.answer == kGivenUp ? Role::Ink
-                                                                         : Role::Alarm;
-      scene.label(rest.area.cut_top(kHeadingHeight, 2), verdict_words(round_),
-                  kHeadingText.in(role));
-      chart_.draw(scene, rest.area, view, false);
-    }
-    const bool just_shown = view.before != nullptr && (*view.before)[kAnswer] == kNoAnswer;
-    const auto fade = scene.faded(just_shown ? ease(view.settled) : 1);
-    if (truth) draw_truth(scene, truth.area, round_, view);
+      scene.bind(kArrows[number(command)], to_text(std::vector{command}));
+    // Or they would press the first card, which the arrows could not have left.
+    for (const char* key : {"Enter", " "}) scene.bind(key, set_action(kAnswering, "true"));
   }
 
   Round round_;
@@ -222,9 +189,8 @@ class GuessFigure : public Figure {
 };
 
 Opening open(const Params& params) {
-  const Deck& deck = deck_of(params);
-  Round round = co_await Round::play(deck, deck.deal(params[kSeed]), params[kCommandList],
-                                     params[kAnswer], params[kHindsight]);
+  Round round = co_await Round::play(kSurfaceDeck, kSurfaceDeck.deal(params[kSeed]),
+                                     params[kCommandList], params[kAnswer], params[kHindsight]);
   co_return make_figure<GuessFigure>(params, std::move(round));
 }
 
@@ -237,13 +203,12 @@ Result<Clean> clean_commands(std::string_view typed, const Params& /*earlier*/) 
   return cleaned(commands);
 }
 
-Result<Clean> clean_answer(std::string_view typed, const Params& earlier) {
+Result<Clean> clean_answer(std::string_view typed, const Params& /*earlier*/) {
   if (typed.empty()) return Clean("", kNoAnswer);
   if (lowered(typed) == kGivenUpWord) return Clean(std::string(kGivenUpWord), kGivenUp);
-  const Deck& deck = deck_of(earlier);
-  const Result<int> card = deck.parse(typed);
+  const Result<int> card = kSurfaceDeck.parse(typed);
   if (!card) return card.error();
-  return Clean(std::string(deck.cards[*card].id), *card);
+  return Clean(std::string(kSurfaceDeck.cards[*card].id), *card);
 }
 
 Result<Clean> clean_played(std::string_view typed, const Params& /*earlier*/) {

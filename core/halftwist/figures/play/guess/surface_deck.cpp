@@ -19,8 +19,8 @@ constexpr auto kCards = std::to_array<Card>({
      "It is a Möbius strip: the mat repeats one way, flipped."},
     {kKlein.name, "Klein bottle", "Repeats two ways, flipped in one",
      "It is a Klein bottle: the mat repeats two ways, flipped in one."},
-    {kProjective.name, "Projective plane", "Repeats two ways, flipped in both",
-     "It is a projective plane: the mat repeats two ways, flipped in both."},
+    {kProjective.name, "Projective plane", "Flips both ways, or turns round",
+     "It is a projective plane: the mat flips both ways, and turns round."},
 });
 
 int card_named(std::string_view name) {
@@ -51,7 +51,7 @@ std::string_view objection(int card, const PlaneGroup& group) {
     return "Your map repeats two ways, and your answer allows only one.";
   if (named != kProjective &&
       std::ranges::count(group.representatives(), kHalfTurn, &Motion::turn) > 0) {
-    return "Your map has the mat upside down, which your answer never allows.";
+    return "Your map turns it round, which your answer never allows.";
   }
   return "No floor of the kind that you named could repeat as your map does.";
 }

@@ -15,7 +15,7 @@ std::string_view reason_for(const Round& round) {
     return "But you had seen this room before, so it does not count.";
   switch (reveal.outcome) {
     case Outcome::Right:
-      return "What you felt proves it.";
+      return "Your map shows just that.";
     case Outcome::Early:
       return "You had not proved it: an untried field might have led to the mat.";
     case Outcome::Alike:
@@ -75,14 +75,15 @@ std::string_view sensation_words(const Round& round, int command) {
 
 std::string meetings_words(const Round& round, int step) {
   const Moment moment = round.replay.moment(step);
-  std::vector<std::string> places;
-  for (int era = 1; era <= moment.era + (moment.returns ? 1 : 0); ++era) {
-    places.push_back(blind::in_words(round.replay.eras()[era].symmetry));
-  }
-  if (places.empty()) return "You have not met the mat anywhere else.";
   std::string list;
-  for (const std::string& place : places) list += text(list.empty() ? "" : " · ", place);
-  return text("Repeats: ", list);
+  for (int era = 1; era <= moment.era + (moment.returns ? 1 : 0); ++era) {
+    list += text(list.empty() ? "" : " · ", blind::in_words(round.replay.eras()[era].symmetry));
+  }
+  return list.empty() ? "You have not met the mat anywhere else." : text("Repeats: ", list);
+}
+
+std::string truth_words(const Round& round) {
+  return text("Truth: ", round.deck->cards[round.reveal->card].label);
 }
 
 std::string verdict_words(const Round& round) {

@@ -18,7 +18,9 @@ std::string_view sensation_words(const Round& round, int command);
 /// Where it has met the mat by a step, or that it has not.
 std::string meetings_words(const Round& round, int step);
 
-/// Once the room is shown: how the answer fared,
+/// Once the room is shown: what it is,
+std::string truth_words(const Round& round);
+/// how the answer fared,
 std::string verdict_words(const Round& round);
 /// and whether the reader's moves can fairly be set against Thrifty's.
 std::string comparison_words(const Round& round);
