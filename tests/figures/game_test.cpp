@@ -93,6 +93,11 @@ TEST_CASE("game: Undo takes back a way that was shown") {
   CHECK(session.undo());
   CHECK(session.params().text("commands") == "<<");
   CHECK(fact(session, "helped") == "false");
+
+  CHECK(session.redo());
+  session.seek(0);
+  perform(session, "^>v>>^");
+  CHECK(fact(session, "helped") == "false");
 }
 
 TEST_CASE("game: beyond 20 fields there is a par only if no move is wasted") {

@@ -13,11 +13,11 @@ import { singleFile } from './single-file.ts';
 
 export const PANES: Pane[] = [
   { name: 'Link', isOffered: ({ home, cue }) => Boolean(home || cue?.source), build: linkPane },
-  challengePane,
   { name: 'Tag', build: tagPane },
   { name: 'Iframe', isOffered: ({ home }) => home !== '', build: iframePane },
   { name: 'Picture', build: picturePane },
   { name: 'File', build: filePane },
+  challengePane,
 ];
 
 function linkPane(sharing: Sharing): Node[] {

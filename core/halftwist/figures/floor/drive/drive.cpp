@@ -31,7 +31,7 @@ constexpr Part kHintButton = with_a_goal(control_part("hint", "Hint"));
 constexpr Part kImpossible = with_a_goal(control_part("impossible", "It can’t be done"));
 constexpr Part kRestart = with_a_goal(control_part("restart", "Restart"));
 constexpr Part kSolve = with_a_goal(control_part("solve", "Show a way"));
-constexpr Part kChallenge = with_a_goal(control_part("challenge", "Challenge a friend"));
+constexpr Part kChallenge = with_a_goal(control_part("challenge", "Challenge…"));
 constexpr std::array kParts{kFloor,
                             kCompass,
                             kTape,
@@ -200,9 +200,12 @@ class DriveFigure : public RoomFigure {
       return error;
     }
     if (commands->empty()) return Edit{};
+    // To set off from the start again is a new try, unless it is on a hint.
+    const bool helped = game_.helped && (request.step > 0 || params()[kHint] > 0);
     return Edit{.values = {{kCommandList, params().text(kCommandList).substr(0, request.step) +
                                               to_text(*commands)},
-                           {kClaim, game_.claimed && game_.proof ? "true" : "false"}},
+                           {kClaim, game_.claimed && game_.proof ? "true" : "false"},
+                           {kHelped, helped ? "true" : "false"}},
                 .step = Edit::kEnd,
                 .glide = true};
   }
@@ -286,7 +289,11 @@ Opening open_drive(const Params& params) {
     marks.push_back({step, "bump", "The first bump", Role::Alarm});
   }
   Game game = co_await judge(params, floor, journey);
-  if (game.win) marks.push_back({*game.win, "won", win_words(game), Role::Good});
+  if (game.win) {
+    // Of two marks at one step the scrubber shows the first.
+    const auto same_step = std::ranges::find(marks, *game.win, &Mark::step);
+    marks.insert(same_step, {*game.win, "won", win_words(game), Role::Good});
+  }
   co_return make_figure<DriveFigure>(params, std::move(floor), std::move(journey), std::move(marks),
                                      std::move(game));
 }

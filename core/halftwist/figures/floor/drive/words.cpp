@@ -29,6 +29,7 @@ Caption win_caption(const Game& game) {
   if (game.helped) {
     return {clean ? "All clean, with help." : "Home mirrored, with help.",
             game.win == game.par ? "That is a shortest way. Can you find one alone?"
+            : game.par           ? "There is a shorter way. Can you find it alone?"
                                  : "There may be a shorter way. Can you find one alone?"};
   }
   return {clean ? "All clean!" : "Home mirrored!",
@@ -54,8 +55,8 @@ const char* why_impossible(const DoubleCover& proof, const Floor& floor) {
   if (std::ranges::none_of(proof.pairs(), &DoubleCover::Pair::mirrored)) {
     return "Furniture shuts the robot off from the twist, and nothing else can mirror it.";
   }
-  return "The twist can be crossed, but every way home crosses it again. So each field has one "
-         "colour, however you get there.";
+  return "The twist can be crossed, but every way home crosses it again. Each field has just one "
+         "colour.";
 }
 
 }  // namespace
