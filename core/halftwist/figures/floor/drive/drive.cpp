@@ -47,7 +47,7 @@ constexpr std::array kParts{kFloor,
                             kRandomRoomControl};
 
 /// The winning move lasts this many times as long as another, and the rest is for confetti.
-constexpr float kWinStretch = 6;
+constexpr float kWinStretch = 4;
 
 constexpr std::array kDirectionNames{"Up", "Right", "Down", "Left"};
 
