@@ -77,7 +77,7 @@ std::optional<Error> check_parts(const FigureType& type, const Params& params) {
   bool is_left = false;
   for (const Part& part : parts_of(type)) {
     known.emplace_back(part.name);
-    if (part.kind != Part::Kind::Panel || part.occasional) continue;
+    if (part.kind != Part::Kind::Panel) continue;
     panels.emplace_back(part.name);
     is_asked_for |= names(params.text(kOnly), part.name);
     is_left |= is_left_in(part.name, params);
@@ -115,7 +115,7 @@ int chosen_height(const FigureType& type, const Params& params, float width) {
   int thin_height = 0;
   bool all_thin = true;
   for (const Part& part : type.parts) {
-    if (part.kind != Part::Kind::Panel) continue;
+    if (part.kind != Part::Kind::Panel || part.occasional) continue;
     if (is_left_in(part.name, params)) {
       thin_height += part.thin_height;
       all_thin &= part.thin_height > 0;

@@ -1,6 +1,7 @@
 // The reader drives the robot, in the robot's own directions.
 #include "halftwist/base/text.h"
 #include "halftwist/figures/common/robot.h"
+#include "halftwist/figures/floor/drive/parts.h"
 #include "halftwist/figures/floor/drive/score.h"
 #include "halftwist/figures/floor/drive/words.h"
 #include "halftwist/figures/floor/room/journey_report.h"
@@ -12,44 +13,11 @@
 namespace halftwist::drive {
 namespace {
 
-constexpr Key<std::vector<Command>> kCommandList{"commands"};
 constexpr Key<bool> kEditing{"editing"};
 constexpr Key<bool> kLoop{"loop"};
 
-constexpr Part kFloor = panel_part("floor", "The floor", 140);
-constexpr Part kCompass = panel_part("compass", "Where its keys lead");
-constexpr Part kTape = thin_part("tape", "The commands", 30);
-constexpr Part kPad = control_part("pad", "Arrow buttons");
-constexpr Part kReset = control_part("reset", "Reset");
-
-constexpr Part with_a_goal(Part part) {
-  part.occasional = true;
-  return part;
-}
-constexpr Part kScore = with_a_goal(panel_part("score", "Goal, moves and par"));
-constexpr Part kHintButton = with_a_goal(control_part("hint", "Hint"));
-constexpr Part kImpossible = with_a_goal(control_part("impossible", "It can’t be done"));
-constexpr Part kRestart = with_a_goal(control_part("restart", "Restart"));
-constexpr Part kSolve = with_a_goal(control_part("solve", "Show a way"));
-constexpr Part kChallenge = with_a_goal(control_part("challenge", "Challenge…"));
-constexpr std::array kParts{kFloor,
-                            kCompass,
-                            kTape,
-                            kScore,
-                            kPad,
-                            kReset,
-                            kHintButton,
-                            kImpossible,
-                            kRestart,
-                            kSolve,
-                            kChallenge,
-                            kResizeControl,
-                            kRandomRoomControl};
-
 /// The winning move lasts this many times as long as another, and the rest is for confetti.
 constexpr float kWinStretch = 4;
-
-constexpr std::array kDirectionNames{"Up", "Right", "Down", "Left"};
 
 Result<Clean> clean_commands(std::string_view typed, const Params& /*earlier*/) {
   return cleaned(parse_commands(typed));
@@ -113,7 +81,7 @@ class DriveFigure : public RoomFigure {
     const int arrived = view.progress < 1 ? std::max(view.step - 1, 0) : view.step;
 
     Panels panels(*this, kParts, view.bounds);
-    if (game_.goal == Goal::None) panels.omit({kScore});
+    if (game_.goal == Goal::None || view.bounds.height < 2 * kScoreHeight) panels.omit({kScore});
     if (const Panels score = panels.top({kScore}, kScoreHeight, 6)) {
       draw_score(scene, score.area, game_, journey_, arrived, params()[kSecret]);
     }
@@ -164,25 +132,16 @@ class DriveFigure : public RoomFigure {
   Table table(int step) const override {
     Table table = RoomFigure::table(step);
     const bool tells = game_.won(step) || game_.proof || (game_.par && !params()[kSecret]);
+    for (std::vector<std::string>& row : table.rows) {
+      if (row[0] == "par" && !tells) row[1] = "?";
+    }
     const auto own = table.rows.begin() + kJourneyFacts.size();
-    if (!tells) own[1][1] = "?";
     if (game_.goal == Goal::None) table.rows.erase(own, own + kGameFacts.size());
     return table;
   }
 
   std::vector<Control> controls(int step) const override {
-    std::vector<Control> controls;
-    for (const Command command : {Command::Left, Command::Up, Command::Down, Command::Right}) {
-      controls.push_back(button_of(kPad, text("Drive ", lowered(kDirectionNames[number(command)])),
-                                   to_text(std::vector{command})));
-      controls.back().symbol = arrow(command);
-      controls.back().primary = game_.hints(step) && game_.hint->command == command;
-    }
-    if (game_.goal == Goal::None) {
-      controls.push_back(button_of(kReset, kReset.label, set_action(kCommandList), steps() > 0));
-    } else {
-      add_game_controls(controls, step);
-    }
+    std::vector<Control> controls = controls_for(game_, params(), step, steps());
     for (Control& control : RoomFigure::controls(step)) controls.push_back(std::move(control));
     return controls;
   }
@@ -237,18 +196,6 @@ class DriveFigure : public RoomFigure {
 
  private:
   bool celebrates(int step) const { return step > 0 && game_.win == step && !params()[kLoop]; }
-
-  /// None of them tells whether there is a way.
-  void add_game_controls(std::vector<Control>& controls, int step) const {
-    const bool open = !game_.done(step);
-    controls.push_back(button_of(kHintButton, open && !game_.proof));
-    if (game_.goal == Goal::Mirrored) controls.push_back(button_of(kImpossible, open));
-    controls.push_back(button_of(kRestart, steps() > 0 || game_.claimed || game_.helped));
-    controls.push_back(button_of(kSolve, !game_.proof));
-    if (is_left_in("share", params())) {
-      controls.push_back(button_of(kChallenge, kChallenge.label, "@share Challenge"));
-    }
-  }
 
   const Journey* journey_in(int /*panel*/) const override { return &journey_; }
 
