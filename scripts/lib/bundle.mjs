@@ -97,7 +97,7 @@ export async function bundle(built, { minify }) {
     target: 'es2022',
     minify,
     outdir: 'dist',
-    loader: { '.woff2': 'binary', '.inc': 'text' },
+    loader: { '.woff2': 'base64', '.inc': 'text' },
     plugins: [generatedModules(built, modules, SUBJECTS)],
     logLevel: 'warning',
   };

@@ -51,8 +51,8 @@ declare module 'halftwist:registry' {
 }
 
 declare module '*.woff2' {
-  const bytes: Uint8Array<ArrayBuffer>;
-  export default bytes;
+  const base64: string;
+  export default base64;
 }
 
 declare module '*.css' {

@@ -1,10 +1,9 @@
 // A PNG with no browser: resvg draws the SVG, in the bundled typeface.
 import { initWasm, Resvg } from '@resvg/resvg-wasm';
 import glyphs from '../../../core/halftwist/scene/glyphs.inc';
-import regular from '../../fonts/inter-regular.woff2';
-import semibold from '../../fonts/inter-semibold.woff2';
 import { readBytes } from '../core/platform.ts';
 import type { Session } from '../core/session.ts';
+import { regular, semibold } from '../core/typeface.ts';
 import type { SvgOptions } from '../core/types.ts';
 import { pngLayout } from '../share/png-size.ts';
 

@@ -1,7 +1,7 @@
 // The bundled typeface, for the page's text and for the shell's glyph atlas alike.
-import regular from '../../fonts/inter-regular.woff2';
-import semibold from '../../fonts/inter-semibold.woff2';
+
 import type { GlyphPainter } from '../core/shapes.ts';
+import { regular, semibold } from '../core/typeface.ts';
 
 const FAMILY = 'Halftwist Inter';
 

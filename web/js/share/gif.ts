@@ -1,5 +1,6 @@
 // A cue or a replay as an animated GIF, made a frame at a time so that the page stays alive.
-import { applyPalette, GIFEncoder, quantize } from 'gifenc';
+// The package's default file is CommonJS, whose wrapper the bundler would put in the first script.
+import { applyPalette, GIFEncoder, quantize } from 'gifenc/dist/gifenc.esm.js';
 import { breathe } from '../core/platform.ts';
 import { Session } from '../core/session.ts';
 import { unhurried } from '../core/slices.ts';

@@ -1,5 +1,5 @@
 // The package has no types of its own.
-declare module 'gifenc' {
+declare module 'gifenc/dist/gifenc.esm.js' {
   type Palette = number[][];
 
   export function quantize(rgba: Uint8ClampedArray, mostColours: number): Palette;
