@@ -10,7 +10,34 @@ async function visitSite(t, path, options) {
   return page;
 }
 
-for (const essay of ['index.html', 'ring.html', 'polyforms.html']) {
+const PAGES = [
+  'index.html',
+  'play.html',
+  'lab.html',
+  'ring.html',
+  'polyforms.html',
+  'workbench.html',
+];
+
+test('every page has the same masthead, which marks that page and fits a phone', async (t) => {
+  const page = await visitSite(t, PAGES[0], { viewport: { width: 320, height: 640 } });
+  for (const path of PAGES) {
+    await page.goto(`${server.origin}/${path}`);
+    const links = await page.locator('.masthead nav a').evaluateAll((all) =>
+      all.map((a) => ({
+        href: a.getAttribute('href'),
+        current: a.ariaCurrent === 'page',
+        fits: a.getBoundingClientRect().right <= innerWidth && a.offsetHeight >= 24,
+      })),
+    );
+    assert.deepEqual(
+      links,
+      PAGES.map((href) => ({ href, current: href === path, fits: true })),
+    );
+  }
+});
+
+for (const essay of ['index.html', 'play.html', 'ring.html', 'polyforms.html']) {
   test(`${essay}: it fits a phone, and its links lead somewhere`, async (t) => {
     const page = await visitSite(t, essay, { viewport: { width: 320, height: 640 } });
     assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), 320);
@@ -21,8 +48,6 @@ for (const essay of ['index.html', 'ring.html', 'polyforms.html']) {
       if (link.startsWith('#')) assert.equal(await page.locator(link).count(), 1, link);
       else assert.ok(existsSync(`dist/${link.split(/[?#]/)[0]}`), link);
     }
-    for (const other of ['index.html', 'ring.html', 'polyforms.html'])
-      assert.ok(links.includes(other));
   });
 }
 

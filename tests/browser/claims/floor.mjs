@@ -28,8 +28,11 @@ export default {
   },
   'eye-figure': {
     'Step to your left': ({ facts, opening }) => facts.row === opening.row - 1 && facts.up === 1,
-    'drive round to your mat': ({ facts, opening }) =>
-      facts.row === opening.row && facts.col === opening.col - 1 && facts.mirrored,
+    'Drive round to your mat': ({ facts, opening }) =>
+      facts.row === opening.row &&
+      facts.col === opening.col - 1 &&
+      facts.mirrored &&
+      facts.par === 7,
   },
   'both-figure': { 'at the seam': ({ facts }) => facts.col === 0 && facts.mirrored },
   'map-figure': {
