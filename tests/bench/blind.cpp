@@ -1,12 +1,16 @@
-// Sends both explorers round the same random rooms, and prints their means as JSON.
-//   bench_blind SURFACE ROOMS                      rooms of 3–8 × 3–9 with 0–40% furniture
-//   bench_blind SURFACE ROOMS SIDE LEAST MOST      square rooms, with that share of furniture
-// Or prints the thrifty explorer's µs for each command in a furnished room and in each winding one.
-//   bench_blind SURFACE winding SIDE
+// Sends an explorer round random rooms, and prints its means as JSON.
+//   bench_blind EXPLORER SURFACE ROOMS                     3–8 × 3–9, with 0–40% furniture
+//   bench_blind EXPLORER SURFACE ROOMS SHORTEST LONGEST    the same, with other sides
+//   bench_blind EXPLORER SURFACE ROOMS SIDE LEAST MOST     squares, with that share of furniture
+// Or prints its µs for each command in a furnished room and in each winding one.
+//   bench_blind EXPLORER SURFACE winding SIDE
 #include <cstdio>
 #include <ctime>
+#include <map>
+#include <span>
 #include <string>
 
+#include "halftwist/floor/blind/deal.h"
 #include "halftwist/floor/survey.h"
 #include "tests/floor/winding_rooms.h"
 
@@ -14,23 +18,29 @@ using namespace halftwist;
 
 namespace {
 
-constexpr int kSeed = 2026;  // The thrifty explorer was tuned on others.
+constexpr int kSeed = 2026;  // The explorers were tuned on others.
 
 double cpu_milliseconds() {
   return 1e3 * static_cast<double>(std::clock()) / CLOCKS_PER_SEC;
 }
 
-Trial draw(int room, const Gluing& gluing, char** square) {
+Trial draw(int room, const Gluing& gluing, std::span<char*> shape) {
+  const auto square = [&](int word) {
+    return Size{std::stoi(shape[word]), std::stoi(shape[word])};
+  };
+  if (shape.size() < 3) {
+    const auto [floor, frame] =
+        shape.empty() ? deal(gluing, kSeed, room) : deal(gluing, kSeed, room, square(0), square(1));
+    return {floor, frame};
+  }
   Random random(kSeed, room);
-  if (*square == nullptr) return small_trial(random, gluing);
-  const int side = std::stoi(square[0]);
-  const double least = std::stod(square[1]);
-  const double furniture = least + random.share() * (std::stod(square[2]) - least);
-  return {Floor::glue(random_room(random, {side, side}, furniture), gluing),
+  const double least = std::stod(shape[1]);
+  const double furniture = least + random.share() * (std::stod(shape[2]) - least);
+  return {Floor::glue(random_room(random, square(0), furniture), gluing),
           {kSides[random.below(4)], random.below(2) == 1}};
 }
 
-void report(Explorer::Kind explorer, const Gluing& gluing, int rooms, char** square) {
+void report(Explorer::Kind explorer, const Gluing& gluing, int rooms, std::span<char*> shape) {
   double moves = 0;
   double squares = 0;
   double bumps = 0;
@@ -39,7 +49,7 @@ void report(Explorer::Kind explorer, const Gluing& gluing, int rooms, char** squ
   int wrong = 0;
   double milliseconds = 0;
   for (int room = 0; room < rooms; ++room) {
-    const Trial trial = draw(room, gluing, square);
+    const Trial trial = draw(room, gluing, shape);
     const double start = cpu_milliseconds();
     const Outing outing = send_out(trial, Dock::Arrow, explorer);
     milliseconds += cpu_milliseconds() - start;
@@ -58,14 +68,14 @@ void report(Explorer::Kind explorer, const Gluing& gluing, int rooms, char** squ
 
 /// From each of the eight frames in turn, in a room that `next_room` makes afresh.
 template <class MakeRoom>
-double microseconds_a_command(const Gluing& gluing, MakeRoom next_room) {
+double microseconds_a_command(Explorer::Kind explorer, const Gluing& gluing, MakeRoom next_room) {
   double milliseconds = 0;
   double commands = 0;
   for (const Side side : kSides) {
     for (const bool mirrored : {false, true}) {
       const Trial trial{Floor::glue(next_room(), gluing), {side, mirrored}};
       const double start = cpu_milliseconds();
-      const Outing outing = send_out(trial, Dock::Arrow, Explorer::Kind::Thrifty);
+      const Outing outing = send_out(trial, Dock::Arrow, explorer);
       milliseconds += cpu_milliseconds() - start;
       commands += outing.moves + outing.bumps;
     }
@@ -73,13 +83,13 @@ double microseconds_a_command(const Gluing& gluing, MakeRoom next_room) {
   return 1e3 * milliseconds / commands;
 }
 
-void report_winding(const Gluing& gluing, int side) {
+void report_winding(Explorer::Kind explorer, const Gluing& gluing, int side) {
   Random random(kSeed);
   const auto furnished = [&] { return random_room(random, {side, side}, 0.2); };
-  std::printf(R"({"furnished":%g)", microseconds_a_command(gluing, furnished));
+  std::printf(R"({"furnished":%g)", microseconds_a_command(explorer, gluing, furnished));
   for (const WindingRoom& room : kWindingRooms) {
     std::printf(R"(,"%s":%g)", std::string(room.name).c_str(),
-                microseconds_a_command(gluing, [&] { return room.of_side(side); }));
+                microseconds_a_command(explorer, gluing, [&] { return room.of_side(side); }));
   }
   std::puts("}");
 }
@@ -87,17 +97,17 @@ void report_winding(const Gluing& gluing, int side) {
 }  // namespace
 
 int main(int count, char** words) {
-  const bool winding = count == 4 && std::string(words[2]) == "winding";
-  if (count != 3 && count != 6 && !winding) return 2;
-  const Result<Gluing> gluing = parse_gluing(words[1]);
-  if (!gluing) return 2;
+  const std::map<std::string, Explorer::Kind> explorers{{"doubling", Explorer::Kind::Doubling},
+                                                        {"thrifty", Explorer::Kind::Thrifty},
+                                                        {"canny", Explorer::Kind::Canny}};
+  const bool winding = count == 5 && std::string(words[3]) == "winding";
+  if (count != 4 && count != 6 && count != 7 && !winding) return 2;
+  const auto explorer = explorers.find(words[1]);
+  const Result<Gluing> gluing = parse_gluing(words[2]);
+  if (explorer == explorers.end() || !gluing) return 2;
   if (winding) {
-    report_winding(*gluing, std::stoi(words[3]));
-    return 0;
+    report_winding(explorer->second, *gluing, std::stoi(words[4]));
+  } else {
+    report(explorer->second, *gluing, std::stoi(words[3]), {words + 4, words + count});
   }
-  std::printf(R"({"doubling":)");
-  report(Explorer::Kind::Doubling, *gluing, std::stoi(words[2]), words + 3);
-  std::printf(R"(,"thrifty":)");
-  report(Explorer::Kind::Thrifty, *gluing, std::stoi(words[2]), words + 3);
-  std::puts("}");
 }

@@ -1,4 +1,4 @@
-// The blind robot's two explorers: their moves and bumps for each field, and their thinking time.
+// The blind robot's explorers: their moves and bumps for each field, and their thinking time.
 import { execFileSync } from 'node:child_process';
 
 /**
@@ -22,69 +22,73 @@ function run(host, rooms) {
 /**
  * @param {'native' | 'wasm'} host
  * @param {(string | number)[]} rooms
- * @returns {{ doubling: Means, thrifty: Means }}
+ * @returns {Means}
  */
 function measure(host, rooms) {
   const means = run(host, rooms);
-  if (means.doubling.wrong + means.thrifty.wrong > 0) throw new Error(`A wrong map on ${rooms}.`);
+  if (means.wrong > 0) throw new Error(`A wrong map on ${rooms}.`);
   return means;
 }
 
 /** @param {number} value */
 const rounded = (value) => Number(value.toPrecision(3));
 
-/** @type {[string, (string | number)[], number | null][]} */
-const RACES = [
-  ['flat', ['flat', 600], 1.7],
-  ['torus', ['torus', 600], 1.5],
-  ['Möbius', ['mobius', 600], 1.9],
-  ['Klein', ['klein', 600], 1.7],
-  ['cylinder', ['cylinder', 600], null],
-  ['projective', ['projective', 600], null],
-  ['Klein, 33×33', ['klein', 100, 33, 0.2, 0.4], 3],
-];
-
-console.log('Moves and bumps ÷ (N − 1):');
-console.table(
-  RACES.map(([rooms, words, target]) => {
-    const { doubling, thrifty } = measure('native', words);
-    return {
-      rooms,
-      doubling: rounded(doubling.moves),
-      thrifty: rounded(thrifty.moves),
-      'its error': Number(Math.sqrt(thrifty.variance).toPrecision(1)),
-      target,
-      'doubling bumps': rounded(doubling.bumps),
-      'thrifty bumps': rounded(thrifty.bumps),
-    };
-  }),
-);
-
-console.log('Thinking time on Klein bottles with 0–30% furniture:');
-console.table(
-  [64, 200, 256].map((side) => {
-    const words = ['klein', 6, side, 0, 0.3];
-    const { doubling, thrifty } = measure('native', words);
-    const wasm = measure('wasm', words).thrifty;
-    if (wasm.moves !== thrifty.moves) throw new Error('The robot takes another route in wasm.');
-    return {
-      side,
-      'doubling ms': rounded(doubling.ms),
-      'thrifty ms': rounded(thrifty.ms),
-      'µs a field': rounded((1000 * thrifty.ms) / thrifty.fields),
-      'wasm ms': rounded(wasm.ms),
-      'wasm µs a field': rounded((1000 * wasm.ms) / wasm.fields),
-    };
-  }),
-);
-
 const SURFACES = ['flat', 'cylinder', 'torus', 'mobius', 'klein', 'projective'];
 
-console.log('Time a command ÷ that in a furnished room, on the worst surface. The target is 3:');
+/** @param {Means} means */
+const moves = (means) => `${means.moves.toFixed(3)} ± ${Math.sqrt(means.variance).toFixed(3)}`;
+
+/**
+ * @param {string} title
+ * @param {number[]} rooms
+ */
+function race(title, rooms) {
+  console.log(`Moves and bumps ÷ (N − 1), ${title}:`);
+  console.table(
+    SURFACES.map((surface) => {
+      const doubling = measure('native', ['doubling', surface, ...rooms]);
+      const thrifty = measure('native', ['thrifty', surface, ...rooms]);
+      const canny = measure('native', ['canny', surface, ...rooms]);
+      return {
+        surface,
+        doubling: moves(doubling),
+        thrifty: moves(thrifty),
+        canny: moves(canny),
+        'thrifty bumps': rounded(thrifty.bumps),
+        'canny bumps': rounded(canny.bumps),
+        'canny ms': rounded(canny.ms),
+      };
+    }),
+  );
+}
+
+race('3–8 × 3–9. Targets: 1.50 over flat, torus, Möbius and Klein, and 1.8 on projective', [2000]);
+race('sides of 10 to 16. Target: at most 0.03 more than thrifty', [200, 10, 16]);
+race('sides of 17 to 32', [60, 17, 32]);
+
+console.log('Thinking time for a room, in ms, on Klein bottles:');
+console.table(
+  [[200], [20, 10, 16], [6, 64, 0, 0.3], [6, 256, 0, 0.3]].map(([count = 0, ...shape]) => {
+    const times = ['thrifty', 'canny'].flatMap((explorer) => {
+      const native = measure('native', [explorer, 'klein', count, ...shape]);
+      const wasm = measure('wasm', [explorer, 'klein', count, ...shape]);
+      if (wasm.moves !== native.moves) throw new Error(`${explorer} takes another route in wasm.`);
+      return [
+        [explorer, rounded(native.ms)],
+        [`${explorer} in wasm`, rounded(wasm.ms)],
+      ];
+    });
+    return { side: shape[0] ?? 3, ...Object.fromEntries(times) };
+  }),
+);
+
+console.log(
+  "Thrifty's time a command ÷ that in a furnished room, on the worst surface. The target is 3:",
+);
 console.table(
   [64, 128, 256].map((side) => {
     /** @type {{ furnished: number, [room: string]: number }[]} */
-    const times = SURFACES.map((surface) => run('native', [surface, 'winding', side]));
+    const times = SURFACES.map((surface) => run('native', ['thrifty', surface, 'winding', side]));
     const usual = times.map(({ furnished }) => rounded(furnished));
     const worst = Object.keys(times[0] ?? {})
       .filter((room) => room !== 'furnished')

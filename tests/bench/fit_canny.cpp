@@ -24,8 +24,12 @@ constexpr double kLargeWorth = 2;       // So each counts for more.
 constexpr double kPointsEachNat = 100;  // A lead of this many makes an option e times as likely.
 constexpr double kDiscount = 0.97;      // For each field cleaned between a choice and a waste.
 constexpr double kMemory = 0.8;         // Of the Fisher matrix, from round to round.
-constexpr double kRidge = 0.002;
+constexpr double kRidge = 0.004;
 constexpr double kMostCredit = 15;  // In moves, so that one lost run does not drown the rest.
+
+/// The surfaces with no walls are the hardest, so they come twice.
+constexpr std::array kSyllabus{kFlat,       kCylinder, kMobius, kTorus,     kKlein,
+                               kProjective, kTorus,    kKlein,  kProjective};
 
 using Row = std::array<double, kFeatureCount>;
 using Matrix = std::array<Row, kFeatureCount>;
@@ -197,7 +201,7 @@ int main(int count, char** words) {
     double moves = 0;
     int counted = 0;
     for (int room = 0; room < kRoomsEachRound; ++room) {
-      const Gluing& gluing = kRectangleGluings[room % 6];
+      const Gluing& gluing = kSyllabus[room % kSyllabus.size()];
       const bool large = room % kLargeOneIn == 0;
       Trial trial = small_trial(Random(random.next()), gluing);
       if (large) {

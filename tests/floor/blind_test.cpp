@@ -3,6 +3,7 @@
 #include <map>
 #include <string>
 
+#include "halftwist/floor/blind/canny.h"
 #include "halftwist/floor/blind/doubling.h"
 #include "halftwist/floor/blind/robot.h"
 #include "halftwist/floor/blind/simulation.h"
@@ -77,12 +78,16 @@ Field unrolled(const Floor& floor, Vector position) {
 
 }  // namespace
 
-#define EXPLORERS DoublingExplorer, ThriftyExplorer
+#define EXPLORERS DoublingExplorer, ThriftyExplorer, CannyExplorer
 
-TEST_CASE_TEMPLATE("on 120 rooms a surface the blind robot learns the group of a spanning tree",
+/// The canny explorer thinks for longer, so it gets fewer of the rooms.
+template <class AnyExplorer>
+constexpr int kStride = std::is_same_v<AnyExplorer, CannyExplorer> ? 3 : 1;
+
+TEST_CASE_TEMPLATE("on every surface the blind robot learns the group of a spanning tree",
                    AnyExplorer, EXPLORERS) {
   for (const Gluing& gluing : kRectangleGluings) {
-    for (int trial = 0; trial < 120; ++trial) {
+    for (int trial = 0; trial < 120; trial += kStride<AnyExplorer>) {
       Random random(1, trial);
       const Floor floor = Floor::glue(random_room(random, {3, 3}, {8, 9}), gluing);
       check_learns_floor<AnyExplorer>(floor, random_frame(random));
@@ -92,7 +97,7 @@ TEST_CASE_TEMPLATE("on 120 rooms a surface the blind robot learns the group of a
 
 TEST_CASE_TEMPLATE("the blind robot learns tiny, narrow and large rooms", AnyExplorer, EXPLORERS) {
   for (const Gluing& gluing : kRectangleGluings) {
-    for (int trial = 0; trial < 60; ++trial) {
+    for (int trial = 0; trial < 60; trial += kStride<AnyExplorer>) {
       Random random(2, trial);
       const Size largest = trial < 40 ? Size{3, 3} : trial < 54 ? Size{2, 70} : Size{40, 40};
       const Floor floor = Floor::glue(random_room(random, {1, 1}, largest), gluing);
@@ -110,7 +115,7 @@ TEST_CASE_TEMPLATE("going round is not mirroring", AnyExplorer, EXPLORERS) {
 
 TEST_CASE_TEMPLATE("without a twist a round dock is as good as an arrow", AnyExplorer, EXPLORERS) {
   for (const Gluing& gluing : {kFlat, kCylinder, kTorus}) {
-    for (int trial = 0; trial < 40; ++trial) {
+    for (int trial = 0; trial < 40; trial += kStride<AnyExplorer>) {
       Random random(3, trial);
       const Floor floor = Floor::glue(random_room(random, {3, 3}, {8, 9}), gluing);
       const Frame frame = random_frame(random);
@@ -146,9 +151,9 @@ TEST_CASE_TEMPLATE("a round dock on a strip mostly contradicts itself, in fields
   CHECK(2 * lucky < 150 - contradictions);
 }
 
-// Links name an explorer, so these must never change. A better explorer takes a new name.
+// Links only name these explorers, so they must never change.
 TEST_CASE_TEMPLATE("a released explorer gives the commands that it always has", AnyExplorer,
-                   EXPLORERS) {
+                   DoublingExplorer, ThriftyExplorer) {
   std::uint32_t digest = 0;
   for (int trial = 0; trial < 600; ++trial) {
     Random random(5, trial);

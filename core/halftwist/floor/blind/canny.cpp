@@ -7,6 +7,7 @@ namespace {
 
 constexpr int kOptions = 10;
 constexpr int kMostPlans = 3 * canny::kLongestSide * canny::kLongestSide;
+constexpr int kMostIdlePlans = 24;
 
 // For pausing, counted in guesses updated.
 constexpr int kWorkOfChoosing = 2'000;
@@ -19,7 +20,7 @@ Pausable<std::vector<Command>> CannyExplorer::plan(const FoldedMap& map, Vector 
     guesses_.update(map);
     while (guesses_.grow(map)) co_await pauses_.turn(kWorkOfGrowing);
     co_await pauses_.turn(kWorkOfChoosing + static_cast<int>(guesses_.all().size()));
-    guessing_ = !guesses_.all().empty() && ++plans_ <= kMostPlans;
+    guessing_ = !guesses_.all().empty() && ++plans_ <= kMostPlans && idle_plans_ < kMostIdlePlans;
   }
   if (guessing_) co_return best_route(map, position);
   co_return co_await thrifty_.plan(map, position);
@@ -39,6 +40,9 @@ std::vector<Command> CannyExplorer::best_route(const FoldedMap& map, Vector posi
     options[found] = features_of(wave_.route_to(*place), position, heading_, map.group(), jury);
   }
   const int choice = choose(std::span(options).first(found), map.group().shifts().rank());
+  if (options[choice][canny::Bump] < canny::kSeats / 2) ++idle_plans_;
+  if (options[choice][canny::Fresh] > canny::kSeats / 2) idle_plans_ = 0;
+
   std::vector<Command> route = wave_.route_to(places[choice]);
   last_tried_ = route.back();
   target_ = position;

@@ -13,9 +13,9 @@ namespace halftwist {
 /// the one whose features earn most points.
 ///
 /// Why it stops: each plan settles an unknown field, and it makes only so many. Then, or as soon as
-/// no guess fits, ThriftyExplorer takes over for good, and the argument there holds from any map.
-/// A guess never writes on the map, so a wrong one costs only moves. There are finitely many
-/// guesses too, so all its own thinking is bounded, however large the room.
+/// no guess fits or it is getting nowhere, ThriftyExplorer takes over for good, and the argument
+/// there holds from any map. A guess never writes on the map, so a wrong one costs only moves.
+/// There are finitely many guesses too, so all its own thinking is bounded, however large the room.
 ///
 /// Its links hold its commands, so its choices may change between releases.
 class CannyExplorer : public Explorer {
@@ -32,6 +32,7 @@ class CannyExplorer : public Explorer {
 
   bool guessing_ = true;
   int plans_ = 0;
+  int idle_plans_ = 0;  ///< In a row, onto floor that it believes that it has cleaned.
   Command heading_ = Command::Up;
   Command last_tried_ = Command::Up;
   Vector target_;

@@ -7,7 +7,8 @@
 namespace halftwist::canny {
 namespace {
 
-constexpr int kPocketDepth = 3;
+constexpr Votes kAll = ~Votes{0};
+constexpr int kLookAhead = 3;
 constexpr int kCloseBy = 4;
 constexpr int kFarOffAxis = 4;
 
@@ -37,26 +38,36 @@ void look_round(Vector field, Jury& jury, Features& features) {
   features[Cut] = count(fresh & two_runs);
 }
 
-/// Floods the fresh floor outwards from a field, one quadrant at a time.
-void sound_pocket(Vector field, Jury& jury, Features& features) {
-  const Votes fresh = jury.on(field).fresh;
+/// For whom a field can be reached over fresh floor alone, and for whom over any floor.
+struct Flood {
+  Votes fresh = 0;
+  Votes clear = 0;
+};
+
+/// Floods outwards from a field for a few steps, one quadrant at a time.
+void look_ahead(Vector field, Jury& jury, Features& features) {
   Votes escapes = 0;
-  int space = 0;
   for (const Side side : kSides) {
-    std::array<Votes, kPocketDepth + 1> reached{fresh};  // In the row before, and then in this one.
-    for (int row = 0; row <= kPocketDepth; ++row) {
-      for (int col = 0; row + col <= kPocketDepth; ++col) {
-        Votes& here = reached[col];
-        if (col > 0) here |= reached[col - 1];
-        if (here == 0) continue;
-        here &= jury.on(field + row * offset(side) + col * offset(turned(side, 1))).fresh;
-        if (row > 0) space += count(here);
+    std::array<Flood, kLookAhead + 1> floods{{{kAll, kAll}}};  // Of the row before, then this one.
+    for (int row = 0; row <= kLookAhead; ++row) {
+      for (int col = 0; row + col <= kLookAhead; ++col) {
+        Flood& here = floods[col];
+        if (col > 0)
+          here = {here.fresh | floods[col - 1].fresh, here.clear | floods[col - 1].clear};
+        if (here.clear == 0) continue;
+        const Jury::Verdict there =
+            jury.on(field + row * offset(side) + col * offset(turned(side, 1)));
+        here.fresh &= there.fresh;
+        here.clear &= there.ground == Ground::Unknown ? ~there.bump : 0;
+        if (row == 0) continue;  // That row belongs to the next quadrant.
+        features[Space] += count(here.fresh);
+        features[DockAhead] += count(here.clear & there.dock) * (kLookAhead + 1 - row - col);
       }
-      escapes |= reached[kPocketDepth - row];
+      escapes |= floods[kLookAhead - row].fresh;
     }
   }
-  features[Pocket] = count(fresh & ~escapes);
-  features[Space] = space / 4;
+  features[Pocket] = count(jury.on(field).fresh & ~escapes);
+  features[Space] /= 4;
 }
 
 void look_for_docks(Vector position, Vector field, const Jury& jury, Features& features) {
@@ -93,7 +104,7 @@ Features features_of(std::span<const Command> route, Vector position, Command he
   features[FromHome] = kSeats * steps(from_home);
   features[OffAxis] = kSeats * std::min({from_home.row, from_home.col, kFarOffAxis});
   look_round(field, jury, features);
-  sound_pocket(field, jury, features);
+  look_ahead(field, jury, features);
   look_for_docks(position, field, jury, features);
   return features;
 }

@@ -35,6 +35,7 @@ enum Feature : std::uint8_t {
   LeadsOn,  ///< It is a copy of cleaned floor, and these fresh fields are beside it.
   CanWait,  ///< It is a bump, and the robot must come back for these fresh fields round it.
   // Where it leads.
+  DockAhead,   ///< A new dock is a few steps on, by a clear way. The fewer the more.
   ToDock,      ///< How many steps nearer it is to the next dock.
   ToNearDock,  ///< The same, if that is close by.
   ToDockLate,  ///< The same, times the share of the room that has been tried.
