@@ -10,7 +10,7 @@ import { condaPackage, webToolchain } from './toolchain.mjs';
 
 /** @param {RegExp} pattern */
 function sources(pattern) {
-  return ['core', 'web', 'tests'].flatMap((folder) =>
+  return ['core', 'web', 'tests', 'examples'].flatMap((folder) =>
     readdirSync(folder, { recursive: true, encoding: 'utf8' })
       .filter((file) => pattern.test(file))
       .map((file) => `${folder}/${file}`),

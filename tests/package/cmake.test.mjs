@@ -14,13 +14,15 @@ after(() => rmSync(scratch, { recursive: true }));
 const run = (program, ...args) => execFileSync(program, args, { encoding: 'utf8' });
 const build = (...args) => run('cmake', '--build', ...args, '-j', `${availableParallelism()}`);
 
-function consumerOutput(name, definition) {
+function outputOf(source, program, name, definition) {
   const project = join(scratch, name);
-  cpSync('tests/package/consumer', project, { recursive: true });
+  cpSync(source, project, { recursive: true });
   run('cmake', '-S', project, '-B', join(project, 'build'), definition);
   build(join(project, 'build'));
-  return run(join(project, 'build/consumer'));
+  return run(join(project, 'build', program));
 }
+
+const consumerOutput = (...args) => outputOf('tests/package/consumer', 'consumer', ...args);
 
 test('installed, it is found by find_package, and each header stands alone', () => {
   const prefix = join(scratch, 'prefix');
@@ -28,6 +30,11 @@ test('installed, it is found by find_package, and each header stands alone', () 
   build('build/native', '--target', 'halftwist_core');
   run('cmake', '--install', 'build/native', '--prefix', prefix);
   assert.equal(consumerOutput('installed', `-DCMAKE_PREFIX_PATH=${prefix}`), OUTPUT);
+  // The same robot scores the same in script: see tests/node/robot.test.mjs.
+  assert.equal(
+    outputOf('examples/cpp', 'robot', 'example', `-DCMAKE_PREFIX_PATH=${prefix}`),
+    '121 cleaned, 79 cut off\n',
+  );
 
   const include = join(prefix, 'include');
   const headers = readdirSync(include, { recursive: true }).filter((name) => name.endsWith('.h'));

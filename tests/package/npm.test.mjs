@@ -38,6 +38,13 @@ async function runFigureAt(address) {
   return trials;
 }
 
+async function tryRobotAt(address) {
+  const page = await browser.newPage();
+  await page.goto(`${address}robot.html`);
+  assert.deepEqual(await page.evaluate('tryRobot()'), ['>>>', 5]);
+  await page.close();
+}
+
 /** Serves a folder as a dumb static host would, under a sub-path. */
 async function host(t, folder) {
   const files = sirv(folder, { dev: true });
@@ -87,6 +94,12 @@ for (const [name, source] of Object.entries(SOURCES)) {
       assert.equal(JSON.parse(facts).commands, '><');
     });
 
+    test('it scores a robot', () => {
+      writeFileSync(join(root, 'idle.js'), 'export default () => {};');
+      const rows = run(root, 'node_modules/.bin/halftwist', 'score', 'idle.js', '--json');
+      assert.equal(JSON.parse(rows)[0].cutOff, 0);
+    });
+
     test('it makes a PNG', () => {
       const args = ['png', 'walk', '--width', '1200', '--height', '630'];
       const png = PNG.sync.read(execFileSync('node_modules/.bin/halftwist', args, { cwd: root }));
@@ -105,11 +118,15 @@ for (const [name, source] of Object.entries(SOURCES)) {
       t.after(() => server.close());
       assert.match(await (await server.ssrLoadModule('/server.js')).render(), /^<svg/);
       assert.equal(await runFigureAt(server.resolvedUrls.local[0]), 2000);
+      await tryRobotAt(server.resolvedUrls.local[0]);
     });
 
     test("it works in Vite's build", async (t) => {
-      await vite.build(config);
-      assert.equal(await runFigureAt(await host(t, join(root, 'dist'))), 2000);
+      const input = ['index.html', 'robot.html'].map((page) => join(root, page));
+      await vite.build({ ...config, build: { rolldownOptions: { input } } });
+      const site = await host(t, join(root, 'dist'));
+      assert.equal(await runFigureAt(site), 2000);
+      await tryRobotAt(site);
     });
 
     test('its dist/ is the site, on any static host', async (t) => {

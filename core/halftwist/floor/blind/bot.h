@@ -9,7 +9,7 @@
 #include "halftwist/floor/floor.h"
 #include "halftwist/math/plane_group.h"
 
-// A blind robot of your own. docs/robots.md is the manual, and examples/robot has a whole program.
+// A blind robot of your own. docs/robots.md is the manual, and examples/cpp has a whole program.
 namespace halftwist {
 
 class Bot;

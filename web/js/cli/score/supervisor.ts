@@ -41,6 +41,9 @@ function nodeArguments(): string[] {
     '--frozen-intrinsics',
     '--experimental-vm-modules',
     `--max-old-space-size=${1.5 * MOST_MEGABYTES}`,
+    // In kB. A robot that recurses at each move should meet its cut-off before the stack's end.
+    '--stack-size=3000',
+    '--stack-trace-limit=50',
     '--no-warnings',
     script,
   ];
