@@ -1,4 +1,4 @@
-#include <map>
+#include <algorithm>
 
 #include "halftwist/base/text.h"
 #include "halftwist/figures/floor/blind/replay.h"
@@ -69,8 +69,10 @@ struct Seen {
 }  // namespace
 
 TEST_CASE("guess: two rooms that have felt the same look and sound the same") {
+  constexpr int kRooms = 400;
   std::vector<Floor> floors;
-  for (int seed = 0; seed < 400; ++seed) floors.push_back(deal_riddle(seed));
+  floors.reserve(kRooms);
+  for (int seed = 0; seed < kRooms; ++seed) floors.push_back(deal_riddle(seed));
   int folded = 0;
   for (int seed = 0; seed < 50; ++seed) {
     // The room on another surface that feels the same for longest.
