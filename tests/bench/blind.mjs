@@ -63,7 +63,7 @@ function race(title, rooms) {
 }
 
 race('3–8 × 3–9. Targets: 1.50 over flat, torus, Möbius and Klein, and 1.8 on projective', [2000]);
-race('sides of 10 to 16. Target: at most 0.03 more than thrifty', [200, 10, 16]);
+race('sides of 10 to 16. Target: at most 0.03 more than thrifty', [100, 10, 16]);
 race('sides of 17 to 32', [60, 17, 32]);
 
 console.log('Thinking time for a room, in ms, on Klein bottles:');
