@@ -8,7 +8,7 @@ constexpr int kImaginedFurniture = 2;
 constexpr int kImaginedFields = 10;
 
 /// By ln(n ÷ (n − 1)) ≈ 2 ÷ (2n − 1), since no two platforms need agree on std::log.
-const auto kLogarithms = [] {
+const auto kLogarithms = []() noexcept {
   constexpr int kNat = kBit * 1443 / 1000;
   std::array<int, kLongestSide * kLongestSide + kImaginedFields> logs{0, 0, kBit};
   for (int n = 3; n < std::ssize(logs); ++n) logs[n] = logs[n - 1] + 2 * kNat / (2 * n - 1);
