@@ -113,46 +113,50 @@ int known(int row, int col) {
   return static_cast<int>(arena->bot().known({row, col}));
 }
 
-// A robot asks for the rest at every move, and JSON crosses into the script faster than `val`.
-
-std::string members(Vector position) {
-  return text(R"("row":)", position.row, R"(,"col":)", position.col);
+int row() {
+  return arena->bot().at().row;
 }
 
-std::string as_pair(Vector vector) {
-  return text('[', vector.row, ',', vector.col, ']');
+int col() {
+  return arena->bot().at().col;
 }
 
-template <class Item, class Writer>
-std::string as_list(const std::vector<Item>& items, Writer as_json) {
-  std::string inside;
-  for (const Item& item : items) inside += text(inside.empty() ? "" : ",", as_json(item));
-  return text('[', inside, ']');
+val list_of(std::initializer_list<int> numbers) {
+  val list = val::array();
+  for (const int number : numbers) list.call<void>("push", number);
+  return list;
 }
 
-std::string motion_json(Motion motion) {
-  const auto [m00, m01, m10, m11] = motion.turn;
-  return text(R"({"matrix":[)", m00, ',', m01, ',', m10, ',', m11, R"(],"shift":)",
-              as_pair(motion.shift), '}');
-}
-
-std::string lead_json(const Bot::Lead& lead) {
-  return text('{', members(lead.at), R"(,"route":")", to_text(lead.route), R"("})");
-}
-
-std::string at() {
-  return text('{', members(arena->bot().at()), '}');
-}
-
-std::string group() {
+val group() {
   const PlaneGroup& learnt = arena->bot().group();
-  return text(R"({"shifts":)", as_list(learnt.shifts().basis(), as_pair), R"(,"reps":)",
-              as_list(learnt.representatives(), motion_json), R"(,"mirrors":)",
-              learnt.mirrors() ? "true" : "false", '}');
+  val shifts = val::array();
+  for (const Vector shift : learnt.shifts().basis()) {
+    shifts.call<void>("push", list_of({shift.row, shift.col}));
+  }
+  val reps = val::array();
+  for (const auto& [turn, shift] : learnt.representatives()) {
+    val rep = val::object();
+    rep.set("matrix", list_of({turn.m00, turn.m01, turn.m10, turn.m11}));
+    rep.set("shift", list_of({shift.row, shift.col}));
+    reps.call<void>("push", rep);
+  }
+  val answer = val::object();
+  answer.set("shifts", shifts);
+  answer.set("reps", reps);
+  answer.set("mirrors", learnt.mirrors());
+  return answer;
 }
 
-std::string frontier(int most) {
-  return as_list(arena->bot().frontier(most), lead_json);
+/// A robot asks at every move, so this is plain numbers, which last until the next call: for each
+/// lead its row, its column, the length of its route, and the route.
+val frontier(int most) {
+  static std::vector<int> packed;
+  packed.clear();
+  for (const auto& [at, route] : arena->bot().frontier(most)) {
+    packed.insert(packed.end(), {at.row, at.col, static_cast<int>(route.size())});
+    for (const Command command : route) packed.push_back(number(command));
+  }
+  return val(emscripten::typed_memory_view(packed.size(), packed.data()));
 }
 
 EMSCRIPTEN_BINDINGS(robot) {
@@ -165,7 +169,8 @@ EMSCRIPTEN_BINDINGS(robot) {
   function("cutOff", cut_off);
   function("dock", dock);
   function("known", known);
-  function("at", at);
+  function("row", row);
+  function("col", col);
   function("group", group);
   function("frontier", frontier);
 }

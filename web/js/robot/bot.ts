@@ -51,6 +51,18 @@ function count(most: number): number {
   );
 }
 
+function unpacked(numbers: Int32Array): Lead[] {
+  let place = 0;
+  const take = () => numbers[place++] as number;
+  const leads: Lead[] = [];
+  while (place < numbers.length) {
+    const lead: Lead = { row: take(), col: take(), route: [] };
+    for (let left = take(); left > 0; left--) lead.route.push(COMMANDS[take()] as Command);
+    leads.push(lead);
+  }
+  return leads;
+}
+
 /** A bot for the room that the module has just entered. After `close`, or the cut-off, it only throws. */
 export function openBot(
   module: RobotModule,
@@ -78,18 +90,13 @@ export function openBot(
     dock: () => live().dock() || null,
     map: {
       get at() {
-        return JSON.parse(live().at());
+        return { row: live().row(), col: module.col() };
       },
       known: (row, col) => GROUNDS[live().known(coordinate(row), coordinate(col))],
       get group() {
-        return JSON.parse(live().group());
+        return live().group();
       },
-      frontier: (most = Infinity) =>
-        JSON.parse(live().frontier(count(most))).map(({ row, col, route }: Lead) => ({
-          row,
-          col,
-          route: [...route],
-        })),
+      frontier: (most = Infinity) => unpacked(live().frontier(count(most))),
     },
   };
   return {

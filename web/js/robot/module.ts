@@ -3,7 +3,7 @@ import type { Fault } from '../core/error.ts';
 import { instantiate } from '../core/module.ts';
 import { readBytes } from '../core/platform.ts';
 import type { Dealt, Trial } from './trial.ts';
-import type { Reading } from './types.ts';
+import type { Group, Reading } from './types.ts';
 
 export type Answer<Value> = Value & { error?: Fault };
 
@@ -22,10 +22,11 @@ export interface RobotModule {
   cutOff(): boolean;
   dock(): Reading | '';
   known(row: number, col: number): 0 | 1 | 2;
-  /** These three answer in JSON. */
-  at(): string;
-  group(): string;
-  frontier(most: number): string;
+  row(): number;
+  col(): number;
+  group(): Group;
+  /** For each lead: its row, its column, the length of its route, and the route. */
+  frontier(most: number): Int32Array;
 }
 
 let code: WebAssembly.Module | undefined;
