@@ -2,6 +2,9 @@
 
 #include <algorithm>
 #include <array>
+#include <cstdint>
+#include <optional>
+#include <string>
 #include <string_view>
 
 #include "halftwist/floor/seam.h"
@@ -9,15 +12,29 @@
 
 namespace halftwist {
 
+/// What is done with one edge of a rectangle.
+enum class EdgeKind : std::uint8_t {
+  Wall,
+  Mirror,  ///< Whoever crosses is back in the same field, mirrored.
+  Fold,    ///< Its two halves are glued together.
+  Glued,   ///< To another edge, its partner.
+};
+
 /// A way to make a surface of a flat map, whatever its size.
 struct Gluing {
   /// The point of the surface that a corner of the rectangle is glued into.
   struct Corner {
     int quarters = 0;     ///< The right angles passed in a walk round it, or from wall to wall.
     bool walled = false;  ///< It lies on a wall.
+    bool mirror = false;  ///< It lies on a mirror, so the walk passes each right angle twice.
+
+    /// The right angles of floor that meet there.
+    constexpr int angle() const { return mirror ? quarters / 2 : quarters; }
+    /// Whether copies of the map fit round it: its laps make a full turn, or a straight wall.
+    constexpr bool unrolls() const { return (walled ? 2 : 4) % quarters == 0; }
   };
 
-  std::string_view name;   ///< As in the `surface` parameter.
+  std::string_view name;   ///< As in the `surface` parameter: a name, or else an edge word.
   std::string_view title;  ///< As in a sentence, after "a".
   std::string_view label;  ///< As in a menu.
   Seams seams;             ///< An edge that is in none is a wall.
@@ -31,6 +48,22 @@ struct Gluing {
   }
   /// Whether it is in a seam that flips.
   constexpr bool flips(Side side) const { return glues(side) && seams.on({side})->flips; }
+
+  /// The side that it is glued to: itself for a mirror or a fold, and none for a wall.
+  constexpr std::optional<Side> partner(Side side) const {
+    if (!glues(side)) return std::nullopt;
+    return seams.on({side})->partner({side}).side;
+  }
+  EdgeKind kind(Side side) const;
+
+  /// Whether two neighbouring sides are partners, and so must be equally long.
+  bool needs_square() const;
+
+  /// A letter for each of the top, right, bottom and left sides, as in docs/gluings.md.
+  std::string word() const;
+
+  /// On a torus, leaving row r to the right enters row r + shift. Elsewhere it is 0.
+  constexpr int shift() const { return glues(Side::Left) ? seams.on({Side::Left})->shift : 0; }
 
   /// Whether some loop on the empty surface mirrors the robot.
   constexpr bool one_sided() const {
@@ -79,7 +112,15 @@ inline constexpr auto kGluings = [] {
   return all;
 }();
 
-/// The gluing with that name or title, in any letter case. "möbius" and "moebius" count too.
+/// The torus on which leaving row r to the right enters row r + shift.
+constexpr Gluing shifted_torus(int shift) {
+  Gluing torus = kTorus;
+  torus.seams = {straight(Side::Left, shift), straight(Side::Top)};
+  return torus;
+}
+
+/// The gluing with that name or title, in any letter case, or with that edge word. "möbius" and
+/// "moebius" count too. The word of a named surface gives that surface.
 Result<Gluing> parse_gluing(std::string_view typed);
 
 }  // namespace halftwist

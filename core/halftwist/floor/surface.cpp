@@ -2,17 +2,23 @@
 
 #include <algorithm>
 
+#include "halftwist/base/text.h"
 #include "halftwist/floor/cube_net.h"
 
 namespace halftwist {
 
+Result<Surface> Surface::of(const Gluing& gluing, Size size) {
+  if (size.rows == size.cols || !gluing.needs_square()) return Surface(gluing, size);
+  return Error{text("Found ", size.rows, "×", size.cols, " fields, but ", gluing.word(),
+                    " glues an edge to its neighbour, so the room must be square.")};
+}
+
 Result<Surface> Surface::under(const Room& room, const Gluing& gluing) {
+  if (!gluing.folds_net) return of(gluing, room.size);
+  const Result<CubeNet> net = fold_net(room);
+  if (!net) return net.error();
   Surface surface(gluing, room.size);
-  if (gluing.folds_net) {
-    const Result<CubeNet> net = fold_net(room);
-    if (!net) return net.error();
-    surface.net_ = std::make_shared<const CubeNet>(*net);
-  }
+  surface.net_ = std::make_shared<const CubeNet>(*net);
   return surface;
 }
 

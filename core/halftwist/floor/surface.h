@@ -35,7 +35,11 @@ class Surface {
   /// A rectangle, with any gluing but the box. The two edges of a seam must be equally long.
   Surface(const Gluing& gluing, Size size) : gluing_(gluing), size_(size) {}
 
-  /// The surface that a room lies on. Only the box can fail, when the room is no net of a cube.
+  /// The same, or an error if the gluing needs a square and the size is not one.
+  static Result<Surface> of(const Gluing& gluing, Size size);
+
+  /// The surface that a room lies on. It fails as `of` does, or if a box's room is no net of a
+  /// cube.
   static Result<Surface> under(const Room& room, const Gluing& gluing);
 
   const Gluing& gluing() const { return gluing_; }

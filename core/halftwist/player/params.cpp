@@ -25,6 +25,10 @@ const Params::Entry& Params::entry(std::string_view name) const {
   return *found;
 }
 
+bool Params::has(std::string_view name) const {
+  return std::ranges::find(entries_, name, &Entry::name) != entries_.end();
+}
+
 Params Params::unasked() const {
   Params copy = *this;
   for (Entry& one : copy.entries_) one.given = false;

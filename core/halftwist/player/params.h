@@ -93,6 +93,7 @@ class Params {
     }
   }
 
+  bool has(std::string_view name) const;
   const Clean& at(std::string_view name) const { return entry(name).value; }
   const std::string& text(std::string_view name) const { return at(name).text(); }
 

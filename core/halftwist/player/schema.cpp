@@ -84,7 +84,7 @@ Clean with_value(const Param& param, const std::string& spelling) {
                                             : static_cast<int>(choice - param.choices.begin())};
     }
     case Kind::Whole:
-      return {spelling, static_cast<int>(parse_whole(spelling).value_or(0))};
+      return {spelling, static_cast<int>(parse_number(spelling).value_or(0))};
     case Kind::Number:
       return {spelling, static_cast<float>(parse_number(spelling).value_or(0))};
     case Kind::Seed:
@@ -191,6 +191,10 @@ Control control_for(const Param& param, const Params& params) {
     if (!on_offer(param, choice, params)) continue;
     control.options.push_back({std::string(choice.value), std::string(choice.label)});
   }
+  if (!param.also.empty() && std::ranges::find(param.choices, control.value,
+                                               &Param::Choice::value) == param.choices.end()) {
+    control.options.push_back({control.value, control.value});
+  }
   return control;
 }
 
@@ -211,6 +215,7 @@ Json describe(const Param& param, const Params& defaults) {
     Json choices = Json::array();
     for (const Param::Choice& choice : param.choices) choices.add(choice.value);
     json.add("choices", choices);
+    if (!param.also.empty()) json.add("also", param.also);
   }
   return json;
 }

@@ -54,6 +54,8 @@ struct Param {
   Chooser default_for = nullptr;   ///< unless this works one out,
   Rule rule;                       ///< which this explains.
   std::span<const Choice> choices;
+  /// What `clean` takes besides them, such as "an edge word". The control lists it while it is set.
+  std::string_view also;
   double min = 0;
   double max = 0;
   /// Reads a value, in place of the check that its kind has. Text, Lines and Block need one; the

@@ -1,6 +1,9 @@
 #include "halftwist/figures/common/room_params.h"
 
+#include <algorithm>
+
 #include "halftwist/base/text.h"
+#include "halftwist/floor/edge_word.h"
 #include "halftwist/floor/notation.h"
 #include "halftwist/floor/reading/room_reader.h"
 
@@ -20,6 +23,40 @@ Result<Clean> clean_rectangle_surface(std::string_view typed, const Params& earl
       "not. The box is for drive, walk and cover."};
 }
 
+Result<Clean> clean_unrolling_surface(std::string_view typed, const Params& earlier) {
+  Result<Clean> surface = clean_rectangle_surface(typed, earlier);
+  if (!surface || surface->as<Gluing>().unrolls()) return surface;
+  return Error{text("Found ", in_quotes(typed), ", but this figure needs a floor that unrolls. ",
+                    why_not_unrolled(surface->as<Gluing>()))};
+}
+
+Result<Clean> clean_shift(std::string_view typed, const Params& earlier) {
+  std::string_view digits = typed;
+  int sign = 1;
+  for (const std::string_view minus : {"-", "−"}) {
+    if (!typed.starts_with(minus)) continue;
+    digits = trimmed(typed.substr(minus.size()));
+    sign = -1;
+  }
+  const std::optional<std::uint64_t> rows = parse_whole(digits);
+  if (!rows || *rows > kLongestShift) {
+    return Error{text("Found ", typed.empty() ? "nothing" : in_quotes(typed),
+                      ", but shift must be a whole number of rows, at most ", kLongestShift,
+                      " either way.")};
+  }
+  if (*rows != 0 && earlier[kSurface] != kTorus) {
+    return Error{text("Found ", in_quotes(typed),
+                      ", but only the torus takes a shift, and the surface is ",
+                      earlier.text(kSurface), '.')};
+  }
+  return Clean(text(sign * static_cast<int>(*rows)));
+}
+
+Gluing gluing_of(const Params& params) {
+  const int shift = params.has(kShift) ? params[kShift] : 0;
+  return shift == 0 ? params[kSurface] : shifted_torus(shift);
+}
+
 Result<Clean> clean_legend(std::string_view typed, const Params& /*earlier*/) {
   const Result<reading::Legend> legend = reading::Legend::parse(typed);
   if (!legend) return legend.error();
@@ -27,7 +64,7 @@ Result<Clean> clean_legend(std::string_view typed, const Params& /*earlier*/) {
 }
 
 Result<Clean> clean_room(std::string_view typed, const Params& earlier) {
-  const Gluing gluing = earlier[kSurface];
+  const Gluing gluing = gluing_of(earlier);
   const Result<Room> room = reading::read_room(typed, reading::spaces_on(gluing), earlier[kLegend]);
   if (!room) return room.error();
   const Result<Surface> surface = Surface::under(*room, gluing);
@@ -39,16 +76,29 @@ Result<Clean> clean_frame(std::string_view typed, const Params& /*earlier*/) {
   return cleaned(parse_frame(typed));
 }
 
+Room made_square(const Room& room) {
+  const int side = std::max(room.size.rows, room.size.cols);
+  Room square = Room::empty({side, side});
+  square.start = room.start;
+  for (int index = 0; index < room.size.area(); ++index) {
+    square.put(room.size.field(index), room.tiles[index]);
+  }
+  return square;
+}
+
 std::string default_room(const Params& earlier, std::string_view example) {
   constexpr std::string_view kNet = "  ../  ../...*..../......../  ../  ..";
   constexpr double kFurniture = 0.2;
   const bool box = earlier[kSurface].folds_net;
-  if (earlier[kSeed] == 0) return std::string(box ? kNet : example);
+  const bool square = earlier[kSurface].needs_square();
+  if (earlier[kSeed] == 0) {
+    return square ? to_text(made_square(*parse_room(example))) : std::string(box ? kNet : example);
+  }
 
   Random random(earlier[kSeed]);
   if (!box) {
     const int rows = random.between(4, 7);
-    return to_text(random_room(random, {rows, random.between(5, 9)}, kFurniture));
+    return to_text(random_room(random, {rows, square ? rows : random.between(5, 9)}, kFurniture));
   }
   std::string net(kNet);
   for (char& field : net) {

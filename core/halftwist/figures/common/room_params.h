@@ -12,9 +12,12 @@
 namespace halftwist {
 
 inline constexpr Key<Gluing> kSurface{"surface"};
+inline constexpr Key<int> kShift{"shift"};
 inline constexpr Key<reading::Legend> kLegend{"legend"};
 inline constexpr Key<Floor> kRoom{"room"};
 inline constexpr Key<Frame> kFrame{"frame"};
+
+inline constexpr int kLongestShift = 4096;
 
 /// In the order of kGluings, so that a prefix leaves out the box.
 inline constexpr auto kSurfaceChoices = [] {
@@ -27,18 +30,25 @@ inline constexpr auto kSurfaceChoices = [] {
 
 Result<Clean> clean_surface(std::string_view typed, const Params& earlier);
 Result<Clean> clean_rectangle_surface(std::string_view typed, const Params& earlier);
+Result<Clean> clean_unrolling_surface(std::string_view typed, const Params& earlier);
+Result<Clean> clean_shift(std::string_view typed, const Params& earlier);
 Result<Clean> clean_legend(std::string_view typed, const Params& earlier);
 Result<Clean> clean_room(std::string_view typed, const Params& earlier);
 Result<Clean> clean_frame(std::string_view typed, const Params& earlier);
 
-inline constexpr Param kSurfaceParam{.name = kSurface,
-                                     .label = "Surface",
-                                     .help = "How the edges of the map are glued.",
-                                     .kind = Param::Kind::Choice,
-                                     .default_value = "mobius",
-                                     .choices = kSurfaceChoices,
-                                     .clean = clean_surface,
-                                     .fundamental = true};
+inline constexpr Param kSurfaceParam{
+    .name = kSurface,
+    .label = "Surface",
+    .help =
+        "How the edges of the map are glued. An edge word has a letter for each of the top, right, "
+        "bottom and left edges: w for a wall, m for a mirror, f for a fold, a and A or b and B for "
+        "a glued pair, and the same letter twice for a pair glued with a flip.",
+    .kind = Param::Kind::Choice,
+    .default_value = "mobius",
+    .choices = kSurfaceChoices,
+    .also = "an edge word",
+    .clean = clean_surface,
+    .fundamental = true};
 
 /// Any surface but the box.
 inline constexpr Param kRectangleSurfaceParam = [] {
@@ -47,6 +57,32 @@ inline constexpr Param kRectangleSurfaceParam = [] {
   param.clean = clean_rectangle_surface;
   return param;
 }();
+
+/// Any surface whose copies tile the plane.
+inline constexpr Param kUnrollingSurfaceParam = [] {
+  Param param = kRectangleSurfaceParam;
+  param.also = "an edge word that unrolls";
+  param.clean = clean_unrolling_surface;
+  return param;
+}();
+
+/// It comes after `surface`, and before `room`.
+inline constexpr Param kShiftParam{
+    .name = kShift,
+    .label = "Shift",
+    .help =
+        "For the torus alone: leaving a row to the right enters the row this many further down, "
+        "counting on from the top after the last.",
+    .example = "Rows down at the right edge, such as 2 or -1.",
+    .kind = Param::Kind::Whole,
+    .default_value = "0",
+    .min = -kLongestShift,
+    .max = kLongestShift,
+    .clean = clean_shift,
+    .follows = "surface"};
+
+/// The value of `surface`, with that of `shift` if the figure has one.
+Gluing gluing_of(const Params& params);
 
 /// It comes before `room`.
 inline constexpr Param kRoomSeedParam{
@@ -69,7 +105,11 @@ inline constexpr Param kLegendParam{
     .display = true,
     .explains = kRoom};
 
+/// The room, with floor added below it or to its right to make it square.
+Room made_square(const Room& room);
+
 /// The default room: a random one if there is a seed, a net for the box, or else the example.
+/// It is square if the gluing needs that.
 std::string default_room(const Params& earlier, std::string_view example);
 
 /// `chooser` calls default_room with the figure's example.
