@@ -33,4 +33,12 @@ Token Token::copied(const Transform& motion) const {
   return copy;
 }
 
+Token Solid::in_copy(const Token& token, int copy) const {
+  if (copies.empty()) return token;
+  Token placed = token.copied(copies[copy]);
+  // A thing that drives through its own image would fight it for every pixel of its top.
+  if (copy == 0) placed.origin.z += 3 * Model::kMarkLift;
+  return placed;
+}
+
 }  // namespace halftwist

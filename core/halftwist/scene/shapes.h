@@ -90,7 +90,7 @@ struct Model {
   struct Facet {
     std::vector<Point3> corners;
     Point3 normal;  ///< Outward. Facets are seen from both sides, so a leaf needs only one.
-    Paint paint;    ///< Opaque.
+    Paint paint;    ///< Opaque, except in a Solid's `glass`.
     std::vector<Point3> normals;  ///< One for each corner of a part that looks round, or none.
     float detail = 0;             ///< It drops out where a unit has fewer pixels than this.
   };
@@ -143,9 +143,15 @@ struct Solid {
   std::vector<Transform> copies;
   float copy_opacity = 1;  ///< Of every copy but the first. They fade to Role::Paper.
   float glassy = 0;  ///< From 0 to 1, how well what is inside shows through. Not for flat paper.
+  /// Translucent facets, which are unlit, cast no shadow, and stand in space itself and not in each
+  /// copy. Where two overlap, either may be painted last.
+  Model glass;
   float opacity = 1;
   /// The SVG writer comes to it only through this, so a module that makes no Solid leaves it out.
   decltype(&solid_svg) svg = solid_svg;
+
+  /// A token as it is in one of the copies, or in the only one.
+  Token in_copy(const Token& token, int copy) const;
 };
 
 /// A Solid is several times the size of any other, and a scene holds thousands of shapes.

@@ -47,8 +47,8 @@ inline constexpr Param kOutsideViews{
     .name = kView,
     .label = "View",
     .help =
-        "The flat map, the plane tiled with its copies, or the surface in space. The box has "
-        "no tiled view, and the flat floor no 3D view.",
+        "The flat map, the plane tiled with its copies, or the surface in space. The plane "
+        "needs a floor that unrolls, and 3D one that has a shape in space.",
     .kind = Param::Kind::Choice,
     .default_value = "map",
     .choices = std::span(kViewChoices).first(3),
@@ -58,8 +58,8 @@ inline constexpr Param kAllViews = [] {
   Param param = kOutsideViews;
   param.help =
       "The flat map, the plane tiled with its copies, the surface in space, or the robot's own "
-      "view from above (robot) or from just behind it (eye). The box has only the map and 3D, and "
-      "the flat floor has no 3D view.";
+      "view from above (robot) or from just behind it (eye). 3D needs a floor that has a shape in "
+      "space, and all but that and the map need one that unrolls.";
   param.choices = std::span(kViewChoices).first(5);
   return param;
 }();
