@@ -314,6 +314,7 @@ constexpr std::array kSchema{
     kYawParam,
     kPitchParam,
     kArrangeParam,
+    kEdgesParam,
     kLookParam,
     kHighlightParam,
     kCoordinatesParam};

@@ -38,6 +38,14 @@ bool RoomFigure::showing(RoomView view) const {
   return params()[kView] == view || (has_robot() && params()[kBeside] == view);
 }
 
+bool RoomFigure::must_unroll() const {
+  return showing(RoomView::Plane) || showing(RoomView::Robot) || showing(RoomView::Eye);
+}
+
+bool RoomFigure::editing_edges() const {
+  return params()[kEdges] && !floor_.surface.gluing().folds_net;
+}
+
 RoomView RoomFigure::chosen_view() const {
   return Outlooks::of(vantage()).first.nearest();
 }
@@ -59,6 +67,10 @@ Vantage RoomFigure::drifted(const Vantage& from, float seconds, int step) const 
 
 Outlooks RoomFigure::outlooks(const View& view) const {
   return Outlooks::of(view.vantage ? *view.vantage : vantage());
+}
+
+Result<Edit> RoomFigure::reglue(const Request& request) const {
+  return request.misread();
 }
 
 Result<Edit> RoomFigure::orbit(const Request& request) const {

@@ -33,12 +33,20 @@ class RoomFigure : public Figure {
   Result<Edit> edit(const Request& request) const {
     return moving_to(Editor(floor_, request.rest));
   }
+  /// The actions `edge`, `glue` and `flip`.
+  Result<Edit> reglue(const Request& request) const;
   Result<Edit> orbit(const Request& request) const;
 
  protected:
   const Floor& floor() const { return floor_; }
   /// The id of the mark to stand on once the reader has changed the room, if there is one.
   virtual std::string_view mark_after_edit() const { return {}; }
+
+  /// Whether the reader's gluing must be kept to floors that unroll. By default, if a view needs
+  /// it.
+  virtual bool must_unroll() const;
+  /// Whether the edges are laid out to be changed.
+  bool editing_edges() const;
 
   /// False for a figure with no one robot, whose schema has kViewParam and no `beside`.
   virtual bool has_robot() const { return true; }
@@ -98,6 +106,11 @@ inline constexpr auto kRoomActions = std::to_array<Action>({
     {"start", "<row,column>", "moves the start", handled_by<&RoomFigure::edit<restarted>>},
     {"resize", "<size>", "changes the size, as in 5x7, or the edge of a box",
      handled_by<&RoomFigure::edit<resized>>},
+    {"edge", "<side> <kind>", "makes the top, right, bottom or left edge a wall, mirror or fold",
+     handled_by<&RoomFigure::reglue>},
+    {"glue", "<side> <side>", "glues two edges, and pads the room to a square for neighbours",
+     handled_by<&RoomFigure::reglue>},
+    {"flip", "<side>", "turns a glued edge's arrow round", handled_by<&RoomFigure::reglue>},
     {"orbit", "<yaw> <pitch>", "turns the 3D view", handled_by<&RoomFigure::orbit>, Rights::Orbit},
 });
 

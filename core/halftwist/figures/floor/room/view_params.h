@@ -20,6 +20,7 @@ inline constexpr Key<float> kRoll{"roll"};
 inline constexpr Key<float> kYaw{"yaw"};
 inline constexpr Key<float> kPitch{"pitch"};
 inline constexpr Key<bool> kArrange{"arrange"};
+inline constexpr Key<bool> kEdges{"edges"};
 
 bool surface_has_view(std::string_view view, const Params& earlier);
 /// Reads a Choice of views, and says why a surface does not have one.
@@ -126,6 +127,15 @@ inline constexpr Param kArrangeParam{.name = kArrange,
                                      .default_value = "false",
                                      .display = true};
 
+inline constexpr Param kEdgesParam{
+    .name = kEdges,
+    .label = "Glue the edges",
+    .help =
+        "Gives each edge a handle: tap it for a wall, a mirror or a fold, or drag it to another.",
+    .kind = Param::Kind::Flag,
+    .default_value = "false",
+    .display = true};
+
 /// For a figure with one robot.
 inline constexpr std::array kRoomViewParams{with_reasons<kAllViews>(),
                                             with_reasons<kViewsBeside>(),
@@ -134,6 +144,7 @@ inline constexpr std::array kRoomViewParams{with_reasons<kAllViews>(),
                                             kYawParam,
                                             kPitchParam,
                                             kArrangeParam,
+                                            kEdgesParam,
                                             kLookParam,
                                             kHighlightParam,
                                             kCoordinatesParam};
