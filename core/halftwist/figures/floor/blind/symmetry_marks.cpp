@@ -1,0 +1,183 @@
+#include "halftwist/figures/floor/blind/symmetry_marks.h"
+
+#include <algorithm>
+#include <array>
+#include <cmath>
+
+namespace halftwist {
+namespace {
+
+using Kind = SymmetryElement::Kind;
+
+struct Words {
+  std::string_view key;
+  std::string_view tooltip;
+};
+
+/// In the order of Kind.
+constexpr std::array<Words, 4> kWords{{
+    {"mirror", "A mirror line: flip the pattern over it, and it looks the same."},
+    {"glide", "A glide line: flip the pattern over it and slide along it, and it looks the same."},
+    {"half turn", "A centre: give the pattern a half turn about it, and it looks the same."},
+    {"quarter turn", "A centre: give the pattern a quarter turn about it, and it looks the same."},
+}};
+constexpr Words kCellWords{"one repeat", "The edge of one repeat: shifts of it fill the pattern."};
+
+constexpr Stroke kCellStroke{{Role::Seam, 0.25F}, 7};
+/// In pixels, between neighbouring centres.
+constexpr float kLeastGap = 9;
+
+void draw_line(Scene& scene, Kind kind, Point from, Point to) {
+  scene.line(from, to,
+             kind == Kind::Mirror ? Stroke{Role::Mirrored, 2} : Stroke{Role::Mirrored, 1.5F, 4.5F});
+}
+
+void draw_centre(Scene& scene, Kind kind, Point at, float radius) {
+  constexpr Stroke kHalo{Role::Paper, 1};
+  if (kind == Kind::QuarterTurn) {
+    scene.box(Rect::around(at, 1.7F * radius, 1.7F * radius), 0, Role::Seam, kHalo);
+    return;
+  }
+  constexpr int kCorners = 12;
+  std::vector<Point> lens;
+  for (int corner = 0; corner < kCorners; ++corner) {
+    const Point round = polar({}, 1, 2 * kPi * static_cast<float>(corner) / kCorners);
+    lens.push_back(at + radius * Point{0.62F * round.x * std::abs(round.x), 1.15F * round.y});
+  }
+  scene.polygon(std::move(lens), Role::Seam, kHalo);
+}
+
+Point place(const SymmetryMarks& marks, Vector halves) {
+  return marks.grid.centre({}) + marks.grid.cell / 2 * direction(halves - 2 * marks.first);
+}
+
+/// In pixels: half the shortest shift, which is how near to one another marks can be.
+float gap_of(const SymmetryMarks& marks, const PlaneGroup& group) {
+  float gap = 1000;
+  for (const Vector side : short_basis(group.shifts())) {
+    gap = std::min(gap, marks.grid.cell / 2 * length(direction(side)));
+  }
+  return gap;
+}
+
+std::vector<SymmetryElement> shown(const SymmetryMarks& marks, const PlaneGroup& group) {
+  if (gap_of(marks, group) < kLeastGap) return {};
+  const Size size = marks.grid.size;
+  return symmetry_elements(group, marks.first, marks.first + Vector{size.rows - 1, size.cols - 1});
+}
+
+/// The outline of the cell. A frieze's runs off the grid on both sides.
+std::vector<Point> cell_corners(const SymmetryMarks& marks, const PlaneGroup& group) {
+  const LatticeCell cell = lattice_cell(group, marks.inside);
+  if (!marks.with_cell || cell.sides.empty()) return {};
+  Point corner = place(marks, cell.corner);
+  const Point one = marks.grid.cell * direction(cell.sides.front());
+  Point other = marks.grid.cell * direction(cell.sides.back());
+  if (cell.sides.size() == 1) {
+    other = 4 * marks.grid.cell * static_cast<float>(marks.grid.size.rows + marks.grid.size.cols) *
+            perpendicular(unit(one));
+    corner = corner - 0.5F * other;
+  }
+  return {corner, corner + one, corner + one + other, corner + other};
+}
+
+/// A line grows both ways from the middle of the grid, and a centre drops into place.
+void draw_element(Scene& scene, const SymmetryMarks& marks, const SymmetryElement& element,
+                  float radius, float arrived) {
+  const Point at = place(marks, element.at);
+  if (!element.is_line()) {
+    const auto fade = scene.faded(arrived);
+    draw_centre(scene, element.kind, at, radius * mix(3, 1, arrived));
+    return;
+  }
+  const Rect bounds = marks.grid.bounds();
+  const Point way = unit(direction(element.along));
+  const Point middle = at + dot(bounds.centre() - at, way) * way;
+  const float reach = (std::abs(way.x) * bounds.width + std::abs(way.y) * bounds.height) / 2;
+  const auto clip = scene.clipped(bounds.inset(-1));
+  draw_line(scene, element.kind, middle - arrived * reach * way, middle + arrived * reach * way);
+}
+
+/// Which kinds of element the group has anywhere, in the order of Kind.
+std::array<bool, 4> kinds_of(const PlaneGroup& group) {
+  std::array<bool, 4> has{};
+  for (const Motion& motion : group.representatives()) {
+    if (motion.turn.reflects()) {
+      const ParallelAxes axes(group, motion);
+      has[axes.mirror_at(axes.first()) ? 0 : 1] = true;
+      has[axes.mirror_at(axes.first() + axes.spacing()) ? 0 : 1] = true;
+    } else if (motion.turn != kIdentity) {
+      has[motion.turn == kHalfTurn ? 2 : 3] = true;
+    }
+  }
+  // The only half turn of a rosette with a quarter turn has the same centre.
+  if (has[3] && group.shifts().rank() == 0) has[2] = false;
+  return has;
+}
+
+}  // namespace
+
+void SymmetryMarks::draw(Scene& scene, const PlaneGroup& before, float arrived) const {
+  for (const bool old : {true, false}) {
+    const std::vector<Point> corners = cell_corners(*this, old ? before : group);
+    const auto clip = scene.clipped(grid.bounds().inset(-kCellStroke.width / 2));
+    const auto fade = scene.faded(old ? 1 - arrived : arrived);
+    if (!corners.empty() && arrived != (old ? 1 : 0)) scene.polygon(corners, {}, kCellStroke);
+  }
+
+  const float radius =
+      std::clamp(std::min(0.3F * grid.cell, 0.25F * gap_of(*this, group)), 4.0F, 7.0F);
+  const std::vector<SymmetryElement> known = shown(*this, arrived >= 1 ? group : before);
+  for (const SymmetryElement& element : known) draw_element(scene, *this, element, radius, 1);
+  if (arrived <= 0 || arrived >= 1) return;
+  for (const SymmetryElement& element : shown(*this, group)) {
+    if (std::ranges::find(known, element) == known.end()) {
+      draw_element(scene, *this, element, radius, arrived);
+    }
+  }
+}
+
+std::string_view SymmetryMarks::describe(Field field) const {
+  if (gap_of(*this, group) < kLeastGap) return {};
+  const Vector position = first + Vector{field.row, field.col};
+  const std::vector<SymmetryElement> near = symmetry_elements(group, position, position);
+  // Centres come last, and are harder to point at than lines.
+  if (!near.empty()) return kWords[static_cast<int>(near.back().kind)].tooltip;
+
+  const std::vector<Point> corners = cell_corners(*this, group);
+  const Rect reach = grid.rect(field).inset(-1);
+  int inside = 0;
+  for (const Point corner : {reach.at(0, 0), reach.at(0, 1), reach.at(1, 0), reach.at(1, 1)}) {
+    inside += !corners.empty() && polygon_contains(corners, corner) ? 1 : 0;
+  }
+  return inside % 4 != 0 ? kCellWords.tooltip : std::string_view();
+}
+
+float draw_symmetry_legend(Scene* scene, Rect area, const PlaneGroup& group, bool with_cell) {
+  constexpr float kRow = 20;
+  constexpr int kCell = 4;
+  const std::array<bool, 4> has = kinds_of(group);
+  Point at{area.right(), area.y - kRow / 2};
+  for (int entry = 0; entry <= kCell; ++entry) {
+    if (entry == kCell ? !with_cell || group.shifts().rank() == 0 : !has[entry]) continue;
+    const std::string_view words = entry == kCell ? kCellWords.key : kWords[entry].key;
+    const float swatch = entry < 2 ? 22 : 12;
+    const float width = swatch + 5 + text_width(words, kNoteText);
+    if (at.x + width > area.right()) at = {area.x, at.y + kRow};
+    if (scene != nullptr) {
+      const Point middle = at + Point{swatch / 2, 0};
+      if (entry == kCell) {
+        scene->box(Rect::around(middle, 10, 10), 0, {}, {kCellStroke.paint, 4});
+      } else if (entry < 2) {
+        draw_line(*scene, static_cast<Kind>(entry), at, at + Point{swatch, 0});
+      } else {
+        draw_centre(*scene, static_cast<Kind>(entry), middle, 6);
+      }
+      scene->label(at + Point{swatch + 5, 0}, words, kNoteText);
+    }
+    at.x += width + 12;
+  }
+  return at.y + kRow / 2 - area.y;
+}
+
+}  // namespace halftwist
