@@ -146,11 +146,11 @@ std::string_view SymmetryMarks::describe(Field field) const {
 
   const std::vector<Point> corners = cell_corners(*this, group);
   const Rect reach = grid.rect(field).inset(-1);
-  int inside = 0;
+  int within = 0;
   for (const Point corner : {reach.at(0, 0), reach.at(0, 1), reach.at(1, 0), reach.at(1, 1)}) {
-    inside += !corners.empty() && polygon_contains(corners, corner) ? 1 : 0;
+    within += !corners.empty() && polygon_contains(corners, corner) ? 1 : 0;
   }
-  return inside % 4 != 0 ? kCellWords.tooltip : std::string_view();
+  return within % 4 != 0 ? kCellWords.tooltip : std::string_view();
 }
 
 float draw_symmetry_legend(Scene* scene, Rect area, const PlaneGroup& group, bool with_cell) {
