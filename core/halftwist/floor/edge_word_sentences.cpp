@@ -1,7 +1,101 @@
+// What is said to a reader about a gluing.
+#include <array>
+
 #include "halftwist/base/text.h"
 #include "halftwist/floor/edge_word.h"
 
 namespace halftwist {
+namespace {
+
+/// What a gluing makes of a rectangle. Here a mirror is a rim, as a wall is.
+struct Topology {
+  int euler = 1;  ///< Points − edges + faces.
+  bool twisted = false;
+  bool walls = false;
+  bool mirrors = false;
+  std::vector<std::string> cones;  ///< The angle round each, such as "90°", smallest first.
+};
+
+Topology topology_of(const Gluing& gluing) {
+  Topology shape;
+  std::array<int, 5> corners{};  // Those whose point has that many right angles round it.
+  std::array<int, 5> inner_corners{};
+  int half_edges = 0;
+  for (const Side side : kSides) {
+    const Gluing::Corner corner = gluing.corner_after(side);
+    ++corners[corner.angle()];
+    if (!corner.walled && !corner.mirror) ++inner_corners[corner.angle()];
+
+    const EdgeKind kind = gluing.kind(side);
+    shape.walls |= kind == EdgeKind::Wall;
+    shape.mirrors |= kind == EdgeKind::Mirror;
+    shape.twisted |= kind == EdgeKind::Glued && gluing.flips(side);
+    // A fold is one edge and one more point, which cancel. That point has two right angles.
+    if (kind == EdgeKind::Fold) {
+      inner_corners[2] += 2;
+    } else {
+      half_edges += kind == EdgeKind::Glued ? 1 : 2;
+    }
+  }
+  shape.euler -= half_edges / 2;
+  for (int angle = 1; angle <= 4; ++angle) {
+    shape.euler += corners[angle] / angle;
+    for (int left = inner_corners[angle]; left > 0 && angle < 4; left -= angle) {
+      shape.cones.push_back(text(90 * angle, "°"));
+    }
+  }
+  return shape;
+}
+
+const char* shape_sentence(const Topology& shape) {
+  if (!shape.walls && !shape.mirrors) {
+    if (shape.euler == 2) return "This is a sphere.";
+    if (shape.euler == 1) return "This is a projective plane.";
+    return shape.twisted ? "This is a Klein bottle." : "This is a torus.";
+  }
+  using ByRim = std::array<const char*, 3>;
+  constexpr ByRim kFlatRooms{"This is a flat room with walls all round.",
+                             "This is a flat room with mirrors all round.",
+                             "This is a flat room, bounded partly by walls and partly by mirrors."};
+  constexpr ByRim kPouches{"This is a pouch whose rim is a wall.",
+                           "This is a pouch whose rim is a mirror.",
+                           "This is a pouch whose rim is part wall and part mirror."};
+  constexpr ByRim kCylinders{
+      "This is a cylinder with a wall at each end.",
+      "This is a cylinder with a mirror at each end.",
+      "This is a cylinder with a wall at one end and a mirror at the other."};
+  constexpr ByRim kStrips{"This is a Möbius strip whose one rim is a wall.",
+                          "This is a Möbius strip whose one rim is a mirror.",
+                          "This is a Möbius strip whose one rim is part wall and part mirror."};
+  const int rim = !shape.mirrors ? 0 : !shape.walls ? 1 : 2;
+  if (shape.euler == 1) return (shape.cones.empty() ? kFlatRooms : kPouches)[rim];
+  return (shape.twisted ? kStrips : kCylinders)[rim];
+}
+
+}  // namespace
+
+std::string in_words(const Gluing& gluing) {
+  if (gluing.folds_net) return "This is a box. It has 8 sharp corners, each with 270° round it.";
+  if (gluing.shift() != 0) {
+    return text("This is a torus with a shift of ", gluing.shift(),
+                " between its right edge and its left.");
+  }
+  const std::string word = gluing.word();
+  if (word == "awAw") return "This is the cylinder, turned sideways.";
+  if (word == "awaw") return "This is the Möbius strip, turned sideways.";
+  if (word == "abaB") return "This is the Klein bottle, turned sideways.";
+
+  const Topology shape = topology_of(gluing);
+  const std::vector<std::string>& cones = shape.cones;
+  if (cones.empty()) return shape_sentence(shape);
+  return text(
+      shape_sentence(shape), ' ',
+      cones.size() == 1 ? text("It has a sharp corner, with ", cones[0], " round it.")
+      : cones.front() == cones.back()
+          ? text("It has ", cones.size(), " sharp corners, each with ", cones[0], " round it.")
+          : text("It has ", cones.size(), " sharp corners, with ", listed(cones, " and "),
+                 " round them."));
+}
 
 std::string why_not_unrolled(const Gluing& gluing) {
   if (gluing.folds_net)
@@ -23,10 +117,6 @@ std::string why_not_unrolled(const Gluing& gluing) {
                 "° round it, and copies of the room fit there only with 90°, 180° or 360°.");
   }
   return {};
-}
-
-std::string in_words(const Gluing& gluing) {
-  return text("This is a ", gluing.title, '.');
 }
 
 }  // namespace halftwist

@@ -29,6 +29,8 @@ struct Edit {
   float head_start = 0;
   bool then_run = false;  ///< Start the job.
   bool afresh = false;    ///< Drop what the job has found, even if no value changes.
+  /// A constant sentence that tells the reader what else had to change.
+  std::string_view notice;
 };
 
 /// An action's first word, lowered, and the rest after one space, untrimmed.

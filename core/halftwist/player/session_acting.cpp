@@ -88,6 +88,7 @@ Pausable<std::optional<Error>> Session::acting(std::string action) {
       co_await build(*edit, std::move(kept), is_set ? Source::Typed : Source::Clean);
   if (!model) co_return model.error();
   std::string notice = is_preset ? "" : carry.notice(model->params);
+  if (notice.empty()) notice = edit->notice;
   if (is_set && model->figure && type_->kind == FigureType::Kind::Replay) {
     const bool resized = find_param(type_->schema, edit->values.front().name)->stretches;
     edit->step = matching_step(*figure_, step(), *model->figure, resized);
