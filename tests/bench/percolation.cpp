@@ -198,7 +198,7 @@ void measure_coverage(const Gluing& gluing) {
   for (int seed = 0; seed < kSeeds; ++seed) {
     std::vector<SquareMean> means;
     for (int n = 8; n <= 128; n *= 2) {
-      Trials trials({gluing, {n, n}}, Method::Runs, seed);
+      Trials trials({gluing, {n, n}}, Event::Mirror, Method::Runs, seed);
       Sample sample(n * n);
       while (sample.trials() < 1000) sample.add(trials(sample.trials()));
       means.push_back({n, sample.mean(), sample.standard_error()});
@@ -221,8 +221,8 @@ int main(int count, char** arguments) {
   const double seconds = count > 3 ? std::stod(arguments[3]) : 1;
   const Surface strip(kMobius, {n, n});
 
-  if (what == "runs") time_trials(Trials(strip, Method::Runs, 1), n, seconds);
-  if (what == "plain") time_trials(Trials(strip, Method::Plain, 1), n, seconds);
+  if (what == "runs") time_trials(Trials(strip, Event::Mirror, Method::Runs, 1), n, seconds);
+  if (what == "plain") time_trials(Trials(strip, Event::Mirror, Method::Plain, 1), n, seconds);
   if (what == "newman-ziff") time_trials(Baseline<NewmanZiff>(n), n, seconds);
 #ifndef __EMSCRIPTEN__
   if (what == "boost") time_trials(Baseline<BoostCover>(n), n, seconds);

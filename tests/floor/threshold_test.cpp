@@ -74,8 +74,8 @@ TEST_CASE("both methods follow the exact law of small floors, whatever the head 
     for (int laid = 0; laid < law.size(); ++laid) mean += laid * law[laid];
     CHECK(mean / known.surface.size().area() == doctest::Approx(known.mean).epsilon(1e-12));
 
-    check_law(law, Trials(known.surface, Method::Plain, 1));
-    PackedFloor floor(known.surface);
+    check_law(law, Trials(known.surface, Event::Mirror, Method::Plain, 1));
+    PackedFloor floor(known.surface, Event::Mirror);
     for (const unsigned sixteenths : {2U, 9U, 15U}) {
       check_law(law, [&](int number) {
         Random random(sixteenths, number);
@@ -92,8 +92,8 @@ TEST_CASE("the plain algorithm, replaying a fast trial's order, stops at the sam
     // Widths on both sides of one, two and three words.
     const int cols = std::max(1, 64 * random.below(4) + random.between(-3, 4));
     const Surface surface(kOneSided[number % 3], {random.between(1, 40), cols});
-    PackedFloor floor(surface);
-    for (const HeadStart start : {HeadStart::suiting(surface.size()),
+    PackedFloor floor(surface, Event::Mirror);
+    for (const HeadStart start : {HeadStart::suiting(surface, Event::Mirror),
                                   HeadStart{static_cast<unsigned>(random.below(16)), 4}}) {
       Scribe scribe;
       const int result = head_start_trial(floor, start, random, scribe).finish();
@@ -107,7 +107,7 @@ TEST_CASE("the plain algorithm, replaying a fast trial's order, stops at the sam
 }
 
 TEST_CASE("a packed floor is drawn with the chance that is asked for") {
-  PackedFloor floor(Surface(kMobius, {1000, 1000}));
+  PackedFloor floor(Surface(kMobius, {1000, 1000}), Event::Mirror);
   Random random(4);
   floor.draw(random, 303, 9);
   CHECK(std::abs(floor.laid() - 1e6 * 303 / 512) < 2000);  // Four standard deviations.
@@ -115,15 +115,15 @@ TEST_CASE("a packed floor is drawn with the chance that is asked for") {
 
 TEST_CASE("a trial does not depend on those before it") {
   const Surface surface(kKlein, {20, 70});
-  Trials in_turn(surface, Method::Runs, 9);
+  Trials in_turn(surface, Event::Mirror, Method::Runs, 9);
   for (int number = 0; number < 50; ++number) {
-    CHECK(in_turn(number) == Trials(surface, Method::Runs, 9)(number));
+    CHECK(in_turn(number) == Trials(surface, Event::Mirror, Method::Runs, 9)(number));
   }
 }
 
 TEST_CASE("a method's results for a seed never change, since links depend on them") {
   const auto total = [](Method method, const Gluing& gluing, Size size, int count) {
-    Trials trials({gluing, size}, method, 1);
+    Trials trials({gluing, size}, Event::Mirror, method, 1);
     int sum = 0;
     for (int number = 0; number < count; ++number) sum += trials(number);
     return sum;

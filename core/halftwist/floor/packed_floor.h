@@ -5,7 +5,7 @@
 #include <span>
 #include <vector>
 
-#include "halftwist/floor/surface.h"
+#include "halftwist/floor/event.h"
 #include "halftwist/math/random.h"
 
 namespace halftwist {
@@ -19,10 +19,14 @@ namespace halftwist {
 /// first run that they touch above, which leaves few real joins. On a random floor every branch is
 /// a coin toss for the processor, so this has its own forest, which gives up ParityForest's union
 /// by size to do almost without them.
+///
+/// That forest knows only the paper. A cluster that reaches a seam is given a port, which is an
+/// item of a second, small forest, and only there are windings kept. So one labelling serves every
+/// event.
 class PackedFloor {
  public:
   /// All furniture, on a rectangle. Time O(area / 64).
-  explicit PackedFloor(const Surface& surface);
+  PackedFloor(const Surface& surface, Event event);
 
   /// Draws every field afresh, as floor with chance numerator / 2^digits, which is under 1.
   /// Time O(digits × area / 64).
@@ -31,12 +35,12 @@ class PackedFloor {
   /// Puts furniture back on a field of floor. Time O(1).
   void clear(Field field);
 
-  /// Finds the clusters, and returns whether one has a mirroring loop. Time O(area × log area) at
+  /// Finds the clusters, and returns whether the event has happened. Time O(area × log area) at
   /// worst, and linear in practice.
   bool label();
 
-  /// Lays a field that is furniture, and returns whether that makes a mirroring loop. The floor
-  /// must be labelled since its last draw or clear, and have none yet. Amortised O(log area).
+  /// Lays a field that is furniture, and returns whether that makes the event happen. The floor
+  /// must be labelled since its last draw or clear, and not have it yet. Amortised O(log area).
   bool lay(Field field);
 
   /// Reads what laying these fields would, so that the processor can wait for all of that memory at
@@ -49,6 +53,7 @@ class PackedFloor {
   int laid() const { return laid_; }
 
   const Surface& surface() const { return surface_; }
+  Event event() const { return event_; }
 
  private:
   using Bits = std::uint64_t;
@@ -58,9 +63,9 @@ class PackedFloor {
   struct Block {
     std::array<Bits, 2> floor{};  ///< The upper row, and the lower.
     Bits starts = 0;              ///< The first column of each run, at the last labelling.
-    int run_before = 0;  ///< Runs are numbered from 1, so this many start in earlier blocks.
-    int latest = 0;      ///< The head of its list in latecomers_.
-    std::array<Bits, 2> late{};  ///< The fields laid since the labelling, which belong to no run.
+    int run_before = 0;           ///< The item before the first run that starts in this block.
+    int latest = 0;               ///< The head of its list in latecomers_.
+    std::array<Bits, 2> late{};   ///< The fields laid since the labelling, which belong to no run.
 
     /// The number of the run that holds the lowest of `columns`.
     int run_at(Bits columns) const;
@@ -84,26 +89,35 @@ class PackedFloor {
   }
   const Block& block(Field field) const { return blocks_[block_index(field)]; }
 
-  /// The forest's items are the runs, and then the latecomers.
+  /// The forest's items are the ports, then the runs, and then the latecomers.
   int item(Field field) const;
   int find(int item);
-  bool contradicts(int a, int b, bool mirrored);
+  /// The port of a field's cluster, which is opened if there is none.
+  int port(Field field);
 
   void join_on_paper(Touch touch);
 
   void number_runs();
   void join_above(int band);
-  bool seam_contradicts(Field field, Side side);
+  /// Follows a side of a field of floor that lies on the edge of the map.
+  void join_over_edge(Field field, Side side);
+
+  static constexpr int kOutside = 0;  ///< The port of all that is outside the map.
 
   Surface surface_;
+  Event event_;
+  EventWatch watch_;
   int bands_;
   int blocks_a_band_;
   int laid_ = 0;
-  int runs_ = 0;
+  int most_ports_;
+  int ports_ = 0;
+  int last_run_ = 0;
   std::vector<Block> blocks_;
   std::vector<Latecomer> latecomers_;
   std::vector<Touch> touches_;  ///< Room for those of one band.
-  std::vector<int> links_;  ///< 2 × parent + bit. A root is its own parent, and the lowest item.
+  std::vector<int> links_;      ///< The parents. A root is its own, and is the lowest item.
+  WindingForest port_forest_;
 };
 
 }  // namespace halftwist

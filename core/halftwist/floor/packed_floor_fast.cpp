@@ -3,7 +3,6 @@
 #include <bit>
 
 #include "halftwist/floor/packed_floor.h"
-#include "halftwist/floor/percolation.h"
 
 namespace halftwist {
 namespace {
@@ -34,52 +33,40 @@ inline int PackedFloor::item(Field field) const {
   if ((holder.late[field.row & 1] & bit(field)) == 0) return holder.run_at(bit(field));
   int at = holder.latest;
   while (latecomers_[at].field != field) at = latecomers_[at].previous;
-  return runs_ + 1 + at;
+  return last_run_ + 1 + at;
 }
 
-/// Returns 2 × root + parity.
 inline int PackedFloor::find(int item) {
-  const auto onward = [this](int link) { return links_[link >> 1] ^ (link & 1); };
   // A step from a root goes nowhere, so it costs less to take one than to ask whether it is needed.
-  int link = onward(links_[item]);
-  while (onward(link) != link) {
-    links_[link >> 1] = onward(links_[link >> 1]);
-    link = onward(link);
-  }
-  return links_[item] = link;
+  int root = links_[links_[item]];
+  while (links_[root] != root) root = links_[root] = links_[links_[root]];
+  return links_[item] = root;
 }
 
-/// Joins two items, unless that contradicts the forest.
-inline bool PackedFloor::contradicts(int a, int b, bool mirrored) {
-  const int from_a = find(a);
-  const int from_b = find(b) ^ (mirrored ? 1 : 0);
-  if ((from_a ^ from_b) == 1) return true;
-  // If they agree, this points a root at itself again.
-  const int higher = std::max(from_a, from_b);
-  links_[higher >> 1] = std::min(from_a, from_b) ^ (higher & 1);
-  return false;
-}
-
-/// The same before any seam is joined, while every bit is 0. Both runs climb together.
+/// Joins two runs before any port is open. Both climb together.
 inline void PackedFloor::join_on_paper(Touch touch) {
-  const auto onward = [this](int link) { return links_[link >> 1]; };
-  int a = onward(onward(links_[touch.lower]));
-  int b = onward(onward(links_[touch.upper]));
+  const auto onward = [this](int item) { return links_[item]; };
+  int a = onward(onward(onward(touch.lower)));
+  int b = onward(onward(onward(touch.upper)));
   while (((onward(a) ^ a) | (onward(b) ^ b)) != 0) {
-    a = links_[a >> 1] = onward(onward(a));
-    b = links_[b >> 1] = onward(onward(b));
+    a = links_[a] = onward(onward(a));
+    b = links_[b] = onward(onward(b));
   }
   const int root = std::min(a, b);
-  links_[(a ^ b ^ root) >> 1] = root;
+  links_[a ^ b ^ root] = root;
   links_[touch.lower] = root;
 }
 
-PackedFloor::PackedFloor(const Surface& surface)
+PackedFloor::PackedFloor(const Surface& surface, Event event)
     : surface_(surface),
+      event_(event),
+      watch_(event),
       bands_((surface.size().rows + 1) / 2),
       blocks_a_band_((surface.size().cols + kWidth - 1) / kWidth),
+      most_ports_(1 + 2 * (surface.size().rows + surface.size().cols)),
       blocks_(bands_ * blocks_a_band_),
-      touches_(blocks_a_band_ * kWidth + kTouchesAtOnce) {}
+      touches_(blocks_a_band_ * kWidth + kTouchesAtOnce),
+      port_forest_(most_ports_) {}
 
 void PackedFloor::draw(Random& random, unsigned numerator, int digits) {
   const auto [rows, cols] = surface_.size();
@@ -111,35 +98,54 @@ bool PackedFloor::label() {
   number_runs();
   for (int band = 1; band < bands_; ++band) join_above(band);
 
+  watch_ = EventWatch(event_);
+  port_forest_.renew(kOutside);
+  ports_ = 1;
   const halftwist::Block map{{}, surface_.size()};
-  for (const Seam& seam : surface_.seams()) {
-    const Side side = seam.from.side;
-    for (int place = 0; place < map.length(side); ++place) {
-      if (seam_contradicts(map.along(side, place), side)) return true;
+  for (const Side side : kSides) {
+    const Seam* seam = surface_.seams().on({side});
+    if (seam != nullptr ? seam->from.side != side : !leads_out(event_, side)) continue;
+    for (int place = 0; place < map.length(side) && !watch_.happened(); ++place) {
+      const Field field = map.along(side, place);
+      if (is_floor(field)) join_over_edge(field, side);
     }
   }
-  return false;
+  return watch_.happened();
 }
 
 bool PackedFloor::lay(Field field) {
-  const int own = static_cast<int>(links_.size());
-  links_.push_back(2 * own);
+  int root = static_cast<int>(links_.size());
+  links_.push_back(root);
   Block& holder = blocks_[block_index(field)];
   latecomers_.push_back({field, holder.latest});
-  holder.latest = own - runs_ - 1;
+  holder.latest = root - last_run_ - 1;
   holder.floor[field.row & 1] |= bit(field);
   holder.late[field.row & 1] |= bit(field);
   ++laid_;
 
-  std::array<int, 4> neighbours{};  // 2 × item + bit.
+  std::array<int, 4> neighbours{};
   int count = 0;
-  for_each_crossing(surface_, field, [&](const Crossing& crossing) {
-    neighbours[count] = 2 * item(crossing.to) + (crossing.flips ? 1 : 0);
-    count += is_floor(crossing.to) ? 1 : 0;
-  });
-  return std::any_of(neighbours.begin(), neighbours.begin() + count, [&](int neighbour) {
-    return contradicts(own, neighbour >> 1, (neighbour & 1) != 0);
-  });
+  for (const Side side : kSides) {
+    const Field next = beside(field, side);
+    if (surface_.size().contains(next)) {
+      neighbours[count] = item(next);
+      count += is_floor(next) ? 1 : 0;
+    } else {
+      join_over_edge(field, side);
+      root = find(root);
+    }
+  }
+  for (const int neighbour : std::span(neighbours).first(count)) {
+    const int other = find(neighbour);
+    const int higher = std::max(root, other);
+    root = std::min(root, other);
+    if (higher >= most_ports_) {
+      links_[higher] = root;
+    } else if (higher != root) {
+      watch_.hear(port_forest_.unite(higher, root, {}));
+    }
+  }
+  return watch_.happened();
 }
 
 // WebAssembly has no instruction for this, so it really loads, and keeps a sum that nobody reads.
@@ -153,11 +159,11 @@ void PackedFloor::prefetch(std::span<const Field> fields) const {
     [[maybe_unused]] const volatile unsigned kept = sum;
   };
   around([&](Field near) { return block(near).floor[0] + block(near).late[1]; });
-  around([&](Field near) { return links_[links_[block(near).run_at(bit(near))] >> 1]; });
+  around([&](Field near) { return links_[links_[block(near).run_at(bit(near))]]; });
 }
 
 void PackedFloor::number_runs() {
-  int runs = 0;
+  int runs = most_ports_;
   for (auto block = blocks_.begin(); block != blocks_.end();) {
     std::array<Bits, 2> before{};
     for (const auto end = block + blocks_a_band_; block != end; before = block++->floor) {
@@ -168,12 +174,12 @@ void PackedFloor::number_runs() {
       runs += std::popcount(block->starts);
     }
   }
-  runs_ = runs;
+  last_run_ = runs;
   latecomers_.clear();
   // Room for the latecomers too, since growing would hold two copies at once.
   if (links_.empty()) links_.reserve(runs + runs / 8);
   links_.resize(runs + 1);
-  for (int run = 0; run <= runs; ++run) links_[run] = 2 * run;
+  for (int run = most_ports_; run <= runs; ++run) links_[run] = run;
 }
 
 void PackedFloor::join_above(int band) {
@@ -203,10 +209,22 @@ void PackedFloor::join_above(int band) {
   std::for_each(touches_.data(), touch, [this](Touch later) { join_on_paper(later); });
 }
 
-bool PackedFloor::seam_contradicts(Field field, Side side) {
-  if (!is_floor(field)) return false;
-  const Crossing crossing = *surface_.across(field, side);
-  return is_floor(crossing.to) && contradicts(item(field), item(crossing.to), crossing.flips);
+int PackedFloor::port(Field field) {
+  const int root = find(item(field));
+  if (root < most_ports_) return root;
+  port_forest_.renew(ports_);
+  links_[root] = links_[ports_] = ports_;
+  return ports_++;
+}
+
+void PackedFloor::join_over_edge(Field field, Side side) {
+  const std::optional<Crossing> crossing = surface_.across(field, side);
+  if (crossing ? !is_floor(crossing->to) : !leads_out(event_, side)) return;
+  const int from = port(field);
+  const int to = crossing ? port(crossing->to) : kOutside;
+  const Winding step =
+      crossing ? winding_of(surface_, event_, field, *crossing) : winding_out(side);
+  watch_.hear(port_forest_.unite(from, to, step));
 }
 
 }  // namespace halftwist

@@ -5,12 +5,12 @@
 #include <vector>
 
 #include "halftwist/base/pausable.h"
-#include "halftwist/floor/surface.h"
+#include "halftwist/floor/event.h"
 #include "halftwist/math/parity_forest.h"
 #include "halftwist/math/random.h"
 
 // Furniture leaves a full room field by field. When does the floor first have a loop that mirrors
-// the robot? Every surface here is a rectangle, with any gluing but the box.
+// the robot, or some other event? Every surface here is a rectangle, with any gluing but the box.
 namespace halftwist {
 
 /// The share of floor at which a large square grid first connects (Jacobsen, arXiv:1507.03027).
@@ -66,10 +66,15 @@ class GrowingFloor {
   std::vector<bool> laid_;
 };
 
-/// How many fields of `order` are laid when the floor first has a mirroring loop, if it ever has.
-/// Time O(area × α(area)).
-Pausable<std::optional<int>> first_mirroring_loop(const Surface& surface,
-                                                  const std::vector<int>& order);
+/// How many fields of `order` are laid when the event first happens, if it ever does. The order may
+/// stop short of the full floor, and has no field twice. Time O(area × α(area)).
+Pausable<std::optional<int>> first_moment(const Surface& surface, Event event,
+                                          const std::vector<int>& order);
+
+inline Pausable<std::optional<int>> first_mirroring_loop(const Surface& surface,
+                                                         const std::vector<int>& order) {
+  return first_moment(surface, Event::Mirror, order);
+}
 
 /// The witness: a shortest mirroring loop from the last of the first `laid` fields of `order`,
 /// over those fields alone. Empty if there is none. Time O(area).

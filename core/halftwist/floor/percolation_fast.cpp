@@ -3,6 +3,44 @@
 #include "halftwist/floor/percolation.h"
 
 namespace halftwist {
+namespace {
+
+/// GrowingFloor with windings for bits. The item after the fields is the outside of the map.
+class WindingFloor {
+ public:
+  WindingFloor(const Surface& surface, Event event)
+      : surface_(surface),
+        event_(event),
+        watch_(event),
+        forest_(surface.size().area() + 1),
+        laid_(surface.size().area()) {}
+
+  /// Returns whether the event has happened.
+  bool lay(int index) {
+    const Size size = surface_.size();
+    const Field field = size.field(index);
+    laid_[index] = true;
+    for (const Side side : kSides) {
+      const std::optional<Crossing> crossing = surface_.across(field, side);
+      if (crossing && laid_[size.index(crossing->to)]) {
+        const Winding step = winding_of(surface_, event_, field, *crossing);
+        watch_.hear(forest_.unite(index, size.index(crossing->to), step));
+      } else if (!crossing && leads_out(event_, side)) {
+        watch_.hear(forest_.unite(index, size.area(), winding_out(side)));
+      }
+    }
+    return watch_.happened();
+  }
+
+ private:
+  const Surface& surface_;
+  Event event_;
+  EventWatch watch_;
+  WindingForest forest_;
+  std::vector<bool> laid_;
+};
+
+}  // namespace
 
 std::vector<int> shuffled_fields(Size size, Random& random) {
   std::vector<int> order(size.area());
@@ -22,12 +60,20 @@ Pausable<std::vector<int>> shuffle_fields(Size size, Random random) {
   co_return std::move(order);
 }
 
-Pausable<std::optional<int>> first_mirroring_loop(const Surface& surface,
-                                                  const std::vector<int>& order) {
-  GrowingFloor floor(surface);
+Pausable<std::optional<int>> first_moment(const Surface& surface, Event event,
+                                          const std::vector<int>& order) {
+  // A bit is enough for Mirror, and takes half the memory of a winding.
+  std::optional<GrowingFloor> with_bits;
+  std::optional<WindingFloor> with_windings;
+  if (event == Event::Mirror) {
+    with_bits.emplace(surface);
+  } else {
+    with_windings.emplace(surface, event);
+  }
   PauseCounter pauses(10'000);
   for (int laid = 0; laid < order.size(); ++laid) {
-    if (floor.lay(order[laid])) co_return laid + 1;
+    if (with_bits ? with_bits->lay(order[laid]) : with_windings->lay(order[laid]))
+      co_return laid + 1;
     co_await pauses.turn();
   }
   co_return std::nullopt;

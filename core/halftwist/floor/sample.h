@@ -24,6 +24,7 @@ class Sample {
   /// Adds the packed tally of the same area, or with `sign` −1 takes it away again.
   void add(const std::vector<double>& packed, int sign = 1);
 
+  int area() const { return area_; }
   int trials() const { return static_cast<int>(trials_); }
 
   /// Of the share of floor. The mean needs one trial, and the others two.
@@ -33,6 +34,7 @@ class Sample {
 
   /// Bin i counts the shares nearest to the stretch from edge(i) to edge(i + 1).
   const std::vector<int>& bins() const { return bins_; }
+  int bin_width() const { return bin_width_; }
   double edge(int bin) const { return (bin * bin_width_ + 0.5) / area_; }
 
  private:

@@ -6,8 +6,8 @@
 #include "halftwist/base/pausable.h"
 #include "halftwist/floor/packed_floor.h"
 
-// Trials of the first mirroring loop. Each returns how many fields were floor when the loop
-// appeared, in a uniformly random order. Every surface here is a one-sided rectangle.
+// Trials of an event. Each returns how many fields were floor when it happened, in a uniformly
+// random order. Every surface here is a rectangle that allows its event.
 namespace halftwist {
 
 /// Both methods have exactly the same law. What either gives for a seed never changes.
@@ -23,12 +23,12 @@ struct HeadStart {
   int digits = 0;
 
   /// p_c, cut off after as many binary digits as leave it about one standard deviation short.
-  static HeadStart suiting(Size size);
+  static HeadStart suiting(const Surface& surface, Event event);
 };
 
 /// Hears of the order that a trial stands for. An observer hides the methods that it cares for.
 struct TrialObserver {
-  /// The order begins with the fields of this floor, which has no mirroring loop.
+  /// The order begins with the fields of this floor, on which the event has not happened.
   void started(const PackedFloor& /*floor*/) {}
   /// And it goes on with this field.
   void laid(Field /*field*/) {}
@@ -83,11 +83,11 @@ Pausable<int> head_start_trial(PackedFloor& floor, HeadStart start, Random& rand
 /// The numbered trials of one experiment. Those of two sizes are independent.
 class Trials {
  public:
-  Trials(const Surface& surface, Method method, std::uint64_t seed)
-      : floor_(surface), method_(method), seed_(seed) {}
+  Trials(const Surface& surface, Event event, Method method, std::uint64_t seed)
+      : floor_(surface, event), method_(method), seed_(seed) {}
 
   /// The result of a trial, which does not depend on those run before it. Time O(area × α(area)).
-  /// Runs takes about a byte a field, and Plain 8. Only one may be under way.
+  /// Runs takes about a byte a field, and Plain 8 for Mirror or else 12. Only one may be under way.
   Pausable<int> begin(int trial);
   /// The same, without a pause.
   int operator()(int trial) { return begin(trial).finish(); }

@@ -14,7 +14,9 @@ Field any_field(Size size, Random& random) {
 
 }  // namespace
 
-HeadStart HeadStart::suiting(Size size) {
+HeadStart HeadStart::suiting(const Surface& surface, Event /*event*/) {
+  if (has_mirror_edge(surface.gluing())) return {};
+  const Size size = surface.size();
   constexpr unsigned kCriticalDigits = 0b100101111;  // 303 / 512 = 0.5918.
   constexpr int kMostDigits = 9;
   const auto shorter = static_cast<unsigned>(std::min(size.rows, size.cols));
@@ -47,10 +49,11 @@ Pausable<int> Trials::begin(int trial) {
   Random random(seed_, (static_cast<std::uint64_t>(size.rows << 16 | size.cols) << 32) + trial);
   if (method_ == Method::Plain || size.area() <= 64) {
     const std::vector<int> order = co_await shuffle_fields(size, random);
-    co_return (co_await first_mirroring_loop(surface, order)).value_or(0);
+    co_return (co_await first_moment(surface, floor_.event(), order)).value_or(0);
   }
   TrialObserver nobody;
-  co_return co_await head_start_trial(floor_, HeadStart::suiting(size), random, nobody);
+  co_return co_await head_start_trial(floor_, HeadStart::suiting(surface, floor_.event()), random,
+                                      nobody);
 }
 
 }  // namespace halftwist

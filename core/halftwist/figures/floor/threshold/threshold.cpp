@@ -132,9 +132,9 @@ class ThresholdFigure : public Figure {
     const Size size = all_[task % all_.size()].size;
     const int round = task / static_cast<int>(all_.size());
     const Method method = params()[kMethod];
-    return std::make_unique<Batch>(Trials({params()[kSurface], size}, method, params()[kSeed]),
-                                   size.area(), first_of(round),
-                                   first_of(round + 1) - first_of(round));
+    return std::make_unique<Batch>(
+        Trials({params()[kSurface], size}, Event::Mirror, method, params()[kSeed]), size.area(),
+        first_of(round), first_of(round + 1) - first_of(round));
   }
 
   void absorb(const Update& update) override {
