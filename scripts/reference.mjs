@@ -16,8 +16,8 @@ const prose = (text) =>
   text.replace(/`[^`]*`|[*<|_]/g, (found) => (found.length > 1 ? found : `\\${found}`));
 
 /** @param {ParamSchema} param */
-function values({ kind, choices, min, max }) {
-  if (choices) return choices.map(code).join(' ');
+function values({ kind, choices, also, min, max }) {
+  if (choices) return choices.map(code).join(' ') + (also ? `, or ${also}` : '');
   if (kind === 'whole') return `${min} to ${max?.toLocaleString('en')}`;
   if (kind === 'number') return `${min} to ${max}, with decimals`;
   if (kind === 'seed') return 'a whole number';

@@ -8,6 +8,7 @@
 #include "halftwist/floor/blind/bot.h"
 #include "halftwist/floor/blind/deal.h"
 #include "halftwist/floor/blind/robot.h"
+#include "halftwist/floor/edge_word.h"
 #include "halftwist/floor/notation.h"
 
 namespace halftwist {
@@ -33,7 +34,8 @@ Result<Gluing> parse_unrolling_gluing(std::string_view typed) {
   Result<Gluing> gluing = parse_gluing(typed);
   if (!gluing || gluing->unrolls()) return gluing;
   return Error{text("Found ", in_quotes(typed),
-                    ", but a blind robot needs a floor that unrolls into a plane.")};
+                    ", but a blind robot needs a floor that unrolls into a plane. ",
+                    why_not_unrolled(*gluing))};
 }
 
 val deal_room(const std::string& surface, const std::string& typed_seed, int index, int least_rows,
@@ -46,6 +48,11 @@ val deal_room(const std::string& surface, const std::string& typed_seed, int ind
         {text("Found ", in_quotes(typed_seed), ", but seed is a whole number from 0, below 2^64.")},
         "seed");
   }
+  if (gluing->needs_square() && (least_rows > most_cols || least_cols > most_rows)) {
+    return refusal({text("Found no square among these sides, but ", gluing->name,
+                         " glues an edge to its neighbour, so the room must be square.")},
+                   "sides");
+  }
   const Deal dealt = deal(*gluing, *seed, index, {least_rows, least_cols}, {most_rows, most_cols});
   val answer = val::object();
   answer.set("surface", std::string(gluing->name));
@@ -54,11 +61,12 @@ val deal_room(const std::string& surface, const std::string& typed_seed, int ind
   return answer;
 }
 
-val enter(const std::string& surface, const std::string& room, const std::string& typed_frame,
-          bool round_dock) {
+/// Only the torus may have a shift.
+val enter(const std::string& surface, int shift, const std::string& room,
+          const std::string& typed_frame, bool round_dock) {
   const Result<Gluing> gluing = parse_unrolling_gluing(surface);
   if (!gluing) return refusal(gluing.error(), "surface");
-  Result<Floor> floor = Floor::parse(room, *gluing);
+  Result<Floor> floor = Floor::parse(room, shift == 0 ? *gluing : shifted_torus(shift));
   if (!floor) return refusal(floor.error(), "room");
   const Result<Frame> frame = parse_frame(typed_frame);
   if (!frame) return refusal(frame.error(), "frame");

@@ -43,15 +43,22 @@ Arguments CarryOver::kept_by_preset() const {
 std::string CarryOver::notice(const Params& after) const {
   std::vector<std::string> labels;
   bool asked_for = false;
+  std::string lost_choice;
   for (const Param& param : schema_) {
+    if (param.display && param.offers != nullptr && param.clean != nullptr &&
+        !sets_any(param.name)) {
+      const Result<Clean> kept = param.clean(before_.text(param.name), after);
+      if (!kept) lost_choice = kept.error().message;
+    }
     if (!param.yields || param.display || param.label.empty() || sets_any(param.name)) continue;
     if (before_.text(param.name) == after.text(param.name) || !is_readers_own(param)) continue;
     labels.push_back(text("“", param.label, "”"));
     asked_for |= sets_any(param.follows);
   }
-  if (labels.empty()) return {};
+  if (labels.empty()) return lost_choice;
   return text(listed(labels, " and "), asked_for ? "" : " no longer fitted, and",
-              labels.size() == 1 ? " was" : " were", " replaced.");
+              labels.size() == 1 ? " was" : " were", " replaced.", lost_choice.empty() ? "" : " ",
+              lost_choice);
 }
 
 }  // namespace halftwist

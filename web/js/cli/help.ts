@@ -27,9 +27,9 @@ function flagColumns(flags: Flag[]): string {
   return columns(flags.map(({ name, takes = '', help }) => [`--${name} ${takes}`.trim(), help]));
 }
 
-function takenBy({ kind, choices = [], min, max }: ParamSchema): string | undefined {
+function takenBy({ kind, choices = [], also, min, max }: ParamSchema): string | undefined {
   if (kind === 'flag') return undefined;
-  if (kind === 'choice') return choices.join('|');
+  if (kind === 'choice') return [...choices, ...(also ? ['WORD'] : [])].join('|');
   if (kind === 'text' || kind === 'lines') return 'TEXT';
   return kind === 'seed' ? 'N' : `${min}..${max}`;
 }

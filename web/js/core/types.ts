@@ -66,6 +66,8 @@ export interface ParamSchema {
   min?: number;
   max?: number;
   choices?: string[];
+  /** What it takes besides its choices, such as "an edge word". */
+  also?: string;
 }
 
 export interface ActionSchema {

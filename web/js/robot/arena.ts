@@ -50,10 +50,10 @@ export class Arena {
   /** The robot's own error passes through. `onCommand` is told what a function does, as it does it. */
   tryRoom(
     robot: Robot | ExplorerName,
-    { surface, room, frame, dock }: Dealt,
+    { surface, shift = '0', room, frame, dock }: Dealt,
     onCommand?: (command: Command) => void,
   ): Trial {
-    accepted(this.#module.enter(surface, room, frame, readDock(dock) === 'round'));
+    accepted(this.#module.enter(surface, Number(shift), room, frame, readDock(dock) === 'round'));
     if (typeof robot === 'function') this.#drive(robot, onCommand);
     else this.#module.sendExplorer(explorerKind(robot));
     return this.#module.report();

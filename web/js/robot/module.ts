@@ -15,7 +15,13 @@ export interface RobotModule {
     index: number,
     ...sides: [leastRows: number, mostRows: number, leastCols: number, mostCols: number]
   ): Answer<Omit<Dealt, 'dock'>>;
-  enter(surface: string, room: string, frame: string, roundDock: boolean): Answer<object>;
+  enter(
+    surface: string,
+    shift: number,
+    room: string,
+    frame: string,
+    roundDock: boolean,
+  ): Answer<object>;
   sendExplorer(kind: number): void;
   report(): Trial;
   move(command: number): boolean;

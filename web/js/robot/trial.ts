@@ -4,6 +4,7 @@ import type { Score } from './types.ts';
 /** A room to be cleaned, as parameters of the `blind` figure. */
 export interface Dealt {
   surface: string;
+  shift?: string;
   room: string;
   frame: string;
   dock: string;

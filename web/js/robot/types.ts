@@ -58,7 +58,7 @@ export type ExplorerName = 'canny' | 'thrifty' | 'doubling';
 export type ExploreParams = Omit<ParamsOf<'blind'>, 'explorer' | 'commands'>;
 
 export interface ScoreOptions {
-  /** `mobius` by default. Any but `box`. */
+  /** `mobius` by default. Any name but `box`, or an edge word that unrolls, such as `mamA`. */
   surface?: string;
   /** How many: 200 by default. */
   rooms?: number;

@@ -8,8 +8,8 @@ const GOALS = { mirrored: 'Come home mirrored', clean: 'Clean every field' };
 
 /** Only the puzzle is named, so that nothing of the sender's own try can go with it. */
 function challengeLink(session: Session, goal: string, secret: boolean): string {
-  const { surface, room, frame, view, look } = session.params;
-  const params = { surface, room, frame, view, look, goal, secret };
+  const { surface, shift, room, frame, view, look } = session.params;
+  const params = { surface, shift, room, frame, view, look, goal, secret };
   const fresh = finish(Session.opening(session.engine, 'drive', params));
   const { link } = fresh;
   fresh.close();

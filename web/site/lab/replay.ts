@@ -65,8 +65,8 @@ export class Replay {
   }
 
   get #room(): Dealt {
-    const { surface = '', room = '', frame = '', dock = '' } = this.#figure.params;
-    return { surface, room, frame, dock };
+    const { surface = '', shift = '0', room = '', frame = '', dock = '' } = this.#figure.params;
+    return { surface, shift, room, frame, dock };
   }
 
   get #state(): string {

@@ -196,6 +196,7 @@ Opening open_walk(const Params& params) {
 
 constexpr std::array kOwnParams{
     kSurfaceParam,
+    kShiftParam,
     kRoomSeedParam,
     kLegendParam,
     room_param([](const Params& earlier) { return default_room(earlier, "..../..#./..*./...."); }),

@@ -21,7 +21,7 @@ export const SCORE_FLAGS: Flag[] = [
   {
     name: 'surface',
     takes: 'LIST',
-    help: `Any of ${ALL_SURFACES.join(', ')}; or all. Default: ${DEFAULTS.surface}`,
+    help: `Any of ${ALL_SURFACES.join(', ')}; an edge word that unrolls, such as mamA; or all, for those six. Default: ${DEFAULTS.surface}`,
   },
   { name: 'rooms', takes: 'N', help: `How many on each surface. Default: ${DEFAULTS.rooms}` },
   {

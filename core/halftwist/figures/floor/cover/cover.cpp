@@ -114,6 +114,11 @@ class CoverFigure : public RoomFigure {
           "A search spreads from the start: blue where the robot is as it was, orange mirrored."};
     }
     const PairsFound& tally = tallies_[step];
+    if (step == first_step_with(&PairsFound::mirrored) && first_flip_is_a_mirror()) {
+      return {"Through a mirror.",
+              "A field at a mirror is its own neighbour, so the robot can stand on it both ways "
+              "round."};
+    }
     if (step == first_step_with(&PairsFound::both_ways)) {
       return {"A field both ways round.",
               "Go out by one route and back by the other, and the robot comes home mirrored."};
@@ -145,8 +150,9 @@ class CoverFigure : public RoomFigure {
   std::vector<Mark> marks() const override {
     std::vector<Mark> marks;
     if (tallies_.back().mirrored > 0)
-      marks.push_back(
-          {first_step_with(&PairsFound::mirrored), "twist", "The search crosses the twist"});
+      marks.push_back({first_step_with(&PairsFound::mirrored), "twist",
+                       first_flip_is_a_mirror() ? "The search meets a mirror"
+                                                : "The search crosses the twist"});
     if (!cover_.orientable()) {
       marks.push_back({first_step_with(&PairsFound::both_ways), "both-ways",
                        "A field both ways round", Role::Mirrored});
@@ -175,6 +181,12 @@ class CoverFigure : public RoomFigure {
     int step = 0;
     while (step <= waves() && tallies_[step].*count == 0) ++step;
     return step;
+  }
+
+  /// Some pair must be mirrored.
+  bool first_flip_is_a_mirror() const {
+    const auto first = std::ranges::find(cover_.pairs(), true, &DoubleCover::Pair::mirrored);
+    return floor().surface.gluing().kind(first->exit) == EdgeKind::Mirror;
   }
 
   /// The room goes beside its double or above it, whichever leaves them larger. It takes more of
@@ -293,6 +305,7 @@ constexpr Param kRollBehindMore = [] {
 
 constexpr std::array kSchema{
     kSurfaceParam,
+    kShiftParam,
     kRoomSeedParam,
     kLegendParam,
     room_param([](const Params& earlier) {

@@ -247,6 +247,7 @@ Opening open_drive(const Params& params) {
 
 constexpr std::array kOwnParams{
     kSurfaceParam,
+    kShiftParam,
     kRoomSeedParam,
     kLegendParam,
     room_param([](const Params& earlier) {
@@ -288,6 +289,9 @@ constexpr auto kPresets = std::to_array<Preset>({
     {"projective", "Round a projective corner",
      "surface=projective;room=*..../...../.....;commands=<^"},
     {"box", "Round a corner of a box", "surface=box;commands=^>v"},
+    {"mirrors", "Into a mirror", "surface=mmmm;frame=1;commands=^^^^^"},
+    {"cone", "Round the tip of a cone",
+     "surface=aAww;room=...../...*./...../...../.....;commands=^^^"},
     {"mirrored", "Game: come home mirrored",
      "room=.#..#../.....#./...*.../....#../..#....;goal=mirrored"},
     {"clean", "Game: clean the room", "room=..#../.*..#/#..../..#..;goal=clean"},

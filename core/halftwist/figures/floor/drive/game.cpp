@@ -39,8 +39,8 @@ Pausable<Game> judge(const Params& params, const Floor& floor, const Journey& jo
   game.win = step_won(goal, journey, reachable);
 
   const Frame start = params[kFrame];
-  const std::string puzzle =
-      text(params.text(kGoal), params.text(kSurface), params.text(kFrame), params.text(kRoom));
+  const std::string puzzle = text(params.text(kGoal), params.text(kSurface), params.text(kShift),
+                                  ' ', params.text(kFrame), params.text(kRoom));
   if (latest_search().puzzle != puzzle) {
     co_await kPause;
     const Journey best = co_await completed(goal, floor, Journey(floor, start, {}));

@@ -49,10 +49,14 @@ Caption hint_caption(const Game::Hint& hint) {
 }
 
 const char* why_impossible(const DoubleCover& proof, const Floor& floor) {
-  if (!floor.surface.gluing().one_sided()) {
+  const Gluing& gluing = floor.surface.gluing();
+  if (!gluing.one_sided()) {
     return "This floor has no twist, so no loop can mirror the robot.";
   }
   if (std::ranges::none_of(proof.pairs(), &DoubleCover::Pair::mirrored)) {
+    if (gluing.word().find('m') != std::string::npos) {
+      return "Furniture shuts the robot off from every edge that could mirror it.";
+    }
     return "Furniture shuts the robot off from the twist, and nothing else can mirror it.";
   }
   return "The twist can be crossed, but every way home crosses it again. Each field has just one "
@@ -78,9 +82,12 @@ Caption driving_caption(const Floor& floor, const Journey& journey, int step, bo
     return {"Home, as it left.", "The robot’s F lies just as the mat’s does."};
   }
   const char* const flipped = now.frame.mirrored ? "Home, mirrored." : "Home, no longer mirrored.";
-  return {now.frame.mirrored == start.frame.mirrored ? "Home, turned." : flipped,
-          "It is the same field, and the robot never turned. " +
-              describe_change(start.frame, now.frame, look)};
+  const char* const lead = now.frame.mirrored == start.frame.mirrored ? "Home, turned." : flipped;
+  // A mirror or a fold could pass for a bump, so the caption names it.
+  const std::optional<Crossing> seam = seam_crossed(floor, journey, step);
+  if (seam && seam->entry == seam->exit) return {lead, describe_move(floor, journey, step)};
+  return {lead, "It is the same field, and the robot never turned. " +
+                    describe_change(start.frame, now.frame, look)};
 }
 
 Caption two_views_caption() {

@@ -36,6 +36,29 @@ Caption loop_caption(const ForestReplay& replay, Rule rule, int step, const std:
                rule == Rule::Twist ? "mirrors the robot." : "cannot be painted in two colours.")};
 }
 
+/// At a mirror, or the middle of a fold, one edge of a field is a whole loop.
+Caption own_edge_caption(const Claim& claim, Rule rule) {
+  const bool mirror = claim.crossing.flips;
+  if (rule == Rule::Colour) {
+    return {"Contradiction.", mirror ? "At a mirror a field is its own neighbour, and it cannot "
+                                       "differ in colour from itself."
+                                     : "At the middle of a fold a field meets itself, and it "
+                                       "cannot differ in colour from itself."};
+  }
+  if (mirror) {
+    return {"Contradiction.",
+            "At a mirror a field is its own neighbour, with bit 1. That one step is a loop, and it "
+            "mirrors the robot."};
+  }
+  return {"Agreed.",
+          "At the middle of a fold a field meets itself, with bit 0. That turns the robot round, "
+          "but does not mirror it."};
+}
+
+bool is_own_edge(const Claim& claim) {
+  return claim.a == claim.b && claim.crossing.entry == claim.crossing.exit;
+}
+
 // With the trees on show.
 
 Caption compress_caption(const ForestReplay& replay, int step) {
@@ -99,8 +122,11 @@ Caption caption_for(const ForestReplay& replay, Rule rule, int step, bool trees)
       return lay_caption(replay, step, trees);
     case StepKind::Compress:
       if (trees) return compress_caption(replay, step);
-      return {"Two fields meet.", edge_in_words(*replay.claim_at(step), rule)};
+      return {is_own_edge(*replay.claim_at(step)) ? "A field meets itself." : "Two fields meet.",
+              edge_in_words(*replay.claim_at(step), rule)};
     case StepKind::Settle:
+      if (is_own_edge(*replay.claim_at(step)))
+        return own_edge_caption(*replay.claim_at(step), rule);
       return (trees ? trees_caption : floor_caption)(replay, rule, step);
     default:
       return {"All furniture.",

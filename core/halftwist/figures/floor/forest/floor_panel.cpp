@@ -179,7 +179,7 @@ Point draw_floor(Scene& scene, Rect area, const Moment& moment, const View& view
     draw_counters(scene, map.grid(), moment);
   }
   draw_bits(scene, map.grid(), moment);
-  const float beyond = moment.replay.surface().gluing().glues(Side::Top) ? map.grid().cell : 0;
+  const float beyond = moment.replay.surface().gluing().glues(Side::Bottom) ? map.grid().cell : 0;
   sum.y = std::min(sum.y, map.grid().bounds().bottom() + beyond + 10);
   draw_sum(scene, sum, moment);
   annotations.draw_coordinates(scene, map.grid());

@@ -30,8 +30,15 @@ constexpr Part kClear = control_part("clear", "Lay by hand");
 constexpr Part kShuffle = control_part("shuffle", "Another order");
 constexpr std::array kParts{kFloor, kKey, kTrees, kArrays, kClear, kShuffle};
 
-Result<Clean> clean_size(std::string_view typed, const Params& /*earlier*/) {
-  return cleaned(parse_size(typed, kLongestSide));
+Result<Clean> clean_size(std::string_view typed, const Params& earlier) {
+  const Result<Size> size = parse_size(typed, kLongestSide);
+  if (!size) return size.error();
+  const Result<Surface> surface = Surface::of(earlier[kSurface], *size);
+  return surface ? cleaned(size) : surface.error();
+}
+
+std::string default_size(const Params& earlier) {
+  return earlier[kSurface].needs_square() ? "4x4" : "3x6";
 }
 
 Result<Clean> clean_lay(std::string_view typed, const Params& earlier) {
@@ -41,7 +48,7 @@ Result<Clean> clean_lay(std::string_view typed, const Params& earlier) {
 }
 
 std::string default_lay(const Params& earlier) {
-  if (!earlier.given(kSize) && !earlier.given(kSeed)) {
+  if (!earlier.given(kSize) && !earlier.given(kSeed) && !earlier[kSurface].needs_square()) {
     return "1,5 1,3 0,0 2,4 0,2 2,3 1,4 0,3 0,5 2,5 2,2 1,0 1,1 1,2 0,4 0,1 2,1 2,0";
   }
   const Size size = earlier[kSize];
@@ -79,6 +86,10 @@ class ForestFigure : public Figure {
     const std::vector<Mark> all = marks();
     const int end = first_.value_or(steps());
     return !all.empty() && all[0].step < end && 2 * all[0].step > end ? all[0].step : end / 2;
+  }
+
+  bool shows(std::string_view param) const override {
+    return param != kShift || params()[kSurface] == kTorus;
   }
 
   void draw(Scene& scene, const View& view) const override {
@@ -210,7 +221,7 @@ class ForestFigure : public Figure {
 
  private:
   ForestReplay replay_of(std::vector<Field> fields) const {
-    return {{params()[kSurface], params()[kSize]},
+    return {{gluing_of(params()), params()[kSize]},
             std::move(fields),
             rule_,
             {.compress = params()[kCompress], .by_size = params()[kBalance]}};
@@ -233,12 +244,15 @@ constexpr auto kRules =
 
 constexpr std::array kSchema{
     kRectangleSurfaceParam,
+    kShiftParam,
     Param{.name = kSize,
           .label = "Size",
           .help = "One number, or rows by columns. At most 16×16.",
           .example = "Such as 4, or 3x6.",
-          .default_value = "3x6",
+          .default_for = default_size,
+          .rule = {"surface", "3x6, or 4x4 where the room must be square"},
           .clean = clean_size,
+          .yields = true,
           .stretches = true},
     Param{.name = kSeed,
           .label = "Seed",
@@ -246,21 +260,23 @@ constexpr std::array kSchema{
           .example = "A whole number, such as 7.",
           .kind = Param::Kind::Seed,
           .default_value = "0"},
-    Param{
-        .name = kLay,
-        .label = "Order of the fields",
-        .help = "The fields to lay, as row,column from 0.",
-        .example = "Row,column from 0 for each field: 1,5 1,3 0,0",
-        .kind = Param::Kind::Block,
-        .default_for = default_lay,
-        .rule = {"size seed", "the worked example, or with a size or a seed all fields, shuffled"},
-        .clean = clean_lay,
-        .follows = "seed",
-        .yields = true,
-        .needs = Rights::Drive},
+    Param{.name = kLay,
+          .label = "Order of the fields",
+          .help = "The fields to lay, as row,column from 0.",
+          .example = "Row,column from 0 for each field: 1,5 1,3 0,0",
+          .kind = Param::Kind::Block,
+          .default_for = default_lay,
+          .rule =
+              {"size seed",
+               "the worked example, or with a size, a seed or a square room all fields, shuffled"},
+          .clean = clean_lay,
+          .follows = "seed",
+          .yields = true,
+          .needs = Rights::Drive},
     Param{.name = kRule,
           .label = "Bit 1 means",
-          .help = "With twist, an edge has bit 1 if it crosses a twist. With colour every edge "
+          .help = "With twist, an edge has bit 1 if it crosses a twist or is a mirror. With colour "
+                  "every edge "
                   "has, and the forest two-colours the floor.",
           .kind = Param::Kind::Choice,
           .default_value = "twist",
@@ -285,6 +301,7 @@ constexpr auto kPresets = std::to_array<Preset>({
     {"tall", "Tall trees, flattened", "size=4x6;seed=3;balance=false"},
     {"colours", "Two colours on an odd ring", "surface=cylinder;size=3x5;rule=colour"},
     {"klein", "A Klein bottle", "surface=klein;size=5x6"},
+    {"mirror", "A mirror and a fold", "surface=wmwf;size=3x4"},
     {"own-neighbour", "Its own neighbour", "size=3x1;lay=0,0 2,0 1,0"},
 });
 
