@@ -7,6 +7,7 @@ const int kInside = 1;  // Glassy paper that has other paper before it,
 const int kGlass = 2;   // and the nearest, which is laid over that.
 const int kThing = 3;
 const int kGhost = 4;  // The hidden part of a beacon.
+const int kPane = 5;   // A translucent facet, which is unlit.
 
 uniform sampler2D front;
 uniform sampler2D back;
@@ -24,6 +25,7 @@ in vec3 seen;
 in vec3 normal;
 in vec2 share;
 in vec4 paint;
+in float sheer;
 out vec4 fragment;
 
 void main() {
@@ -44,7 +46,9 @@ void main() {
   float glare = max(light - 1.0, 0.0);
   vec3 colour = paint.rgb;
   float alpha = 1.0;
-  if (layer >= kThing) {
+  if (layer == kPane) {
+    alpha = sheer;
+  } else if (layer >= kThing) {
     colour *= mix(vec3(0.52, 0.5, 0.54), vec3(1.0), light);
     colour += 0.16 * glare + 0.1 * sheen * rim;
     if (layer == kGhost) alpha = facing.z > 0.0 ? 0.45 : 0.0;
@@ -69,5 +73,10 @@ void main() {
     colour *= 1.0 - shadow * (vec3(0.35, 0.37, 0.38) + 0.25 * sheen);
   }
   float clear = paint.a * (1.0 - smoothstep(0.0, 1.0, (length(seen) - fog.x) * fog.y));
+  // Haze painted over what is behind a pane would hide it.
+  if (layer == kPane) {
+    alpha *= clear;
+    clear = 1.0;
+  }
   fragment = alpha * vec4(mix(haze, min(colour, 1.0), clear), 1.0);
 }

@@ -17,6 +17,7 @@ out vec3 seen;
 out vec3 normal;
 out vec2 share;
 out vec4 paint;  // With its instance's opacity.
+out float sheer;  // The alpha of a pane.
 
 void main() {
   // Cofactors keep a normal square to a squashed model, and turn it round in a mirrored one. So it
@@ -26,5 +27,6 @@ void main() {
   seen = (view * vec4(origin + axes * position, 1.0)).xyz;
   share = vertex_share;
   paint = vec4(mix(upright_paint.rgb, mirrored_paint, traits.x), traits.z);
+  sheer = upright_paint.a;
   gl_Position = detail > traits.y ? vec4(2.0, 2.0, 2.0, 1.0) : projection * vec4(seen, 1.0);
 }

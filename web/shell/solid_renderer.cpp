@@ -13,7 +13,7 @@ namespace {
 constexpr int kSamples = 4;  // The most that every WebGL 2 has.
 
 /// As in shaders/solid.frag.
-enum Layer : std::uint8_t { PaperLayer, InsideLayer, GlassLayer, ThingLayer, GhostLayer };
+enum Layer : std::uint8_t { PaperLayer, InsideLayer, GlassLayer, ThingLayer, GhostLayer, PaneLayer };
 
 Point whole(Point size) {
   return {std::round(size.x), std::round(size.y)};
@@ -115,33 +115,33 @@ void SolidRenderer::gather(const Solid& solid, const Palette& palette) {
     paper_->add({.axes = {{motion.right.x, motion.right.y}, {motion.down.x, motion.down.y}},
                  .origin = moved(motion, {}),
                  .opacity = opacity});
-    gather_tokens(solid, palette, motion, opacity, copy == 0);
+    gather_tokens(solid, palette, copy, opacity);
   }
   paper_->send();
   for (Geometry* thing : things_) thing->send();
 }
 
-void SolidRenderer::gather_tokens(const Solid& solid, const Palette& palette,
-                                  const Transform& motion, float opacity, bool home) {
+void SolidRenderer::gather_tokens(const Solid& solid, const Palette& palette, int copy, float opacity) {
   const Model* model = nullptr;
   Geometry* thing = nullptr;
   const Token* beacon = nullptr;
   for (const Token& token : solid.tokens) {
+    const Token placed = solid.in_copy(token, copy);
     // Twice its size allows for its shadow.
-    if (!solid.camera.sees(moved(motion, token.middle()), 2 * token.radius(), solid.rect)) continue;
+    if (!solid.camera.sees(placed.middle(), 2 * token.radius(), solid.rect)) continue;
     if (std::exchange(model, token.model.get()) != token.model.get()) {
       thing = &models_.get({token.model, palette},
                            [&](Geometry& fresh) { fresh.load(*model, palette); });
     }
     Geometry::Part part = Geometry::Scenery;
-    if (token.beacon && home) {
+    if (token.beacon && copy == 0) {
       beacon = &token;
       part = Geometry::Beacon;
     } else if (beacon != nullptr && length(token.origin - beacon->origin) < beacon->scale / 2) {
       part = Geometry::Limb;
     }
     if (thing->empty()) things_.push_back(thing);
-    thing->add(instance_of(token.copied(motion), solid.camera, opacity), part);
+    thing->add(instance_of(placed, solid.camera, opacity), part);
   }
 }
 
@@ -206,7 +206,7 @@ void SolidRenderer::draw_picture(const Solid& solid, const Palette& palette, Poi
   program.set_whole("shadows", ShadowsUnit);
 
   const auto begin = [&](Layer layer) {
-    const bool translucent = layer == GlassLayer || layer == GhostLayer;
+    const bool translucent = layer == GlassLayer || layer >= GhostLayer;
     program.set_whole("layer", layer);
     translucent ? glEnable(GL_BLEND) : glDisable(GL_BLEND);
     glDepthMask(translucent ? GL_FALSE : GL_TRUE);
@@ -227,6 +227,14 @@ void SolidRenderer::draw_picture(const Solid& solid, const Palette& palette, Poi
   draw_things(false);
   begin(GlassLayer);
   if (solid.glassy > 0) paper_->draw();
+  if (!solid.glass.facets.empty()) {
+    begin(PaneLayer);
+    glass_.load(solid.glass, palette);
+    glass_.add({});
+    glass_.send();
+    glass_.draw();
+    glass_.clear();
+  }
   glDepthMask(GL_TRUE);
   glDisable(GL_DEPTH_TEST);
 }

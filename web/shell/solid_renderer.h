@@ -34,8 +34,7 @@ class SolidRenderer {
 
   /// Finds what can be seen of the solid, and hands its instances to GL.
   void gather(const Solid& solid, const Palette& palette);
-  void gather_tokens(const Solid& solid, const Palette& palette, const Transform& motion,
-                     float opacity, bool home);
+  void gather_tokens(const Solid& solid, const Palette& palette, int copy, float opacity);
   void draw_shadows(const Solid& solid, Point picture, bool cast);
   void begin_picture(Point size);
   void draw_picture(const Solid& solid, const Palette& palette, Point size);
@@ -56,6 +55,7 @@ class SolidRenderer {
   // Of the solid being drawn:
   Geometry* paper_ = nullptr;
   std::vector<Geometry*> things_;
+  Geometry glass_;
 
   GLuint multisampled_ = 0;
   std::array<GLuint, 2> renderbuffers_{};

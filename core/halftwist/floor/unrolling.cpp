@@ -31,7 +31,8 @@ Motion motion_across(Field from, const Crossing& crossing) {
 std::vector<Copy> copies(const Surface& surface, Block window) {
   const Size size = surface.size();
   std::vector<Copy> found{moved(size, {})};
-  if (!surface.gluing().unrolls()) return found;
+  if (surface.gluing().folds_net) return found;
+  const bool unrolls = surface.gluing().unrolls();
 
   // Copies do not overlap, so a grid of map-sized slots has the corner of at most one in each.
   const Block corners{{window.corner.row - size.rows + 1, window.corner.col - size.cols + 1},
@@ -44,7 +45,7 @@ std::vector<Copy> copies(const Surface& surface, Block window) {
   };
 
   holder(found[0]) = 0;
-  for (std::size_t next = 0; next < found.size(); ++next) {
+  for (std::size_t next = 0; next < (unrolls ? found.size() : 1); ++next) {
     for (const Side side : kSides) {
       // Across a shifted seam, the two ends of an edge touch different copies.
       for (const int place : {0, Block{{}, size}.length(side) - 1}) {

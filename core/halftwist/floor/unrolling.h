@@ -23,8 +23,9 @@ struct Copy {
 /// that was left. On paper it is the identity. Time O(1).
 Motion motion_across(Field from, const Crossing& crossing);
 
-/// Every copy that meets a window, row by row. The window must meet the map. A surface that does
-/// not unroll has only the home copy. Time O(maps that fit in the window).
+/// Every copy that meets a window, row by row. The window must meet the map. A rectangle that
+/// does not unroll has only the home copy and those next to it, and the box only the home copy.
+/// Time O(maps that fit in the window).
 std::vector<Copy> copies(const Surface& surface, Block window);
 
 }  // namespace halftwist

@@ -95,7 +95,9 @@ class Painter {
     for (const Pane* pane : panes) {
       shard_ = static_cast<const Shard*>(pane);
       if (pane->layer == Pane::kHidden) continue;
-      if (pane->owner == Pane::kPaper) {
+      if (pane->sheer) {
+        add({flat(pane->corners), shard_->rgb, std::round(50 * shard_->alpha) / 50}, kFacetCoat);
+      } else if (pane->owner == Pane::kPaper) {
         paint_scrap();
         if (!faint_) paint_shadows();
       } else {

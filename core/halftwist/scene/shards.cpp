@@ -42,11 +42,23 @@ class Cutter {
   Cutter(const Solid& solid, const Palette& palette)
       : solid_(solid), camera_(solid.camera), palette_(palette) {}
 
-  void add_copy(const Transform& copy, float opacity) {
-    copy_ = &copy;
-    opacity_ = opacity;
+  void add_copy(int number) {
+    static constexpr Transform kUnmoved;
+    copy_ = solid_.copies.empty() ? &kUnmoved : &solid_.copies[number];
+    opacity_ = number == 0 ? 1 : solid_.copy_opacity;
     for (const Sheet& sheet : solid_.mesh->sheets) add_paper(sheet, sheet.patch, 0);
-    for (const Token& token : solid_.tokens) add_token(token.copied(copy));
+    for (const Token& token : solid_.tokens) add_token(solid_.in_copy(token, number));
+  }
+
+  void add_glass(const Model::Facet& facet) {
+    constexpr float kFaintest = 0.03F;
+    Shard shard;
+    shard.middle = mix(facet.corners[0], facet.corners[2], 0.5F);
+    shard.pixel = camera_.scale_at(shard.middle) / camera_.scale;
+    shard.sheer = true;
+    shard.rgb = palette_.rgb(facet.paint);
+    shard.alpha = facet.paint.alpha * (1 - camera_.fog_at(shard.middle));
+    if (shard.alpha > kFaintest) keep(std::move(shard), facet.corners);
   }
 
   Shards shards;
@@ -174,12 +186,10 @@ class Cutter {
 }  // namespace
 
 Shards shards_of(const Solid& solid, const Palette& palette) {
-  static constexpr Transform kUnmoved;
   Cutter cutter(solid, palette);
-  if (solid.copies.empty()) cutter.add_copy(kUnmoved, 1);
-  for (const Transform& copy : solid.copies) {
-    cutter.add_copy(copy, &copy == solid.copies.data() ? 1 : solid.copy_opacity);
-  }
+  const int copies = std::max<int>(solid.copies.size(), 1);
+  for (int copy = 0; copy < copies; ++copy) cutter.add_copy(copy);
+  for (const Model::Facet& facet : solid.glass.facets) cutter.add_glass(facet);
   return std::move(cutter.shards);
 }
 

@@ -15,6 +15,7 @@ struct Shard : Pane {
   float haze = 0;  ///< How far it has faded to Role::Paper.
   /// A facet's colour, unlit, or the colour of bare paper here.
   std::uint32_t rgb = 0;
+  float alpha = 1;  ///< Of glass.
 
   // A scrap's place.
   const Sheet* sheet = nullptr;

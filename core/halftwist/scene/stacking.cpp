@@ -25,8 +25,14 @@ class Stacker {
 
   void run() {
     const int count = static_cast<int>(panes_.size());
-    for (int pane = 0; pane < count; ++pane) scan(pane, &Stacker::contend);
     for (int pane = 0; pane < count; ++pane) {
+      if (!panes_[pane]->sheer) scan(pane, &Stacker::contend);
+    }
+    for (int pane = 0; pane < count; ++pane) {
+      if (panes_[pane]->sheer) {
+        scan(pane, &Stacker::glaze);
+        continue;
+      }
       scan(pane, &Stacker::compare);
       if (!nodes_[pane].shows && !panes_[pane]->turned_away) look_for_sliver(pane);
     }
@@ -104,6 +110,13 @@ class Stacker {
     if (sample.nearest == pane || neighbours) return;
     under.veiled |= over == Pane::kPaper || (!paper && over != under.owner);
     cover(sample.nearest, pane);
+  }
+
+  void glaze(int pane, Sample& sample, float nearness) {
+    // It stands on the paper, so where the two touch it is in front.
+    if (behind(pane, sample, nearness)) return cover(sample.nearest, pane);
+    nodes_[pane].shows = true;
+    if (sample.nearest != kNone) cover(pane, sample.nearest);
   }
 
   float slack(int pane) const { return kSlack * pitch_ * panes_[pane]->pixel; }

@@ -7,7 +7,7 @@
 
 namespace halftwist {
 
-/// An opaque, convex polygon as a camera sees it.
+/// A convex polygon as a camera sees it.
 struct Pane {
   static constexpr int kPaper = -1;
   static constexpr int kHidden = -1;
@@ -17,6 +17,7 @@ struct Pane {
   float pixel = 1;           ///< How much z makes a pixel's length, hereabouts.
   int owner = kPaper;        ///< Or else the number of the thing that it is part of.
   bool turned_away = false;  ///< It is probably the back of something, and of no use as a sliver.
+  bool sheer = false;        ///< It hides nothing.
 
   // What stack() finds.
   int layer = kHidden;

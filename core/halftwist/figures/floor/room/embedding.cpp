@@ -82,9 +82,13 @@ Mesh mobius_strip(Size size, float roll) {
               cross_section(paper.height, 0, kAcross));
 }
 
-Mesh torus(Size size, float roll) {
-  const Rect paper = stretched(size, 2, 4, roll);
-  return ring(paper, 2 * kPi * phase(roll, 0.45F, 1), -0.3F * phase(roll, 0, 0.8F), 0,
+/// A shift twists the tube, the shorter way round, before its ends meet.
+Mesh torus(const Floor& floor, float roll) {
+  const int rows = floor.size().rows;
+  const int shift = floor_mod(floor.surface.gluing().shift() + rows / 2, rows) - rows / 2;
+  const Rect paper = stretched(floor.size(), 2, 4, roll);
+  return ring(paper, 2 * kPi * phase(roll, 0.45F, 1), -0.3F * phase(roll, 0, 0.8F),
+              2 * kPi * shift / rows * phase(roll, 0.45F, 0.9F),
               cross_section(paper.height, 2 * kPi * phase(roll, 0, 0.5F), kRound));
 }
 
@@ -214,14 +218,16 @@ Mesh of_its_size(const Floor& floor, float roll) {
 }
 
 constexpr std::array<Embedding, 6> kEmbeddings{{
-    {kCylinder.name, of_its_size<cylinder>, {0, 26}},
-    {kTorus.name, of_its_size<torus>, {0, 42}},
+    {kCylinder.name, "awAw", of_its_size<cylinder>, {0, 26}},
+    {kTorus.name, {}, torus, {0, 42}},
     {.surface = kMobius.name,
+     .sideways = "awaw",
      .rolled = of_its_size<mobius_strip>,
      .view = {18, 38},
      .bank = 42,
      .cuttable = true},
     {.surface = kKlein.name,
+     .sideways = "abaB",
      .rolled = of_its_size<klein_bottle>,
      .view = {24, 8},
      .bank = -60,
@@ -230,8 +236,24 @@ constexpr std::array<Embedding, 6> kEmbeddings{{
      .rolled = of_its_size<cross_cap>,
      .view = {-16, 40},
      .glassy = 0.4F},
-    {kBox.name, box, {-32, 24}},
+    {kBox.name, {}, box, {-32, 24}},
 }};
+
+/// From the mesh of a map that was turned a quarter anticlockwise, that of the map itself. It turns
+/// in space as it rolls up, and so ends as the other does.
+Mesh turned_back(const Mesh& mesh, int rows, float roll) {
+  const float scale = rows / mesh.paper.width;
+  const Transform to_paper{{0, scale}, {-scale, 0}, {scale * mesh.paper.height, 0}};
+  const Axes spun = Axes{}.rotated({0, 0, 1}, -kPi / 2 * (1 - phase(roll, 0, 0.7F)));
+  Mesh turned{to_paper(mesh.paper), {}};
+  for (const Sheet& sheet : mesh.sheets) {
+    turned.sheets.push_back(
+        Sheet::bent(to_paper(sheet.patch), sheet.cols, sheet.rows, [&](int row, int col) {
+          return scale * spun.outward(sheet.vertex(sheet.rows - col, row).at);
+        }));
+  }
+  return turned;
+}
 
 /// All that a mesh depends on.
 struct MeshKey {
@@ -248,13 +270,18 @@ struct MeshKey {
 
 const Embedding* embedding_of(const Gluing& gluing) {
   for (const Embedding& embedding : kEmbeddings) {
-    if (embedding.surface == gluing.name) return &embedding;
+    if (embedding.surface == gluing.name || embedding.sideways == gluing.name) return &embedding;
   }
   return nullptr;
 }
 
 Mesh embed(const Floor& floor, float roll, float cut) {
   const Embedding& embedding = *embedding_of(floor.surface.gluing());
+  const auto [rows, cols] = floor.size();
+  if (lies_sideways(floor.surface.gluing())) {
+    const Floor named = Floor::glue(Room::empty({cols, rows}), *parse_gluing(embedding.surface));
+    return turned_back(embed(named, roll, cut), rows, roll);
+  }
   if (embedding.cuttable && cut > 0) return cut_strip(mobius_paper(floor.size(), 1), cut);
   return embedding.rolled(floor, roll);
 }

@@ -12,7 +12,8 @@ namespace halftwist {
 
 /// The shape of one named surface, and how it is shown.
 struct Embedding {
-  std::string_view surface;  ///< The gluing's name.
+  std::string_view surface;  ///< The gluing's name,
+  std::string_view sideways;  ///< and the word for it on a map that is turned a quarter.
   Mesh (*rolled)(const Floor& floor, float roll);
   Point view;             ///< The yaw and pitch that show it best, in degrees.
   float bank = 0;         ///< The degrees clockwise by which it leans to fill a tall picture.
@@ -25,6 +26,11 @@ const Embedding* embedding_of(const Gluing& gluing);
 
 inline bool has_embedding(const Gluing& gluing) {
   return embedding_of(gluing) != nullptr;
+}
+
+/// Whether a surface is a named one turned a quarter, and so is stretched downwards.
+inline bool lies_sideways(const Gluing& gluing) {
+  return has_embedding(gluing) && embedding_of(gluing)->sideways == gluing.name;
 }
 
 /// At a `roll` of 0 it is the flat map with its front to the reader, and at 1 every seam is closed.

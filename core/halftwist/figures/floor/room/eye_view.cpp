@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "halftwist/figures/floor/room/mirrors.h"
 #include "halftwist/figures/floor/room/paper.h"
 #include "halftwist/figures/floor/room/ride.h"
 #include "halftwist/figures/floor/room/things.h"
@@ -42,23 +43,23 @@ std::shared_ptr<const Mesh> flat_mesh(Size size) {
 float sight(const Floor& floor) {
   const Size size = floor.size();
   if (longest(size) > kLongestRepeated) return 13;
-  const Gluing& gluing = floor.surface.gluing();
-  const bool tiles = gluing.glues(Side::Left) && gluing.glues(Side::Top);
+  const bool tiles = floor.surface.walls().empty();
   const float laps = std::clamp(4.0F * longest(size), 14.0F, 44.0F);
   return tiles ? std::min(laps, 4.5F + 3.2F * std::sqrt(static_cast<float>(size.area()))) : laps;
 }
 
 /// The part of a window that has floor in it.
 Block floored(Block window, const std::vector<Copy>& copies) {
-  const Field first = copies.front().corner;
-  const Copy& last = copies.back();
-  const Field corner{std::max(window.corner.row, first.row),
-                     std::max(window.corner.col, first.col)};
-  return {corner,
-          {std::min(window.corner.row + window.size.rows, last.corner.row + last.size.rows) -
-               corner.row,
-           std::min(window.corner.col + window.size.cols, last.corner.col + last.size.cols) -
-               corner.col}};
+  Field first;
+  Field end;
+  for (const auto& [motion, corner, size] : copies) {
+    first = {std::min(first.row, corner.row), std::min(first.col, corner.col)};
+    end = {std::max(end.row, corner.row + size.rows), std::max(end.col, corner.col + size.cols)};
+  }
+  first = {std::max(first.row, window.corner.row), std::max(first.col, window.corner.col)};
+  return {first,
+          {std::min(end.row, window.corner.row + window.size.rows) - first.row,
+           std::min(end.col, window.corner.col + window.size.cols) - first.col}};
 }
 
 /// Lays the copies of a room on one sheet that covers `patch`, which then needs no copies itself.
@@ -71,8 +72,9 @@ void gather(Solid& solid, const std::vector<Copy>& copies, Block patch, float pi
   for (const Copy& copy : copies) {
     const Transform motion = to_patch * transform_of(copy.motion);
     placements.push_back(Transform::scaling(pixels) * motion * Transform::scaling(1 / pixels));
+    solid.copies.push_back(kUpright * motion * kUpright);
     for (const Token& thing : things) {
-      const Token token = thing.copied(kUpright * motion * kUpright);
+      const Token token = solid.in_copy(thing, static_cast<int>(solid.copies.size()) - 1);
       if (sheet.inset(-pixels).contains(pixels * Point{token.origin.x, -token.origin.y})) {
         solid.tokens.push_back(token);
       }
@@ -80,6 +82,7 @@ void gather(Solid& solid, const std::vector<Copy>& copies, Block patch, float pi
   }
   const auto face = std::make_shared<Scene>(sheet.width, sheet.height);
   face->place(solid.faces[0], placements);
+  solid.copies.clear();
   solid.faces = {face, face};
   solid.mesh = flat_mesh(patch.size);
 }
@@ -92,7 +95,7 @@ Solid eye_view(Rect area, const Floor& floor, const RoomPicture& picture, float 
   const Ride robot = Ride::of(floor, picture);
   const float reach = sight(floor);
   const Block seen = robot.around({reach, reach});
-  const std::vector<Copy> around = copies(floor.surface, seen);
+  const std::vector<Copy> around = copies_from_home(floor.surface, seen);
   const Floor shown = cropped(floor, around, seen);
 
   const float pixels = std::floor(std::clamp(
@@ -110,9 +113,11 @@ Solid eye_view(Rect area, const Floor& floor, const RoomPicture& picture, float 
   solid.camera.reach = reach;
   solid.camera.fog = {mix(0.9F, 0.3F, drop) * reach, reach};
   solid.faces = {face, face};
+  const float rise = std::min(drop / kDropBeforeWall, 1.0F);
+  solid.glass = mirrors_round(robot, floor.surface.gluing(), around, reach, rise);
   solid.tokens = things_on(*solid.mesh, shown, unrolled,
                            {.both_faces = false,
-                            .rise = std::min(drop / kDropBeforeWall, 1.0F),
+                            .rise = rise,
                             .walls = true,
                             .pixels = pixels,
                             .unrolled = true});
@@ -132,7 +137,9 @@ Solid eye_view(Rect area, const Floor& floor, const RoomPicture& picture, float 
 
 float lowest_drop(const Floor& floor, const RoomPicture& picture) {
   const Frame frame = picture.robots.empty() ? picture.dock : picture.robots.front().pose.frame;
-  return floor.surface.gluing().glues(frame.up) ? 1 : kDropBeforeWall;
+  const Gluing& gluing = floor.surface.gluing();
+  // A mirror or a fold exchanges the sides ahead and behind, and the eye must not jump there.
+  return gluing.glues(frame.up) || gluing.glues(opposite(frame.up)) ? 1 : kDropBeforeWall;
 }
 
 }  // namespace halftwist

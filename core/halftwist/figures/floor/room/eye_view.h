@@ -10,7 +10,8 @@ namespace halftwist {
 /// is bounded, whatever the room's size.
 Solid eye_view(Rect area, const Floor& floor, const RoomPicture& picture, float drop);
 
-/// How far the eye drops. With a wall ahead there is no distance to look into, so it stays higher.
+/// How far the eye drops. Between two walls there is no distance to look into, so it stays higher.
+/// It is the same all along a journey.
 float lowest_drop(const Floor& floor, const RoomPicture& picture);
 
 }  // namespace halftwist

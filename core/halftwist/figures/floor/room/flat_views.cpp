@@ -4,6 +4,7 @@
 #include <cmath>
 
 #include "halftwist/figures/common/seam.h"
+#include "halftwist/figures/floor/room/copies.h"
 #include "halftwist/figures/floor/room/paper.h"
 #include "halftwist/figures/floor/room/ride.h"
 
@@ -72,33 +73,35 @@ FlatLayout FlatLayout::of(Rect area, const Floor& floor, const Annotations& anno
                           float plane) {
   const Gluing& gluing = floor.surface.gluing();
   const Size size = floor.size();
-  const Point repeats = point(gluing.glues(Side::Left), gluing.glues(Side::Top));
   const Rect inner = area.inset(edge_room(floor) + annotations.margin());
 
   // On a narrow page, half a field of what lies beyond is all that can be spared.
   const float strip = std::ceil(std::max(size.rows, size.cols) / 16.0F);
-  const Point margin{(area.width < 400 ? 0.5F : 1) * strip * repeats.x,
-                     (area.height < 400 ? 0.5F : 1) * strip * repeats.y};
-  const Grid map = Grid::fitted(inner, size, margin, largest_cell(area));
-  const Rect strips = map.bounds().inset(-margin.x * map.cell, -margin.y * map.cell);
+  const Margins strips = Margins::beyond(
+      gluing, strip * Point{area.width < 400 ? 0.5F : 1, area.height < 400 ? 0.5F : 1});
+  const Grid map = strips.fit(inner, size, largest_cell(area));
 
   // A few laps say it all, and a thin room would otherwise repeat hundreds of times.
   constexpr float kMostLaps = 3;
-  Grid tiled =
-      Grid::fitted(inner, size, {0.8F * size.cols * repeats.x, 0.55F * size.rows * repeats.y},
-                   0.8F * largest_cell(area));
+  const Point lap = point(size.cols, size.rows);
+  // A copy that ends at a wall is shown whole.
+  const auto seen = [&](Side side, float share) {
+    return gluing.glues(opposite(side)) ? share : 1;
+  };
+  const Point first{seen(Side::Left, 0.8F) * lap.x, seen(Side::Top, 0.55F) * lap.y};
+  const Point last{seen(Side::Right, 0.8F) * lap.x, seen(Side::Bottom, 0.55F) * lap.y};
+  const Margins copies{Margins::beyond(gluing, first).before, Margins::beyond(gluing, last).after};
+  Grid tiled = copies.fit(inner, size, 0.8F * largest_cell(area));
   // On a narrow page it is better to see less of the copies than to lose the furniture.
   constexpr float kFurnishedCell = 14;
   if (tiled.cell < kFurnishedCell && tiled.cell > kFurnishedCell / 2) {
-    tiled = Grid::fitted(inner, size, margin, kFurnishedCell);
+    tiled = strips.fit(inner, size, kFurnishedCell);
   }
-  const Rect room = tiled.bounds();
-  const Rect laps =
-      room.inset(-kMostLaps * room.width * repeats.x, -kMostLaps * room.height * repeats.y);
+  const Rect laps = Margins::beyond(gluing, kMostLaps * lap).round(tiled);
 
   const float share = ease(plane);
   return {{mix(map.origin, tiled.origin, share), mix(map.cell, tiled.cell, share), size},
-          mixed(strips, laps.intersection(area), share),
+          mixed(strips.round(map), laps.intersection(area), share),
           mix(0.62F, 0.3F, share)};
 }
 
@@ -109,20 +112,13 @@ void draw_flat(Scene& scene, const FlatLayout& layout, const Floor& floor,
   const std::shared_ptr<Scene> ground = scene.blank();
   paper.draw_ground(*ground);
 
-  const std::vector<Transform> copies = copies_in(layout.window, map, floor.surface);
-  if (!copies.empty()) {
-    const std::shared_ptr<Scene> robots = scene.blank();
-    robots->box(map, 0, {}, {{Role::Seam, 0.5F}});
+  const std::shared_ptr<Scene> robots = scene.blank();
+  robots->box(map, 0, {}, {{Role::Seam, 0.5F}});
+  {
     const auto own = robots->clipped(map);
     paper.draw_robots(*robots);
-
-    const auto clip = scene.clipped(layout.window);
-    scene.place(ground, copies);
-    scene.place(robots, copies);
-    scene.box(layout.window, 0, {Role::Paper, layout.veil});
-    scene.box(map, 0, Role::Paper);
   }
-  scene.append(*ground);
+  draw_among_copies(scene, ground, robots, layout.window, map, floor.surface, layout.veil);
   paper.draw_edges(scene);
   picture.annotations.draw_coordinates(scene, layout.grid, edge_room(floor));
   paper.draw_robots(scene);
@@ -149,7 +145,7 @@ void draw_from_above(Scene& scene, Rect area, const FlatLayout& layout, const Fl
                                                          area.height / 2 + std::abs(off_centre.y)});
   const Block seen = robot.around({std::min(reach.x, kMostLaps * std::max(size.cols, 2)),
                                    std::min(reach.y, kMostLaps * std::max(size.rows, 2))});
-  const std::vector<Copy> around = copies(floor.surface, seen);
+  const std::vector<Copy> around = copies_from_home(floor.surface, seen);
 
   // The sheet has a field's margin, for a robot that is driving off it.
   const Grid grid{{cell, cell}, cell, size};
@@ -176,7 +172,9 @@ void draw_from_above(Scene& scene, Rect area, const FlatLayout& layout, const Fl
   {
     const auto window = scene.clipped(mixed(layout.window.inset(-2), area, opened));
     scene.place(ground, placements);
-    scene.place(robots, placements);
+    // The robot drives over its own image, and not under it.
+    scene.place(robots, std::span(placements).subspan(1));
+    scene.place(robots, std::span(placements).first(1));
   }
   if (opened < 1) {
     const std::array home{to_picture * transform_of(lap.inverse()) * from_sheet};

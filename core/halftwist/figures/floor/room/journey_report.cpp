@@ -8,7 +8,18 @@ namespace {
 
 constexpr int kCommandsBetweenPauses = 5'000;
 
-std::string describe_crossing(Frame before, Frame after) {
+EdgeKind kind_of(const Floor& floor, const Crossing& seam) {
+  return floor.surface.net() != nullptr ? EdgeKind::Glued : floor.surface.gluing().kind(seam.exit);
+}
+
+std::string describe_crossing(EdgeKind kind, Frame before, Frame after) {
+  if (kind == EdgeKind::Mirror) {
+    return after.mirrored ? "The robot meets the mirror and comes back mirrored."
+                          : "The robot meets the mirror and comes back unmirrored.";
+  }
+  if (kind == EdgeKind::Fold) {
+    return "The robot crosses the fold and comes back by its other half, half a turn round.";
+  }
   if (before == after)
     return "The robot leaves by one seam and comes in by its partner, unchanged.";
   if (before.mirrored == after.mirrored) {
@@ -56,7 +67,8 @@ Pausable<std::vector<Mark>> seam_marks(const Floor& floor, const Journey& journe
   PauseCounter pauses(kCommandsBetweenPauses);
   for (int step = 1; step <= journey.steps() && marks.size() < kMostMarks; ++step) {
     if (const auto seam = seam_crossed(floor, journey, step)) {
-      marks.push_back(seam->flips ? Mark{step, "twist", "Crosses the twist"}
+      const bool mirror = kind_of(floor, *seam) == EdgeKind::Mirror;
+      marks.push_back(seam->flips ? Mark{step, "twist", mirror ? "Meets a mirror" : "Crosses the twist"}
                                   : Mark{step, "seam", "Crosses a seam"});
     }
     co_await pauses.turn();
@@ -91,7 +103,9 @@ std::string describe_move(const Floor& floor, const Journey& journey, int step) 
   const Pose after = journey.pose(step);
   const Command command = journey.command(step);
   const Side side = before.frame.side_of(command);
-  if (seam_crossed(floor, journey, step)) return describe_crossing(before.frame, after.frame);
+  if (const auto seam = seam_crossed(floor, journey, step)) {
+    return describe_crossing(kind_of(floor, *seam), before.frame, after.frame);
+  }
 
   const std::string outcome =
       journey.bumped(step) ? text(", into ", obstacle(floor, journey, step), '.') : ".";
@@ -122,12 +136,19 @@ Caption riding_caption(const Floor& floor, const Journey& journey, int step, boo
     return {mirrored ? "Home, and the room is mirrored." : "Home, and the room has turned.",
             "The robot has not changed at all. Look at the mat."};
   }
-  if (step > 0 && seam_crossed(floor, journey, step)) {
+  if (const auto seam = step > 0 ? seam_crossed(floor, journey, step) : std::nullopt) {
+    if (kind_of(floor, *seam) == EdgeKind::Mirror) {
+      return {"Through the mirror.", "The robot has changed places with its reflection."};
+    }
     return {"That was the seam.", "Nothing happened. It is only a line on the floor."};
   }
   constexpr int kLongestLapInSight = 24;
   const int lap = Block{{}, floor.size()}.length(turned(now.frame.up, 1));
-  if (ahead && gluing.glues(now.frame.up) && lap <= kLongestLapInSight) {
+  const bool in_sight = ahead && gluing.glues(now.frame.up) && lap <= kLongestLapInSight;
+  if (in_sight && gluing.kind(now.frame.up) == EdgeKind::Mirror) {
+    return {"That is you in the mirror.", "Drive at it, and your reflection comes to meet you."};
+  }
+  if (in_sight) {
     const char* const hint =
         look == Look::Room ? "Look which side its brush is on." : "Look which way its F faces.";
     return {"That robot ahead is you.",

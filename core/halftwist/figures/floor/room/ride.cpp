@@ -30,6 +30,12 @@ Transform transform_of(const Motion& motion) {
   return {turned({1, 0}, turn), turned({0, 1}, turn), direction(shift)};
 }
 
+std::vector<Copy> copies_from_home(const Surface& surface, Block window) {
+  std::vector<Copy> all = copies(surface, window);
+  std::swap(all.front(), *std::ranges::find(all, true, &Copy::home));
+  return all;
+}
+
 Floor cropped(const Floor& floor, const std::vector<Copy>& copies, Block window) {
   constexpr int kMostFieldsKeptWhole = 600;
   Floor part = floor;

@@ -28,6 +28,9 @@ struct Ride {
 /// A motion of fields, as one of the points of the plane.
 Transform transform_of(const Motion& motion);
 
+/// The copies that meet a window, with the map itself first.
+std::vector<Copy> copies_from_home(const Surface& surface, Block window);
+
 /// A large floor with every field that no copy shows in the window taken away, so that painting it
 /// costs no more than the window. A small one is kept whole.
 Floor cropped(const Floor& floor, const std::vector<Copy>& copies, Block window);

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 
+#include "halftwist/figures/floor/room/embedding.h"
 #include "halftwist/figures/floor/room/paper.h"
 #include "halftwist/figures/floor/room/solid_robot.h"
 
@@ -37,7 +38,8 @@ void add_skirting(std::vector<Token>& tokens, const Mesh& mesh, const Floor& flo
 }  // namespace
 
 const Sheet& sheet_under(const Mesh& mesh, Size size, Field field, bool back) {
-  return mesh.sheet_at(paper_point(mesh.paper, size, field) + Point{0, back ? 0.01F : -0.01F});
+  const float aside = back ? 0.01F : -0.01F;
+  return mesh.sheet_at(paper_point(mesh.paper, size, field) + Point{aside, aside});
 }
 
 Token footing_of(const Mesh& mesh, Size size, Field field, Point by, bool back) {
@@ -67,7 +69,9 @@ Token footing_of(const Mesh& mesh, Size size, Field field, Point by, bool back) 
 }
 
 float largest_thing(const Mesh& mesh, const Floor& floor) {
-  return (floor.surface.gluing().glues(Side::Top) ? 0.19F : 1) * mesh.paper.height;
+  const Gluing& gluing = floor.surface.gluing();
+  const bool tube = gluing.glues(Side::Top) && gluing.glues(Side::Left);
+  return (tube ? 0.19F : 1) * (lies_sideways(gluing) ? mesh.paper.width : mesh.paper.height);
 }
 
 std::vector<Token> things_on(const Mesh& mesh, const Floor& floor, const RoomPicture& picture,

@@ -3,6 +3,7 @@
 #include "halftwist/base/text.h"
 #include "halftwist/figures/common/room_params.h"
 #include "halftwist/figures/floor/room/embedding.h"
+#include "halftwist/floor/edge_word.h"
 
 namespace halftwist {
 
@@ -18,9 +19,14 @@ Result<Clean> clean_view(const Param& choice, std::string_view typed, const Para
   if (!read) return read.error();
   const std::string& view = read->text(choice.name);
   if (surface_has_view(view, earlier)) return read->at(choice.name);
-  return Error{text("Found ", in_quotes(typed), ", but a ", earlier[kSurface].title,
-                    view == "3d" ? " has no other shape in space" : " does not unroll into a plane",
-                    ", so ", choice.name, " cannot be that here.")};
+  // These are also the notice when an edit takes a view away, so they do not begin with “Found”.
+  const Gluing gluing = earlier[kSurface];
+  if (view != "3d") {
+    return Error{text("This floor does not unroll into a plane, so it has no view ",
+                      in_quotes(view), ". ", why_not_unrolled(gluing))};
+  }
+  if (gluing == kFlat) return Error{"A flat floor has no other shape in space, so it has no 3D view."};
+  return Error{"This gluing has no shape in space here, so it has no 3D view."};
 }
 
 }  // namespace halftwist
