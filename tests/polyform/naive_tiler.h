@@ -78,15 +78,12 @@ class NaiveTiler {
   void add_places(int piece) {
     const Board& board = puzzle_.board;
     for (const Squares& lie : lies(puzzle_.pieces[piece])) {
+      Points shape;
+      for (const auto& [x, y] : lie) shape.emplace_back(x, y);
       for (int slot = 0; slot < board.size(); ++slot) {
-        for (const auto& [first_x, first_y] : lie) {
-          Laid place{piece};
-          for (const auto& [x, y] : lie) {
-            const Complex z = centre(board, slot) + Complex(x - first_x, y - first_y);
-            const int under = folded(board, z);
-            if (under >= slot && board.slots[under].open) place.cells.insert(under);
-          }
-          if (place.cells.size() == lie.size()) places_.push_back(place);
+        for (int first = 0; first < shape.size(); ++first) {
+          const Cells cells = under(board, shape, first, slot);
+          if (!cells.empty() && *cells.begin() == slot) places_.push_back({piece, cells});
         }
       }
     }

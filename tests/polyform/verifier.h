@@ -111,21 +111,73 @@ inline Points flattened(const Board& board, const Cells& cells) {
   return centres;
 }
 
-/// The slot of a glued rectangle that lies under a square of the endless plane, or −1.
-inline int folded(const Board& board, Complex z) {
-  const Complex last = centre(board, board.size() - 1);
-  const Size size{static_cast<int>(last.imag()) + 1, static_cast<int>(last.real()) + 1};
-  int row = static_cast<int>(std::lround(z.imag()));
-  int col = static_cast<int>(std::lround(z.real()));
-  const int laps_down = halftwist::floor_div(row, size.rows);
-  const int laps_across = halftwist::floor_div(col, size.cols);
-  if (laps_down != 0 && !board.gluing.glues(Side::Top)) return -1;
-  if (laps_across != 0 && !board.gluing.glues(Side::Left)) return -1;
-  row -= laps_down * size.rows;
-  col -= laps_across * size.cols;
-  if (laps_across % 2 != 0 && board.gluing.flips(Side::Left)) row = size.rows - 1 - row;
-  if (laps_down % 2 != 0 && board.gluing.flips(Side::Top)) col = size.cols - 1 - col;
-  return size.index({row, col});
+/// Walks over a rectangle of squares by the letters of its edge word.
+struct Walker {
+  Complex at;
+  Complex right{1, 0};  ///< Where a step along the plane's x goes,
+  Complex down{0, 1};   ///< and one along its y.
+
+  bool same(const Walker& other) const {
+    return near(at, other.at) && near(right, other.right) && near(down, other.down);
+  }
+
+  int slot(const Board& board) const {
+    const Complex last = centre(board, board.size() - 1);
+    return static_cast<int>(std::lround(at.imag() * (last.real() + 1) + at.real()));
+  }
+
+  /// False at a wall.
+  bool step(const Board& board, Complex way) {
+    const Complex last = centre(board, board.size() - 1);
+    const Complex heading = way.real() * right + way.imag() * down;
+    at += heading;
+    const double rows = last.imag() + 1;
+    if (at.real() >= 0 && at.imag() >= 0 && at.real() <= last.real() && at.imag() < rows) return true;
+
+    constexpr std::array<Complex, 4> kOut{{{0, -1}, {1, 0}, {0, 1}, {-1, 0}}};
+    const std::string word = board.gluing.word();
+    const auto exit = std::ranges::find(kOut, heading) - kOut.begin();
+    if (word[exit] == 'w') return false;
+    auto entry = exit;
+    for (int side = 0; side < 4 && word[exit] != 'f'; ++side) {
+      if (side != exit && std::tolower(word[side]) == std::tolower(word[exit])) entry = side;
+    }
+    const bool flips = entry != exit && word[entry] == word[exit];
+    // Each edge's middle goes to its partner's, and out of the one is into the other.
+    const auto turned = [&](Complex z) {
+      return -kOut[entry] * (flips ? std::conj(z / heading) : z / heading);
+    };
+    const auto middle = [&](Complex out) {
+      return last / 2.0 + Complex(out.real() * (last.real() + 1), out.imag() * rows) / 2.0;
+    };
+    at = middle(kOut[entry]) + turned(at - middle(heading));
+    at.imag(std::fmod(at.imag() + heading.real() * board.gluing.shift() + 99 * rows, rows));
+    right = turned(right);
+    down = turned(down);
+    return true;
+  }
+};
+
+/// The slots under a shape whose cell `first` is on a slot, or none if it tears, overlaps itself or
+/// leaves the open cells.
+inline Cells under(const Board& board, const Points& shape, int first, int slot) {
+  std::map<int, Walker> laid{{first, {centre(board, slot)}}};
+  for (std::size_t round = 0; round < shape.size(); ++round) {
+    for (const auto& [from, walker] : laid) {
+      for (int to = 0; to < shape.size(); ++to) {
+        const Complex way = shape[to] - shape[from];
+        if (!near(std::abs(way), 1)) continue;
+        Walker next = walker;
+        if (!next.step(board, {std::round(way.real()), std::round(way.imag())})) return {};
+        if (!laid.emplace(to, next).first->second.same(next)) return {};
+      }
+    }
+  }
+  Cells cells;
+  for (const auto& [cell, walker] : laid) {
+    if (board.slots[walker.slot(board)].open) cells.insert(walker.slot(board));
+  }
+  return cells.size() == shape.size() ? cells : Cells();
 }
 
 /// Every set of slots that a piece can cover on a rectangle of squares, glued or not.
@@ -133,12 +185,7 @@ inline std::set<Cells> places_on_rectangle(const Board& board, const Piece& piec
   std::set<Cells> places;
   for (const Points& look : looks(piece)) {
     for (int slot = 0; slot < board.size(); ++slot) {
-      Cells cells;
-      for (const Complex z : look) {
-        const int under = folded(board, z - look[0] + centre(board, slot));
-        if (under >= 0 && board.slots[under].open) cells.insert(under);
-      }
-      if (cells.size() == look.size()) places.insert(cells);
+      places.insert(under(board, look, 0, slot));
     }
   }
   return places;
@@ -172,11 +219,14 @@ inline bool has_shape(const Board& board, const Cells& cells, const Piece& piece
 
 inline bool cells_touch(const Board& board, int a, int b, bool at_corners) {
   if (board.gluing != halftwist::kFlat) {
-    for (int i = 0; i < 9; ++i) {
-      const int down = i / 3 - 1;
-      const Complex step(i % 3 - 1, down);
-      if (std::abs(step) > 1.1 && !at_corners) continue;
-      if (folded(board, centre(board, a) + step) == b) return true;
+    // Out by each side, and on round the corner to its left or its right.
+    for (int i = 0; i < 8; ++i) {
+      Walker walker{centre(board, a)};
+      Complex way = std::array<Complex, 4>{{{0, -1}, {1, 0}, {0, 1}, {-1, 0}}}[i % 4];
+      for (int steps = at_corners ? 3 : 1; steps > 0 && walker.step(board, way); --steps) {
+        if (walker.slot(board) == b) return true;
+        way *= Complex(0, i < 4 ? 1 : -1);
+      }
     }
     return false;
   }

@@ -56,7 +56,7 @@ struct Board {
   int size() const { return static_cast<int>(slots.size()); }
   int area() const;  ///< How many slots are open.
 
-  /// Whether a piece can come back from a journey turned or mirrored.
+  /// Whether a piece can come back from a journey mirrored, or turned round a bent board's centre.
   bool reorients() const { return bent || gluing.one_sided(); }
 
   bool has_side(int slot, int direction) const;

@@ -28,6 +28,10 @@ Result<Board> board_of(const Room& room, Cell cell, const Gluing& gluing) {
   if (room.size.area() > kMostSlots) {
     return too_many(room.size.area(), "cells and holes", kMostSlots);
   }
+  if (gluing.needs_square() && room.size.rows != room.size.cols) {
+    return Error{text("Found a board of ", room.size.rows, 'x', room.size.cols, ", but ", gluing.name,
+                      " glues neighbouring edges, so the board must be square.")};
+  }
   if (cell == Cell::Square) return Board::of(Floor::glue(room, gluing));
 
   std::vector<Site> sites(room.tiles.size());
@@ -53,9 +57,10 @@ Result<Parsed<Board>> parse_sized(std::string_view typed, Cell cell, const Gluin
   if (!size) return size.error();
   const int area = size->area() * (cell == Cell::Triangle ? 2 : 1);
   if (area > kMostCells) return too_many(area, "cells", kMostCells);
-  return Parsed<Board>{
-      cell == Cell::Triangle ? parallelogram(*size) : *board_of(Room::empty(*size), cell, gluing),
-      text(size->rows, 'x', size->cols)};
+  Result<Board> board =
+      cell == Cell::Triangle ? parallelogram(*size) : board_of(Room::empty(*size), cell, gluing);
+  if (!board) return board.error();
+  return Parsed<Board>{*std::move(board), text(size->rows, 'x', size->cols)};
 }
 
 /// Whether each row is on a line or in quotation marks of its own, so that its indent can be meant.
@@ -166,6 +171,13 @@ Result<Parsed<Board>> parse_board(std::string_view typed, Cell cell, const Gluin
         .message = text("Found ", gluing.name, ", but this board can only be flat. Only a ",
                         "rectangle of squares can be glued, and not into a box."),
         .param = "surface"};
+  }
+  for (const Side side : kSides) {
+    if (gluing.kind(side) != EdgeKind::Mirror) continue;
+    return Error{.message = text("Found ", gluing.name,
+                                 ", but a piece that crossed a mirror would lie on itself. Write w, "
+                                 "a wall, for each m."),
+                 .param = "surface"};
   }
   if (is_name) {
     std::optional<Board> board = named_board(bare, cell);

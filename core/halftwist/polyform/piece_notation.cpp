@@ -148,6 +148,14 @@ class PieceReader {
   Pieces read_;
 };
 
+/// Whether every turn that a seam gives to a piece is one that its type allows anyway.
+bool survives_seams(const PieceType& type, const Gluing& gluing) {
+  return std::ranges::all_of(gluing.seams, [&](const Seam& seam) {
+    const Crossing crossing{.exit = seam.from.side, .entry = seam.to.side, .flips = seam.flips};
+    return type.contains(crossing.carry({}).symmetry());
+  });
+}
+
 }  // namespace
 
 Result<Shape> parse_shape(std::string_view rows, Cell cell) {
@@ -189,6 +197,12 @@ Result<Puzzle> make_puzzle(Board board, std::vector<Piece> pieces, Apart apart) 
                                  board.bent ? "turned from a lap of this board's centre"
                                             : text("mirrored on a ", board.gluing.title),
                                  ", so only free pieces make sense there."),
+                 .param = "pieces"};
+  }
+  for (const Piece& piece : pieces) {
+    if (survives_seams(piece.type, board.gluing)) continue;
+    return Error{.message = text("Found ", piece.type.name, " pieces, but a seam of ", board.gluing.name,
+                                 " turns a piece in a way that this type does not allow. Use free or one-sided pieces."),
                  .param = "pieces"};
   }
   Puzzle puzzle{std::move(board), std::move(pieces), apart};

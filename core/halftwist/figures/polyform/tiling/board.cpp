@@ -12,8 +12,10 @@ namespace {
 /// How many cells are shown beyond each seam.
 Point margin_of(const Board& board) {
   constexpr float kBeyond = 1.5F;
-  return {board.gluing.glues(Side::Left) ? kBeyond : 0,
-          board.gluing.glues(Side::Top) ? kBeyond : 0};
+  const auto beyond = [&](Side side) {
+    return board.gluing.glues(side) || board.gluing.glues(opposite(side)) ? kBeyond : 0;
+  };
+  return {beyond(Side::Left), beyond(Side::Top)};
 }
 
 bool leaves_gaps(const Board& board) {
@@ -37,6 +39,11 @@ void draw_on(Scene& scene, const Puzzle& puzzle, int number, const Board& board,
 }
 
 }  // namespace
+
+Surface surface_of(const Board& board) {
+  const Rect extent = extent_of(board);
+  return {board.gluing, {static_cast<int>(std::lround(extent.height)), static_cast<int>(std::lround(extent.width))}};
+}
 
 Paint paint_of(const Puzzle& puzzle, int piece) {
   const bool by_set = puzzle.apart != Apart::None || (puzzle.set_count() > 1 && !puzzle.all_free());
@@ -134,13 +141,11 @@ void BoardPicture::draw_tabs(Scene& scene, const Placement& placement) const {
 void BoardPicture::draw_copies(Scene& scene, const Tiling& pieces) const {
   const Point margin = camera_.scale() * margin_of(*board_);
   const Rect window = extent_.inset(-margin.x, -margin.y);
-  const Size size{static_cast<int>(std::lround(extent_.height / camera_.scale())),
-                  static_cast<int>(std::lround(extent_.width / camera_.scale()))};
   const std::shared_ptr<Scene> model = scene.blank();
   for (const Placement& placement : pieces) draw_placement(*model, placement);
   const Scene::Scope clip = scene.clipped(window);
   const Scene::Scope fade = scene.faded(0.3F);
-  scene.place(model, copies_in(window, extent_, Surface(board_->gluing, size)));
+  scene.place(model, copies_in(window, extent_, surface_of(*board_)));
 }
 
 void BoardPicture::draw_pieces(Scene& scene, const Tiling& pieces) const {
@@ -148,7 +153,7 @@ void BoardPicture::draw_pieces(Scene& scene, const Tiling& pieces) const {
   for (const Placement& placement : pieces) {
     draw_placement(scene, placement);
     draw_tabs(scene, placement);
-    // A piece across a twisted seam wears an F on each cell, to show which part is mirrored.
+    // A piece across a seam that flips or turns it wears an F on each cell, to show how each lies.
     const auto like_first = [&](Seat seat) { return seat.turn == placement.seats[0].turn; };
     if (board_->bent || std::ranges::all_of(placement.seats, like_first)) continue;
     for (const Seat seat : placement.seats) {
@@ -159,7 +164,7 @@ void BoardPicture::draw_pieces(Scene& scene, const Tiling& pieces) const {
 }
 
 void BoardPicture::draw_edges(Scene& scene, bool solved) const {
-  if (board_->gluing.has_seams()) return halftwist::draw_edges(scene, extent_, board_->gluing);
+  if (board_->gluing.has_seams()) return halftwist::draw_edges(scene, extent_, surface_of(*board_));
   if (leaves_gaps(*board_)) return;
   std::vector<int> open = all_slots(*board_);
   std::erase_if(open, [&](int slot) { return !board_->slots[slot].open; });

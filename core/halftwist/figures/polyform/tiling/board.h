@@ -10,6 +10,9 @@ namespace halftwist::polyform {
 /// The size of a board's picture, in cells, with the faded strips beyond its seams.
 Point room_for(const Board& board);
 
+/// For a glued board.
+Surface surface_of(const Board& board);
+
 /// Colour tells sets apart where they matter, and pieces otherwise.
 Paint paint_of(const Puzzle& puzzle, int piece);
 

@@ -5,6 +5,7 @@
 
 #include "halftwist/base/text.h"
 #include "halftwist/figures/common/seam.h"
+#include "halftwist/figures/polyform/tiling/board.h"
 #include "halftwist/figures/polyform/tiling/params.h"
 #include "halftwist/figures/polyform/tiling/sketch.h"
 #include "halftwist/figures/polyform/tiling/state.h"
@@ -114,7 +115,7 @@ void add_fields(Scene& scene, const View& view, const SharedEasel& easel) {
 
 void draw_outline(Scene& scene, const Board& board, const Easel& easel) {
   if (board.gluing.has_seams()) {
-    return draw_edges(scene, extent_of(easel.grid, easel.camera), board.gluing);
+    return draw_edges(scene, extent_of(easel.grid, easel.camera), surface_of(board));
   }
   std::vector<int> open = all_slots(board);
   std::erase_if(open, [&](int slot) { return !board.slots[slot].open; });

@@ -11,8 +11,11 @@
 namespace halftwist::polyform {
 namespace {
 
+/// The smallest square that the pentominoes fill, but for its middle.
+constexpr std::string_view kHoledChessboard =
+    "......../......../......../...##.../...##.../......../......../........";
 constexpr std::string_view kTurnDigits = "0123456789abcdef";
-constexpr std::string_view kThePuzzle = "surface cell board pieces apart";
+constexpr std::string_view kThePuzzle = "surface shift cell board pieces apart";
 
 std::string bar_table() {
   return text(kBarTable.rows, 'x', kBarTable.cols);
@@ -20,6 +23,7 @@ std::string bar_table() {
 
 std::string default_board(const Params& earlier) {
   constexpr std::array kBoards{"6x10", "6x6", "4x7", "rosette", "rosette"};
+  if (earlier[kSurface].needs_square()) return std::string(kHoledChessboard);
   return goal_of(earlier) != 0 ? bar_table() : kBoards[static_cast<int>(earlier[kCell])];
 }
 
@@ -36,7 +40,7 @@ std::string default_pieces(const Params& earlier) {
 
 Result<Clean> clean_board(std::string_view typed, const Params& earlier) {
   const Result<Parsed<Board>> board =
-      parse_board(typed, earlier[kCell], earlier[kSurface], earlier[kLegend]);
+      parse_board(typed, earlier[kCell], gluing_of(earlier), earlier[kLegend]);
   if (!board) return board.error();
   if (goal_of(earlier) != 0 && board->spelling != bar_table()) {
     return Error{
@@ -129,19 +133,29 @@ std::string default_palette(const Params& earlier) {
   return cell == Cell::Square ? "5" : cell == Cell::Triangle ? "6" : "4";
 }
 
+/// It gives way with the torus, to cells that cannot be glued.
+constexpr Param kTilingShiftParam = [] {
+  Param param = kShiftParam;
+  param.yields = true;
+  return param;
+}();
+
 }  // namespace
 
-constexpr std::array<Param, 15> kTilingSchema{
+constexpr std::array<Param, 16> kTilingSchema{
     Param{.name = kSurface,
           .label = "Surface",
-          .help = "How the edges of a rectangle of squares are glued. One that mirrors takes only "
-                  "free pieces.",
+          .help = "How the edges of a rectangle of squares are glued: a name, or an edge word with "
+                  "no m. One that flips takes only free pieces, and one that turns them only "
+                  "types that may turn so.",
           .kind = Param::Kind::Choice,
           .default_value = "flat",
           .choices = kRectangleSurfaceParam.choices,
+          .also = "an edge word with no mirror",
           .clean = clean_tiling_surface,
           .yields = true,
           .fundamental = true},
+    kTilingShiftParam,
     kCellParam,
     Param{.name = kGoal,
           .label = "Goal",
@@ -170,9 +184,9 @@ constexpr std::array<Param, 15> kTilingSchema{
           .example = "A size, 6x10, or rows such as ..#/... Here . is a cell and # is a hole.",
           .kind = Param::Kind::Lines,
           .default_for = default_board,
-          .rule = {"cell goal",
+          .rule = {"surface cell goal",
                    "6x10 for squares, 6x6 for triangles, 4x7 for hexagons, rosette for other "
-                   "cells, and 14x14 for the bars"},
+                   "cells, 14x14 for the bars, and 8x8 with a hole where neighbouring edges are glued"},
           .clean = clean_board,
           .yields = true,
           .content = true},
@@ -221,7 +235,7 @@ constexpr std::array<Param, 15> kTilingSchema{
           .choices = kSearches,
           .place = Place::Nowhere,
           .picks_job = true,
-          .follows = "surface cell goal board pieces apart placed",
+          .follows = "surface shift cell goal board pieces apart placed",
           .needs = Rights::Seek},
     Param{.name = kLimit,
           .label = "Search limit",
@@ -258,7 +272,7 @@ constexpr std::array<Param, 15> kTilingSchema{
           .clean = clean_picked,
           .place = Place::Nowhere,
           .display = true,
-          .follows = "surface cell goal board pieces apart placed hand",
+          .follows = "surface shift cell goal board pieces apart placed hand",
           .needs = Rights::Drive},
     Param{.name = kMode,
           .label = "Mode",

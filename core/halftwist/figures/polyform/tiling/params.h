@@ -28,7 +28,7 @@ inline constexpr Key<std::vector<int>> kPicked{"picked"};
 inline constexpr Key<Mode> kMode{"mode"};
 inline constexpr Key<int> kPalette{"palette"};
 
-extern const std::array<Param, 15> kTilingSchema;
+extern const std::array<Param, 16> kTilingSchema;
 extern const std::array<Preset, 17> kTilingPresets;
 
 /// The puzzle that the parameters describe. An error names the parameter at fault.

@@ -1,3 +1,4 @@
+#include "halftwist/figures/common/room_params.h"
 #include "halftwist/figures/polyform/tiling/sketch.h"
 
 #include <algorithm>
@@ -142,7 +143,15 @@ Result<Edit> resize_board(const Request& request, const TilingState& state) {
   if (!sketch) return sketch.error();
   const Result<Size> size = parse_size(request.rest, Room::kLongestSide);
   if (!size) return size.error();
-  return moving_to(sketch->resized(*size), state.params);
+  if (!state.params[kSurface].needs_square() || size->rows == size->cols) {
+    return moving_to(sketch->resized(*size), state.params);
+  }
+  // The side that has changed the more leads.
+  const int was = sketch->grid().rows;
+  const int side = std::abs(size->rows - was) > std::abs(size->cols - was) ? size->rows : size->cols;
+  Edit edit = moving_to(sketch->resized({side, side}), state.params);
+  edit.notice = "Neighbouring edges are glued, so the board stays square.";
+  return edit;
 }
 
 }  // namespace halftwist::polyform

@@ -99,6 +99,7 @@ class TilingFigure : public Figure {
     const bool bars = goal_of(params()) != 0;
     if (param == kGoal) return bars;
     if (param == kSurface && game_.puzzle().board.cell != Cell::Square) return false;
+    if (param == kShift) return params()[kSurface] == kTorus;
     return !bars;
   }
 
