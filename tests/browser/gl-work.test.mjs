@@ -27,6 +27,19 @@ test('a frame of any view takes at most 40 draw calls', async (t) => {
   }
 });
 
+test('a hall of mirrors takes at most 40 draw calls', async (t) => {
+  const { page, figure } = await visit(t, walk('surface="mmmm"'), {
+    ...options,
+    reducedMotion: 'reduce',
+  });
+  for (const view of ['plane', 'robot', 'eye']) {
+    await figure.evaluate((element, name) => element.setAttribute('view', name), view);
+    await recentWork(page);
+    const draws = mostOf(await workOfPlaying(page, 4), 'draws');
+    assert.ok(draws <= 40, `${view} takes ${draws}`);
+  }
+});
+
 test('two solids play side by side on the meshes that GL has, and then draw nothing', async (t) => {
   const { page } = await visit(
     t,

@@ -7,6 +7,7 @@
 
 #include "halftwist/figures/floor/room/paper.h"
 #include "halftwist/figures/floor/room/things.h"
+#include "halftwist/floor/edge_word.h"
 #include "tests/floor/rooms.h"
 
 using namespace halftwist;
@@ -16,7 +17,8 @@ namespace {
 /// Every surface that has a shape: rectangles of many proportions, and the box from each net.
 std::vector<Floor> embedded_floors() {
   std::vector<Floor> floors;
-  for (const Gluing& gluing : {kCylinder, kTorus, kMobius, kKlein, kProjective}) {
+  for (const Gluing& gluing : {kCylinder, kTorus, kMobius, kKlein, kProjective, spelt("awAw"),
+                               spelt("awaw"), spelt("abaB"), shifted_torus(2)}) {
     for (const Size size : {Size{1, 1}, Size{5, 7}, Size{2, 40}, Size{12, 3}}) {
       floors.push_back(Floor::glue(Room::empty(size), gluing));
     }

@@ -5,8 +5,11 @@
 #include "halftwist/base/text.h"
 #include "halftwist/figures/floor/room/eye_view.h"
 #include "halftwist/figures/floor/room/flat_views.h"
+#include "halftwist/figures/floor/room/journey_report.h"
 #include "halftwist/figures/floor/room/outlook.h"
 #include "halftwist/figures/floor/room/ride.h"
+#include "halftwist/floor/edge_word.h"
+#include "halftwist/floor/notation.h"
 #include "halftwist/player/stage.h"
 #include "tests/figures/figures.h"
 
@@ -17,7 +20,17 @@ namespace {
 constexpr Rect kArea{0, 0, 400, 400};
 constexpr std::array kViews{"map", "plane", "3d", "robot", "eye"};
 
+/// The 81 words that unroll, and some shifted tori.
+std::vector<Gluing> unrolling_gluings() {
+  std::vector<Gluing> all{shifted_torus(1), shifted_torus(2), shifted_torus(-4)};
+  for (const std::string& word : all_edge_words()) {
+    if (spelt(word).unrolls()) all.push_back(spelt(word));
+  }
+  return all;
+}
+
 Floor empty_floor(const Gluing& gluing, Size size, Random& random) {
+  if (gluing.needs_square()) size.cols = size.rows;
   Room room = Room::empty(size);
   room.start = size.field(static_cast<int>(random.below(size.area())));
   return Floor::glue(room, gluing);
@@ -90,8 +103,8 @@ float settle(Playback& playback) {
 
 TEST_CASE("a journey's copy of the map is the product of the seams that it has crossed") {
   Random random(1);
-  for (const Gluing& gluing : kRectangleGluings) {
-    for (int trial = 0; trial < 20; ++trial) {
+  for (const Gluing& gluing : unrolling_gluings()) {
+    for (int trial = 0; trial < 12; ++trial) {
       const Floor floor = empty_floor(gluing, {1 + trial % 3, 1 + trial % 4}, random);
       const Journey journey = wandering(floor, random);
       Motion copy;
@@ -108,10 +121,11 @@ TEST_CASE("a journey's copy of the map is the product of the seams that it has c
 TEST_CASE("robot and eye show, at each place, the field that driving there comes to") {
   Random random(2);
   const float cell = ride_cell(kArea);
-  for (const Gluing& gluing : kRectangleGluings) {
-    for (int trial = 0; trial < 8; ++trial) {
-      const Size size{1 + trial % 3, 1 + trial % 5};
-      const Floor floor = empty_floor(gluing, size, random);
+  for (const Gluing& gluing : unrolling_gluings()) {
+    CAPTURE(gluing.word());
+    for (int trial = 0; trial < 3; ++trial) {
+      const Floor floor = empty_floor(gluing, {1 + trial, random.between(1, 5)}, random);
+      const Size size = floor.size();
       const Journey journey = wandering(floor, random);
       const RoomPicture picture = picture_of(journey, journey.steps(), 1);
       const Pose robot = journey.pose(journey.steps());
@@ -138,6 +152,98 @@ TEST_CASE("robot and eye show, at each place, the field that driving there comes
           CHECK(covering == (there ? 1 : 0));
         }
       }
+    }
+  }
+}
+
+TEST_CASE(
+    "copies fill just the places that driving reaches, each with the field that it comes to") {
+  Random random(6);
+  for (const Gluing& gluing : unrolling_gluings()) {
+    CAPTURE(gluing.word());
+    for (int trial = 0; trial < 4; ++trial) {
+      const Floor floor = empty_floor(gluing, {1 + trial, random.between(1, 4)}, random);
+      const Field start = floor.room.start;
+      const Block window = Block{start, {1, 1}}.grown(random.between(0, 7), random.between(0, 7));
+      const std::vector<Copy> all = copies(floor.surface, window);
+      for (int index = 0; index < window.size.area(); ++index) {
+        const Field within = window.size.field(index);
+        const Field place{window.corner.row + within.row, window.corner.col + within.col};
+        const auto there = walked(floor, {start}, {place.row - start.row, place.col - start.col});
+        int covering = 0;
+        for (const Copy& copy : all) {
+          if (!Block{copy.corner, copy.size}.contains(place)) continue;
+          ++covering;
+          REQUIRE(there);
+          REQUIRE(copy.motion({there->field.row, there->field.col}) ==
+                  Vector{place.row, place.col});
+          REQUIRE(copy.motion.turn == there->frame.symmetry().inverse());
+        }
+        REQUIRE(covering == (there ? 1 : 0));
+      }
+    }
+  }
+}
+
+TEST_CASE("a floor that does not unroll still has a copy beyond each seam") {
+  CHECK(copies(Surface(spelt("aabb"), {3, 3}), Block{{}, {3, 3}}.grown(9, 9)).size() == 5);
+  CHECK(copies(Surface(spelt("aaww"), {3, 3}), Block{{}, {3, 3}}.grown(9, 9)).size() == 3);
+}
+
+TEST_CASE("on every floor, a move ends in the picture that the next step begins with") {
+  Random random(7);
+  for (const Gluing& gluing : unrolling_gluings()) {
+    CAPTURE(gluing.word());
+    const Floor floor = empty_floor(gluing, {2, 3}, random);
+    const Journey journey = wandering(floor, random);
+    for (int step = 1, seams = 0; step <= journey.steps() && seams < 3; ++step) {
+      if (!seam_crossed(floor, journey, step)) continue;
+      ++seams;
+      const RoomPicture nearly = picture_of(journey, step, 0.9999F);
+      const RoomPicture there = picture_of(journey, step, 1);
+      REQUIRE(lowest_drop(floor, nearly) == lowest_drop(floor, there));
+      const Solid before = eye_view(kArea, floor, nearly, 0);
+      const Solid after = eye_view(kArea, floor, there, 0);
+      REQUIRE(farthest_moved(copies_shown(before), copies_shown(after), floor.size()) < 0.5F);
+    }
+  }
+}
+
+TEST_CASE("panes stand on mirrors alone, and never hide the robot from the eye") {
+  const auto glass = [](const char* word, float share) {
+    const Floor floor = Floor::glue(*parse_room(".*./..."), spelt(word));
+    const Journey journey(floor, {}, {Command::Up});
+    return eye_view(kArea, floor, picture_of(journey, 1, share, true), 1).glass.facets;
+  };
+  CHECK(glass("ffff", 0).empty());
+  CHECK_FALSE(glass("mwww", 0).empty());
+  for (const Model::Facet& facet : glass("mwww", 0)) {
+    for (const Point3 corner : facet.corners) REQUIRE(std::abs(corner.y - 0.5F) < 0.05F);
+  }
+  CHECK(glass("mwww", 0.7F).back().paint.alpha < 0.6F);
+  CHECK(glass("mwww", 1).empty());
+  // In a hall of mirrors, those ahead are the same either side of the step's end.
+  const auto ahead = [&](float share) {
+    return std::ranges::count_if(glass("mmmm", share), [](const Model::Facet& facet) {
+      return facet.corners[0].y > 0 && length(facet.corners[0]) < 6;
+    });
+  };
+  CHECK(ahead(0.9999F) == ahead(1));
+}
+
+TEST_CASE("a view that an edit takes away gives way to the map, and the reader is told why") {
+  for (const char* param : {"view", "beside"}) {
+    for (const auto& [view, why] :
+         {std::pair{"3d", "no shape in space"}, {"eye", "does not unroll"}}) {
+      CHECK(refusal("drive", {{"surface", "aabb"}, {param, view}}).message.find(why) !=
+            std::string::npos);
+      Session drive = opened("drive", {{"room", "*./.."}, {param, view}});
+      Stage stage(drive);
+      perform(drive, "set surface aabb");
+      CHECK(drive.params().text(param) != view);
+      CHECK(drive.notice().find(why) != std::string::npos);
+      stage.playback().advance(0.1);
+      CHECK_FALSE(stage.draw(400, 400).items().empty());
     }
   }
 }

@@ -27,7 +27,9 @@ std::vector<PieceType> types_for(const Gluing& gluing) {
   if (gluing.needs_square()) return {kFree, kOneSided};
   std::vector<PieceType> types(kPieceTypes.begin(), kPieceTypes.end());
   if (gluing.word().find('f') != std::string::npos) {
-    std::erase_if(types, [](const PieceType& type) { return type == kFixed || type.name.starts_with("oriented"); });
+    std::erase_if(types, [](const PieceType& type) {
+      return type == kFixed || type.name.starts_with("oriented");
+    });
   }
   return types;
 }
@@ -35,7 +37,7 @@ std::vector<PieceType> types_for(const Gluing& gluing) {
 /// A small puzzle of any types, rule and goal, whose areas suit that goal. A third are flat.
 Puzzle random_puzzle(Random& random, int seed) {
   static const std::vector<Gluing> gluings = any_gluings();
-  const Gluing gluing = seed % 3 == 0 ? kFlat
+  const Gluing gluing = seed % 3 == 0   ? kFlat
                         : seed % 6 == 1 ? kRectangleGluings[random.below(6)]
                                         : gluings[seed / 2 % gluings.size()];
   const std::vector<PieceType> types = types_for(gluing);
@@ -132,7 +134,8 @@ TEST_CASE("every shape on the unrolled plane is a placement, which a hand and a 
   }
 }
 
-TEST_CASE("a board refuses a mirror, an oblong with glued neighbours, and pieces that it would turn") {
+TEST_CASE(
+    "a board refuses a mirror, an oblong with glued neighbours, and pieces that it would turn") {
   const auto refusal = [](std::string_view word, std::string_view board) {
     return parse_board(board, Cell::Square, spelt(word)).error().message;
   };

@@ -132,7 +132,8 @@ struct Walker {
     const Complex heading = way.real() * right + way.imag() * down;
     at += heading;
     const double rows = last.imag() + 1;
-    if (at.real() >= 0 && at.imag() >= 0 && at.real() <= last.real() && at.imag() < rows) return true;
+    if (at.real() >= 0 && at.imag() >= 0 && at.real() <= last.real() && at.imag() < rows)
+      return true;
 
     constexpr std::array<Complex, 4> kOut{{{0, -1}, {1, 0}, {0, 1}, {-1, 0}}};
     const std::string word = board.gluing.word();

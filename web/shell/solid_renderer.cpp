@@ -13,7 +13,14 @@ namespace {
 constexpr int kSamples = 4;  // The most that every WebGL 2 has.
 
 /// As in shaders/solid.frag.
-enum Layer : std::uint8_t { PaperLayer, InsideLayer, GlassLayer, ThingLayer, GhostLayer, PaneLayer };
+enum Layer : std::uint8_t {
+  PaperLayer,
+  InsideLayer,
+  GlassLayer,
+  ThingLayer,
+  GhostLayer,
+  PaneLayer
+};
 
 Point whole(Point size) {
   return {std::round(size.x), std::round(size.y)};
@@ -121,7 +128,8 @@ void SolidRenderer::gather(const Solid& solid, const Palette& palette) {
   for (Geometry* thing : things_) thing->send();
 }
 
-void SolidRenderer::gather_tokens(const Solid& solid, const Palette& palette, int copy, float opacity) {
+void SolidRenderer::gather_tokens(const Solid& solid, const Palette& palette, int copy,
+                                  float opacity) {
   const Model* model = nullptr;
   Geometry* thing = nullptr;
   const Token* beacon = nullptr;

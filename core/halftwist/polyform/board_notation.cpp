@@ -29,8 +29,8 @@ Result<Board> board_of(const Room& room, Cell cell, const Gluing& gluing) {
     return too_many(room.size.area(), "cells and holes", kMostSlots);
   }
   if (gluing.needs_square() && room.size.rows != room.size.cols) {
-    return Error{text("Found a board of ", room.size.rows, 'x', room.size.cols, ", but ", gluing.name,
-                      " glues neighbouring edges, so the board must be square.")};
+    return Error{text("Found a board of ", room.size.rows, 'x', room.size.cols, ", but ",
+                      gluing.name, " glues neighbouring edges, so the board must be square.")};
   }
   if (cell == Cell::Square) return Board::of(Floor::glue(room, gluing));
 
@@ -174,10 +174,11 @@ Result<Parsed<Board>> parse_board(std::string_view typed, Cell cell, const Gluin
   }
   for (const Side side : kSides) {
     if (gluing.kind(side) != EdgeKind::Mirror) continue;
-    return Error{.message = text("Found ", gluing.name,
-                                 ", but a piece that crossed a mirror would lie on itself. Write w, "
-                                 "a wall, for each m."),
-                 .param = "surface"};
+    return Error{
+        .message = text("Found ", gluing.name,
+                        ", but a piece that crossed a mirror would lie on itself. Write w, "
+                        "a wall, for each m."),
+        .param = "surface"};
   }
   if (is_name) {
     std::optional<Board> board = named_board(bare, cell);

@@ -201,9 +201,11 @@ Result<Puzzle> make_puzzle(Board board, std::vector<Piece> pieces, Apart apart) 
   }
   for (const Piece& piece : pieces) {
     if (survives_seams(piece.type, board.gluing)) continue;
-    return Error{.message = text("Found ", piece.type.name, " pieces, but a seam of ", board.gluing.name,
-                                 " turns a piece in a way that this type does not allow. Use free or one-sided pieces."),
-                 .param = "pieces"};
+    return Error{
+        .message = text(
+            "Found ", piece.type.name, " pieces, but a seam of ", board.gluing.name,
+            " turns a piece in a way that this type does not allow. Use free or one-sided pieces."),
+        .param = "pieces"};
   }
   Puzzle puzzle{std::move(board), std::move(pieces), apart};
   if (apart != Apart::None && puzzle.set_count() > kMostSetsApart) {

@@ -12,7 +12,7 @@ namespace halftwist {
 
 /// The shape of one named surface, and how it is shown.
 struct Embedding {
-  std::string_view surface;  ///< The gluing's name,
+  std::string_view surface;   ///< The gluing's name,
   std::string_view sideways;  ///< and the word for it on a map that is turned a quarter.
   Mesh (*rolled)(const Floor& floor, float roll);
   Point view;             ///< The yaw and pitch that show it best, in degrees.

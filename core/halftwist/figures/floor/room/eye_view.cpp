@@ -115,12 +115,9 @@ Solid eye_view(Rect area, const Floor& floor, const RoomPicture& picture, float 
   solid.faces = {face, face};
   const float rise = std::min(drop / kDropBeforeWall, 1.0F);
   solid.glass = mirrors_round(robot, floor.surface.gluing(), around, reach, rise);
-  solid.tokens = things_on(*solid.mesh, shown, unrolled,
-                           {.both_faces = false,
-                            .rise = rise,
-                            .walls = true,
-                            .pixels = pixels,
-                            .unrolled = true});
+  solid.tokens = things_on(
+      *solid.mesh, shown, unrolled,
+      {.both_faces = false, .rise = rise, .walls = true, .pixels = pixels, .unrolled = true});
 
   const auto show_at = [&](const Transform& on_plane) {
     solid.copies.push_back(kUpright * robot.own() * on_plane * kUpright);

@@ -113,7 +113,7 @@ void draw_flat(Scene& scene, const FlatLayout& layout, const Floor& floor,
   paper.draw_ground(*ground);
 
   const std::shared_ptr<Scene> robots = scene.blank();
-  robots->box(map, 0, {}, {{Role::Seam, 0.5F}});
+  draw_copy_edges(*robots, map, floor.surface);
   {
     const auto own = robots->clipped(map);
     paper.draw_robots(*robots);

@@ -68,8 +68,9 @@ Pausable<std::vector<Mark>> seam_marks(const Floor& floor, const Journey& journe
   for (int step = 1; step <= journey.steps() && marks.size() < kMostMarks; ++step) {
     if (const auto seam = seam_crossed(floor, journey, step)) {
       const bool mirror = kind_of(floor, *seam) == EdgeKind::Mirror;
-      marks.push_back(seam->flips ? Mark{step, "twist", mirror ? "Meets a mirror" : "Crosses the twist"}
-                                  : Mark{step, "seam", "Crosses a seam"});
+      marks.push_back(seam->flips
+                          ? Mark{step, "twist", mirror ? "Meets a mirror" : "Crosses the twist"}
+                          : Mark{step, "seam", "Crosses a seam"});
     }
     co_await pauses.turn();
   }

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <cmath>
 
+#include "halftwist/figures/common/seam.h"
+
 namespace halftwist {
 
 Ride Ride::of(const Floor& floor, const RoomPicture& picture) {
@@ -86,12 +88,18 @@ Camera ride_camera(Rect area, float drop) {
 
 void draw_borders(Scene& scene, const Grid& grid, const Gluing& gluing, float width, bool walls) {
   const Rect map = grid.bounds();
-  const std::array corners{map.at(0, 0), map.at(1, 0), map.at(1, 1), map.at(0, 1)};
   for (const Side side : kSides) {
-    const bool seam = gluing.glues(side);
-    if (!seam && !walls) continue;
-    scene.line(corners[number(side)], corners[number(turned(side, 1))],
-               seam ? Stroke{Role::Seam, width} : Stroke{Role::Ink, 2 * width});
+    const Point from = corner_before(map, side);
+    const Point to = corner_before(map, turned(side, 1));
+    const EdgeKind kind = gluing.kind(side);
+    if (kind == EdgeKind::Wall) {
+      if (walls) scene.line(from, to, {Role::Ink, 2 * width});
+    } else if (kind == EdgeKind::Glued || !walls) {
+      scene.line(from, to, {Role::Seam, width});
+      if (kind == EdgeKind::Fold) scene.circle(mix(from, to, 0.5F), 1.3F * width, Role::Highlight);
+    } else {
+      draw_edge(scene, from, to, kind);
+    }
   }
 }
 

@@ -45,7 +45,8 @@ float ride_cell(Rect area);
 /// and at 1 that from just behind the robot.
 Camera ride_camera(Rect area, float drop);
 
-/// Marks each seam of a room with a thin line and, if asked, each wall with a thick one.
+/// Marks each seam of a room with a thin line. `walls` is for a view in which nothing stands up:
+/// then walls, mirrors and folds are drawn as on the map.
 void draw_borders(Scene& scene, const Grid& grid, const Gluing& gluing, float width, bool walls);
 
 /// A copy has no margin, so each number is in the first field of its row or column.

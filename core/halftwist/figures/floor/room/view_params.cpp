@@ -25,7 +25,8 @@ Result<Clean> clean_view(const Param& choice, std::string_view typed, const Para
     return Error{text("This floor does not unroll into a plane, so it has no view ",
                       in_quotes(view), ". ", why_not_unrolled(gluing))};
   }
-  if (gluing == kFlat) return Error{"A flat floor has no other shape in space, so it has no 3D view."};
+  if (gluing == kFlat)
+    return Error{"A flat floor has no other shape in space, so it has no 3D view."};
   return Error{"This gluing has no shape in space here, so it has no 3D view."};
 }
 

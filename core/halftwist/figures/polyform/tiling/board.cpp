@@ -42,7 +42,9 @@ void draw_on(Scene& scene, const Puzzle& puzzle, int number, const Board& board,
 
 Surface surface_of(const Board& board) {
   const Rect extent = extent_of(board);
-  return {board.gluing, {static_cast<int>(std::lround(extent.height)), static_cast<int>(std::lround(extent.width))}};
+  return {
+      board.gluing,
+      {static_cast<int>(std::lround(extent.height)), static_cast<int>(std::lround(extent.width))}};
 }
 
 Paint paint_of(const Puzzle& puzzle, int piece) {

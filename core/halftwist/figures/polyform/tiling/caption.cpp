@@ -102,7 +102,8 @@ std::string_view about_board(const Board& board) {
   if (board.bent) return " Pieces bend round the centre.";
   if (board.gluing.one_sided()) return " A piece comes back mirrored from a twisted seam.";
   const auto turns = [](const Seam& seam) { return seam.to.side != opposite(seam.from.side); };
-  if (std::ranges::any_of(board.gluing.seams, turns)) return " A piece may cross a seam, and come back turned.";
+  if (std::ranges::any_of(board.gluing.seams, turns))
+    return " A piece may cross a seam, and come back turned.";
   return board.gluing.has_seams() ? " Pieces may cross the seams." : "";
 }
 

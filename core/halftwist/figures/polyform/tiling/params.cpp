@@ -184,9 +184,10 @@ constexpr std::array<Param, 16> kTilingSchema{
           .example = "A size, 6x10, or rows such as ..#/... Here . is a cell and # is a hole.",
           .kind = Param::Kind::Lines,
           .default_for = default_board,
-          .rule = {"surface cell goal",
-                   "6x10 for squares, 6x6 for triangles, 4x7 for hexagons, rosette for other "
-                   "cells, 14x14 for the bars, and 8x8 with a hole where neighbouring edges are glued"},
+          .rule =
+              {"surface cell goal",
+               "6x10 for squares, 6x6 for triangles, 4x7 for hexagons, rosette for other "
+               "cells, 14x14 for the bars, and 8x8 with a hole where neighbouring edges are glued"},
           .clean = clean_board,
           .yields = true,
           .content = true},

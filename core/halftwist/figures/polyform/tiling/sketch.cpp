@@ -1,10 +1,10 @@
-#include "halftwist/figures/common/room_params.h"
 #include "halftwist/figures/polyform/tiling/sketch.h"
 
 #include <algorithm>
 #include <numbers>
 
 #include "halftwist/base/text.h"
+#include "halftwist/figures/common/room_params.h"
 #include "halftwist/figures/polyform/tiling/params.h"
 #include "halftwist/floor/notation.h"
 #include "halftwist/polyform/notation.h"
@@ -148,7 +148,8 @@ Result<Edit> resize_board(const Request& request, const TilingState& state) {
   }
   // The side that has changed the more leads.
   const int was = sketch->grid().rows;
-  const int side = std::abs(size->rows - was) > std::abs(size->cols - was) ? size->rows : size->cols;
+  const int side =
+      std::abs(size->rows - was) > std::abs(size->cols - was) ? size->rows : size->cols;
   Edit edit = moving_to(sketch->resized({side, side}), state.params);
   edit.notice = "Neighbouring edges are glued, so the board stays square.";
   return edit;
