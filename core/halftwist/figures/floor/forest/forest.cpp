@@ -38,7 +38,7 @@ Result<Clean> clean_size(std::string_view typed, const Params& earlier) {
 }
 
 std::string default_size(const Params& earlier) {
-  return earlier[kSurface].needs_square() ? "4x4" : "3x6";
+  return earlier[kSurface].needs_square() ? "4" : "3x6";
 }
 
 Result<Clean> clean_lay(std::string_view typed, const Params& earlier) {
