@@ -17,13 +17,13 @@ using namespace halftwist;
 namespace {
 
 /// Lays out copies of an empty room by driving everywhere near the start. They fit if no square of
-/// the plane is claimed by two poses, and no wall has floor behind it.
+/// the plane is claimed by two poses, and no floor lies beyond the line of any wall.
 bool copies_fit(const Gluing& gluing) {
   constexpr int kReach = 7;
   const Floor floor = Floor::glue(Room::empty({2, 2}), gluing);
   using Place = std::pair<int, int>;
   std::map<Place, Pose> laid{{{0, 0}, Pose{}}};
-  std::set<Place> behind_walls;
+  std::vector<std::pair<Place, Vector>> walls;  // Where the robot bumped, and which way.
   std::vector<Place> waiting{{0, 0}};
   while (!waiting.empty()) {
     const Place from = waiting.back();
@@ -33,7 +33,7 @@ bool copies_fit(const Gluing& gluing) {
       if (std::max(std::abs(to.first), std::abs(to.second)) > kReach) continue;
       const std::optional<Pose> pose = floor.move(laid[from], command);
       if (!pose) {
-        behind_walls.insert(to);
+        walls.emplace_back(from, offset(command));
       } else if (laid.emplace(to, *pose).second) {
         waiting.push_back(to);
       } else if (laid[to] != *pose) {
@@ -41,7 +41,13 @@ bool copies_fit(const Gluing& gluing) {
       }
     }
   }
-  return std::ranges::none_of(behind_walls, [&](Place place) { return laid.contains(place); });
+  for (const auto& [at, way] : walls) {
+    for (const auto& [place, pose] : laid) {
+      if ((place.first - at.first) * way.row + (place.second - at.second) * way.col > 0)
+        return false;
+    }
+  }
+  return true;
 }
 
 std::string name_of(std::string_view typed) {

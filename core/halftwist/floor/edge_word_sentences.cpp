@@ -105,16 +105,14 @@ std::string why_not_unrolled(const Gluing& gluing) {
     if (corner.unrolls()) continue;
     const int degrees = 90 * corner.angle();
     if (corner.walled && corner.mirror) {
-      return text("A wall meets a mirror at ", degrees,
-                  "°, and copies of the room fit there only at 90°.");
+      return text("A wall meets a mirror at ", degrees, "°, and to unroll that must be 90°.");
     }
     if (corner.walled || corner.mirror) {
-      return text(
-          "Corners meet at the border with ", degrees,
-          "° of floor between them, and copies of the room fit there only with 90° or 180°.");
+      return text("Corners meet on the rim with ", degrees,
+                  "° of floor there, and to unroll that must be 90° or 180°.");
     }
     return text("Corners meet in a point with ", degrees,
-                "° round it, and copies of the room fit there only with 90°, 180° or 360°.");
+                "° round it, and to unroll that must be 90°, 180° or 360°.");
   }
   return {};
 }
