@@ -1,35 +1,13 @@
 #include "halftwist/figures/floor/room/journey_report.h"
 
 #include "halftwist/base/text.h"
+#include "halftwist/figures/floor/room/crossing_words.h"
 #include "halftwist/floor/notation.h"
 
 namespace halftwist {
 namespace {
 
 constexpr int kCommandsBetweenPauses = 5'000;
-
-EdgeKind kind_of(const Floor& floor, const Crossing& seam) {
-  return floor.surface.net() != nullptr ? EdgeKind::Glued : floor.surface.gluing().kind(seam.exit);
-}
-
-std::string describe_crossing(EdgeKind kind, Frame before, Frame after) {
-  if (kind == EdgeKind::Mirror) {
-    return after.mirrored ? "The robot meets the mirror and comes back mirrored."
-                          : "The robot meets the mirror and comes back unmirrored.";
-  }
-  if (kind == EdgeKind::Fold) {
-    return "The robot crosses the fold and comes back by its other half, half a turn round.";
-  }
-  if (before == after)
-    return "The robot leaves by one seam and comes in by its partner, unchanged.";
-  if (before.mirrored == after.mirrored) {
-    return text("The robot never turns, but on the map its nose now points ",
-                map_direction(after.up), '.');
-  }
-  return text("The robot crosses the twist and arrives ",
-              after.mirrored ? "mirrored" : "unmirrored", ". ",
-              describe_change(before, after, Look::Plain));
-}
 
 }  // namespace
 
@@ -67,10 +45,7 @@ Pausable<std::vector<Mark>> seam_marks(const Floor& floor, const Journey& journe
   PauseCounter pauses(kCommandsBetweenPauses);
   for (int step = 1; step <= journey.steps() && marks.size() < kMostMarks; ++step) {
     if (const auto seam = seam_crossed(floor, journey, step)) {
-      const bool mirror = kind_of(floor, *seam) == EdgeKind::Mirror;
-      marks.push_back(seam->flips
-                          ? Mark{step, "twist", mirror ? "Meets a mirror" : "Crosses the twist"}
-                          : Mark{step, "seam", "Crosses a seam"});
+      marks.push_back(crossing_mark(floor.surface, *seam, step));
     }
     co_await pauses.turn();
   }
@@ -101,11 +76,10 @@ std::string_view obstacle(const Floor& floor, const Journey& journey, int step) 
 
 std::string describe_move(const Floor& floor, const Journey& journey, int step) {
   const Pose before = journey.pose(step - 1);
-  const Pose after = journey.pose(step);
   const Command command = journey.command(step);
   const Side side = before.frame.side_of(command);
   if (const auto seam = seam_crossed(floor, journey, step)) {
-    return describe_crossing(kind_of(floor, *seam), before.frame, after.frame);
+    return describe_crossing(floor.surface, before, *seam);
   }
 
   const std::string outcome =
@@ -138,7 +112,7 @@ Caption riding_caption(const Floor& floor, const Journey& journey, int step, boo
             "The robot has not changed at all. Look at the mat."};
   }
   if (const auto seam = step > 0 ? seam_crossed(floor, journey, step) : std::nullopt) {
-    if (kind_of(floor, *seam) == EdgeKind::Mirror) {
+    if (kind_crossed(floor.surface, *seam) == EdgeKind::Mirror) {
       return {"Through the mirror.", "The robot has changed places with its reflection."};
     }
     return {"That was the seam.", "Nothing happened. It is only a line on the floor."};
