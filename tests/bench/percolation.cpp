@@ -1,14 +1,15 @@
 // Measurements for percolation.mjs, each printed as JSON:
-//   METHOD N SECONDS   trials on an N×N Möbius strip, for about that long
-//   history N          recording one run, and colouring its steps
-//   coverage SURFACE   how often the fit's error bar covers p_c
+//   METHOD SURFACE EVENT N SECONDS           trials on an N×N square, for about that long
+//   history N                                recording one run, and colouring its steps
+//   bias EVENT N TRIALS                      how far one torus's estimate is from p_c
+//   coverage SURFACE EVENT SEEDS TRIALS N…   how often the fit's error bar covers p_c
 
 #include <algorithm>
 #include <array>
-#include <chrono>
 #include <cmath>
 #include <cstdio>
-#include <numeric>
+#include <ctime>
+#include <span>
 #include <string>
 #include <string_view>
 
@@ -16,130 +17,19 @@
 #include "halftwist/floor/finite_size.h"
 #include "halftwist/floor/sample.h"
 #include "halftwist/floor/threshold.h"
+#include "halftwist/floor/wrapping_fit.h"
+#include "tests/bench/percolation_baselines.h"
 
 #ifdef __EMSCRIPTEN__
+#include <emscripten/em_asm.h>
 #include <emscripten/heap.h>
 #else
-#include <boost/pending/disjoint_sets.hpp>
 #include <sys/resource.h>
 #endif
 
 using namespace halftwist;
 
 namespace {
-
-/// What the baselines share: a random order, shuffled a block at a time so that the part after the
-/// loop costs nothing, and neighbours by arithmetic, which beats a table.
-template <class Forest>
-class Baseline {
- public:
-  explicit Baseline(int n) : n_(n), order_(n * n), forest_(n * n) {
-    std::iota(order_.begin(), order_.end(), 0);
-  }
-
-  int operator()(int trial) {
-    const int area = n_ * n_;
-    Random random(1, trial);
-    forest_.reset();
-    for (int laid = 0, shuffled = 0;; ++laid) {
-      if (laid == shuffled) {
-        for (; shuffled < std::min(area, laid + 256); ++shuffled) {
-          std::swap(order_[shuffled], order_[shuffled + random.below(area - shuffled)]);
-        }
-      }
-      if (lay(order_[laid])) return laid + 1;
-    }
-  }
-
- private:
-  bool lay(int field) {
-    const int area = n_ * n_;
-    const int col = field % n_;
-    forest_.add(field);
-    return (field >= n_ && forest_.contradicts(field - n_, 0)) ||
-           (field + n_ < area && forest_.contradicts(field + n_, 0)) ||
-           (col > 0 ? forest_.contradicts(field - 1, 0)
-                    : forest_.contradicts(area - 1 - field, 1)) ||
-           (col < n_ - 1 ? forest_.contradicts(field + 1, 0)
-                         : forest_.contradicts(area - 1 - field, 1));
-  }
-
-  int n_;
-  std::vector<int> order_;
-  Forest forest_;
-};
-
-/// Newman and Ziff's own forest: one int a field, union by size and path halving. The root of the
-/// newest field is kept in hand, and the parity rides in each link's lowest bit.
-class NewmanZiff {
- public:
-  explicit NewmanZiff(int area) : links_(area) {}
-
-  void reset() { std::fill(links_.begin(), links_.end(), kFurniture); }
-
-  void add(int field) {
-    links_[field] = -1;
-    root_ = field;
-    parity_ = 0;
-  }
-
-  bool contradicts(int other, int bit) {
-    if (links_[other] == kFurniture) return false;
-    bit ^= parity_;
-    for (int link = links_[other]; link >= 0; link = links_[other]) {
-      if (const int next = links_[link >> 1]; next >= 0) links_[other] = link = next ^ (link & 1);
-      bit ^= link & 1;
-      other = link >> 1;
-    }
-    if (other == root_) return bit != 0;
-    if (links_[other] < links_[root_]) {
-      std::swap(other, root_);
-      parity_ ^= bit;
-    }
-    links_[root_] += links_[other];
-    links_[other] = 2 * root_ + bit;
-    return false;
-  }
-
- private:
-  static constexpr int kFurniture = -0x7FFFFFFF;
-
-  std::vector<int> links_;
-  int root_ = 0;
-  int parity_ = 0;
-};
-
-#ifndef __EMSCRIPTEN__
-/// Boost's disjoint_sets has no parity, so it works on the double cover.
-class BoostCover {
- public:
-  explicit BoostCover(int area)
-      : laid_(area), rank_(2 * area), parent_(2 * area), sets_(rank_.data(), parent_.data()) {}
-
-  void reset() { laid_.assign(laid_.size(), false); }
-
-  void add(int field) {
-    laid_[field] = true;
-    newest_ = 2 * field;
-    sets_.make_set(newest_);
-    sets_.make_set(newest_ + 1);
-  }
-
-  bool contradicts(int other, int bit) {
-    if (!laid_[other]) return false;
-    sets_.union_set(newest_, 2 * other + bit);
-    sets_.union_set(newest_ + 1, 2 * other + 1 - bit);
-    return sets_.find_set(newest_) == sets_.find_set(newest_ + 1);
-  }
-
- private:
-  std::vector<bool> laid_;
-  std::vector<int> rank_;
-  std::vector<int> parent_;
-  boost::disjoint_sets<int*, int*> sets_;
-  int newest_ = 0;
-};
-#endif
 
 double peak_bytes() {
 #ifdef __EMSCRIPTEN__
@@ -155,19 +45,29 @@ double peak_bytes() {
 #endif
 }
 
-using Clock = std::chrono::steady_clock;
+/// The processor's time, which other programs disturb less than the clock's.
+double now() {
+#ifdef __EMSCRIPTEN__
+  return EM_ASM_DOUBLE(return (process.cpuUsage().user + process.cpuUsage().system) / 1e6);
+#else
+  return static_cast<double>(std::clock()) / CLOCKS_PER_SEC;
+#endif
+}
 
-double seconds_since(Clock::time_point start) {
-  return std::chrono::duration<double>(Clock::now() - start).count();
+double seconds_since(double start) {
+  return now() - start;
 }
 
 template <class Trial>
 void time_trials(Trial trial, int n, double seconds) {
-  trial(0);  // Touches its memory, and gives a JIT compiler its chance.
-  const Clock::time_point start = Clock::now();
+  // Reading the time is slow beside a small trial.
+  const int batch = 1 + 2'000'000 / (n * n);
+  // This touches its memory, and gives a JIT compiler its chance.
+  for (const double start = now(); seconds_since(start) < seconds / 3;) trial(0);
+  const double start = now();
   double laid = 0;
   int trials = 0;
-  while (seconds_since(start) < seconds) laid += trial(++trials);
+  while (trials % batch != 0 || seconds_since(start) < seconds) laid += trial(++trials);
   const double fields = 1.0 * trials * n * n;
   std::printf(R"({"ns": %f, "mean": %f, "megabytes": %f})", 1e9 * seconds_since(start) / fields,
               laid / fields, peak_bytes() / 1e6);
@@ -175,7 +75,7 @@ void time_trials(Trial trial, int n, double seconds) {
 
 void time_history(const Surface& surface) {
   Random random(1);
-  Clock::time_point start = Clock::now();
+  double start = now();
   const ClusterHistory history =
       ClusterHistory::record(surface, shuffled_fields(surface.size(), random)).finish();
   const double opening = seconds_since(start);
@@ -183,7 +83,7 @@ void time_history(const Surface& surface) {
   std::vector<std::uint8_t> colours(surface.size().area());
   std::vector<double> seeks(100);
   for (double& seek : seeks) {
-    start = Clock::now();
+    start = now();
     history.recolour(colours, 0, random.below(surface.size().area()));
     seek = seconds_since(start);
   }
@@ -192,42 +92,100 @@ void time_history(const Surface& surface) {
               1e3 * seeks[seeks.size() / 2], 1e3 * seeks.back());
 }
 
-void measure_coverage(const Gluing& gluing) {
-  constexpr int kSeeds = 100;
+void time_newman_ziff(Event event, int n, double seconds) {
+  using enum Event;
+  if (event == Mirror) time_trials(Baseline<Mirror, NewmanZiff<1>>(n), n, seconds);
+  if (event == Span) time_trials(Baseline<Span, NewmanZiff<1>>(n), n, seconds);
+  if (event == Wrap) time_trials(Baseline<Wrap, NewmanZiff<8>>(n), n, seconds);
+  if (event == WrapAny) time_trials(Baseline<WrapAny, NewmanZiff<8>>(n), n, seconds);
+  if (event == WrapBoth) time_trials(Baseline<WrapBoth, NewmanZiff<8>>(n), n, seconds);
+}
+
+Sample sample_of(const Surface& surface, Event event, int seed, int count) {
+  Trials trials(surface, event, Method::Runs, seed);
+  Sample sample(surface.size().area());
+  while (sample.trials() < count) sample.add(trials(sample.trials()));
+  return sample;
+}
+
+void measure_bias(Event event, int n, int trials) {
+  const WrappingEstimate estimate =
+      estimate_by_wrapping(event, n, sample_of({kTorus, {n, n}}, event, 0, trials));
+  std::printf(R"({"bias": %.3g, "error": %.3g, "allowance": %.3g})",
+              estimate.threshold - kCriticalShare, estimate.error, estimate.bias);
+}
+
+struct Miss {
+  double distance = 0;
+  double error = 0;
+};
+
+/// How far from p_c the threshold figure's fit is.
+Miss miss_of(const Gluing& gluing, Event event, int seed, int trials, std::span<char*> sizes) {
+  const bool by_wrapping = critical_chance(gluing, event).has_value();
+  std::vector<SquareMean> means;
+  std::vector<WrappingEstimate> estimates;
+  for (const char* size : sizes) {
+    const int n = std::stoi(size);
+    const Sample sample = sample_of({gluing, {n, n}}, event, seed, trials);
+    means.push_back({n, sample.mean(), sample.standard_error()});
+    if (by_wrapping) estimates.push_back(estimate_by_wrapping(event, n, sample));
+  }
+  const auto miss = [](const auto& fit) {
+    return fit ? Miss{fit->threshold - kCriticalShare, fit->error} : Miss{1, 0};
+  };
+  return by_wrapping ? miss(fit_wrapping(estimates)) : miss(fit_finite_size(means));
+}
+
+void measure_coverage(const Gluing& gluing, Event event, int seeds, int trials,
+                      std::span<char*> sizes) {
   std::array<int, 4> within{};
-  for (int seed = 0; seed < kSeeds; ++seed) {
-    std::vector<SquareMean> means;
-    for (int n = 8; n <= 128; n *= 2) {
-      Trials trials({gluing, {n, n}}, Event::Mirror, Method::Runs, seed);
-      Sample sample(n * n);
-      while (sample.trials() < 1000) sample.add(trials(sample.trials()));
-      means.push_back({n, sample.mean(), sample.standard_error()});
-    }
-    const FiniteSizeFit fit = fit_finite_size(means).value_or(FiniteSizeFit{});
+  Miss mean;
+  for (int seed = 1; seed <= seeds; ++seed) {
+    const Miss miss = miss_of(gluing, event, seed, trials, sizes);
+    mean = {mean.distance + miss.distance / seeds, mean.error + miss.error / seeds};
     for (const int bars : {1, 2, 3}) {
-      if (std::abs(fit.threshold - kCriticalShare) <= bars * fit.error) ++within[bars];
+      if (std::abs(miss.distance) <= bars * miss.error) ++within[bars];
     }
   }
-  std::printf(R"({"seeds": %d, "within 1": %d, "within 2": %d, "within 3": %d})", kSeeds, within[1],
-              within[2], within[3]);
+  std::printf(R"({"seeds": %d, "within 1": %d, "within 2": %d, "within 3": %d, )"
+              R"("mean miss": %.3g, "mean error": %.3g})",
+              seeds, within[1], within[2], within[3], mean.distance, mean.error);
+}
+
+Event event_named(std::string_view name) {
+  constexpr std::array kNames{"mirror", "span", "wrap", "wrap-any", "wrap-both"};
+  return static_cast<Event>(std::ranges::find(kNames, name) - kNames.begin());
+}
+
+void time_method(std::string_view method, const Surface& surface, Event event, double seconds) {
+  const int n = surface.size().rows;
+  if (method == "runs") time_trials(Trials(surface, event, Method::Runs, 1), n, seconds);
+  if (method == "plain") time_trials(Trials(surface, event, Method::Plain, 1), n, seconds);
+  if (method == "newman-ziff") time_newman_ziff(event, n, seconds);
+#ifndef __EMSCRIPTEN__
+  if (method == "boost") time_trials(Baseline<Event::Mirror, BoostCover>(n), n, seconds);
+#endif
 }
 
 }  // namespace
 
 int main(int count, char** arguments) {
-  if (count < 3) return 2;
-  const std::string_view what = arguments[1];
-  const int n = what == "coverage" ? 1 : std::stoi(arguments[2]);
-  const double seconds = count > 3 ? std::stod(arguments[3]) : 1;
-  const Surface strip(kMobius, {n, n});
-
-  if (what == "runs") time_trials(Trials(strip, Event::Mirror, Method::Runs, 1), n, seconds);
-  if (what == "plain") time_trials(Trials(strip, Event::Mirror, Method::Plain, 1), n, seconds);
-  if (what == "newman-ziff") time_trials(Baseline<NewmanZiff>(n), n, seconds);
-#ifndef __EMSCRIPTEN__
-  if (what == "boost") time_trials(Baseline<BoostCover>(n), n, seconds);
-#endif
-  if (what == "history") time_history(strip);
-  if (what == "coverage") measure_coverage(*parse_gluing(arguments[2]));
+  const std::span words(arguments, count);
+  const std::string_view what = count > 1 ? words[1] : "";
+  const auto whole = [&](int at) { return std::stoi(words[at]); };
+  if (what == "history" && count == 3) {
+    time_history({kMobius, {whole(2), whole(2)}});
+  } else if (what == "bias" && count == 5) {
+    measure_bias(event_named(words[2]), whole(3), whole(4));
+  } else if (what == "coverage" && count > 6) {
+    measure_coverage(*parse_gluing(words[2]), event_named(words[3]), whole(4), whole(5),
+                     words.subspan(6));
+  } else if (count == 6) {
+    time_method(what, {*parse_gluing(words[2]), {whole(4), whole(4)}}, event_named(words[3]),
+                std::stod(words[5]));
+  } else {
+    return 2;
+  }
   std::puts("");  // Under Node, only whole lines are written.
 }

@@ -2,6 +2,7 @@
 
 #include <array>
 #include <cstdint>
+#include <optional>
 #include <span>
 #include <vector>
 
@@ -32,8 +33,13 @@ class PackedFloor {
   /// Time O(digits × area / 64).
   void draw(Random& random, unsigned numerator, int digits);
 
-  /// Puts furniture back on a field of floor. Time O(1).
-  void clear(Field field);
+  /// Puts furniture on a field, and returns whether it was floor. Time O(1).
+  bool clear(Field field) {
+    const bool was_floor = is_floor(field);
+    blocks_[block_index(field)].floor[field.row & 1] &= ~bit(field);
+    laid_ -= was_floor ? 1 : 0;
+    return was_floor;
+  }
 
   /// Finds the clusters, and returns whether the event has happened. Time O(area × log area) at
   /// worst, and linear in practice.
@@ -83,6 +89,14 @@ class PackedFloor {
   };
   static constexpr int kTouchesAtOnce = 4;
 
+  /// A step over the edge of the map. One that leads outside has `to` equal to `from`.
+  struct Stitch {
+    Field from;
+    Field to;
+    Winding winding;
+    bool outside = false;
+  };
+
   static Bits bit(Field field) { return Bits{1} << field.col % kWidth; }
   int block_index(Field field) const {
     return (field.row >> 1) * blocks_a_band_ + field.col / kWidth;
@@ -96,11 +110,15 @@ class PackedFloor {
   int port(Field field);
 
   void join_on_paper(Touch touch);
+  void join_around(int own, const std::array<int, 4>& neighbours);
 
   void number_runs();
   void join_above(int band);
-  /// Follows a side of a field of floor that lies on the edge of the map.
-  void join_over_edge(Field field, Side side);
+  /// Nothing at a wall that does not lead outside.
+  std::optional<Stitch> stitch_at(Field field, Side side) const;
+  bool holds(const Stitch& stitch) const { return is_floor(stitch.from) & is_floor(stitch.to); }
+  void join_ports(const Stitch& stitch);
+  void join_over_edges(Field field);
 
   static constexpr int kOutside = 0;  ///< The port of all that is outside the map.
 
@@ -115,8 +133,10 @@ class PackedFloor {
   int last_run_ = 0;
   std::vector<Block> blocks_;
   std::vector<Latecomer> latecomers_;
-  std::vector<Touch> touches_;  ///< Room for those of one band.
-  std::vector<int> links_;      ///< The parents. A root is its own, and is the lowest item.
+  std::vector<Touch> touches_;    ///< Room for those of one band.
+  std::vector<Stitch> stitches_;  ///< Each once, in one direction.
+  std::vector<int> holding_;      ///< Room for the numbers of those with floor at both ends.
+  std::vector<int> links_;        ///< The parents. A root is its own, and is the lowest item.
   WindingForest port_forest_;
 };
 

@@ -57,6 +57,27 @@ inline void PackedFloor::join_on_paper(Touch touch) {
   links_[touch.lower] = root;
 }
 
+/// Joins a latecomer to four items, which climb together.
+inline void PackedFloor::join_around(int own, const std::array<int, 4>& neighbours) {
+  const auto onward = [this](int item) { return links_[item]; };
+  std::array<int, 4> roots = neighbours;
+  for (int& root : roots) root = onward(root);
+  for (int climbing = 1; climbing != 0;) {
+    climbing = 0;
+    for (int& root : roots) {
+      root = links_[root] = onward(onward(root));
+      climbing |= onward(root) ^ root;
+    }
+  }
+  const int lowest = std::min(std::min(roots[0], roots[1]), std::min(roots[2], roots[3]));
+  links_[own] = lowest;
+  for (int i = 0; i < 4; ++i) {
+    links_[neighbours[i]] = links_[roots[i]] = lowest;
+    const bool other_port = (roots[i] < most_ports_) & (roots[i] != lowest);
+    if (other_port) watch_.hear(port_forest_.unite(roots[i], lowest, {}));
+  }
+}
+
 PackedFloor::PackedFloor(const Surface& surface, Event event)
     : surface_(surface),
       event_(event),
@@ -66,7 +87,16 @@ PackedFloor::PackedFloor(const Surface& surface, Event event)
       most_ports_(1 + 2 * (surface.size().rows + surface.size().cols)),
       blocks_(bands_ * blocks_a_band_),
       touches_(blocks_a_band_ * kWidth + kTouchesAtOnce),
-      port_forest_(most_ports_) {}
+      holding_(most_ports_),
+      port_forest_(most_ports_) {
+  const halftwist::Block map{{}, surface.size()};
+  for (const Side side : kSides) {
+    if (surface.gluing().partner(side).value_or(side) < side) continue;
+    for (int place = 0; place < map.length(side); ++place) {
+      if (const auto stitch = stitch_at(map.along(side, place), side)) stitches_.push_back(*stitch);
+    }
+  }
+}
 
 void PackedFloor::draw(Random& random, unsigned numerator, int digits) {
   const auto [rows, cols] = surface_.size();
@@ -89,11 +119,6 @@ void PackedFloor::draw(Random& random, unsigned numerator, int digits) {
   }
 }
 
-void PackedFloor::clear(Field field) {
-  blocks_[block_index(field)].floor[field.row & 1] &= ~bit(field);
-  --laid_;
-}
-
 bool PackedFloor::label() {
   number_runs();
   for (int band = 1; band < bands_; ++band) join_above(band);
@@ -101,50 +126,36 @@ bool PackedFloor::label() {
   watch_ = EventWatch(event_);
   port_forest_.renew(kOutside);
   ports_ = 1;
-  const halftwist::Block map{{}, surface_.size()};
-  for (const Side side : kSides) {
-    const Seam* seam = surface_.seams().on({side});
-    if (seam != nullptr ? seam->from.side != side : !leads_out(event_, side)) continue;
-    for (int place = 0; place < map.length(side) && !watch_.happened(); ++place) {
-      const Field field = map.along(side, place);
-      if (is_floor(field)) join_over_edge(field, side);
-    }
+  int count = 0;
+  for (int at = 0; at < stitches_.size(); ++at) {
+    holding_[count] = at;
+    count += holds(stitches_[at]) ? 1 : 0;
   }
+  for (int at = 0; at < count && !watch_.happened(); ++at) join_ports(stitches_[holding_[at]]);
   return watch_.happened();
 }
 
 bool PackedFloor::lay(Field field) {
-  int root = static_cast<int>(links_.size());
-  links_.push_back(root);
+  const int own = static_cast<int>(links_.size());
+  links_.push_back(own);
   Block& holder = blocks_[block_index(field)];
   latecomers_.push_back({field, holder.latest});
-  holder.latest = root - last_run_ - 1;
+  holder.latest = own - last_run_ - 1;
   holder.floor[field.row & 1] |= bit(field);
   holder.late[field.row & 1] |= bit(field);
   ++laid_;
 
-  std::array<int, 4> neighbours{};
-  int count = 0;
-  for (const Side side : kSides) {
-    const Field next = beside(field, side);
-    if (surface_.size().contains(next)) {
-      neighbours[count] = item(next);
-      count += is_floor(next) ? 1 : 0;
-    } else {
-      join_over_edge(field, side);
-      root = find(root);
-    }
-  }
-  for (const int neighbour : std::span(neighbours).first(count)) {
-    const int other = find(neighbour);
-    const int higher = std::max(root, other);
-    root = std::min(root, other);
-    if (higher >= most_ports_) {
-      links_[higher] = root;
-    } else if (higher != root) {
-      watch_.hear(port_forest_.unite(higher, root, {}));
-    }
-  }
+  // Where there is no floor beside it on the paper, the field stands in as its own neighbour.
+  const auto [rows, cols] = surface_.size();
+  const auto [row, col] = field;
+  const auto item_or_own = [&](Field next) {
+    return own + (item(next) - own) * (is_floor(next) ? 1 : 0);
+  };
+  join_around(
+      own,
+      {item_or_own({std::max(row - 1, 0), col}), item_or_own({std::min(row + 1, rows - 1), col}),
+       item_or_own({row, std::max(col - 1, 0)}), item_or_own({row, std::min(col + 1, cols - 1)})});
+  if (row == 0 || row == rows - 1 || col == 0 || col == cols - 1) join_over_edges(field);
   return watch_.happened();
 }
 
@@ -217,14 +228,26 @@ int PackedFloor::port(Field field) {
   return ports_++;
 }
 
-void PackedFloor::join_over_edge(Field field, Side side) {
-  const std::optional<Crossing> crossing = surface_.across(field, side);
-  if (crossing ? !is_floor(crossing->to) : !leads_out(event_, side)) return;
-  const int from = port(field);
-  const int to = crossing ? port(crossing->to) : kOutside;
-  const Winding step =
-      crossing ? winding_of(surface_, event_, field, *crossing) : winding_out(side);
-  watch_.hear(port_forest_.unite(from, to, step));
+std::optional<PackedFloor::Stitch> PackedFloor::stitch_at(Field field, Side side) const {
+  if (const std::optional<Crossing> crossing = surface_.across(field, side)) {
+    return Stitch{field, crossing->to, winding_of(surface_, event_, field, *crossing)};
+  }
+  if (leads_out(event_, side)) return Stitch{field, field, winding_out(side), true};
+  return std::nullopt;
+}
+
+void PackedFloor::join_ports(const Stitch& stitch) {
+  const int from = port(stitch.from);
+  const int to = stitch.outside ? kOutside : port(stitch.to);
+  watch_.hear(port_forest_.unite(from, to, stitch.winding));
+}
+
+void PackedFloor::join_over_edges(Field field) {
+  for (const Side side : kSides) {
+    if (surface_.size().contains(beside(field, side))) continue;
+    const std::optional<Stitch> stitch = stitch_at(field, side);
+    if (stitch && holds(*stitch)) join_ports(*stitch);
+  }
 }
 
 }  // namespace halftwist

@@ -17,13 +17,13 @@ enum class Method : std::uint8_t {
 };
 
 /// The chance of floor with which a trial starts, numerator / 2^digits. It changes the speed, and
-/// never the law.
+/// never the law. One start suits every event, to within a tenth of the time.
 struct HeadStart {
   unsigned numerator = 0;
   int digits = 0;
 
   /// p_c, cut off after as many binary digits as leave it about one standard deviation short.
-  static HeadStart suiting(const Surface& surface, Event event);
+  static HeadStart suiting(const Surface& surface);
 };
 
 /// Hears of the order that a trial stands for. An observer hides the methods that it cares for.
@@ -34,46 +34,41 @@ struct TrialObserver {
   void laid(Field /*field*/) {}
 };
 
-/// A uniformly random field of floor, or of furniture. There must be one.
-Field random_field(const PackedFloor& floor, bool is_floor, Random& random);
+/// Clears so many random fields of floor, or all that there are, and adds them to `ahead`.
+void go_back(PackedFloor& floor, int count, Random& random, std::vector<Field>& ahead);
 
-/// Prefetches for the next kLookAhead fields of furniture or so that this copy of `random` will
-/// give.
-void look_ahead(const PackedFloor& floor, Random random);
-inline constexpr int kLookAhead = 32;
+/// Fills `ahead` with a few random fields of furniture, the first drawn last. Some may be repeats.
+void look_ahead(const PackedFloor& floor, Random& random, std::vector<Field>& ahead);
 
 /// Skips the dull first 59% of the order by drawing it all at once.
 ///
 /// The law is exact. Given their number m, fields drawn independently are a uniform set of m, as
 /// are the first m of a uniform order. Given that set, the rest of the order is uniform, and so is
 /// the set's own order. So laying random furniture reads the order forwards from m, and clearing
-/// random floor reads it backwards. A loop never goes away as floor is added, so the first one is
-/// found by going back to any point without one, and then forwards over the same fields.
+/// random floor reads it backwards. An event never goes away as floor is added, so its first moment
+/// is found by going back to any point before it, and then forwards over the same fields.
 template <class Observer>
 Pausable<int> head_start_trial(PackedFloor& floor, HeadStart start, Random& random,
                                Observer& observer) {
   constexpr int kFieldsBetweenPauses = 2'000'000;
-  constexpr int kFieldsInCache = 2'000'000;
   constexpr int kSingleFieldCost = 100;
   const int area = floor.surface().size().area();
   PauseCounter pauses(kFieldsBetweenPauses);
   floor.draw(random, start.numerator, start.digits);
   co_await pauses.turn(area);
 
-  std::vector<Field> cleared;
+  std::vector<Field> ahead;  // The next fields of the order, last first.
   for (int retreat = 1 + (2 * area >> start.digits); floor.label(); retreat *= 2) {
-    for (int i = 0; i < retreat && floor.laid() > 0; ++i) {
-      cleared.push_back(random_field(floor, true, random));
-      floor.clear(cleared.back());
-    }
+    go_back(floor, retreat, random, ahead);
     co_await pauses.turn(area);
   }
   observer.started(floor);
 
-  for (auto again = cleared.rbegin();;) {
-    const bool scouts = area > kFieldsInCache && floor.laid() % kLookAhead == 0;
-    if (scouts && again == cleared.rend()) look_ahead(floor, random);
-    const Field field = again != cleared.rend() ? *again++ : random_field(floor, false, random);
+  while (true) {
+    while (ahead.empty()) look_ahead(floor, random, ahead);
+    const Field field = ahead.back();
+    ahead.pop_back();
+    if (floor.is_floor(field)) continue;
     observer.laid(field);
     if (floor.lay(field)) co_return floor.laid();
     co_await pauses.turn(kSingleFieldCost);

@@ -1,5 +1,4 @@
 #include <algorithm>
-#include <array>
 #include <bit>
 
 #include "halftwist/floor/percolation.h"
@@ -14,7 +13,8 @@ Field any_field(Size size, Random& random) {
 
 }  // namespace
 
-HeadStart HeadStart::suiting(const Surface& surface, Event /*event*/) {
+HeadStart HeadStart::suiting(const Surface& surface) {
+  // Beside a mirror the first field makes a loop, so there is nothing dull to skip.
   if (has_mirror_edge(surface.gluing())) return {};
   const Size size = surface.size();
   constexpr unsigned kCriticalDigits = 0b100101111;  // 303 / 512 = 0.5918.
@@ -24,23 +24,34 @@ HeadStart HeadStart::suiting(const Surface& surface, Event /*event*/) {
   return {kCriticalDigits >> (kMostDigits - digits), digits};
 }
 
-Field random_field(const PackedFloor& floor, bool is_floor, Random& random) {
-  while (true) {
-    const Field field = any_field(floor.surface().size(), random);
-    if (floor.is_floor(field) == is_floor) return field;
+// Both of these note every field that they try, and count only those that will do: a branch on
+// that would be a coin toss.
+void go_back(PackedFloor& floor, int count, Random& random, std::vector<Field>& ahead) {
+  const Size size = floor.surface().size();
+  std::size_t next = ahead.size();
+  ahead.resize(next + std::min(count, floor.laid()));
+  while (next < ahead.size()) {
+    const Field field = any_field(size, random);
+    ahead[next] = field;
+    next += floor.clear(field) ? 1 : 0;
   }
 }
 
-void look_ahead(const PackedFloor& floor, Random random) {
-  // Two fields in five are furniture.
-  std::array<Field, kLookAhead * 5 / 2> tried;
-  for (Field& field : tried) field = any_field(floor.surface().size(), random);
-  int furniture = 0;
-  for (const Field field : tried) {
-    tried[furniture] = field;
-    furniture += floor.is_floor(field) ? 0 : 1;
+void look_ahead(const PackedFloor& floor, Random& random, std::vector<Field>& ahead) {
+  constexpr int kFieldsInCache = 2'000'000;
+  const Size size = floor.surface().size();
+  const bool waits_on_memory = size.area() > kFieldsInCache;
+  const int tries = waits_on_memory ? 80 : 24;
+  ahead.resize(tries);
+  int found = 0;
+  for (int i = 0; i < tries; ++i) {
+    const Field field = any_field(size, random);
+    ahead[found] = field;
+    found += floor.is_floor(field) ? 0 : 1;
   }
-  floor.prefetch(std::span(tried).first(furniture));
+  ahead.resize(found);
+  std::reverse(ahead.begin(), ahead.end());
+  if (waits_on_memory) floor.prefetch(ahead);
 }
 
 Pausable<int> Trials::begin(int trial) {
@@ -52,8 +63,7 @@ Pausable<int> Trials::begin(int trial) {
     co_return (co_await first_moment(surface, floor_.event(), order)).value_or(0);
   }
   TrialObserver nobody;
-  co_return co_await head_start_trial(floor_, HeadStart::suiting(surface, floor_.event()), random,
-                                      nobody);
+  co_return co_await head_start_trial(floor_, HeadStart::suiting(surface), random, nobody);
 }
 
 }  // namespace halftwist

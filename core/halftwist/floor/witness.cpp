@@ -38,15 +38,19 @@ class Search {
   }
 
   std::vector<Trail> witness() {
-    if (event_ == Event::Span) return {path(top_.field, bottom_.field)};
-    const bool down_first = event_ == Event::WrapAny && down_.length < across_.length;
-    if (event_ != Event::WrapBoth) return {loop(down_first ? down_ : across_)};
-
-    // The loop that is new goes through the root, which is where the trails meet if it is.
-    const bool across_is_new = wraps_down(across_) || loop(across_).from == root();
-    const Find& newer = across_is_new ? across_ : down_;
-    if (winding(newer).across != 0 && winding(newer).down != 0) return {loop(newer)};
-    return {loop(newer), loop(across_is_new ? down_ : across_)};
+    std::vector<Trail> trails(1);
+    if (event_ == Event::Span) {
+      trails[0] = path(top_.field, bottom_.field);
+    } else if (event_ != Event::WrapBoth) {
+      trails[0] = loop(event_ == Event::WrapAny && down_.length < across_.length ? down_ : across_);
+    } else if (across_.winding.down != 0 || down_.winding.across != 0) {
+      trails[0] = loop(across_.winding.down != 0 ? across_ : down_);
+    } else {
+      trails[0] = loop(across_);
+      trails.push_back(loop(down_));
+      if (trails[0].from != root()) std::swap(trails[0], trails[1]);
+    }
+    return trails;
   }
 
  private:
@@ -71,8 +75,6 @@ class Search {
   static void offer(Find& best, const Find& find) {
     if (find.length < best.length) best = find;
   }
-  static Winding winding(const Find& find) { return find.winding; }
-  static bool wraps_down(const Find& find) { return find.winding.down != 0; }
 
   Mark& mark(Field field) { return marks_[surface_.size().index(field)]; }
   Field root() const { return surface_.size().field(queue_[0]); }
