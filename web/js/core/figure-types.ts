@@ -6,7 +6,7 @@ import type { Choice, Facts, Given } from './values.ts';
 export interface FigureTypes {
   'drive': {
     params: {
-      /** How the edges of the map are glued. */
+      /** How the edges of the map are glued. An edge word has a letter for each of the top, right, bottom and left edges: w for a wall, m for a mirror, f for a fold, a and A or b and B for a glued pair, and the same letter twice for a pair glued with a flip. */
       surface?: Choice<'flat' | 'cylinder' | 'torus' | 'mobius' | 'klein' | 'projective' | 'box'>;
       /** Draws a random room when no room is given. 0 is the figure's own example. */
       seed?: Given;
@@ -32,7 +32,7 @@ export interface FigureTypes {
       hint?: Given;
       /** The reader has had a hint, or been shown a way. */
       helped?: Given;
-      /** The flat map, the plane tiled with its copies, the surface in space, or the robot's own view from above (robot) or from just behind it (eye). The box has only the map and 3D, and the flat floor has no 3D view. */
+      /** The flat map, the plane tiled with its copies, the surface in space, or the robot's own view from above (robot) or from just behind it (eye). 3D needs a floor that has a shape in space, and all but that and the map need one that unrolls. */
       view?: Choice<'map' | 'plane' | '3d' | 'robot' | 'eye'>;
       /** A second view of the same moment, or the robot on its double cover. */
       beside?: Choice<'map' | 'plane' | '3d' | 'robot' | 'eye' | 'cover' | 'none'>;
@@ -46,6 +46,8 @@ export interface FigureTypes {
       pitch?: Given;
       /** In 3D, a drag on the paper paints furniture or carries the start, instead of turning the view. */
       arrange?: Given;
+      /** Gives each edge a handle: tap it for a wall, a mirror or a fold, or drag it to another. */
+      edges?: Given;
       /** A room with dust and furniture, or a plain diagram. A large room is always plain. */
       look?: Choice<'room' | 'plain'>;
       /** Fields to point out, as row,column from 0. At most 1,000. */
@@ -86,7 +88,7 @@ export interface FigureTypes {
   };
   'walk': {
     params: {
-      /** How the edges of the map are glued. */
+      /** How the edges of the map are glued. An edge word has a letter for each of the top, right, bottom and left edges: w for a wall, m for a mirror, f for a fold, a and A or b and B for a glued pair, and the same letter twice for a pair glued with a flip. */
       surface?: Choice<'flat' | 'cylinder' | 'torus' | 'mobius' | 'klein' | 'projective' | 'box'>;
       /** Draws a random room when no room is given. 0 is the figure's own example. */
       seed?: Given;
@@ -100,7 +102,7 @@ export interface FigureTypes {
       order?: Given;
       /** Also shows a robot that is told the map's directions, not its own. */
       compare?: Given;
-      /** The flat map, the plane tiled with its copies, the surface in space, or the robot's own view from above (robot) or from just behind it (eye). The box has only the map and 3D, and the flat floor has no 3D view. */
+      /** The flat map, the plane tiled with its copies, the surface in space, or the robot's own view from above (robot) or from just behind it (eye). 3D needs a floor that has a shape in space, and all but that and the map need one that unrolls. */
       view?: Choice<'map' | 'plane' | '3d' | 'robot' | 'eye'>;
       /** A second view of the same moment, or the robot on its double cover. */
       beside?: Choice<'map' | 'plane' | '3d' | 'robot' | 'eye' | 'cover' | 'none'>;
@@ -114,6 +116,8 @@ export interface FigureTypes {
       pitch?: Given;
       /** In 3D, a drag on the paper paints furniture or carries the start, instead of turning the view. */
       arrange?: Given;
+      /** Gives each edge a handle: tap it for a wall, a mirror or a fold, or drag it to another. */
+      edges?: Given;
       /** A room with dust and furniture, or a plain diagram. A large room is always plain. */
       look?: Choice<'room' | 'plain'>;
       /** Fields to point out, as row,column from 0. At most 1,000. */
@@ -150,7 +154,7 @@ export interface FigureTypes {
   };
   'cover': {
     params: {
-      /** How the edges of the map are glued. */
+      /** How the edges of the map are glued. An edge word has a letter for each of the top, right, bottom and left edges: w for a wall, m for a mirror, f for a fold, a and A or b and B for a glued pair, and the same letter twice for a pair glued with a flip. */
       surface?: Choice<'flat' | 'cylinder' | 'torus' | 'mobius' | 'klein' | 'projective' | 'box'>;
       /** Draws a random room when no room is given. 0 is the figure's own example. */
       seed?: Given;
@@ -158,7 +162,7 @@ export interface FigureTypes {
       legend?: Given;
       /** Rows of . for floor, # for furniture and one * for the start, at most 256×256. It may also be a spreadsheet, a program's list or a Moving AI map. */
       room?: Given;
-      /** The flat map, the plane tiled with its copies, or the surface in space. The box has no tiled view, and the flat floor no 3D view. */
+      /** The flat map, the plane tiled with its copies, or the surface in space. The plane needs a floor that unrolls, and 3D one that has a shape in space. */
       view?: Choice<'map' | 'plane' | '3d'>;
       /** How far the view has come from the map: 0 is the map, and 1 is the view itself. */
       blend?: Given;
@@ -172,6 +176,8 @@ export interface FigureTypes {
       pitch?: Given;
       /** In 3D, a drag on the paper paints furniture or carries the start, instead of turning the view. */
       arrange?: Given;
+      /** Gives each edge a handle: tap it for a wall, a mirror or a fold, or drag it to another. */
+      edges?: Given;
       /** A room with dust and furniture, or a plain diagram. A large room is always plain. */
       look?: Choice<'room' | 'plain'>;
       /** Fields to point out, as row,column from 0. At most 1,000. */
@@ -198,7 +204,7 @@ export interface FigureTypes {
   };
   'forest': {
     params: {
-      /** How the edges of the map are glued. */
+      /** How the edges of the map are glued. An edge word has a letter for each of the top, right, bottom and left edges: w for a wall, m for a mirror, f for a fold, a and A or b and B for a glued pair, and the same letter twice for a pair glued with a flip. */
       surface?: Choice<'flat' | 'cylinder' | 'torus' | 'mobius' | 'klein' | 'projective'>;
       /** One number, or rows by columns. At most 16×16. */
       size?: Given;
@@ -238,7 +244,7 @@ export interface FigureTypes {
   };
   'percolation': {
     params: {
-      /** How the edges of the map are glued. */
+      /** How the edges of the map are glued. An edge word has a letter for each of the top, right, bottom and left edges: w for a wall, m for a mirror, f for a fold, a and A or b and B for a glued pair, and the same letter twice for a pair glued with a flip. */
       surface?: Choice<'flat' | 'cylinder' | 'torus' | 'mobius' | 'klein' | 'projective'>;
       /** One number, or rows by columns, such as 64 or 3x6. At most 1024×1024. */
       size?: Given;
@@ -294,7 +300,7 @@ export interface FigureTypes {
   };
   'blind': {
     params: {
-      /** How the edges of the map are glued. */
+      /** How the edges of the map are glued. An edge word has a letter for each of the top, right, bottom and left edges: w for a wall, m for a mirror, f for a fold, a and A or b and B for a glued pair, and the same letter twice for a pair glued with a flip. */
       surface?: Choice<'flat' | 'cylinder' | 'torus' | 'mobius' | 'klein' | 'projective'>;
       /** Draws a random room when no room is given. 0 is the figure's own example. */
       seed?: Given;
@@ -314,7 +320,7 @@ export interface FigureTypes {
       chosen?: Given;
       /** The arrow keys move the editing cursor, not the robot. */
       editing?: Given;
-      /** The flat map, the plane tiled with its copies, the surface in space, or the robot's own view from above (robot) or from just behind it (eye). The box has only the map and 3D, and the flat floor has no 3D view. */
+      /** The flat map, the plane tiled with its copies, the surface in space, or the robot's own view from above (robot) or from just behind it (eye). 3D needs a floor that has a shape in space, and all but that and the map need one that unrolls. */
       view?: Choice<'map' | 'plane' | '3d' | 'robot' | 'eye'>;
       /** A second view of the same moment, or the robot on its double cover. */
       beside?: Choice<'map' | 'plane' | '3d' | 'robot' | 'eye' | 'cover' | 'none'>;
@@ -328,6 +334,8 @@ export interface FigureTypes {
       pitch?: Given;
       /** In 3D, a drag on the paper paints furniture or carries the start, instead of turning the view. */
       arrange?: Given;
+      /** Gives each edge a handle: tap it for a wall, a mirror or a fold, or drag it to another. */
+      edges?: Given;
       /** A room with dust and furniture, or a plain diagram. A large room is always plain. */
       look?: Choice<'room' | 'plain'>;
       /** Fields to point out, as row,column from 0. At most 1,000. */
@@ -370,6 +378,8 @@ export interface FigureTypes {
     params: {
       /** Which experiment to run. */
       question?: Choice<'walk' | 'cover' | 'dock' | 'moves' | 'race'>;
+      /** For moves: the explorer that races doubling. */
+      explorer?: Choice<'canny' | 'thrifty'>;
       /** How many random rooms to try in all. */
       rooms?: Given;
       /** Decides the rooms. */
@@ -397,13 +407,13 @@ export interface FigureTypes {
       /** For dock: those in which it is wrong, with no warning. */
       misled?: number;
       /** For moves: each explorer's mean moves for a new field, on flat floors. */
-      flat?: { doubling: number | null; thrifty: number | null };
+      flat?: { doubling: number | null; thrifty: number | null; canny?: number | null };
       /** The same, on tori. */
-      torus?: { doubling: number | null; thrifty: number | null };
+      torus?: { doubling: number | null; thrifty: number | null; canny?: number | null };
       /** The same, on Möbius strips. */
-      mobius?: { doubling: number | null; thrifty: number | null };
+      mobius?: { doubling: number | null; thrifty: number | null; canny?: number | null };
       /** The same, on Klein bottles. */
-      klein?: { doubling: number | null; thrifty: number | null };
+      klein?: { doubling: number | null; thrifty: number | null; canny?: number | null };
       /** For race: strips on which both methods find the same first loop. */
       agreed?: number;
       /** For race: the search's mean operations a strip. */
@@ -550,8 +560,10 @@ export interface FigureTypes {
   };
   'tiling': {
     params: {
-      /** How the edges of a rectangle of squares are glued. One that mirrors takes only free pieces. */
+      /** How the edges of a rectangle of squares are glued: a name, or an edge word with no m. One that flips takes only free pieces, and one that turns them only types that may turn so. */
       surface?: Choice<'flat' | 'cylinder' | 'torus' | 'mobius' | 'klein' | 'projective'>;
+      /** For the torus alone: leaving a row to the right enters the row this many further down, counting on from the top after the last. */
+      shift?: Given;
       /** What the pieces are made of. */
       cell?: Choice<'square' | 'triangle' | 'hexagon' | 'octagon' | 'penny'>;
       /** fill uses every piece and covers every cell. pack may leave cells bare, and choose may leave pieces over. A pentomino's letter asks for six marked bars in a symmetric shape, whose marks make that pentomino. */

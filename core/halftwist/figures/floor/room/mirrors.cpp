@@ -10,10 +10,11 @@ namespace {
 
 // In fields. From any distance, a robot's image is seen below this height.
 constexpr float kHeight = 1.3F;
-constexpr float kRail = 0.07F;
+constexpr float kRail = 0.06F;
 constexpr float kEyeBehind = 4;
 
 constexpr Paint kTint = blend(Role::Linen, Role::Upright, 0.4F);
+constexpr Paint kFrame = blend(Role::Seam, Role::Line, 0.35F);
 
 /// Builds one mirror, a field's length at a time, so that SVG can fade it into the fog.
 struct Glazier {
@@ -31,7 +32,7 @@ struct Glazier {
   }
 
   void add_pane(int place, int length) const {
-    add(place, 0, along, kHeight * up, kTint, 0.16F);
+    add(place, 0, along, kHeight * up, kTint, 0.2F);
     if (place % 3 != (length - 1) / 2 % 3) return;
     const Point3 slant = 0.42F * along + 0.62F * up;
     add(place + 0.12F, 0.5F, 0.17F * along, slant, Role::Linen, 0.5F);
@@ -40,11 +41,15 @@ struct Glazier {
 
   /// Each bar is two strips that cross, so that it shows from any side.
   void add_bar(float x, float z, Point3 length, Point3 width) const {
+    // Overhead and close by, a bar would lie across the robot's reflection.
+    const Point3 top = start + x * along + z * up + length;
+    const bool overhead = top.z > kRail && along.y > 0;
+    const float alpha = overhead ? mix(0.2F, 1.0F, phase(std::abs(top.x), 0.5F, 1.5F)) : 1;
     const Point3 depth = kRail * cross(along, {0, 0, 1});
-    add(x, z, length, width, Role::Wood, 1);
+    add(x, z, length, width, kFrame, alpha);
     Glazier beside = *this;
     beside.start = start + 0.5F * (width - depth);
-    beside.add(x, z, length, depth, Role::Wood, 1);
+    beside.add(x, z, length, depth, kFrame, alpha);
   }
 
   void add_frame(int place, int length) const {
@@ -54,10 +59,14 @@ struct Glazier {
   }
 };
 
-/// How well a mirror shows, given one of its points. One that faces the eye is gone once the robot
-/// is through it, and one that runs towards the eye is faint while the robot is in it.
-float strength_at(Point3 at, bool facing) {
-  return facing ? phase(at.y, -0.45F, 0.25F) : mix(0.15F, 1.0F, phase(std::abs(at.x), 0.1F, 0.5F));
+/// How well a mirror shows, given its middle. One that faces the eye is gone once the robot is
+/// through it, and one that runs towards the eye is faint while the robot is in it. Those that are
+/// several rooms away would only make a thicket.
+float strength_at(Point3 at, bool facing, Size room) {
+  const float lap = std::max({room.rows, room.cols, 2});
+  return (facing ? phase(at.y, -0.45F, 0.25F)
+                 : mix(0.15F, 1.0F, phase(std::abs(at.x), 0.1F, 0.5F))) *
+         (1 - phase(length(at), 0.8F * lap, 3 * lap));
 }
 
 }  // namespace
@@ -82,9 +91,9 @@ Model mirrors_round(const Ride& robot, const Gluing& gluing, const std::vector<C
                         {corner.x, -corner.y, 0},
                         facing ? Point3{1, 0, 0} : Point3{0, 1, 0},
                         {0, 0, rise}};
-        glazier.strength = rise * strength_at(glazier.start, facing);
-
         const int fields = Block{{}, copy.size}.length(side);
+        glazier.strength =
+            rise * strength_at(glazier.start + 0.5F * fields * glazier.along, facing, copy.size);
         for (int place = 0; place < fields && glazier.strength > 0; ++place) {
           const Point3 middle = glazier.start + (place + 0.5F) * glazier.along;
           if (middle.y > -kEyeBehind && length(middle) < reach + 1) (glazier.*part)(place, fields);
