@@ -145,3 +145,20 @@ TEST_CASE("a tiling's editors stay within the picture, with no spot over another
     }
   }
 }
+
+TEST_CASE("a board with glued neighbours is square at first, and stays so when it is resized") {
+  Session session = opened("tiling", {});
+  perform(session, "set surface aAbB");
+  CHECK(puzzle_of(session).board.size() == 64);
+  perform(session, "set board 4x4");
+  perform(session, "resize 4x3");
+  CHECK(session.params().text(kBoard) == "3x3");
+  CHECK(session.notice().find("stays square") != std::string::npos);
+}
+
+TEST_CASE("a shift reaches the board, and gives way with the torus") {
+  Session session = opened("tiling", {{"surface", "torus"}, {"shift", "2"}});
+  CHECK(puzzle_of(session).board.slots[9].links[number(Side::Right)].to == 20);
+  perform(session, "set cell hexagon");
+  CHECK(session.params().text("shift") == "0");
+}

@@ -295,7 +295,7 @@ constexpr std::array<Param, 16> kTilingSchema{
           .display = true,
           .follows = "cell"}};
 
-constexpr std::array<Preset, 17> kTilingPresets{{
+constexpr std::array<Preset, 19> kTilingPresets{{
     {"pentominoes", "Pentominoes", "surface=flat;board=6x10;pieces=free:5"},
     {"chessboard", "Chessboard with a hole",
      "board=......../......../......../...##.../...##.../......../......../........"},
@@ -307,6 +307,8 @@ constexpr std::array<Preset, 17> kTilingPresets{{
     {"choose", "Choose three pentominoes", "goal=choose;board=3x5;pieces=free:5"},
     {"torus", "Torus", "surface=torus;board=6x10"},
     {"mobius", "Möbius strip", "surface=mobius;board=5x12"},
+    {"folds", "Tetrominoes over two folds", "surface=fwfw;board=4x5;pieces=free:4"},
+    {"neighbours", "Neighbouring edges glued", "surface=aAbB"},
     {"star", "Star", "board=star"},
     {"rhombus", "Hexiamond rhombus", "cell=triangle;board=6x6"},
     {"octagon", "Hexiamond octagon", "cell=triangle;board=octagon"},

@@ -29,7 +29,7 @@ inline constexpr Key<Mode> kMode{"mode"};
 inline constexpr Key<int> kPalette{"palette"};
 
 extern const std::array<Param, 16> kTilingSchema;
-extern const std::array<Preset, 17> kTilingPresets;
+extern const std::array<Preset, 19> kTilingPresets;
 
 /// The puzzle that the parameters describe. An error names the parameter at fault.
 Pausable<Result<Game>> game_of(const Params& params);
