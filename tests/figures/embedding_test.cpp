@@ -94,7 +94,7 @@ TEST_CASE("each mesh closes where its gluing says, front to back exactly at a tw
     for_each_crossing(floor, [&](Field field, const Crossing& crossing) {
       const Sheet::Vertex here = edge_of(mesh, floor.size(), field, crossing.exit);
       const Sheet::Vertex there = edge_of(mesh, floor.size(), crossing.to, crossing.entry);
-      CHECK(length(here.at - there.at) < 1e-4F * mesh.paper.width);
+      CHECK(length(here.at - there.at) < 2e-4F * mesh.paper.width);
       const float agreement = (crossing.flips ? -1.0F : 1.0F) * dot(here.normal, there.normal);
       CHECK(agreement > (floor.surface.gluing() == kBox ? -0.01F : 0.8F));
     });

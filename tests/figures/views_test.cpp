@@ -186,7 +186,7 @@ TEST_CASE(
 }
 
 TEST_CASE("a floor that does not unroll still has a copy beyond each seam") {
-  CHECK(copies(Surface(spelt("aabb"), {3, 3}), Block{{}, {3, 3}}.grown(9, 9)).size() == 5);
+  CHECK(copies(Surface(spelt("aAff"), {3, 3}), Block{{}, {3, 3}}.grown(9, 9)).size() == 5);
   CHECK(copies(Surface(spelt("aaww"), {3, 3}), Block{{}, {3, 3}}.grown(9, 9)).size() == 3);
 }
 
@@ -235,11 +235,11 @@ TEST_CASE("a view that an edit takes away gives way to the map, and the reader i
   for (const char* param : {"view", "beside"}) {
     for (const auto& [view, why] :
          {std::pair{"3d", "no shape in space"}, {"eye", "does not unroll"}}) {
-      CHECK(refusal("drive", {{"surface", "aabb"}, {param, view}}).message.find(why) !=
+      CHECK(refusal("drive", {{"surface", "aAff"}, {param, view}}).message.find(why) !=
             std::string::npos);
       Session drive = opened("drive", {{"room", "*./.."}, {param, view}});
       Stage stage(drive);
-      perform(drive, "set surface aabb");
+      perform(drive, "set surface aAff");
       CHECK(drive.params().text(param) != view);
       CHECK(drive.notice().find(why) != std::string::npos);
       stage.playback().advance(0.1);
