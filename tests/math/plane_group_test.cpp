@@ -2,10 +2,10 @@
 
 #include <doctest/doctest.h>
 
-#include <cstdlib>
 #include <set>
 
 #include "halftwist/math/random.h"
+#include "tests/math/orbifold.h"
 
 using namespace halftwist;
 
@@ -14,25 +14,6 @@ namespace {
 Vector random_vector(Random& random, int reach) {
   const int row = random.between(-reach, reach);
   return {row, random.between(-reach, reach)};
-}
-
-// The naive twin multiplies generators until nothing new turns up within a wide window.
-std::set<Motion> members_near_origin(const std::vector<Motion>& generators) {
-  constexpr int kWindow = 12;
-  std::set<Motion> members{Motion{}};
-  std::vector<Motion> waiting{Motion{}};
-  while (!waiting.empty()) {
-    const Motion member = waiting.back();
-    waiting.pop_back();
-    for (const Motion& generator : generators) {
-      for (const Motion& product : {member * generator, member * generator.inverse()}) {
-        if (std::abs(product.shift.row) > kWindow || std::abs(product.shift.col) > kWindow)
-          continue;
-        if (members.insert(product).second) waiting.push_back(product);
-      }
-    }
-  }
-  return members;
 }
 
 }  // namespace
@@ -61,7 +42,7 @@ TEST_CASE("a lattice holds exactly the combinations of its vectors, in whatever 
     for (const Motion& motion : shifts) reordered.add(-motion.shift);
     CHECK(lattice == reordered);
 
-    const std::set<Motion> members = members_near_origin(shifts);
+    const std::set<Motion> members = members_within(shifts, 12);
     for (int probe = 0; probe < 40; ++probe) {
       const Vector v = random_vector(random, 4);
       CHECK(lattice.contains(v) == members.contains({kIdentity, v}));
@@ -95,7 +76,7 @@ TEST_CASE("a group holds exactly the products of its examples, and names their o
     for (const Motion& motion : examples) reordered.learn(motion.inverse());
     CHECK(group == reordered);
 
-    const std::set<Motion> members = members_near_origin(examples);
+    const std::set<Motion> members = members_within(examples, 12);
     for (int probe = 0; probe < 40; ++probe) {
       const Vector from = random_vector(random, 2);
       const Vector to = random_vector(random, 2);

@@ -9,6 +9,9 @@
 namespace halftwist {
 namespace {
 
+/// Two of these can still be added in an int.
+constexpr int kLongestPeriod = (1 << 30) - 1;
+
 /// v − times × step, give or take periods along the row. Far out, the product needs 64 bits.
 Vector taking_off(Vector v, int times, Vector step, int period) {
   const std::int64_t col = v.col - std::int64_t{times} * step.col;
@@ -19,13 +22,22 @@ Vector taking_off(Vector v, int times, Vector step, int period) {
 }  // namespace
 
 void Lattice::add(Vector v) {
-  while (v.row != 0) {
-    first_ = taking_off(first_, first_.row / v.row, v, period_);
-    std::swap(first_, v);
+  // The columns can grow to the area of a cell, on the way or for good.
+  using Row = std::pair<int, std::int64_t>;
+  Row kept{first_.row, first_.col};
+  Row other{v.row, v.col};
+  while (other.first != 0) {
+    const int times = kept.first / other.first;
+    kept = {kept.first - times * other.first, kept.second - times * other.second};
+    if (period_ > 0) kept.second %= period_;
+    std::swap(kept, other);
   }
-  if (first_.row < 0) first_ = -first_;
-  period_ = std::gcd(period_, v.col);
-  if (period_ > 0) first_.col = floor_mod(first_.col, period_);
+  if (kept.first < 0) kept = {-kept.first, -kept.second};
+  const std::int64_t period = std::gcd(std::int64_t{period_}, other.second);
+  if (period > kLongestPeriod) return;
+  period_ = static_cast<int>(period);
+  first_ = {kept.first,
+            static_cast<int>(period > 0 ? (kept.second % period + period) % period : kept.second)};
 }
 
 Vector Lattice::reduce(Vector v) const {

@@ -6,6 +6,7 @@ namespace halftwist {
 
 bool PlaneGroup::learn(Motion motion) {
   if (contains(motion)) return false;
+  const PlaneGroup before = *this;
   std::vector<Motion> generators = representatives_;
   for (const Vector shift : shifts_.basis()) generators.push_back({kIdentity, shift});
   generators.push_back(motion);
@@ -16,7 +17,12 @@ bool PlaneGroup::learn(Motion motion) {
     for (const Motion generator : generators) {
       const Motion product = generator * representatives_[next];
       if (const Motion* known = representative(product.turn)) {
-        shifts_.add((known->inverse() * product).shift);
+        const Vector leftover = (known->inverse() * product).shift;
+        shifts_.add(leftover);
+        if (!shifts_.contains(leftover)) {
+          *this = before;
+          return false;
+        }
       } else {
         representatives_.push_back(product);
       }

@@ -89,6 +89,17 @@ Vector anchor_of(const PlaneGroup& group, Vector free) {
   return anchor;
 }
 
+/// Of the cells with these sides, the corner of the one that holds a point given in halves.
+Vector corner_before(const std::vector<Vector>& sides, Vector halves) {
+  Vector corner;
+  for (std::size_t i = 0; i < sides.size(); ++i) {
+    const Vector gauge = sides.size() == 2 ? kQuarterTurn(sides[1 - i]) : sides[i];
+    const double steps = std::floor(wide_dot(halves, gauge) / (2 * wide_dot(sides[i], gauge)));
+    corner = corner + static_cast<int>(steps) * sides[i];
+  }
+  return corner;
+}
+
 }  // namespace
 
 ParallelAxes::ParallelAxes(const PlaneGroup& group, const Motion& reflection)
@@ -102,9 +113,12 @@ ParallelAxes::ParallelAxes(const PlaneGroup& group, const Motion& reflection)
 }
 
 bool ParallelAxes::mirror_at(int offset) const {
-  // A mirror's shift is straight across it.
-  const int square = dot(along_, along_);
-  return offset % square == 0 && group_.contains({turn_, offset / square * normal()});
+  // A diagonal mirror that misses the middles of the fields would not keep the grid.
+  return offset % dot(along_, along_) == 0 && group_.contains(mirror(offset));
+}
+
+Motion ParallelAxes::mirror(int offset) const {
+  return {turn_, offset / dot(along_, along_) * normal()};
 }
 
 std::vector<SymmetryElement> symmetry_elements(const PlaneGroup& group, Vector least, Vector most) {
@@ -140,15 +154,15 @@ std::vector<Vector> short_basis(const Lattice& lattice) {
   return basis;
 }
 
+Vector near_origin(const Lattice& lattice, Vector v) {
+  if (lattice.rank() < 2 || !lattice.slants()) return lattice.centre(v);
+  const std::vector<Vector> sides = short_basis(lattice);
+  return v - corner_before(sides, 2 * v + sides[0] + sides[1]);
+}
+
 LatticeCell lattice_cell(const PlaneGroup& group, Vector inside) {
   LatticeCell cell{anchor_of(group, inside), short_basis(group.shifts())};
-  const Vector way = inside - cell.corner;
-  for (std::size_t i = 0; i < cell.sides.size(); ++i) {
-    const Vector side = cell.sides[i];
-    const Vector gauge = cell.sides.size() == 2 ? kQuarterTurn(cell.sides[1 - i]) : side;
-    const double steps = std::floor(wide_dot(way, gauge) / (2 * wide_dot(side, gauge)));
-    cell.corner = cell.corner + 2 * static_cast<int>(steps) * side;
-  }
+  cell.corner = cell.corner + 2 * corner_before(cell.sides, inside - cell.corner);
   return cell;
 }
 

@@ -35,6 +35,8 @@ class ParallelAxes {
 
   /// Whether the line at that offset is a mirror. Any other of the lines is a glide.
   bool mirror_at(int offset) const;
+  /// The reflection in such a mirror.
+  Motion mirror(int offset) const;
 
  private:
   const PlaneGroup& group_;
@@ -52,6 +54,10 @@ std::vector<SymmetryElement> symmetry_elements(const PlaneGroup& group, Vector l
 /// The shortest basis of a lattice, by Lagrange's reduction: the sides of its plumpest cell. It is
 /// basis() if that lies along the axes. Time O(log |shift|).
 std::vector<Vector> short_basis(const Lattice& lattice);
+
+/// A point of v's class that is near the origin. Lattice::centre() gives a far one if the lattice
+/// slants, since Hermite's cell is then long and thin.
+Vector near_origin(const Lattice& lattice, Vector v);
 
 /// One tile of the pattern, which the shifts alone repeat.
 struct LatticeCell {

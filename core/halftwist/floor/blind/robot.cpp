@@ -41,7 +41,9 @@ std::optional<Motion> BlindRobot::feel(Command command) {
   // A direction at the start matches the one that now points through the same side of the dock.
   const Motion symmetry{reading->symmetry().inverse() * first_reading_.symmetry(), position_};
   if (map_.group().contains(symmetry)) return std::nullopt;
-  return symmetry;
+  if (group_with(symmetry).contains(symmetry)) return symmetry;
+  overtaxed_ = true;
+  return std::nullopt;
 }
 
 PlaneGroup BlindRobot::group_with(const Motion& symmetry) const {

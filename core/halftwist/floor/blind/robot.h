@@ -17,7 +17,7 @@ namespace halftwist {
 /// each time that it finds the dock somewhere new on that plane, it has found a symmetry to fold
 /// its map by. It stops when the map has no frontier.
 ///
-/// With an arrow on the dock, on any gluing of a rectangle, it has then stood on every field that
+/// With an arrow on the dock, on any floor that unrolls, it has then stood on every field that
 /// it can reach, and its group is complete: the known floor is closed under steps, so every copy of
 /// the dock within reach folds onto one that it has read.
 class BlindRobot {
@@ -74,6 +74,10 @@ class BlindRobot {
   int bumps() const { return bumps_; }
   int commands() const { return moves_ + bumps_; }
 
+  /// Whether it has had to ignore a symmetry, met so far away that a Lattice cannot hold what
+  /// follows from it. Its map is still true, but less folded than it might be.
+  bool overtaxed() const { return overtaxed_; }
+
   /// After a contradiction, the fields that disagree: floor against furniture or, if both are
   /// floor, the dock against a field with no dock on it.
   const std::vector<Clash>& clashes() const { return clashes_; }
@@ -110,6 +114,7 @@ class BlindRobot {
   std::vector<Clash> clashes_;
   int moves_ = 0;
   int bumps_ = 0;
+  bool overtaxed_ = false;
   PauseCounter pauses_{200};
 };
 

@@ -36,6 +36,10 @@ class Atlas {
   /// The corners of all that the run ever touches, and of the arrows of what it learns.
   Vector least() const { return least_; }
   Vector most() const { return most_; }
+  /// The true room. It is empty in an atlas that gives nothing away.
+  const Home& room() const { return room_; }
+  /// In halves, the top left corner of the true room.
+  Vector room_corner() const { return 2 * room_.corner - Vector{1, 1}; }
   /// The most squares to show along a side. Beyond that, a robot that strays has to be followed.
   int widest() const;
 

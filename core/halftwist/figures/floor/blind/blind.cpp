@@ -30,7 +30,8 @@ std::string default_explorer(const Params& earlier) {
 }
 
 constexpr std::array kOwnParams{
-    kRectangleSurfaceParam,
+    kUnrollingSurfaceParam,
+    kShiftParam,
     kRoomSeedParam,
     kLegendParam,
     room_param(
@@ -88,6 +89,12 @@ Pausable<Replay> replay_of(const Floor& floor, const Params& params) {
 Opening open(const Params& params) {
   Floor floor = params[kRoom];
   Replay replay = co_await replay_of(floor, params);
+  if (replay.overtaxed()) {
+    co_return Error{.message =
+                        "These commands meet the mat too far from home for the robot to keep "
+                        "count of its repeats. Let it meet the mat within 10,000 fields first.",
+                    .param = std::string(kGiven.name)};
+  }
   const Atlas atlas = co_await Atlas::lay_out(floor, replay);
   const bool has_chosen = params[kExplorer] == Driver::Canny && params.text(kChosen).empty();
   co_return make_figure<BlindFigure>(
@@ -115,6 +122,11 @@ constexpr auto kPresets = std::to_array<Preset>({
     {"projective", "A projective plane", "surface=projective;room=.#.../..*../...#./....."},
     {"hunch", "A hunch",
      "surface=klein;room=.....#./....*../.....#./......./#..#.##/...##.#;explorer=thrifty"},
+    {"shifted", "A shifted torus", "surface=torus;shift=1"},
+    {"quarter-turns", "Quarter turns: p4", "surface=aAbB;room=..../.*.#/..../.#.."},
+    {"p4g", "Quarter turns and mirrors: p4g", "surface=aAmm;room=..../.*.#/..../.#.."},
+    {"cmm", "Three mirrors and a fold: cmm", "surface=mmmf;room=..#./.*../..../#..."},
+    {"subgroup", "Furniture hides a mirror", "surface=mmmm;room=...#./.*.#./#..#."},
     {"given", "Drive it yourself", "surface=mobius;explorer=given"},
 });
 
@@ -125,10 +137,12 @@ constexpr auto kFacts = std::to_array<Fact>({
     {"bumps", "number", "Those that did not."},
     {"mapped", "number", "Fields of floor on its map."},
     {"cleaned", "number", "Fields that it has really visited."},
-    {"mirrors", "boolean", "Whether a symmetry that it has learnt is a glide."},
+    {"mirrors", "boolean", "Whether a symmetry that it has learnt is a glide or a mirror."},
     {"shifts", "[number, number][]", "A basis of the shifts that it knows, in rows and columns."},
     {"reps", "{ matrix: number[]; shift: [number, number] }[]",
      "One symmetry for each turn or flip that it knows."},
+    {"group", "{ signature: string; name: string }",
+     "The group that it knows, by Conway's signature and the crystallographers' name."},
     {"radius", "number | null", "How far from the dock thrifty or doubling is looking."},
     {"clashes", "[number, number][][]",
      "At a contradiction, the pairs of places that cannot be one field."},
@@ -146,7 +160,7 @@ extern constexpr FigureType kBlindFigure{
     .summary =
         "A robot that cannot see learns the symmetries of its floor, and folds its map by them.",
     .wide_height = 390,
-    .narrow_height = 580,
+    .narrow_height = 648,
     .schema = blind::kSchema,
     .parts = blind::kParts,
     .presets = blind::kPresets,

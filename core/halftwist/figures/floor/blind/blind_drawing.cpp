@@ -10,19 +10,29 @@ namespace {
 using Status = BlindRobot::Status;
 
 constexpr float kHeading = 20;
+constexpr float kLegendRow = 20;
+
+/// What those of some thin panels that are shown will take.
+float strips_height(const Panels& rest, Panels::Group strips) {
+  int height = 0;
+  for (const Part& strip : strips) height += rest.has(strip) ? strip.thin_height : 0;
+  return static_cast<float>(height);
+}
 
 std::array<Panels, 2> cut_room_and_cards(Panels& rest, const View& view, float cards_height) {
   constexpr float kNarrowestCards = 266;
   if (view.narrow()) {
     const Panels cards = rest.bottom({kCards}, cards_height, 6);
-    const float height = rest.area.height;
-    return {rest.top({kFloor}, rest.has(kMap) ? 0.37F * height : height - kReadingsHeight - 6, 6),
+    const float height = rest.area.height - strips_height(rest, {kMarks, kGroup});
+    return {rest.top({kFloor},
+                     rest.has(kMap) ? 0.37F * height : height - strips_height(rest, {kKey}), 6),
             cards};
   }
   const float width = std::max(kNarrowestCards, 0.32F * rest.area.width);
   if (!rest.has(kMap)) {
     const Panels cards = rest.right({kCards}, width, 18);
-    return {rest.top({kFloor}, rest.area.height - kReadingsHeight - 6, 6), cards};
+    return {rest.top({kFloor}, rest.area.height - strips_height(rest, {kKey, kMarks, kGroup}), 6),
+            cards};
   }
   Panels side = rest.left({kFloor, kCards}, width, 18);
   const Panels cards = side.bottom({kCards}, cards_height, 6);
@@ -33,7 +43,10 @@ std::array<Panels, 2> cut_room_and_cards(Panels& rest, const View& view, float c
 
 void BlindFigure::draw(Scene& scene, const View& view) const {
   Panels plane(*this, kParts, view.bounds);
-  const bool headed = plane.several();
+  // The map needs no heading to tell it from its own marks and their name.
+  Panels unnamed = plane;
+  unnamed.omit({kMarks, kGroup});
+  const bool headed = unnamed.several();
   const auto head = [&](Panels& panel, std::string_view heading, float gap) {
     if (panel && headed) scene.label(panel.area.cut_top(kHeading, gap), heading, kHeadingText);
   };
@@ -41,16 +54,30 @@ void BlindFigure::draw(Scene& scene, const View& view) const {
   if (view.narrow() && plane.has(kFloor) && plane.has(kMap)) plane.spare({kKey});
   auto [room, cards] = cut_room_and_cards(plane, view, kHeading + 4 + cards_height);
   const Panels key = plane.bottom({kKey}, kReadingsHeight, 6);
+  float legend_height = kLegendRow;
+  for (const Replay::Era& era : replay_.eras()) {
+    legend_height =
+        std::max(legend_height, draw_symmetry_legend(nullptr, plane.area, era.map.group()));
+  }
+  const Panels name = plane.bottom({kGroup}, kNameHeight, 4);
+  const Panels legend = plane.bottom({kMarks}, legend_height, 4);
   head(room, "The true room", 0);
   head(plane, "The robot’s own map", 4);
   if (cards) cards.area = cards.band(cards_height + (headed ? kHeading + 4 : 0));
   head(cards, replay_.dock() == Dock::Round ? "What it supposes" : "What it has learnt", 4);
 
   const bool rides = chosen_view() == RoomView::Robot || chosen_view() == RoomView::Eye;
-  const PlaneView map(replay_, atlas_, plane ? plane.area : view.bounds, view,
-                      {params()[kLook], rides || !room, static_cast<bool>(key)});
+  const PlaneView map(
+      replay_, atlas_, plane ? plane.area : view.bounds, view,
+      {params()[kLook], rides || !room, static_cast<bool>(key), static_cast<bool>(legend)});
   if (room) draw_room(scene, view, room.area, picture(view, map.pointed_at()));
   if (plane) map.draw(scene);
+  if (legend) map.draw_marks_legend(scene, legend.band(legend_height));
+  if (name) {
+    const Replay::Moment moment = settled(view);
+    draw_name(scene, name.band(kNameHeight), replay_.map(moment).group(),
+              moment.status == Status::Exploring, !replay_.right(moment).value_or(true));
+  }
   if (key) draw_key(scene, view, key.band(kReadingsHeight), map);
   if (cards) draw_cards(scene, view, cards.area);
   bind_keys(scene, view.step);
@@ -70,12 +97,16 @@ void BlindFigure::draw_key(Scene& scene, const View& view, Rect area, const Plan
   map.draw_legend(scene, area.inset(0, 4), finite ? 0 : replay_.standing(moment.command).radius);
 }
 
+Replay::Moment BlindFigure::settled(const View& view) const {
+  const bool landed = view.progress >= PlaneView::kLanded || view.step == 0;
+  return replay_.moment(landed ? view.step : view.step - 1);
+}
+
 void BlindFigure::draw_cards(Scene& scene, const View& view, Rect area) const {
   constexpr float kWidest = 560;
-  const bool landed = view.progress >= PlaneView::kLanded || view.step == 0;
-  const Replay::Moment settled = replay_.moment(landed ? view.step : view.step - 1);
+  const Replay::Moment moment = settled(view);
   draw_group(scene, area.inset(std::max(area.width - kWidest, 0.0F) / 2, 0),
-             replay_.map(settled).group(), verdict_of(floor(), replay_, settled));
+             replay_.map(moment).group(), verdict_of(floor(), replay_, moment));
 }
 
 RoomPicture BlindFigure::picture(const View& view, const Sighting* pointed_at) const {

@@ -3,6 +3,7 @@
 #include "halftwist/base/text.h"
 #include "halftwist/figures/floor/blind/words.h"
 #include "halftwist/floor/notation.h"
+#include "halftwist/math/wallpaper.h"
 
 namespace halftwist::blind {
 namespace {
@@ -75,6 +76,8 @@ Json BlindFigure::facts_at(int step, bool with_commands) const {
   facts.add("mirrors", group.mirrors());
   facts.add("shifts", shifts);
   facts.add("reps", reps);
+  const GroupName& type = classify(group);
+  facts.add("group", Json::object({{"signature", type.signature}, {"name", type.name}}));
   const int radius = replay_.standing(moment.command).radius;
   facts.add("radius", radius > 0 ? Json(radius) : Json());
   facts.add("clashes", clashes);

@@ -1,6 +1,7 @@
 // The part of PlaneView that lies over the map: the robot, and the arrows between squares.
 #include <algorithm>
 #include <cmath>
+#include <limits>
 
 #include "halftwist/figures/common/robot.h"
 #include "halftwist/figures/floor/blind/plane_view.h"
@@ -70,19 +71,50 @@ std::vector<Point> PlaneView::curve_between(Vector from, Vector to, bool below) 
   return bow(centre(from) + aside, centre(to) + aside, bulge);
 }
 
-/// On the middle of a curve, or just outside it if it would hide most of the curve.
+/// The room's own mat, and the robot.
+std::vector<Rect> PlaneView::mat_and_robot() const {
+  return {grid_.rect(field_of({})),
+          grid_.rect(field_of(replay_.standing(moment_.command).position))};
+}
+
+/// On the middle of a curve, or outside it, or nearer to an end: wherever it hides least.
 void PlaneView::draw_tag(Scene& scene, const std::vector<Point>& curve, std::string_view words,
-                         Role role) const {
-  const TextStyle style = kNoteText.bolded().centred().in(Role::OnStrong);
-  const float width = text_width(words, style) + 14;
-  const Rect room = area_.inset(width / 2, 10);
-  Point middle = curve[curve.size() / 2];
-  if (length(curve.back() - curve.front()) < 2 * width)
-    middle = middle + 14 * unit(middle - mix(curve.front(), curve.back(), 0.5F));
-  const Point at{std::min(std::max(middle.x, room.x), room.right()),
-                 std::min(std::max(middle.y, room.y), room.bottom())};
-  scene.box(Rect::around(at, width, 20), 10, role);
-  scene.label(at, words, style);
+                         Role role, std::vector<Rect>& taken) const {
+  constexpr float kSmallestForFullTags = 18;
+  const bool small = grid_.cell < kSmallestForFullTags;
+  const TextStyle style = kNoteText.sized(small ? TextSize::Tiny : TextSize::Small)
+                              .bolded()
+                              .centred()
+                              .in(Role::OnStrong);
+  const float height = small ? 16 : 20;
+  const float width = text_width(words, style) + 0.7F * height;
+  const Rect room = area_.inset(width / 2, height / 2);
+  const Point outward = unit(curve[curve.size() / 2] - mix(curve.front(), curve.back(), 0.5F));
+  // This far out, it just touches the curve.
+  const float clear = (std::abs(outward.x) * width + std::abs(outward.y) * height) / 2;
+  const bool hides_curve = length(curve.back() - curve.front()) < 2 * std::abs(outward.y) * width;
+
+  Rect best;
+  float least_hidden = std::numeric_limits<float>::max();
+  for (const float along : {0.5F, 0.7F, 0.3F, 0.9F}) {
+    for (const float out : {hides_curve ? 1.0F : 0.0F, 1.0F, -1.0F}) {
+      const Point at = first_part(curve, along).back() + out * clear * outward;
+      const Rect tag = Rect::around({std::min(std::max(at.x, room.x), room.right()),
+                                     std::min(std::max(at.y, room.y), room.bottom())},
+                                    width, height);
+      float hidden = 0;
+      for (const Rect& other : taken) {
+        const Rect both = tag.intersection(other);
+        hidden += tag.overlaps(other) ? both.width * both.height : 0;
+      }
+      if (hidden >= least_hidden) continue;
+      least_hidden = hidden;
+      best = tag;
+    }
+  }
+  taken.push_back(best.inset(-2));
+  scene.box(best, height / 2, role);
+  scene.label(best.centre(), words, style);
 }
 
 /// A bowed arrow between two squares, with its words on a tag.
@@ -91,7 +123,8 @@ void PlaneView::draw_link(Scene& scene, Vector from, Vector to, std::string_view
   if (share <= 0) return;
   const std::vector<Point> curve = curve_between(from, to, false);
   draw_arrow(scene, first_part(curve, share), role);
-  if (!words.empty() && share >= 1) draw_tag(scene, curve, words, role);
+  std::vector<Rect> taken = mat_and_robot();
+  if (!words.empty() && share >= 1) draw_tag(scene, curve, words, role, taken);
 }
 
 /// From the mat to its copies. Until the robot stops they are faint, so as not to hide its work.
@@ -103,6 +136,12 @@ void PlaneView::draw_learnt(Scene& scene) const {
   // On a small map with no key, tags would bury the squares.
   constexpr float kLeastTaggedCell = 12;
   const bool tagged = stopped && (style_.keyed || grid_.cell >= kLeastTaggedCell);
+  // They keep off the room itself, and off the mats that the arrows lead to.
+  std::vector<Rect> taken = mat_and_robot();
+  const Atlas::Home& home = atlas_.room();
+  const Point corner = grid_.rect(field_of(home.corner)).at(0, 0);
+  taken.push_back(Rect::between(corner, corner + grid_.cell * direction(home.extent)));
+  for (const Motion& symmetry : essentials) taken.push_back(grid_.rect(field_of(symmetry.shift)));
   for (const bool tags : {false, true}) {
     if (tags && !tagged) break;
     for (const Motion& symmetry : essentials) {
@@ -110,7 +149,7 @@ void PlaneView::draw_learnt(Scene& scene) const {
       // The rest of a projective plane's five would be a thicket.
       if (!shifts && symmetry != essentials.front()) continue;
       const std::vector<Point> curve = curve_between({}, symmetry.shift, shifts);
-      tags ? draw_tag(scene, curve, in_words(symmetry), Role::Seam)
+      tags ? draw_tag(scene, curve, in_words(symmetry), Role::Seam, taken)
            : draw_arrow(scene, curve, Role::Seam);
     }
   }

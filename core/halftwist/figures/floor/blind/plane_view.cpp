@@ -30,9 +30,26 @@ void draw_frontier(Scene& scene, Rect tile) {
   scene.label(tile.centre(), "?", kNoteText.sized(size).centred());
 }
 
+/// The corners of all that a run touches, and of the cell that it ends with if that is shown.
+std::array<Vector, 2> extremes(const Replay& replay, const Atlas& atlas, bool marked) {
+  Vector least = atlas.least();
+  Vector most = atlas.most();
+  if (!marked) return {least, most};
+  const LatticeCell cell = lattice_cell(replay.eras().back().map.group(), atlas.room_corner());
+  for (unsigned corner = 0; corner < 1U << cell.sides.size(); ++corner) {
+    Vector at{floor_div(cell.corner.row, 2), floor_div(cell.corner.col, 2)};
+    if (corner % 2 == 1) at = at + cell.sides[0];
+    if (corner >= 2) at = at + cell.sides[1];
+    least = {std::min(least.row, at.row), std::min(least.col, at.col)};
+    most = {std::max(most.row, at.row + 1), std::max(most.col, at.col + 1)};
+  }
+  return {least, most};
+}
+
 /// The scale suits the whole run, so that nothing jumps. Spare room shows more of the plane.
-Grid grid_for(const Atlas& atlas, Rect area) {
-  const Vector whole = atlas.most() - atlas.least() + Vector{1, 1};
+Grid grid_for(const Replay& replay, const Atlas& atlas, Rect area, bool marked) {
+  const auto [least, most] = extremes(replay, atlas, marked);
+  const Vector whole = most - least + Vector{1, 1};
   const Size span{std::min(whole.row, atlas.widest()), std::min(whole.col, atlas.widest())};
   const float cell = Grid::fitted(area, span, {}, kLargestCell).cell;
   const Size size{std::max(span.rows, static_cast<int>(area.height / cell)),
@@ -67,22 +84,28 @@ PlaneView::PlaneView(const Replay& replay, const Atlas& atlas, Rect area, const 
 
 PlaneView::PlaneView(const Replay& replay, const Atlas& atlas, Rect area, const View& view,
                      Style style)
-    : PlaneView(replay, atlas, area, grid_for(atlas, area), {}, view, style) {
+    : PlaneView(replay, atlas, area, grid_for(replay, atlas, area, style.marked), {}, view, style) {
   const Vector robot = replay.standing(moment_.command).position;
-  first_ = {first_shown(atlas.least().row, atlas.most().row, grid_.size.rows, robot.row),
-            first_shown(atlas.least().col, atlas.most().col, grid_.size.cols, robot.col)};
+  const auto [least, most] = extremes(replay, atlas, style.marked);
+  first_ = {first_shown(least.row, most.row, grid_.size.rows, robot.row),
+            first_shown(least.col, most.col, grid_.size.cols, robot.col)};
 }
 
 void PlaneView::draw(Scene& scene) const {
   const auto clip = scene.clipped(area_);
-  const int shown_era = misfolds() ? moment_.era - 1 : moment_.era;
   if (!grid_.detailed()) {
-    draw_coarse_map(scene, shown_era);
+    draw_coarse_map(scene, shown_era());
   } else if (moment_.folds && view_.progress < 1) {
     draw_folding(scene);
   } else {
-    draw_radius(scene, shown_era);
-    draw_map(scene, shown_era, true, true);
+    draw_radius(scene, shown_era());
+    draw_map(scene, shown_era(), true, true);
+  }
+  if (style_.marked) {
+    // They come first in a fold, which is then seen to go by them.
+    const bool arriving = moment_.folds && !misfolds();
+    marks().draw(scene, replay_.eras()[shown_era() - (arriving ? 1 : 0)].map.group(),
+                 arriving ? phase(view_.progress, 0, 0.3F) : 1);
   }
   draw_robot_and_trail(scene);
 
@@ -94,7 +117,7 @@ void PlaneView::draw(Scene& scene) const {
         replay_.eras()[moment_.returns ? moment_.era + 1 : moment_.era].symmetry;
     draw_link(scene, {}, symmetry.shift, in_words(symmetry), Role::Seam,
               moment_.returns ? phase(view_.progress, 0.5F, 1) : 1);
-  } else {
+  } else if (!style_.marked) {
     draw_learnt(scene);
   }
   add_spot(scene);
@@ -116,6 +139,16 @@ bool PlaneView::in_radius(int era, Vector position) const {
 /// A fold that does not fit is shown, and then taken back to show why.
 bool PlaneView::misfolds() const {
   return moment_.folds && moment_.status == Status::Contradiction;
+}
+
+SymmetryMarks PlaneView::marks() const {
+  return {replay_.eras()[shown_era()].map.group(), grid_, first_, atlas_.room_corner()};
+}
+
+void PlaneView::draw_marks_legend(Scene& scene, Rect area) const {
+  if (draw_symmetry_legend(&scene, area, marks().group) == 0) {
+    scene.label(area.cut_top(20), "No mirrors, glides or centres to mark", kNoteText);
+  }
 }
 
 void PlaneView::draw_radius(Scene& scene, int era) const {
@@ -146,7 +179,7 @@ void PlaneView::draw_map(Scene& scene, int era, bool originals, bool copies) con
     // A wash is pale already, and its hue has to show.
     const float faint = here.ground == Ground::Floor ? 0.85F : kCopyOpacity;
     const auto fade = scene.faded(here.copy() || put_off ? faint : 1);
-    draw_square(scene, grid_.tile(field), here, here.to_home.turn);
+    draw_square(scene, grid_.tile(field), here, here.to_home.turn.inverse());
   }
   if (!copies) return;
   if (moment_.status == Status::Exploring && style_.keyed) {
@@ -224,60 +257,6 @@ void PlaneView::draw_outline(Scene& scene, Region inside, Stroke stroke) const {
   }
 }
 
-void PlaneView::draw_folding(Scene& scene) const {
-  const float t = view_.progress;
-  const float gone = misfolds() ? std::min(std::min(t, 1 - t) / 0.35F, 1.0F) : t / kLanded;
-  const float unfolded = 1 - phase(gone, 0, 0.15F);
-  const float folded = misfolds() ? 0 : phase(t, kLanded, 1);
-  {
-    const auto fade = scene.faded(1 - folded);
-    draw_radius(scene, moment_.era - 1);
-  }
-  {
-    const auto fade = scene.faded(unfolded);
-    draw_map(scene, moment_.era - 1, false, true);
-  }
-  if (folded == 0) {
-    draw_pieces(scene, gone);
-    if (misfolds() && gone == 1) draw_overlaps(scene);
-    return;
-  }
-  draw_map(scene, moment_.era, true, false);
-  const auto fade = scene.faded(folded);
-  draw_radius(scene, moment_.era);
-  draw_map(scene, moment_.era, false, true);
-}
-
-/// The old map on its way to the new. A piece slides home first, and then turns over like a card.
-void PlaneView::draw_pieces(Scene& scene, float share) const {
-  const PlaneGroup& group = replay_.map(moment_).group();
-  const bool only_slides = group.representatives().size() == 1;
-  const float slid = only_slides ? ease(share) : phase(share, 0, 0.55F);
-  const float flipped = phase(share, 0.55F, 1);
-  const float lift = std::min(1.0F, 6 * std::min(share, misfolds() ? 1 : 1 - share));
-  const float side = grid_.tile({}).width;
-  for (const bool moving : {false, true}) {
-    const auto fade = scene.faded(moving ? 1 - 0.2F * lift : 1);
-    for (int index = 0; index < grid_.size.area(); ++index) {
-      const Vector position = position_of(grid_.size.field(index));
-      Atlas::Square piece = square(moment_.era - 1, position);
-      const Motion motion = atlas_.to_home(group, position);
-      if (piece.ground == Ground::Unknown || piece.copy() || moving != (motion != Motion{}))
-        continue;
-
-      const Point from = centre(position);
-      const Point to = centre(motion(position));
-      const Point at{mix(from.x, to.x, motion.turn.m11 > 0 ? slid : flipped),
-                     mix(from.y, to.y, motion.turn.m00 > 0 ? slid : flipped)};
-      const Rect tile = Rect::around(at, side * std::abs(mix(1, motion.turn.m11, flipped)),
-                                     side * std::abs(mix(1, motion.turn.m00, flipped)));
-      if (moving) scene.box(tile.inset(-1), grid_.tile_radius(), {}, {{Role::Seam, lift}, 1.5F});
-      piece.dock = square(moment_.era, position).dock;
-      draw_square(scene, tile, piece, flipped < 0.5F ? motion.turn : kIdentity);
-    }
-  }
-}
-
 void PlaneView::draw_dock(Scene& scene, Point at, SquareSymmetry turn) const {
   const bool round = replay_.dock() == Dock::Round;
   if (style_.look == Look::Room) {
@@ -297,9 +276,11 @@ void PlaneView::add_spot(Scene& scene) const {
              .cols = grid_.size.cols,
              .label =
                  [&atlas = atlas_, &map = replay_.map(moment_), command = known_until_,
-                  first = first_](const Hit& hit) {
-                   const Vector position = first + Vector{hit.row, hit.col};
-                   return describe(atlas.square(map, command, position), position);
+                  marks = marks(), marked = style_.marked](const Hit& hit) {
+                   const Vector position = marks.first + Vector{hit.row, hit.col};
+                   const std::string_view mark = marked ? marks.describe({hit.row, hit.col}) : "";
+                   return text(describe(atlas.square(map, command, position), position),
+                               mark.empty() ? "" : ". ", mark);
                  },
              .needs = Rights::All});
 }

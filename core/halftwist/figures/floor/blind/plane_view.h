@@ -3,6 +3,7 @@
 #include <optional>
 
 #include "halftwist/figures/floor/blind/atlas.h"
+#include "halftwist/figures/floor/blind/symmetry_marks.h"
 #include "halftwist/figures/floor/room/grid.h"
 #include "halftwist/figures/floor/room/look.h"
 #include "halftwist/player/figure.h"
@@ -28,6 +29,7 @@ class PlaneView {
     Look look = Look::Room;
     bool own_colour = false;  ///< The robot stays blue. Otherwise it is as on the true room's map.
     bool keyed = true;        ///< Without a key to explain it, the radius is not shown.
+    bool marked = false;      ///< The mirrors, glides, centres and cell, in place of the arrows.
   };
 
   PlaneView(const Replay& replay, const Atlas& atlas, Rect area, const View& view, Style style);
@@ -38,6 +40,9 @@ class PlaneView {
   void draw(Scene& scene) const;
   /// The marks that need explaining, in one or two rows. A radius of 0 is none.
   void draw_legend(Scene& scene, Rect area, int radius) const;
+
+  /// The legend of a `marked` map.
+  void draw_marks_legend(Scene& scene, Rect area) const;
 
   /// What the robot knows of the position that the reader points at.
   const Sighting* pointed_at() const;
@@ -51,6 +56,8 @@ class PlaneView {
   Atlas::Square square(int era, Vector position) const;
   bool in_radius(int era, Vector position) const;
   bool misfolds() const;
+  int shown_era() const { return misfolds() ? moment_.era - 1 : moment_.era; }
+  SymmetryMarks marks() const;
 
   void draw_map(Scene& scene, int era, bool originals, bool copies) const;
   void draw_coarse_map(Scene& scene, int era) const;
@@ -65,8 +72,10 @@ class PlaneView {
   void draw_link(Scene& scene, Vector from, Vector to, std::string_view words, Role role,
                  float share) const;
   std::vector<Point> curve_between(Vector from, Vector to, bool below) const;
-  void draw_tag(Scene& scene, const std::vector<Point>& curve, std::string_view words,
-                Role role) const;
+  /// Keeps clear of the `taken` places as far as it can, and adds its own.
+  void draw_tag(Scene& scene, const std::vector<Point>& curve, std::string_view words, Role role,
+                std::vector<Rect>& taken) const;
+  std::vector<Rect> mat_and_robot() const;
   void draw_learnt(Scene& scene) const;
   void draw_overlaps(Scene& scene) const;
   void draw_clashes(Scene& scene) const;

@@ -5,6 +5,7 @@
 
 #include "halftwist/figures/floor/room/journey_report.h"
 #include "halftwist/floor/notation.h"
+#include "halftwist/math/symmetry_elements.h"
 
 namespace halftwist::blind {
 namespace {
@@ -80,6 +81,7 @@ Pausable<Replay> Replay::run(const Floor& floor, Frame start, Dock dock,
   co_await kPause;
   replay.eras_.back().map = robot.map();
   replay.clashes_ = robot.clashes();
+  replay.overtaxed_ = robot.overtaxed();
   co_await kPause;
   if (replay.step_of_completion_ != Journey::kNever) {
     for (Era& era : replay.eras_) {
@@ -108,7 +110,7 @@ void Replay::keep_in_sight(int command, int era, Vector middle, Vector& taken_of
   constexpr int kLeastGain = 5;
   Standing& standing = standings_[command];
   const Vector shown = standing.position - taken_off;
-  const Vector nearer = middle + eras_[era].map.group().shifts().centre(shown - middle);
+  const Vector nearer = middle + near_origin(eras_[era].map.group().shifts(), shown - middle);
   standing.brought_back =
       !ends(era, command) && !journey().bumped(command) &&
       steps_between(shown, middle) >= steps_between(nearer, middle) + kLeastGain;

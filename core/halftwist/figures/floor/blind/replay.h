@@ -69,6 +69,9 @@ class Replay {
   /// How many commands of its script a contradiction has left unobeyed.
   int unobeyed() const { return unobeyed_; }
 
+  /// As BlindRobot::overtaxed().
+  bool overtaxed() const { return overtaxed_; }
+
   /// Whether its explorer is willing to look there, after so many commands and under that group.
   bool in_radius(int command, const PlaneGroup& group, Vector position) const;
   Script script() const;
@@ -99,6 +102,7 @@ class Replay {
   std::vector<Clash> clashes_;
   int step_of_completion_ = Journey::kNever;
   int unobeyed_ = 0;
+  bool overtaxed_ = false;
   std::optional<Journey> journey_;
   int reachable_ = 0;
 };

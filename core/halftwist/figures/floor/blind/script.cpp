@@ -15,8 +15,10 @@ constexpr int kLongestScript = 2 * kMostCommands;
 constexpr int kStampBits = 30;
 
 std::uint32_t stamp_of(const Params& params) {
-  return fnv1a(text(params.text(kSurface), ' ', params.text(kRoom), ' ', params.text(kFrame), ' ',
-                    params.text(kDock))) >>
+  // Stamps from before there were shifts must still fit.
+  const std::string shift = params[kShift] == 0 ? "" : params.text(kShift);
+  return fnv1a(text(params.text(kSurface), shift, ' ', params.text(kRoom), ' ', params.text(kFrame),
+                    ' ', params.text(kDock))) >>
          3;
 }
 

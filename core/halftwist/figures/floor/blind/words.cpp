@@ -3,12 +3,65 @@
 #include <cstdlib>
 
 #include "halftwist/base/text.h"
+#include "halftwist/floor/blind/room_group.h"
 #include "halftwist/floor/notation.h"
+#include "halftwist/math/symmetry_elements.h"
 
 namespace halftwist::blind {
 namespace {
 
 using Status = BlindRobot::Status;
+
+enum class Kind : std::uint8_t { Shift, Glide, Mirror, HalfTurn, QuarterTurn };
+
+/// What the plane is folded into, in the order of group_names().
+constexpr std::array<std::string_view, 25> kSurfaces{kFlat.title,
+                                                     "cone",
+                                                     "sharp cone",
+                                                     "floor with a mirror",
+                                                     "floor with a mirror corner",
+                                                     "wedge between mirrors",
+                                                     kCylinder.title,
+                                                     kMobius.title,
+                                                     "floor between two mirrors",
+                                                     "cylinder with a mirror",
+                                                     "pillowcase with an open end",
+                                                     "cone with a mirror",
+                                                     "floor with three mirrors",
+                                                     kTorus.title,
+                                                     "pillowcase",
+                                                     "cylinder with two mirrors",
+                                                     kKlein.title,
+                                                     "Möbius strip with a mirror",
+                                                     "floor with four mirrors",
+                                                     "pillowcase with a mirror",
+                                                     kProjective.title,
+                                                     "cone with two mirrors",
+                                                     "three-cornered pillow",
+                                                     "sharp cone with a mirror",
+                                                     "triangle of mirrors"};
+
+Kind kind(const Motion& symmetry) {
+  if (symmetry.turn.reflects()) return symmetry * symmetry == Motion{} ? Kind::Mirror : Kind::Glide;
+  if (symmetry.turn == kIdentity) return Kind::Shift;
+  return symmetry.turn == kHalfTurn ? Kind::HalfTurn : Kind::QuarterTurn;
+}
+
+/// Of the members that turn or flip as a representative does: the nearest mirror if there is one,
+/// and otherwise one that is not far.
+Motion plainest_like(const PlaneGroup& group, const Motion& representative) {
+  if (representative.turn.reflects()) {
+    const ParallelAxes axes(group, representative);
+    const int spacing = axes.spacing();
+    const int nearest =
+        spacing > 0 ? floor_mod(axes.first() + spacing / 2, spacing) - spacing / 2 : axes.first();
+    for (const int offset : {nearest, nearest + (nearest < 0 ? spacing : -spacing)}) {
+      if (axes.mirror_at(offset)) return axes.mirror(offset);
+    }
+  }
+  if (group.shifts().rank() < 2 || !group.shifts().slants()) return representative;
+  return {representative.turn, near_origin(group.shifts(), representative.shift)};
+}
 
 std::string with_sign(int number) {
   return text(number < 0 ? "−" : "", std::abs(number));
@@ -81,11 +134,27 @@ Caption on_return(const Replay& replay, const Replay::Moment& moment) {
     return {"Home, as it was.",
             where + "Its F reads as before, so the map repeats by a plain shift."};
   }
+  const bool beside = std::abs(symmetry.shift.row) + std::abs(symmetry.shift.col) == 1;
+  if (kind(symmetry) == Kind::Mirror) {
+    return {
+        "Home, mirrored.",
+        where + (beside ? "Its F is flipped, right beside itself: the mat lies against a mirror."
+                        : "Its F is flipped, straight across, so there is a mirror half way.")};
+  }
+  if (kind(symmetry) == Kind::QuarterTurn) {
+    return {"Home, turned.",
+            where + "Its F lies on its side, so the map repeats by a quarter turn."};
+  }
   if (symmetry.turn.reflects()) {
     return {"Home, mirrored.",
             where + "Its F is flipped, so the map repeats by a shift with a flip: a glide."};
   }
-  return {"Home, turned.", where + "Its F is upside down, so the map repeats by a half turn."};
+  return {
+      "Home, turned.",
+      where +
+          (beside
+               ? "Its F is upside down, right beside itself: the mat lies at the middle of a fold."
+               : "Its F is upside down, so the map repeats by a half turn.")};
 }
 
 Caption on_fold(const Replay& replay, const Replay::Moment& moment) {
@@ -130,7 +199,7 @@ Caption on_stopping(const Floor& floor, const Replay& replay, const Replay::Mome
   const Journey& journey = replay.journey();
   const int cleaned = journey.cleaned(moment.command);
   const std::string_view learnt = surface_of(replay.map(moment).group());
-  const std::string_view truth = floor.surface.gluing().title;
+  const std::string_view truth = surface_of(group_of(floor.surface));
   if (const std::optional<Flaw>& flaw = replay.flaw(moment)) return on_flaw(*flaw, learnt, truth);
   if (cleaned != replay.reachable()) {
     return {"It stops too soon.",
@@ -178,31 +247,39 @@ std::string in_words(Vector way) {
   return way.row == 0 ? along : way.col == 0 ? across : text(along, " and ", across);
 }
 
-// Copies of a glued rectangle are never turned by a quarter.
 std::string in_words(const Motion& symmetry) {
-  return text(in_words(symmetry.shift), symmetry.turn == kIdentity ? ""
-                                        : symmetry.turn.reflects() ? ", flipped"
-                                                                   : ", turned");
+  constexpr std::array kManners{"", ", flipped", ", in a mirror", ", turned", ", on its side"};
+  return text(in_words(symmetry.shift), kManners[static_cast<int>(kind(symmetry))]);
 }
 
 std::vector<Motion> essentials_of(const PlaneGroup& group) {
-  std::vector<Motion> motions = group.representatives();
-  std::erase(motions, Motion{});
-  for (const Vector shift : group.shifts().basis()) motions.push_back({kIdentity, shift});
+  const bool quarters =
+      std::ranges::count(group.representatives(), kQuarterTurn, &Motion::turn) > 0;
+  std::vector<Motion> motions;
+  for (const Motion& motion : group.representatives()) {
+    // A quarter turn makes the other turns, and turns each flip into a second.
+    const bool follows = quarters && motion.turn != kQuarterTurn && motion.turn != kFlipRows &&
+                         motion.turn != kFlipFallingDiagonal;
+    if (motion.turn != kIdentity && !follows) motions.push_back(plainest_like(group, motion));
+  }
+  for (const Vector shift : short_basis(group.shifts())) motions.push_back({kIdentity, shift});
   return motions;
 }
 
 std::string_view kind_of(const Motion& symmetry) {
-  if (symmetry.turn == kIdentity) return "shift";
-  return symmetry.turn.reflects() ? "glide" : "half turn";
+  constexpr std::array kNames{"shift", "glide", "mirror", "half turn", "quarter turn"};
+  return kNames[static_cast<int>(kind(symmetry))];
 }
 
 std::string_view surface_of(const PlaneGroup& group) {
-  const int rank = group.shifts().rank();
-  if (group.representatives().size() > 2) return kProjective.title;
-  if (group.mirrors()) return rank == 2 ? kKlein.title : kMobius.title;
-  if (group.representatives().size() == 2) return rank == 0 ? "cone" : "pillowcase";
-  return std::array{kFlat, kCylinder, kTorus}[rank].title;
+  return kSurfaces[&classify(group) - group_names().data()];
+}
+
+std::string explain(const GroupName& type) {
+  return text(
+      type.words, ": ", type.signature, ", or ", type.name,
+      ". In a signature, 2 and 4 are centres of turning, * is a mirror, x a glide and o two "
+      "shifts. A frieze has ∞, and a rosette •.");
 }
 
 Verdict verdict_of(const Floor& floor, const Replay& replay, const Replay::Moment& moment) {
@@ -217,7 +294,7 @@ Verdict verdict_of(const Floor& floor, const Replay& replay, const Replay::Momen
   if (moment.status == Status::Contradiction) return {"Its map", "contradicts itself", true};
   if (replay.flaw(moment)) return {"Wrong:", text("this is not ", surface), true};
   if (dirty(replay, moment) > 0) return {"Wrong:", "not all is clean", true};
-  return {learnt == floor.surface.gluing().title ? "So this is" : "It feels like", surface};
+  return {learnt == surface_of(group_of(floor.surface)) ? "So this is" : "It feels like", surface};
 }
 
 std::string describe(const Atlas::Square& square, Vector position) {

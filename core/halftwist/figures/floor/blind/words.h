@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "halftwist/figures/floor/blind/atlas.h"
+#include "halftwist/math/wallpaper.h"
 #include "halftwist/player/figure.h"
 
 // What the figure says about symmetries, groups and the steps of a run.
@@ -18,12 +19,14 @@ std::string in_words(Vector way);
 /// "5 right and 1 up, flipped".
 std::string in_words(const Motion& symmetry);
 /// All that has to be known of a group: an example of each kind of turn or flip, and then the
-/// shifts that make all its others.
+/// shifts that make all its others. There are at most five.
 std::vector<Motion> essentials_of(const PlaneGroup& group);
-/// "shift", "glide" or "half turn".
+/// "shift", "glide", "mirror", "half turn" or "quarter turn".
 std::string_view kind_of(const Motion& symmetry);
 /// What the plane becomes when it is folded by the group, as in a sentence after "a".
 std::string_view surface_of(const PlaneGroup& group);
+/// A group's names, and how to read the signature.
+std::string explain(const GroupName& type);
 
 /// What the robot makes of its floor, and how that stands with the truth.
 struct Verdict {

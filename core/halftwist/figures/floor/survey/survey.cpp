@@ -252,9 +252,11 @@ class SurveyFigure : public Figure {
     replay_ = *rerun.figure.open(own()).finish();
     replay_link_ = to_link(rerun.figure.id, replay_->params().all(), replay_->opening_step());
 
+    // No question is about the names of groups, and there is no room for them.
     // An author who has trimmed the survey gets a trimmed replay. Its link still has everything.
-    rerun.arguments.push_back(params().text(kOnly).empty() ? Argument{kHide, params().text(kHide)}
-                                                           : Argument{kOnly, "floor map double"});
+    rerun.arguments.push_back(params().text(kOnly).empty()
+                                  ? Argument{kHide, params().text(kHide) + " group marks"}
+                                  : Argument{kOnly, "floor map double"});
     replay_->redisplay(own());
   }
 
