@@ -20,11 +20,13 @@ Vector random_vector(Random& random, int reach) {
   return {row, random.between(-reach, reach)};
 }
 
-/// Few and short, and often a true mirror, so that the rarer types turn up.
+/// Few and short, and often true mirrors or along the axes, so that the rarer types turn up.
 std::vector<Motion> random_generators(Random& random) {
-  std::vector<Motion> generators(random.below(4));
+  std::vector<Motion> generators(random.below(5));
+  const bool upright = random.below(2) == 0;
   for (Motion& motion : generators) {
-    motion = {kSquareSymmetries[random.below(8)], random_vector(random, 2)};
+    const auto turn = upright ? 2 * random.below(4) : random.below(8);
+    motion = {kSquareSymmetries[turn], random_vector(random, 2)};
     if (random.below(2) == 0) motion.shift = motion.shift - motion.turn(motion.shift);
   }
   return generators;
@@ -45,7 +47,7 @@ int cross(Vector a, Vector b) {
 TEST_CASE("a group's signature is that of its orbifold, for all 25 types") {
   std::set<std::string_view> met;
   std::vector<PlaneGroup> done;
-  for (int trial = 0; trial < 700; ++trial) {
+  for (int trial = 0; trial < 1500; ++trial) {
     CAPTURE(trial);
     Random random(1, trial);
     const std::vector<Motion> generators = random_generators(random);

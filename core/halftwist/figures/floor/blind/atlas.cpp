@@ -3,8 +3,6 @@
 #include <algorithm>
 #include <cstdlib>
 
-#include "halftwist/figures/floor/blind/words.h"
-
 namespace halftwist::blind {
 namespace {
 
@@ -32,9 +30,6 @@ Pausable<Atlas> Atlas::lay_out(const Floor& floor, const Replay& replay) {
     atlas.include(replay.standing(command).position);
     co_await pauses.turn();
   }
-  for (const Motion& symmetry : essentials_of(replay.eras().back().map.group())) {
-    atlas.include(symmetry.shift);
-  }
   for (const Replay::Era& era : replay.eras()) {
     for (const Sighting& sighting : era.map.sightings()) {
       if (sighting.ground != Ground::Floor) continue;
@@ -45,6 +40,12 @@ Pausable<Atlas> Atlas::lay_out(const Floor& floor, const Replay& replay) {
   atlas.least_ = atlas.least_ - Vector{1, 1};
   atlas.most_ = atlas.most_ + Vector{1, 1};
   co_return atlas;
+}
+
+Vector Atlas::point_for_cell(const PlaneGroup& group) const {
+  // Centres fix where the cells are. Without them, one can begin where the room does.
+  const bool fixed = std::ranges::count(group.representatives(), kHalfTurn, &Motion::turn) > 0;
+  return 2 * room_.corner - Vector{1, 1} + (fixed ? room_.extent : Vector{});
 }
 
 int Atlas::widest() const {

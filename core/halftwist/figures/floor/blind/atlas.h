@@ -33,13 +33,13 @@ class Atlas {
   Motion to_home(const PlaneGroup& group, Vector position) const;
   Square square(const FoldedMap& map, int command, Vector position) const;
 
-  /// The corners of all that the run ever touches, and of the arrows of what it learns.
+  /// The corners of all that the run ever touches.
   Vector least() const { return least_; }
   Vector most() const { return most_; }
   /// The true room. It is empty in an atlas that gives nothing away.
   const Home& room() const { return room_; }
-  /// In halves, the top left corner of the true room.
-  Vector room_corner() const { return 2 * room_.corner - Vector{1, 1}; }
+  /// In halves, a point of the true room that the cell of a group should hold.
+  Vector point_for_cell(const PlaneGroup& group) const;
   /// The most squares to show along a side. Beyond that, a robot that strays has to be followed.
   int widest() const;
 

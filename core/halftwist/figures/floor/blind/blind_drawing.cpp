@@ -51,7 +51,10 @@ void BlindFigure::draw(Scene& scene, const View& view) const {
     if (panel && headed) scene.label(panel.area.cut_top(kHeading, gap), heading, kHeadingText);
   };
   const float cards_height = height_for(replay_.eras().back().map.group());
-  if (view.narrow() && plane.has(kFloor) && plane.has(kMap)) plane.spare({kKey});
+  if (view.narrow() && plane.has(kFloor) && plane.has(kMap)) {
+    plane.spare({kKey});
+    if (plane.has(kMarks) && plane.has(kGroup)) plane.spare({kCards});
+  }
   auto [room, cards] = cut_room_and_cards(plane, view, kHeading + 4 + cards_height);
   const Panels key = plane.bottom({kKey}, kReadingsHeight, 6);
   float legend_height = kLegendRow;

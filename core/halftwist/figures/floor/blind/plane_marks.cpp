@@ -136,12 +136,14 @@ void PlaneView::draw_learnt(Scene& scene) const {
   // On a small map with no key, tags would bury the squares.
   constexpr float kLeastTaggedCell = 12;
   const bool tagged = stopped && (style_.keyed || grid_.cell >= kLeastTaggedCell);
-  // They keep off the room itself, and off the mats that the arrows lead to.
+  // They keep off the room itself, and off the arrows' heads.
   std::vector<Rect> taken = mat_and_robot();
   const Atlas::Home& home = atlas_.room();
   const Point corner = grid_.rect(field_of(home.corner)).at(0, 0);
   taken.push_back(Rect::between(corner, corner + grid_.cell * direction(home.extent)));
-  for (const Motion& symmetry : essentials) taken.push_back(grid_.rect(field_of(symmetry.shift)));
+  const float head = 2 * std::max(grid_.cell, 14.0F);
+  for (const Motion& symmetry : essentials)
+    taken.push_back(Rect::around(centre(symmetry.shift), head, head));
   for (const bool tags : {false, true}) {
     if (tags && !tagged) break;
     for (const Motion& symmetry : essentials) {

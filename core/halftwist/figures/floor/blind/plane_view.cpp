@@ -30,18 +30,27 @@ void draw_frontier(Scene& scene, Rect tile) {
   scene.label(tile.centre(), "?", kNoteText.sized(size).centred());
 }
 
-/// The corners of all that a run touches, and of the cell that it ends with if that is shown.
+/// The corners of all that a run touches, and of the cell or the arrows that it ends with.
 std::array<Vector, 2> extremes(const Replay& replay, const Atlas& atlas, bool marked) {
   Vector least = atlas.least();
   Vector most = atlas.most();
-  if (!marked) return {least, most};
-  const LatticeCell cell = lattice_cell(replay.eras().back().map.group(), atlas.room_corner());
+  const auto include = [&](Vector from, Vector to) {
+    least = {std::min(least.row, from.row), std::min(least.col, from.col)};
+    most = {std::max(most.row, to.row), std::max(most.col, to.col)};
+  };
+  constexpr Vector kMargin{1, 1};
+  const PlaneGroup& group = replay.eras().back().map.group();
+  if (!marked) {
+    for (const Motion& symmetry : essentials_of(group))
+      include(symmetry.shift - kMargin, symmetry.shift + kMargin);
+    return {least, most};
+  }
+  const LatticeCell cell = lattice_cell(group, atlas.point_for_cell(group));
   for (unsigned corner = 0; corner < 1U << cell.sides.size(); ++corner) {
     Vector at{floor_div(cell.corner.row, 2), floor_div(cell.corner.col, 2)};
     if (corner % 2 == 1) at = at + cell.sides[0];
     if (corner >= 2) at = at + cell.sides[1];
-    least = {std::min(least.row, at.row), std::min(least.col, at.col)};
-    most = {std::max(most.row, at.row + 1), std::max(most.col, at.col + 1)};
+    include(at, at + kMargin);
   }
   return {least, most};
 }
@@ -142,7 +151,8 @@ bool PlaneView::misfolds() const {
 }
 
 SymmetryMarks PlaneView::marks() const {
-  return {replay_.eras()[shown_era()].map.group(), grid_, first_, atlas_.room_corner()};
+  const PlaneGroup& group = replay_.eras()[shown_era()].map.group();
+  return {group, grid_, first_, atlas_.point_for_cell(group)};
 }
 
 void PlaneView::draw_marks_legend(Scene& scene, Rect area) const {

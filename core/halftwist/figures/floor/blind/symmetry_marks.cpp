@@ -27,9 +27,14 @@ constexpr Stroke kCellStroke{{Role::Seam, 0.25F}, 7};
 /// In pixels, between neighbouring centres.
 constexpr float kLeastGap = 9;
 
-void draw_line(Scene& scene, Kind kind, Point from, Point to) {
+/// The radius of a centre's mark where there is room. Lines grow thinner with it.
+constexpr float kFullSize = 6.5F;
+
+void draw_line(Scene& scene, Kind kind, Point from, Point to, float size) {
+  const float weight = size / kFullSize;
   scene.line(from, to,
-             kind == Kind::Mirror ? Stroke{Role::Mirrored, 2} : Stroke{Role::Mirrored, 1.5F, 4.5F});
+             kind == Kind::Mirror ? Stroke{Role::Mirrored, 2.25F * weight}
+                                  : Stroke{{Role::Mirrored, weight}, 1.4F * weight, 4});
 }
 
 void draw_centre(Scene& scene, Kind kind, Point at, float radius) {
@@ -95,7 +100,8 @@ void draw_element(Scene& scene, const SymmetryMarks& marks, const SymmetryElemen
   const Point middle = at + dot(bounds.centre() - at, way) * way;
   const float reach = (std::abs(way.x) * bounds.width + std::abs(way.y) * bounds.height) / 2;
   const auto clip = scene.clipped(bounds.inset(-1));
-  draw_line(scene, element.kind, middle - arrived * reach * way, middle + arrived * reach * way);
+  draw_line(scene, element.kind, middle - arrived * reach * way, middle + arrived * reach * way,
+            radius);
 }
 
 /// Which kinds of element the group has anywhere, in the order of Kind.
@@ -126,7 +132,7 @@ void SymmetryMarks::draw(Scene& scene, const PlaneGroup& before, float arrived) 
   }
 
   const float radius =
-      std::clamp(std::min(0.3F * grid.cell, 0.25F * gap_of(*this, group)), 4.0F, 7.0F);
+      std::clamp(std::min(0.4F * grid.cell, 0.2F * gap_of(*this, group)), 3.5F, kFullSize);
   const std::vector<SymmetryElement> known = shown(*this, arrived >= 1 ? group : before);
   for (const SymmetryElement& element : known) draw_element(scene, *this, element, radius, 1);
   if (arrived <= 0 || arrived >= 1) return;
@@ -169,7 +175,7 @@ float draw_symmetry_legend(Scene* scene, Rect area, const PlaneGroup& group, boo
       if (entry == kCell) {
         scene->box(Rect::around(middle, 10, 10), 0, {}, {kCellStroke.paint, 4});
       } else if (entry < 2) {
-        draw_line(*scene, static_cast<Kind>(entry), at, at + Point{swatch, 0});
+        draw_line(*scene, static_cast<Kind>(entry), at, at + Point{swatch, 0}, kFullSize);
       } else {
         draw_centre(*scene, static_cast<Kind>(entry), middle, 6);
       }
