@@ -126,6 +126,12 @@ test('the table has a row for each robot and surface, and only our words command
   assert.equal(status, 1);
 });
 
+test('a list of surfaces may hold edge words, spaced or not', () => {
+  const { stdout } = halftwist('thrifty', '--rooms=3', '--json', '--surface', 'm a m A, abAB aAbB');
+  const rows = JSON.parse(stdout).map(({ surface, cleaned }) => `${surface} ${cleaned}`);
+  assert.deepEqual(rows, ['mamA 3', 'torus 3', 'aAbB 3']);
+});
+
 test('a slip in the command is refused before any robot runs', () => {
   mkdirSync(join(cwd, 'empty'));
   for (const [args, message] of [

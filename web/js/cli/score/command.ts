@@ -12,6 +12,8 @@ import { type Outcome, supervise } from './supervisor.ts';
 import { harmless, type Row, table } from './table.ts';
 
 const ALL_SURFACES = ['flat', 'cylinder', 'torus', 'mobius', 'klein', 'projective'];
+/** Such as `a b A B`, which is one surface and not a list of four. */
+const SPACED_EDGE_WORD = /\b(\w)[\s,]+(\w)[\s,]+(\w)[\s,]+(\w)\b/g;
 const SECONDS = 5;
 const MOST_SECONDS = 3600;
 /** Each may take its full share of memory. */
@@ -76,6 +78,7 @@ async function readSettings(flags: Flags) {
   );
   const arena = await loadArena();
   const surfaces = (flags.get('surface') ?? [DEFAULTS.surface])
+    .map((list) => list.replace(SPACED_EDGE_WORD, '$1$2$3$4'))
     .flatMap((list) => list.trim().split(/\s*[,;]\s*|\s+(?!strip|bottle|plane|floor)/i))
     .flatMap((surface) => (surface.toLowerCase() === 'all' ? ALL_SURFACES : surface))
     .map((surface) => arena.deal({ ...shared, surface }, 0).surface);

@@ -61,7 +61,9 @@ void draw_sum(Scene& scene, Rect line, const Moment& moment) {
   }
   const TextStyle style = kHeadingText.in(moment.verdict());
   const std::string total = text(sum, sum % 2 == 0 ? ", even" : ", odd");
-  std::string whole = text(terms, " = ", total);
+  std::string whole =
+      moment.loop.size() == 1 ? text("Just one bit: ", total) : text(terms, " = ", total);
+  if (moment.loop.size() == 1) terms_so_far.clear();
   if (!moment.numbered && moment.rule == Rule::Colour) {
     whole = text("Fields round the loop: ", total);
     terms_so_far = text("Fields round the loop: ", passed);
