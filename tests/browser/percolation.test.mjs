@@ -39,7 +39,7 @@ test('stopping and continuing the threshold changes nothing, and it saves as CSV
   const download = page.waitForEvent('download');
   await figure.getByRole('button', { name: 'Save as CSV' }).click();
   const csv = await text(await (await download).createReadStream());
-  assert.match(csv, /size,trials,mean,sd,se\r?\n16,8000,0\.61\d+,/);
+  assert.match(csv, /size,trials,mean,sd,se,p=0\.000,.*,p=1\.000\r?\n16,8000,0\.61\d+,/);
 });
 
 test('two trials save a mean, and no spread', async (t) => {
@@ -50,5 +50,18 @@ test('two trials save a mean, and no spread', async (t) => {
   await figure.getByRole('button', { name: 'More' }).click();
   const download = page.waitForEvent('download');
   await figure.getByRole('button', { name: 'Save as CSV' }).click();
-  assert.match(await text(await (await download).createReadStream()), /^4,2,0\.\d+,,$/m);
+  assert.match(await text(await (await download).createReadStream()), /^4,2,0\.\d+,,,0\.0+,/m);
+});
+
+test('a course’s file replays from the tag’s content, and when it is pasted', async (t) => {
+  const tag = '<half-twist figure="percolation"><pre>\n  2\n  1 1\n  2 2\n</pre></half-twist>';
+  const { figure } = await visit(t, tag);
+  assert.match(await read(figure, 'caption'), /^It does not percolate/);
+
+  await figure.getByRole('button', { name: 'More' }).click();
+  const field = figure.getByRole('textbox', { name: 'Order of the fields' });
+  await field.fill('3\n 1 2\n 2 2\n 2 2\n 3 2\n');
+  await field.blur();
+  await until(async () => (await read(figure, 'facts')).room === '#.#/#.#/#.#');
+  assert.match(await read(figure, 'caption'), /^It percolates/);
 });

@@ -84,7 +84,6 @@ TEST_CASE("the history shows every step's clusters as a search finds them") {
   for (int number = 0; number < 120; ++number) {
     const Sample sample = random_sample(number);
     const ClusterHistory history = ClusterHistory::record(sample.surface, sample.order).finish();
-    CHECK(history.first() == first_mirroring_loop(sample.surface, sample.order).finish());
     for (int step = 0; step <= sample.order.size(); ++step) {
       const Clusters found = clusters_at(sample, step);
       const std::vector<std::uint8_t> colours = colours_at(history, sample, step);

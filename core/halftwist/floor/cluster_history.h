@@ -1,7 +1,6 @@
 #pragma once
 
 #include <cstdint>
-#include <optional>
 #include <span>
 #include <vector>
 
@@ -29,10 +28,6 @@ class ClusterHistory {
 
   /// `order` has the index of every field once. Time O(area × α(area)).
   static Pausable<ClusterHistory> record(Surface surface, std::vector<int> order);
-
-  /// The step of the first mirroring loop, and a shortest such loop from the field laid then.
-  std::optional<int> first() const { return first_; }
-  const std::vector<Crossing>& loop() const { return loop_; }
 
   /// Time O(1).
   Census census(int step) const { return censuses_[step]; }
@@ -65,8 +60,6 @@ class ClusterHistory {
   std::vector<int> laid_;       ///< The places, in the order in which they were laid.
   std::vector<Join> joins_;
   std::vector<Census> censuses_;
-  std::optional<int> first_;
-  std::vector<Crossing> loop_;
 };
 
 }  // namespace halftwist

@@ -58,11 +58,10 @@ Pausable<ClusterHistory> ClusterHistory::record(Surface surface, std::vector<int
   history.censuses_.emplace_back();
   for (int step = 1; step <= area; ++step) {
     chronicler.laid(order[step - 1]);
-    if (floor.lay(order[step - 1], chronicler) && !history.first_) history.first_ = step;
+    floor.lay(order[step - 1], chronicler);
     history.censuses_.push_back(chronicler.census);
     co_await pauses.turn();
   }
-  if (history.first_) history.loop_ = co_await mirroring_loop(surface, order, *history.first_);
 
   // The full floor is one cluster, whose root has place 0. Going back, every root has its place
   // before its children need it.

@@ -55,50 +55,118 @@ std::optional<std::string_view> find_longer_record(std::string_view typed) {
   return std::nullopt;
 }
 
-}  // namespace
+/// How a list of fields is read.
+struct Rules {
+  Size size;
+  int first = 0;  ///< The number of the top row and of the left column.
+  bool skips_repeats = false;
+};
 
-Result<std::vector<Field>> parse_lay(std::string_view typed, Size size) {
-  constexpr std::string_view kExpected = ", but a field is a row and a column from 0, such as 1,5";
-  const std::vector<std::string_view> words = split(typed, kMarks);
+/// The pairs of `list`, which is part of `typed`. Time O(length + area).
+Result<std::vector<Field>> parse_pairs(std::string_view typed, std::string_view list,
+                                       const Rules& rules) {
+  const auto [size, first, skips_repeats] = rules;
+  const std::string expected =
+      text(", but a field is a row and a column from ", first, ", such as 1,5");
+  const std::vector<std::string_view> words = split(list, kMarks);
   for (const std::string_view word : words) {
-    if (!parse_whole(word)) return error_at(typed, word, text(in_quotes(word), kExpected));
+    if (!parse_whole(word)) return error_at(typed, word, in_quotes(word) + expected);
   }
-  if (const std::optional<std::string_view> record = find_longer_record(trimmed(typed))) {
-    return error_at(typed, *record,
-                    text(split(*record, kMarks).size(), " numbers together in ", in_quotes(*record),
-                         kExpected));
+  if (const std::optional<std::string_view> record = find_longer_record(trimmed(list))) {
+    return error_at(
+        typed, *record,
+        text(split(*record, kMarks).size(), " numbers together in ", in_quotes(*record), expected));
   }
 
   std::vector<Field> fields;
-  std::uint64_t row = 0;
-  for (std::size_t at = 0; at < words.size(); ++at) {
-    const std::uint64_t number = *parse_whole(words[at]);
-    if (at % 2 == 0) {
-      row = number;
-      continue;
+  std::vector<bool> laid(size.area());
+  for (std::size_t at = 1; at < words.size(); at += 2) {
+    const auto fault = [&](const std::string& why) {
+      return error_at(typed, words[at - 1], in_quotes(text(words[at - 1], ',', words[at])) + why);
+    };
+    const std::uint64_t row = parse_whole(words[at - 1]).value_or(0) - first;
+    const std::uint64_t col = parse_whole(words[at]).value_or(0) - first;
+    if (row >= size.rows || col >= size.cols) {
+      return fault(text(", but the floor’s rows run from ", first, " to ", size.rows - 1 + first,
+                        " and its columns from ", first, " to ", size.cols - 1 + first));
     }
-
-    const std::string found = in_quotes(text(words[at - 1], ',', words[at]));
-    if (row >= size.rows || number >= size.cols) {
-      return error_at(typed, words[at - 1],
-                      text(found, ", but the floor’s rows run from 0 to ", size.rows - 1,
-                           " and its columns from 0 to ", size.cols - 1));
+    const Field field{static_cast<int>(row), static_cast<int>(col)};
+    if (!laid[size.index(field)]) {
+      laid[size.index(field)] = true;
+      fields.push_back(field);
+    } else if (!skips_repeats) {
+      return fault(" again, but a field is laid only once");
     }
-    const Field field{static_cast<int>(row), static_cast<int>(number)};
-    if (std::find(fields.begin(), fields.end(), field) != fields.end()) {
-      return error_at(typed, words[at - 1], found + " again, but a field is laid only once");
-    }
-    fields.push_back(field);
   }
   if (words.size() % 2 != 0) {
-    return error_at(typed, words.back(), text(in_quotes(words.back()), " alone", kExpected));
+    return error_at(typed, words.back(), text(in_quotes(words.back()), " alone", expected));
   }
   return fields;
 }
 
-std::string lay_text(const std::vector<Field>& fields) {
+/// Whether a line begins as a number does, and so is meant as data, even if it is faulty.
+bool is_data(std::string_view line) {
+  const std::vector<std::string_view> words = split(line, ",;()[]\"'+-");
+  return !words.empty() && words[0][0] >= '0' && words[0][0] <= '9';
+}
+
+/// Blanks comments, the end-of-file marks of old editors, and the lines after the last data.
+/// All else keeps its line and column.
+std::string without_junk(std::string_view typed) {
+  std::string kept(typed);
+  std::ranges::replace_if(
+      kept, [](char byte) { return byte == '\0' || byte == '\x1A'; }, ' ');
+  std::size_t end = kept.size();
+  for (std::string_view rest = kept; !rest.empty();) {
+    const std::string_view line = reading::take_line(rest);
+    const auto begin = kept.begin() + (line.data() - kept.data());
+    const std::size_t comment = std::min({line.find('#'), line.find("//"), line.size()});
+    std::fill(begin + comment, begin + line.size(), ' ');
+    if (is_data(line)) end = kept.size() - rest.size();
+  }
+  kept.resize(end);
+  return kept;
+}
+
+}  // namespace
+
+Result<std::vector<Field>> parse_lay(std::string_view typed, Size size) {
+  return parse_pairs(typed, typed, {size});
+}
+
+Result<LayFile> parse_lay_file(std::string_view typed, Size size, int longest_side) {
+  const std::string kept = without_junk(typed);
+  std::string_view list = kept;
+  std::vector<std::string_view> heading;
+  while (heading.empty() && !list.empty()) heading = split(reading::take_line(list), kMarks);
+
+  LayFile file;
+  Rules rules{.size = size, .skips_repeats = true};
+  const std::optional<std::uint64_t> side =
+      heading.size() == 1 ? parse_whole(heading[0]) : std::nullopt;
+  if (!side) {
+    list = kept;
+  } else if (*side < 1 || *side > longest_side) {
+    return error_at(
+        kept, heading[0],
+        text(in_quotes(heading[0]), ", but the size must be from 1 to ", grouped(longest_side)));
+  } else {
+    file.side = static_cast<int>(*side);
+    rules.size = {file.side, file.side};
+    const auto is_zero = [](std::string_view word) { return parse_whole(word) == 0U; };
+    rules.first = std::ranges::any_of(split(list, kMarks), is_zero) ? 0 : 1;
+  }
+  Result<std::vector<Field>> fields = parse_pairs(kept, list, rules);
+  if (!fields) return fields.error();
+  file.fields = *std::move(fields);
+  return file;
+}
+
+std::string lay_text(const std::vector<Field>& fields, int first) {
   std::string out;
-  for (const Field field : fields) out += text(out.empty() ? "" : " ", field.row, ',', field.col);
+  for (const Field field : fields) {
+    out += text(out.empty() ? "" : " ", field.row + first, ',', field.col + first);
+  }
   return out;
 }
 

@@ -5,33 +5,15 @@
 
 #include "halftwist/base/text.h"
 #include "halftwist/figures/floor/plot.h"
+#include "halftwist/figures/floor/threshold/sentences.h"
+#include "halftwist/figures/floor/threshold/spots.h"
 #include "halftwist/floor/notation.h"
 #include "halftwist/floor/percolation.h"
 
 namespace halftwist::threshold {
 namespace {
 
-constexpr int kFirstMeanSpot = 100;
 constexpr Role kData = Role::Upright;
-
-bool pointed_at(const View& view, int series) {
-  return view.hovering(series) || view.hovering(kFirstMeanSpot + series);
-}
-
-void add_spot(Scene& scene, int id, Rect area, const Series& series) {
-  scene.add({.id = id,
-             .area = area,
-             .label =
-                 [&series](const Hit&) {
-                   const Sample& sample = series.sample;
-                   return text(
-                       series.size.rows, "×", series.size.cols, ": ",
-                       counted(sample.trials(), "trial"),
-                       series.has_mean() ? ", average " + mean_of(series) : "",
-                       series.has_spread() ? ", spread " + percent(sample.deviation(), 2) : "");
-                 },
-             .needs = Rights::All});
-}
 
 void include(Range& range, double value, double reach) {
   range = {std::min(range.min, value - reach), std::max(range.max, value + reach)};
@@ -39,7 +21,7 @@ void include(Range& range, double value, double reach) {
 
 /// Makes room for a heap, or for every trial while they are too few to make one.
 void include_trials(Range& range, const Series& series) {
-  const Sample& sample = series.sample;
+  const Sample& sample = series.sample();
   if (series.has_spread()) {
     include(range, sample.mean(), 3 * sample.deviation());
     return;
@@ -54,7 +36,11 @@ void include_trials(Range& range, const Series& series) {
 /// Widened to round numbers, so that the axis holds still while the data settle.
 Range rounded_out(Range range) {
   const double span = range.max - range.min;
-  const double unit = span > 0.15 ? 0.05 : span > 0.04 ? 0.01 : span > 0.012 ? 0.005 : 0.001;
+  const double unit = span > 0.15     ? 0.05
+                      : span > 0.04   ? 0.01
+                      : span > 0.012  ? 0.005
+                      : span > 0.0009 ? 0.001
+                                      : 0.0001;
   return {std::max(0.0, unit * std::floor(range.min / unit)),
           std::min(1.05, unit * std::ceil(range.max / unit))};
 }
@@ -80,17 +66,13 @@ void draw_histogram(Scene& scene, Rect row, Range shares, const Sample& sample) 
 }
 
 double scale_of(const Series& series) {
-  return finite_size_scale(std::sqrt(series.size.area()));
-}
-
-std::string name_of(const Series& series) {
-  return text(series.size.rows, "×", series.size.cols);
+  return finite_size_scale(std::sqrt(series.size().area()));
 }
 
 std::vector<Tick> size_ticks(const std::vector<Series>& all) {
   std::vector<Tick> ticks{{0, "endless"}};
   for (const Series& series : all) {
-    if (series.square()) ticks.push_back({scale_of(series), to_text(series.size)});
+    if (series.square()) ticks.push_back({scale_of(series), to_text(series.size())});
   }
   return ticks;
 }
@@ -112,21 +94,18 @@ void draw_fit(Scene& scene, const Plot& plot, const FiniteSizeFit& fit, double w
 
 }  // namespace
 
-std::string with_error(double value, double error) {
-  int decimals = 0;
-  while (decimals < 4 && 100 * error * std::pow(10.0, decimals) < 3) ++decimals;
-  return text(percent(value, decimals), ", give or take ", decimal(100 * error, decimals));
+void draw_threshold(Scene& scene, const Plot& plot) {
+  plot.upright_rule(kCriticalShare, Role::Ink);
+  constexpr std::string_view kKnown = "threshold: 59.3%";
+  const float reach = text_width(kKnown, kNoteText) / 2;
+  const Point top = plot.at(kCriticalShare, 1);
+  scene.label(Point{std::min(top.x, plot.frame().right() - reach), top.y - 9}, kKnown,
+              kNoteText.in(Role::Ink).centred());
 }
 
-std::string mean_of(const Series& series) {
-  const Sample& sample = series.sample;
-  if (!series.has_spread()) return percent(sample.mean());
-  if (sample.deviation() == 0) return percent(sample.mean()) + ", alike in every trial";
-  return with_error(sample.mean(), sample.standard_error());
-}
-
-void draw_histograms(Scene& scene, Rect area, const std::vector<Series>& all, const View& view) {
-  scene.label(area.cut_top(20, 2), "When the first loop came, by size of room", kHeadingText);
+void draw_histograms(Scene& scene, Rect area, const Findings& found, const View& view) {
+  const std::vector<Series>& all = found.all;
+  scene.label(area.cut_top(20, 2), wording(found.event).histograms, kHeadingText);
   scene.label(area.cut_bottom(16), "Share of the room that was floor",
               kNoteText.aligned(Align::Right));
   area.cut_bottom(Plot::kBelow);
@@ -147,13 +126,13 @@ void draw_histograms(Scene& scene, Rect area, const std::vector<Series>& all, co
     Rect row = area.cell(i, 0, count, 1);
     const Rect both = Rect::between(name.at(0, 0), row.at(1, 1));
     if (pointed_at(view, i)) scene.box(both.inset(-3, 0), 4, {Role::Highlight, 0.3F});
-    add_spot(scene, i, both, all[i]);
+    add_spot(scene, Panel::Histograms, i, both, all[i]);
     scene.label(name, name_of(all[i]),
                 kNoteText.sized(name.height < 13 ? TextSize::Tiny : TextSize::Small));
     scene.line(row.at(0, 1), row.at(1, 1), {Role::Line});
     row.cut_top(0.12F * row.height);
     if (all[i].has_mean()) {
-      draw_histogram(scene, row, shares, all[i].sample);
+      draw_histogram(scene, row, shares, all[i].sample());
     } else if (row.height > 12) {
       scene.label(row, "no trials yet", kNoteText.aligned(Align::Right));
     }
@@ -161,64 +140,73 @@ void draw_histograms(Scene& scene, Rect area, const std::vector<Series>& all, co
 
   const Plot plot(scene, area, shares, {});
   plot.x_axis(round_ticks(shares, 6, percent));
-  plot.upright_rule(kCriticalShare, Role::Ink);
-  constexpr std::string_view kKnown = "threshold: 59.3%";
-  const float reach = text_width(kKnown, kNoteText) / 2;
-  const Point top = plot.at(kCriticalShare, 1);
-  scene.label(Point{std::min(top.x, area.right() - reach), top.y - 9}, kKnown,
-              kNoteText.in(Role::Ink).centred());
+  if (!has_mirror_edge(found.gluing)) draw_threshold(scene, plot);
 }
 
-void draw_means(Scene& scene, Rect area, const std::vector<Series>& all,
-                const std::optional<FiniteSizeFit>& fit, const View& view) {
+void draw_means(Scene& scene, Rect area, const Findings& found, const View& view) {
+  const std::vector<Series>& all = found.all;
+  const std::optional<FiniteSizeFit> fit = found.fit();
+  const bool by_wrapping = found.level().has_value();
   const Rect heading = area.cut_top(20, 2);
   if (fit) {
     scene.label(heading, "Heading for " + with_error(fit->threshold, fit->error),
                 kHeadingText.in(Role::Good));
   } else {
-    scene.label(heading, "Where the averages are heading", kHeadingText);
+    scene.label(heading, by_wrapping ? "Where the curves cross" : "Where the averages are heading",
+                kHeadingText);
   }
-  scene.label(area.cut_top(16, 10), "Average share of floor at the first loop", kNoteText);
+  scene.label(
+      area.cut_top(16, 10),
+      by_wrapping ? "The p at which each size has Pinson’s chance" : wording(found.event).means,
+      kNoteText);
   scene.label(area.cut_bottom(16), "Fields along a side of the room",
               kNoteText.aligned(Align::Right));
   area.cut_right(24);
   area.cut_bottom(Plot::kBelow);
-  area.cut_left(Plot::kLeft + 6);
+  area.cut_left(Plot::kLeft + (by_wrapping ? 18 : 6));
 
   double widest = 0;
-  Range shares{kCriticalShare - 0.0005, kCriticalShare + 0.0005};
+  const double least_reach = by_wrapping ? 0.00004 : 0.0005;
+  Range shares{kCriticalShare - least_reach, kCriticalShare + least_reach};
   for (const Series& series : all) {
     widest = std::max(widest, scale_of(series));
     if (!series.has_mean()) continue;
-    include(shares, series.sample.mean(), series.has_spread() ? series.sample.standard_error() : 0);
+    const Reading reading = found.reading(series);
+    include(shares, reading.value, reading.error);
   }
   if (fit) include(shares, fit->threshold, fit->error);
+  if (by_wrapping) shares.min -= 0.15 * (shares.max - shares.min);
   shares = std::ranges::any_of(all, &Series::has_mean) ? rounded_out(shares) : Range{0.59, 0.62};
   const Plot plot(scene, area, {1.06 * widest, 0}, shares);
   plot.y_axis(round_ticks(shares, area.height < 130 ? 4 : 7, percent));
   plot.x_axis(size_ticks(all));
   plot.level_rule(kCriticalShare, Role::Ink);
   constexpr std::string_view kKnown = "best known: 59.2746%";
-  const Point name = plot.at(1.06 * widest, kCriticalShare) + Point{6, -10};
+  // Estimates by wrapping crowd the line, so its name goes in the corner, behind a sample of it.
+  Point name = plot.at(1.06 * widest, kCriticalShare) + Point{6, -10};
+  if (by_wrapping) {
+    name = area.at(1, 1) - Point{text_width(kKnown, kNoteText), 10};
+    scene.line(name - Point{26, 0}, name - Point{6, 0}, {Role::Ink, 1.25F, 4});
+  }
   scene.box({name.x - 4, name.y - 7, text_width(kKnown, kNoteText) + 8, 15}, 0, Role::Paper);
   scene.label(name, kKnown, kNoteText.in(Role::Ink));
   if (fit) draw_fit(scene, plot, *fit, widest);
 
   for (int i = 0; i < all.size(); ++i) {
     if (!all[i].has_mean()) continue;
-    const Sample& sample = all[i].sample;
-    const Point centre = plot.at(scale_of(all[i]), sample.mean());
+    const Reading reading = found.reading(all[i]);
+    const Point centre = plot.at(scale_of(all[i]), reading.value);
     if (pointed_at(view, i)) scene.circle(centre, 9, Role::Highlight);
     const Role role = all[i].square() ? kData : Role::Muted;
     if (all[i].has_spread()) {
-      plot.mark(scale_of(all[i]), sample.mean(), sample.standard_error(), role);
+      plot.mark(scale_of(all[i]), reading.value, reading.error, role);
     } else {
       scene.circle(centre, 3, {}, {role, 1.5F});
     }
     if (!all[i].square()) {
       scene.label(centre + Point{8, 0}, name_of(all[i]), kNoteText.sized(TextSize::Tiny));
     }
-    add_spot(scene, kFirstMeanSpot + i, Rect::around(centre, 16, 16), all[i]);
+    add_spot(scene, Panel::Means, i, Rect::around(centre, 16, 16), all[i]);
   }
 }
 

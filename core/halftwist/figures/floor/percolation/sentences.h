@@ -1,0 +1,21 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+
+#include "halftwist/figures/floor/percolation/run.h"
+#include "halftwist/player/figure.h"
+
+// What the percolation figure says.
+namespace halftwist::percolation {
+
+Caption caption_for(const Run& run, int step);
+
+/// A few words on whether the event has come.
+std::string readout_for(const Run& run, int step);
+
+/// For the first moment's mark, and for its column in the table.
+std::string_view mark_label(Event event);
+std::string_view column_label(Event event);
+
+}  // namespace halftwist::percolation
