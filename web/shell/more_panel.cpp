@@ -27,6 +27,21 @@ Control speed_control(const Playback& playback) {
   return speed;
 }
 
+/// The field beside a menu of surfaces that also takes an edge word. A figure with a room has an
+/// action for that, which keeps the room.
+std::optional<Control> word_field(const FigureType& type, const Control& menu) {
+  const Param* param = find_param(type.schema, menu.param);
+  if (menu.kind != Kind::Choice || param == nullptr || param->also.empty()) return std::nullopt;
+  Control field{.kind = Kind::Text, .label = "Edge word", .action = menu.action};
+  for (const Action& action : type.actions) {
+    if (action.verb == "glue") field.action = action.verb;
+  }
+  if (menu.options.back().label == menu.value) field.value = menu.value;
+  field.place = Place::More;
+  field.example = "Top, right, bottom, left: mamA";
+  return field;
+}
+
 /// Room for its text, and for its help to take no more than two lines.
 float field_width(const Control& field) {
   return std::max(text_width(field.value, kBodyText), text_width(field.example, kNoteText) / 2) +
@@ -132,6 +147,9 @@ float add_more_panel(Widgets& widgets, const Session& session, std::span<const C
      : control.kind == Kind::Lines  ? texts
                                     : fields)
         .push_back(control);
+    if (const std::optional<Control> field = word_field(session.type(), control)) {
+      fields.push_back(*field);
+    }
   }
   // A preset sets all the rest, so it leads.
   const auto preset = std::find_if(fields.begin(), fields.end(),

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "halftwist/base/text.h"
 #include "halftwist/figures/common/robot.h"
 #include "halftwist/figures/common/seam.h"
 #include "halftwist/figures/floor/room/paper.h"
@@ -19,15 +20,20 @@ RoomPicture floor_only(RoomPicture picture) {
 }  // namespace
 
 DoubleMap::DoubleMap(const Floor& floor, Rect area, float spare) : floor_(floor) {
-  const float margin = floor.surface.gluing().folds_net ? 16 : 7;
-  const float gap = joined() ? 0 : 2 * margin + 4;
+  const float gap = joined() ? 0 : 2 * margin() + 4;
   const Size size = floor.size();
   area.cut_bottom(kLabelHeight);
   area = area.inset(spare, 0);
   area.cut_top(spare);
-  const Grid both = Grid::fitted(area.inset(margin + gap / 2, margin), {size.rows, 2 * size.cols});
+  const Grid both =
+      Grid::fitted(area.inset(margin() + gap / 2, margin()), {size.rows, 2 * size.cols});
   copies_ = {Grid{both.origin - Point{gap / 2, 0}, both.cell, size},
              Grid{both.bounds().at(0.5F, 0) + Point{gap / 2, 0}, both.cell, size}};
+}
+
+bool DoubleMap::joined() const {
+  const Gluing& gluing = floor_.surface.gluing();
+  return gluing == kMobius || gluing == kKlein || gluing == kProjective;
 }
 
 Rect DoubleMap::rect(Field field, bool mirrored) const {
@@ -44,7 +50,7 @@ void DoubleMap::draw(Scene& scene, const RoomPicture& picture, const RoomPicture
   const RoomPicture left = floor_only(picture);
   RoomPicture right = floor_only(mirrored);
   Paper(floor_, left, copies_[0]).draw_ground(scene);
-  if (joined()) {
+  if (flipped()) {
     // A copy beyond a twist exchanges blue and orange, and this floor has its own colours already.
     if (mirrored.ground) {
       right.ground = [&](Field field) { return reflected(mirrored.ground(field)); };
@@ -52,19 +58,19 @@ void DoubleMap::draw(Scene& scene, const RoomPicture& picture, const RoomPicture
     const std::shared_ptr<Scene> ground = scene.blank();
     Paper(floor_, right, copies_[0]).draw_ground(*ground);
     const Rect map = copies_[0].bounds();
-    scene.place(ground, std::array{copies_in(copies_[1].bounds(), map, floor_.surface).back()});
+    const Point moved{copies_[1].origin.x - map.x, map.y + map.bottom()};
+    scene.place(ground, std::array{Transform{{1, 0}, {0, -1}, moved}});
   } else {
     right.dock = {Side::Bottom, true};
     Paper(floor_, right, copies_[1]).draw_ground(scene);
   }
   draw_glue(scene);
-  const float clear = floor_.surface.gluing().folds_net ? 16 : 7;
-  picture.annotations.draw_coordinates(scene, copies_[0], clear);
-  picture.annotations.draw_coordinates(scene, copies_[1], clear, Side::Right, joined());
+  picture.annotations.draw_coordinates(scene, copies_[0], margin());
+  picture.annotations.draw_coordinates(scene, copies_[1], margin(), Side::Right, flipped());
   draw_journey(scene, picture);
 
   // The labels meet in the middle when the copies are narrower than they are.
-  const float below = floor_.surface.gluing().folds_net ? 25 : 16;
+  const float below = margin() + 9;
   const Point middle = mix(copies_[0].bounds().at(1, 1), copies_[1].bounds().at(0, 1), 0.5F);
   const float apart = std::max(copies_[1].bounds().centre().x - middle.x, 34.0F);
   scene.label(middle + Point{-apart, below}, "as it was",
@@ -75,10 +81,11 @@ void DoubleMap::draw(Scene& scene, const RoomPicture& picture, const RoomPicture
 
 void DoubleMap::draw_glue(Scene& scene) const {
   const Gluing& gluing = floor_.surface.gluing();
-  if (!joined()) {
+  if (!flipped()) {
     for (const Grid& copy : copies_) draw_edges(scene, copy.bounds(), floor_.surface);
     return;
   }
+  if (!joined()) return draw_lettered_glue(scene);
   const Rect both = Rect::between(copies_[0].origin, copies_[1].bounds().at(1, 1));
   scene.line(both.at(0.5F, 0), both.at(0.5F, 1), {Role::Seam, 1.5F, 4});
   Gluing doubled{.seams = {straight(Side::Left)}};
@@ -94,6 +101,35 @@ void DoubleMap::draw_glue(Scene& scene) const {
     scene.arrow({both.at(0, down), both.at(0.25F, down)}, kFold);
     scene.arrow({both.at(1, down), both.at(0.75F, down)}, kFold);
     for (const float across : {0.0F, 0.5F, 1.0F}) draw_cone_point(scene, both.at(across, down));
+  }
+}
+
+/// A seam that flips, a mirror too, leads to the other copy, and any other seam stays in its own.
+void DoubleMap::draw_lettered_glue(Scene& scene) const {
+  const Gluing& gluing = floor_.surface.gluing();
+  char letter = 'a';
+  const auto draw = [&](Side side, bool mirrored, bool clockwise, EdgeKind kind) {
+    // On the copy that is upside down, the top is at the bottom, and clockwise is anticlockwise.
+    if (mirrored && offset(side).row != 0) side = opposite(side);
+    const Rect map = copies_[mirrored ? 1 : 0].bounds();
+    const Point from = corner_before(map, turned(side, clockwise == mirrored ? 1 : 0));
+    const Point to = corner_before(map, turned(side, clockwise == mirrored ? 0 : 1));
+    draw_edge(scene, from, to, kind);
+    if (kind != EdgeKind::Glued) return;
+    scene.label(mix(from, to, 0.25F) + 9 * direction(side), text(letter),
+                kNoteText.in(Role::Seam).bolded().centred());
+  };
+  for (const bool mirrored : {false, true}) {
+    for (const Side side : kSides) {
+      const EdgeKind kind = gluing.kind(side);
+      if (kind == EdgeKind::Wall || kind == EdgeKind::Fold) draw(side, mirrored, true, kind);
+    }
+    for (const Seam& seam : gluing.seams) {
+      if (seam.from == seam.to && (mirrored || !seam.flips)) continue;
+      draw(seam.from.side, mirrored, true, EdgeKind::Glued);
+      draw(seam.to.side, mirrored != seam.flips, seam.flips, EdgeKind::Glued);
+      ++letter;
+    }
   }
 }
 

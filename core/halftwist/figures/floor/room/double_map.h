@@ -23,14 +23,21 @@ class DoubleMap {
   /// Where a pair (field, mirrored) lies.
   Rect rect(Field field, bool mirrored) const;
   /// Its two copies of the room, for painting on.
-  std::vector<Canvas> canvases() const { return {{copies_[0]}, {copies_[1], joined()}}; }
+  std::vector<Canvas> canvases() const { return {{copies_[0]}, {copies_[1], flipped()}}; }
 
  private:
-  bool joined() const { return floor_.surface.gluing().one_sided(); }
-  SquareSymmetry turn(bool mirrored) const { return mirrored && joined() ? kFlipRows : kIdentity; }
+  /// Whether the right copy is drawn upside down, so that the double has no twist,
+  bool flipped() const { return floor_.surface.gluing().one_sided(); }
+  /// and whether it then lies against the left one. If not, letters say which edges meet.
+  bool joined() const;
+  float margin() const {
+    return floor_.surface.net() != nullptr || (flipped() && !joined()) ? 16 : 7;
+  }
+  SquareSymmetry turn(bool mirrored) const { return mirrored && flipped() ? kFlipRows : kIdentity; }
   Point place(Field field, bool mirrored, Side side, float fields) const;
 
   void draw_glue(Scene& scene) const;
+  void draw_lettered_glue(Scene& scene) const;
   void draw_journey(Scene& scene, const RoomPicture& picture) const;
 
   const Floor& floor_;

@@ -27,8 +27,12 @@ FieldMap::FieldMap(Scene& scene, Rect area, const Surface& surface, Look look)
   constexpr float kArrowRoom = 7;
   const Size size = surface.size();
   const int widest = (std::max(size.rows, size.cols) + 15) / 16;
-  const Point strip = point(surface.gluing().glues(Side::Left) ? std::min(widest, size.cols) : 0,
-                            surface.gluing().glues(Side::Top) ? std::min(widest, size.rows) : 0);
+  const Gluing& gluing = surface.gluing();
+  const auto beyond = [&](Side side, int fields) {
+    const bool open = gluing.unrolls() && (gluing.glues(side) || gluing.glues(opposite(side)));
+    return open ? std::min(widest, fields) : 0;
+  };
+  const Point strip = point(beyond(Side::Left, size.cols), beyond(Side::Top, size.rows));
   grid_ = Grid::fitted(area.inset(kArrowRoom), size, strip, 72);
   look_ = grid_.cell >= 20 ? look_for(look, size.area(), grid_.cell) : Look::Plain;
   window_ = grid_.bounds().inset(-strip.x * grid_.cell, -strip.y * grid_.cell);
@@ -65,8 +69,9 @@ void FieldMap::draw_edges() const {
   const Rect map = grid_.bounds();
   // On a fine grid the arrows on the seams need a clearing.
   for (const Side side : kSides) {
-    if (tiled() || !surface_.gluing().glues(side) || std::min(map.width, map.height) < 100)
-      continue;
+    if (tiled() || std::min(map.width, map.height) < 100) continue;
+    const bool shifted = offset(side).col != 0 && surface_.gluing().shift() != 0;
+    if (surface_.gluing().kind(side) != EdgeKind::Glued || shifted) continue;
     scene_.circle(paper_point(map, {1, 1}, {}, side, 0.5F), 11, {Role::Paper, 0.9F});
   }
   halftwist::draw_edges(scene_, map, surface_);

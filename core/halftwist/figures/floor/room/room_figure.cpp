@@ -1,10 +1,27 @@
 #include "halftwist/figures/floor/room/room_figure.h"
 
+#include <algorithm>
+
 #include "halftwist/base/text.h"
+#include "halftwist/figures/floor/room/edge_edit.h"
 #include "halftwist/floor/cube_net.h"
 #include "halftwist/floor/notation.h"
+#include "halftwist/player/parts.h"
 
 namespace halftwist {
+namespace {
+
+/// An author who has hidden the choice of surface does not want another way to make it.
+bool hides_surface(const Params& params) {
+  const std::vector<std::string_view> hidden = split(params.text(kHide));
+  return std::ranges::find(hidden, std::string_view(kSurface)) != hidden.end();
+}
+
+bool is_flat(RoomView view) {
+  return view == RoomView::Map || view == RoomView::Plane;
+}
+
+}  // namespace
 
 Table RoomFigure::table(int step) const {
   Table table = Figure::table(step);
@@ -29,6 +46,8 @@ std::vector<Control> RoomFigure::controls(int /*step*/) const {
 }
 
 bool RoomFigure::shows(std::string_view param) const {
+  if (param == kShift) return params()[kSurface] == kTorus;
+  if (param == kEdges) return !floor_.surface.gluing().folds_net && !hides_surface(params());
   if (param == kBlend) return params()[kView] != RoomView::Map;
   const bool turns = param == kRoll || param == kYaw || param == kPitch || param == kArrange;
   return !turns || showing(RoomView::Space);
@@ -51,7 +70,9 @@ RoomView RoomFigure::chosen_view() const {
 }
 
 Vantage RoomFigure::vantage() const {
-  const RoomView second = has_robot() ? params()[kBeside] : RoomView::None;
+  RoomView second = has_robot() ? params()[kBeside] : RoomView::None;
+  // Edges are glued on the map, so it comes out if it is not on show.
+  if (editing_edges() && !is_flat(params()[kView]) && !is_flat(second)) second = RoomView::Map;
   return Outlooks{Outlook::of(params()[kView], params()[kBlend]), Outlook::of(second),
                   second == RoomView::None ? 0.0F : 1.0F}
       .vantage();
@@ -70,7 +91,9 @@ Outlooks RoomFigure::outlooks(const View& view) const {
 }
 
 Result<Edit> RoomFigure::reglue(const Request& request) const {
-  return request.misread();
+  Result<Edit> edit = reglued(floor_, request, must_unroll());
+  if (edit && !edit->values.empty()) edit->mark = mark_after_edit();
+  return edit;
 }
 
 Result<Edit> RoomFigure::orbit(const Request& request) const {

@@ -2,6 +2,8 @@
 #include <algorithm>
 
 #include "halftwist/figures/floor/room/double_map.h"
+#include "halftwist/figures/floor/room/edge_corners.h"
+#include "halftwist/figures/floor/room/edge_handles.h"
 #include "halftwist/figures/floor/room/eye_view.h"
 #include "halftwist/figures/floor/room/flat_views.h"
 #include "halftwist/figures/floor/room/ride_handles.h"
@@ -101,6 +103,18 @@ std::optional<Grid> RoomFigure::draw_pane(Scene& scene, const View& view, const 
     return std::nullopt;
   }
 
+  if (editing_edges() && outlook.space == 0) {
+    const EdgeEditor editor(view, pane.area, floor_, picture.annotations, outlook.plane,
+                            pane.panel);
+    const Grid& grid = editor.layout().grid;
+    draw_flat(scene, editor.layout(), floor_, picture);
+    if (!editor.carried()) {
+      add_room_handles(scene, view, grid, floor_, picture.annotations, pane.panel, true);
+    }
+    editor.draw(scene, must_unroll());
+    return grid;
+  }
+
   const FlatLayout layout = FlatLayout::of(pane.area, floor_, picture.annotations, outlook.plane);
   if (outlook.space < 2 * kHandOver) {
     draw_flat(scene, layout, floor_, picture);
@@ -108,6 +122,10 @@ std::optional<Grid> RoomFigure::draw_pane(Scene& scene, const View& view, const 
          phase(outlook.cover, 0, 0.5F) + phase(outlook.space, kHandOver / 2, 1.5F * kHandOver));
   }
   if (outlook.space == 0) {
+    if (std::ranges::find(kGluings, floor_.surface.gluing()) == kGluings.end()) {
+      add_corners(scene, view, layout.grid.bounds(), floor_.surface,
+                  kEdgeSpotsEach * pane.panel + PointSpot, false);
+    }
     add_room_handles(scene, view, layout.grid, floor_, picture.annotations, pane.panel);
     return layout.grid;
   }

@@ -99,8 +99,10 @@ void add_start(Scene& scene, const View& view, const Grid& grid, const Room& roo
   }
 }
 
-Size pulled_size(const Gesture& gesture, const Grid& grid) {
-  const Point pull = gesture.to() - gesture.from.at;
+/// A room that must stay `square` follows the longer part of the pull.
+Size pulled_size(const Gesture& gesture, const Grid& grid, bool square) {
+  Point pull = gesture.to() - gesture.from.at;
+  if (square) pull.x = pull.y = std::abs(pull.x) > std::abs(pull.y) ? pull.x : pull.y;
   const auto side = [&](int fields, float pixels) {
     return static_cast<int>(
         std::clamp<float>(fields + std::round(pixels / grid.cell), 1, Room::kLongestSide));
@@ -108,9 +110,10 @@ Size pulled_size(const Gesture& gesture, const Grid& grid) {
   return {side(grid.size.rows, pull.y), side(grid.size.cols, pull.x)};
 }
 
-void add_corner(Scene& scene, const View& view, const Grid& grid, int id) {
+void add_corner(Scene& scene, const View& view, const Grid& grid, int id, bool square,
+                bool gluing) {
   constexpr float kReach = 20;
-  const Point corner = grid.bounds().at(1, 1);
+  const Point corner = grid.bounds().at(1, 1) + (gluing ? Point{18, 18} : Point{});
   const Point knob = corner + Point{1, 1};
   scene.add({.id = id,
              .area = Rect::around(corner + Point{kReach / 2, kReach / 2}, kReach, kReach)
@@ -119,12 +122,12 @@ void add_corner(Scene& scene, const View& view, const Grid& grid, int id) {
              .grip = Grip::Carry,
              .label = [](const Hit& /*hit*/) { return "Drag to resize the room"; },
              .act =
-                 [grid](const Gesture& gesture) {
-                   return text("resize ", to_text(pulled_size(gesture, grid)));
+                 [grid, square](const Gesture& gesture) {
+                   return text("resize ", to_text(pulled_size(gesture, grid, square)));
                  }});
 
   if (view.dragging(id)) {
-    const Size size = pulled_size(*view.drag, grid);
+    const Size size = pulled_size(*view.drag, grid, square);
     const Rect pulled = Grid{grid.origin, grid.cell, size}.bounds();
     scene.box(pulled, 0, {Role::Highlight, 0.2F}, {Role::Ink, 1.5F, 5});
     const Rect tag = Rect::around(pulled.intersection(scene.bounds()).centre(), 76, 24);
@@ -146,11 +149,13 @@ void add_paint_handles(Scene& scene, const View& view, const std::vector<Canvas>
 }
 
 void add_room_handles(Scene& scene, const View& view, const Grid& grid, const Floor& floor,
-                      const Annotations& annotations, int panel) {
+                      const Annotations& annotations, int panel, bool gluing) {
   const int base = kRoomSpotsEach * panel;
   add_paint_handles(scene, view, {{grid}}, floor.room, annotations, panel);
   add_start(scene, view, grid, floor.room, base + StartSpot);
-  if (!floor.surface.gluing().folds_net) add_corner(scene, view, grid, base + CornerSpot);
+  const Gluing& glued = floor.surface.gluing();
+  if (!glued.folds_net)
+    add_corner(scene, view, grid, base + CornerSpot, glued.needs_square(), gluing);
 }
 
 }  // namespace halftwist

@@ -30,8 +30,9 @@ void add_paint_handles(Scene& scene, const View& view, const std::vector<Canvas>
                        const Room& room, const Annotations& annotations, int panel);
 
 /// Lets the reader paint furniture, drag the start, and pull the corner of the room on `grid`,
-/// and previews those gestures. They come to the actions of room_edit.h.
+/// and previews those gestures. They come to the actions of room_edit.h. While the reader is
+/// `gluing`, the corner has a dial on it, so the handle that pulls it stands off.
 void add_room_handles(Scene& scene, const View& view, const Grid& grid, const Floor& floor,
-                      const Annotations& annotations, int panel);
+                      const Annotations& annotations, int panel, bool gluing = false);
 
 }  // namespace halftwist

@@ -1,0 +1,35 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+
+#include "halftwist/floor/gluing.h"
+#include "halftwist/player/action.h"
+
+// All that the editor of edges says.
+namespace halftwist {
+
+inline constexpr std::string_view kEdgeHint = "Tap a letter, or drag it to another edge.";
+inline constexpr std::string_view kDropHint = "Let go on another edge to glue the two.";
+inline constexpr std::string_view kPaddedNotice =
+    "Neighbours must be equally long, so floor was added to make the room square.";
+inline constexpr std::string_view kMendedNotice =
+    "Other edges changed too, so that the floor still unrolls.";
+inline constexpr std::string_view kBoxHasNoEdges =
+    "A box is glued by the shape of its net. Choose another surface to change its edges.";
+
+/// The edge word and what it makes, for a screen reader.
+std::string gluing_label(const Gluing& gluing);
+std::string edge_label(const Gluing& gluing, Side side);
+/// For an edge while another, or it itself, is being carried.
+std::string drop_label(Side side);
+std::string arrow_label(const Gluing& gluing, Side side);
+std::string shift_label(int shift);
+/// The point with that letter, which `corner` is glued into.
+std::string corner_label(Gluing::Corner corner, char letter);
+
+std::string misread_edges(const Request& request);
+std::string nothing_to_flip(Side side);
+std::string glued_to_itself(Side side);
+
+}  // namespace halftwist
