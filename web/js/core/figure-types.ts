@@ -8,6 +8,8 @@ export interface FigureTypes {
     params: {
       /** How the edges of the map are glued. An edge word has a letter for each of the top, right, bottom and left edges: w for a wall, m for a mirror, f for a fold, a and A or b and B for a glued pair, and the same letter twice for a pair glued with a flip. */
       surface?: Choice<'flat' | 'cylinder' | 'torus' | 'mobius' | 'klein' | 'projective' | 'box'>;
+      /** For the torus alone: leaving a row to the right enters the row this many further down, counting on from the top after the last. */
+      shift?: Given;
       /** Draws a random room when no room is given. 0 is the figure's own example. */
       seed?: Given;
       /** What other characters of the room stand for, as in floor=1 or furniture=# start=@. Given just one of floor and furniture, all that is not named is the other. */
@@ -90,6 +92,8 @@ export interface FigureTypes {
     params: {
       /** How the edges of the map are glued. An edge word has a letter for each of the top, right, bottom and left edges: w for a wall, m for a mirror, f for a fold, a and A or b and B for a glued pair, and the same letter twice for a pair glued with a flip. */
       surface?: Choice<'flat' | 'cylinder' | 'torus' | 'mobius' | 'klein' | 'projective' | 'box'>;
+      /** For the torus alone: leaving a row to the right enters the row this many further down, counting on from the top after the last. */
+      shift?: Given;
       /** Draws a random room when no room is given. 0 is the figure's own example. */
       seed?: Given;
       /** What other characters of the room stand for, as in floor=1 or furniture=# start=@. Given just one of floor and furniture, all that is not named is the other. */
@@ -156,6 +160,8 @@ export interface FigureTypes {
     params: {
       /** How the edges of the map are glued. An edge word has a letter for each of the top, right, bottom and left edges: w for a wall, m for a mirror, f for a fold, a and A or b and B for a glued pair, and the same letter twice for a pair glued with a flip. */
       surface?: Choice<'flat' | 'cylinder' | 'torus' | 'mobius' | 'klein' | 'projective' | 'box'>;
+      /** For the torus alone: leaving a row to the right enters the row this many further down, counting on from the top after the last. */
+      shift?: Given;
       /** Draws a random room when no room is given. 0 is the figure's own example. */
       seed?: Given;
       /** What other characters of the room stand for, as in floor=1 or furniture=# start=@. Given just one of floor and furniture, all that is not named is the other. */
@@ -206,13 +212,15 @@ export interface FigureTypes {
     params: {
       /** How the edges of the map are glued. An edge word has a letter for each of the top, right, bottom and left edges: w for a wall, m for a mirror, f for a fold, a and A or b and B for a glued pair, and the same letter twice for a pair glued with a flip. */
       surface?: Choice<'flat' | 'cylinder' | 'torus' | 'mobius' | 'klein' | 'projective'>;
+      /** For the torus alone: leaving a row to the right enters the row this many further down, counting on from the top after the last. */
+      shift?: Given;
       /** One number, or rows by columns. At most 16×16. */
       size?: Given;
       /** Shuffles the fields when no order is given. */
       seed?: Given;
       /** The fields to lay, as row,column from 0. */
       lay?: Given;
-      /** With twist, an edge has bit 1 if it crosses a twist. With colour every edge has, and the forest two-colours the floor. */
+      /** With twist, an edge has bit 1 if it crosses a twist or is a mirror. With colour every edge has, and the forest two-colours the floor. */
       rule?: Choice<'twist' | 'colour'>;
       /** Each climb hangs the fields that it passes straight from the root. */
       compress?: Given;
