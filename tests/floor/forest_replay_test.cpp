@@ -63,7 +63,7 @@ TEST_CASE("every step of a forest's replay means what it says") {
     }
     if (rule == Rule::Twist) {
       CHECK(replay.at(replay.first_contradiction().value_or(0)).laid ==
-            first_mirroring_loop(surface, order).finish().value_or(0));
+            first_moment(surface, Event::Mirror, order).finish().value_or(0));
     }
   }
 }

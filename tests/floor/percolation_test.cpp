@@ -3,7 +3,6 @@
 #include <doctest/doctest.h>
 
 #include <algorithm>
-#include <set>
 
 #include "halftwist/floor/cluster_history.h"
 #include "tests/floor/clusters.h"
@@ -39,45 +38,9 @@ std::vector<std::uint8_t> colours_at(const ClusterHistory& history, const Sample
 
 }  // namespace
 
-TEST_CASE("union-find sees the first mirroring loop when a search after every field does") {
-  for (int number = 0; number < 600; ++number) {
-    const Sample sample = random_sample(number);
-    std::optional<int> searched;
-    for (int step = 1; step <= sample.order.size() && !searched; ++step) {
-      if (clusters_at(sample, step).mirrors) searched = step;
-    }
-    REQUIRE(first_mirroring_loop(sample.surface, sample.order).finish() == searched);
-    CHECK(searched.has_value() == sample.surface.gluing().one_sided());
-  }
-}
-
 TEST_CASE("a seed gives the same order with pauses as without") {
   Random random(5);
   CHECK(shuffle_fields({150, 200}, Random(5)).finish() == shuffled_fields({150, 200}, random));
-}
-
-TEST_CASE("the witness is a simple loop of floor that brings the robot home mirrored") {
-  for (int number = 0; number < 600; ++number) {
-    const auto [surface, order] = random_sample(number);
-    const Size size = surface.size();
-    const int first = first_mirroring_loop(surface, order).finish().value_or(0);
-    if (first != 1)
-      CHECK(mirroring_loop(surface, order, first > 0 ? first - 1 : 1).finish().empty());
-    if (first == 0) continue;
-
-    std::set<int> unvisited(order.begin(), order.begin() + first);
-    Field field = size.field(order[first - 1]);
-    Frame frame;
-    for (const Crossing& crossing : mirroring_loop(surface, order, first).finish()) {
-      const Crossing real = surface.across(field, crossing.exit).value_or(Crossing{.to = {-1, -1}});
-      REQUIRE(real.to == crossing.to);
-      REQUIRE(unvisited.erase(size.index(real.to)) == 1);
-      field = real.to;
-      frame = real.carry(frame);
-    }
-    CHECK(size.index(field) == order[first - 1]);
-    CHECK(frame.mirrored);
-  }
 }
 
 TEST_CASE("the history shows every step's clusters as a search finds them") {

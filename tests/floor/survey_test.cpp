@@ -49,7 +49,7 @@ TEST_CASE("union-find and a search after every field find the same first loop") 
     LoopRace race(surface, order);
     while (!race.over()) race.lay_next();
     CHECK(race.search().first == race.union_find().first);
-    CHECK(race.search().first == first_mirroring_loop(surface, order).finish());
+    CHECK(race.search().first == first_moment(surface, Event::Mirror, order).finish());
   }
 }
 

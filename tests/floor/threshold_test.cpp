@@ -99,8 +99,8 @@ TEST_CASE("the plain algorithm, replaying a fast trial's order, stops at the sam
     const int cols = std::max(1, 64 * random.below(4) + random.between(-3, 4));
     const auto [surface, event] = random_question(random, {random.between(1, 40), cols});
     PackedFloor floor(surface, event);
-    for (const HeadStart start :
-         {HeadStart::suiting(surface), HeadStart{static_cast<unsigned>(random.below(16)), 4}}) {
+    for (const HeadStart start : {HeadStart::suiting(surface, event),
+                                  HeadStart{static_cast<unsigned>(random.below(16)), 4}}) {
       Scribe scribe;
       const int result = head_start_trial(floor, start, random, scribe).finish();
       REQUIRE(scribe.order.size() == result);
@@ -157,7 +157,7 @@ TEST_CASE("nor do the results of the other events") {
   CHECK(total(Method::Runs, kCylinder, Event::Span, {64, 64}) == 48324);
   CHECK(total(Method::Runs, kCylinder, Event::Wrap, {64, 64}) == 49176);
   CHECK(total(Method::Runs, kTorus, Event::Wrap, {128, 128}) == 195487);
-  CHECK(total(Method::Runs, kTorus, Event::WrapAny, {256, 256}) == 774113);
+  CHECK(total(Method::Runs, kTorus, Event::WrapAny, {256, 256}) == 772075);
   CHECK(total(Method::Runs, shifted_torus(9), Event::WrapBoth, {30, 70}) == 25972);
   CHECK(total(Method::Runs, spelt("aawf"), Event::Mirror, {64, 64}) == 48699);
   CHECK(total(Method::Runs, spelt("wmww"), Event::Mirror, {64, 64}) == 1064);

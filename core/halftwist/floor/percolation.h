@@ -71,14 +71,4 @@ class GrowingFloor {
 Pausable<std::optional<int>> first_moment(const Surface& surface, Event event,
                                           const std::vector<int>& order);
 
-inline Pausable<std::optional<int>> first_mirroring_loop(const Surface& surface,
-                                                         const std::vector<int>& order) {
-  return first_moment(surface, Event::Mirror, order);
-}
-
-/// The witness: a shortest mirroring loop from the last of the first `laid` fields of `order`,
-/// over those fields alone. Empty if there is none. Time O(area).
-Pausable<std::vector<Crossing>> mirroring_loop(const Surface& surface,
-                                               const std::vector<int>& order, int laid);
-
 }  // namespace halftwist

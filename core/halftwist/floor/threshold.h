@@ -17,13 +17,13 @@ enum class Method : std::uint8_t {
 };
 
 /// The chance of floor with which a trial starts, numerator / 2^digits. It changes the speed, and
-/// never the law. One start suits every event, to within a tenth of the time.
+/// never the law.
 struct HeadStart {
   unsigned numerator = 0;
   int digits = 0;
 
   /// p_c, cut off after as many binary digits as leave it about one standard deviation short.
-  static HeadStart suiting(const Surface& surface);
+  static HeadStart suiting(const Surface& surface, Event event);
 };
 
 /// Hears of the order that a trial stands for. An observer hides the methods that it cares for.

@@ -13,7 +13,7 @@ Field any_field(Size size, Random& random) {
 
 }  // namespace
 
-HeadStart HeadStart::suiting(const Surface& surface) {
+HeadStart HeadStart::suiting(const Surface& surface, Event event) {
   // Beside a mirror the first field makes a loop, so there is nothing dull to skip.
   if (has_mirror_edge(surface.gluing())) return {};
   const Size size = surface.size();
@@ -21,7 +21,9 @@ HeadStart HeadStart::suiting(const Surface& surface) {
   constexpr int kMostDigits = 9;
   const auto shorter = static_cast<unsigned>(std::min(size.rows, size.cols));
   const int digits = std::clamp(static_cast<int>(std::bit_width(shorter)) - 1, 4, kMostDigits);
-  return {kCriticalDigits >> (kMostDigits - digits), digits};
+  // Wrapping either way comes soonest, which is worth a step back where the steps are small.
+  const unsigned sooner = event == Event::WrapAny && digits >= 8 ? 1 : 0;
+  return {(kCriticalDigits >> (kMostDigits - digits)) - sooner, digits};
 }
 
 // Both of these note every field that they try, and count only those that will do: a branch on
@@ -63,7 +65,8 @@ Pausable<int> Trials::begin(int trial) {
     co_return (co_await first_moment(surface, floor_.event(), order)).value_or(0);
   }
   TrialObserver nobody;
-  co_return co_await head_start_trial(floor_, HeadStart::suiting(surface), random, nobody);
+  co_return co_await head_start_trial(floor_, HeadStart::suiting(surface, floor_.event()), random,
+                                      nobody);
 }
 
 }  // namespace halftwist

@@ -1,164 +1,120 @@
 #include "halftwist/floor/witness.h"
 
-#include <algorithm>
+#include <utility>
 
 #include "halftwist/floor/percolation.h"
 
 namespace halftwist {
 namespace {
 
-/// A breadth-first search of one cluster. A shortest loop through its root that winds is two of
-/// its branches and one step between them.
-class Search {
+/// A breadth-first search of a double cover of the floor, whose places are 2 × index + sheet. A
+/// step changes sheet if it winds across, or in the other cover if it winds down. So a way from a
+/// field to itself on the other sheet is a loop that winds an odd number of times.
+class CoverSearch {
  public:
-  Search(const Surface& surface, Event event)
-      : surface_(surface), event_(event), marks_(surface.size().area()) {}
-
-  void lay(int index) { marks_[index].depth = kUnseen; }
-
-  void start(int index) {
-    marks_[index].depth = 0;
-    queue_.push_back(index);
+  CoverSearch(const Surface& surface, Event event, bool down, const std::vector<int>& order,
+              int laid)
+      : surface_(surface),
+        size_(surface.size()),
+        event_(event),
+        down_(down),
+        home_(2 * order[laid - 1]),
+        way_back_(2 * size_.area(), kClosed) {
+    for (int i = 0; i < laid; ++i) way_back_[2 * order[i]] = way_back_[2 * order[i] + 1] = kUnseen;
+    if (event != Event::Span) reach(home_, kClosed);
+    for (int col = 0; event == Event::Span && col < size_.cols; ++col) {
+      reach(2 * size_.index({size_.rows - 1, col}), kClosed);
+    }
   }
 
-  /// Looks round one more field, and returns whether there was one.
+  /// Looks round one more place, and returns whether there is more to do.
   bool advance() {
-    if (next_ == queue_.size()) return false;
-    const Field field = surface_.size().field(queue_[next_++]);
-    if (field.row == 0) offer(top_, {field, Side::Top, mark(field).depth});
-    if (field.row == surface_.size().rows - 1) {
-      offer(bottom_, {field, Side::Bottom, mark(field).depth});
-    }
-    for (const Side side : kSides) {
-      if (const std::optional<Crossing> crossing = surface_.across(field, side)) {
-        follow(field, *crossing);
-      }
-    }
+    if (goal_ >= 0 || next_ == queue_.size()) return false;
+    const int place = queue_[next_++];
+    for_each_crossing(surface_, field_at(place), [&](const Crossing& crossing) {
+      reach(beyond(place, crossing), number(crossing.entry));
+    });
     return true;
   }
 
-  std::vector<Trail> witness() {
-    std::vector<Trail> trails(1);
-    if (event_ == Event::Span) {
-      trails[0] = path(top_.field, bottom_.field);
-    } else if (event_ != Event::WrapBoth) {
-      trails[0] = loop(event_ == Event::WrapAny && down_.length < across_.length ? down_ : across_);
-    } else if (across_.winding.down != 0 || down_.winding.across != 0) {
-      trails[0] = loop(across_.winding.down != 0 ? across_ : down_);
-    } else {
-      trails[0] = loop(across_);
-      trails.push_back(loop(down_));
-      if (trails[0].from != root()) std::swap(trails[0], trails[1]);
+  /// Writes the way back from the goal, if that was reached. Returns what it winds.
+  Winding trace(Trail& trail) {
+    if (goal_ < 0) return {};
+    std::vector<int>& places = queue_;
+    places.assign(1, goal_);
+    while (way_back_[places.back()] < kUnseen) {
+      places.push_back(beyond(places.back(), step_back(places.back())));
     }
-    return trails;
+    // If the loop lies away from home, the way there and back is a stem, which is cut off.
+    const int length = static_cast<int>(places.size()) - 1;
+    int stem = 0;
+    for (int i = 0; 2 * i < length; ++i) {
+      if (places[i] / 2 == places[length - i] / 2) stem = i;
+    }
+    trail.from = field_at(places[stem]);
+    Winding winding;
+    for (int i = stem; i < length - stem; ++i) {
+      trail.steps.push_back(step_back(places[i]));
+      winding = winding + winding_of(surface_, event_, field_at(places[i]), trail.steps.back());
+    }
+    return winding;
   }
 
  private:
-  static constexpr int kFurniture = -2;
-  static constexpr int kUnseen = -1;
-  static constexpr int kNever = 1 << 30;
+  static constexpr std::uint8_t kUnseen = 4;
+  static constexpr std::uint8_t kClosed = 5;
 
-  struct Mark {
-    int depth = kFurniture;
-    Winding winding;  ///< Of the way from the root.
-    Side back = Side::Top;
-  };
+  Field field_at(int place) const { return size_.field(place / 2); }
 
-  /// The step that ends the shortest way of some kind.
-  struct Find {
-    Field field;
-    Side side = Side::Top;
-    int length = kNever;
-    Winding winding;
-  };
-
-  static void offer(Find& best, const Find& find) {
-    if (find.length < best.length) best = find;
+  Crossing step_back(int place) const {
+    return surface_.across(field_at(place), kSides[way_back_[place]]).value_or(Crossing{});
   }
 
-  Mark& mark(Field field) { return marks_[surface_.size().index(field)]; }
-  Field root() const { return surface_.size().field(queue_[0]); }
-  Crossing step(Field field, Side side) const {
-    return surface_.across(field, side).value_or(Crossing{});
+  int beyond(int place, const Crossing& crossing) const {
+    const Winding step =
+        crossing.seam ? winding_of(surface_, event_, field_at(place), crossing) : Winding{};
+    return 2 * size_.index(crossing.to) + ((place + (down_ ? step.down : step.across)) & 1);
   }
 
-  void follow(Field field, const Crossing& crossing) {
-    Mark& beyond = mark(crossing.to);
-    if (beyond.depth == kFurniture) return;
-    const int depth = mark(field).depth + 1;
-    const Winding arrival = mark(field).winding + winding_of(surface_, event_, field, crossing);
-    if (beyond.depth == kUnseen) {
-      beyond = {depth, arrival, crossing.entry};
-      queue_.push_back(surface_.size().index(crossing.to));
-    }
-    const Find closing{field, crossing.exit, depth + beyond.depth, arrival - beyond.winding};
-    if (closing.winding.across != 0) offer(across_, closing);
-    if (closing.winding.down != 0) offer(down_, closing);
-  }
-
-  /// Where the ways from two fields back to the root come together.
-  Field meeting(Field a, Field b) {
-    while (a != b) {
-      Field& deeper = mark(a).depth > mark(b).depth ? a : b;
-      deeper = step(deeper, mark(deeper).back).to;
-    }
-    return a;
-  }
-
-  /// Adds the steps from a field back to one of its ancestors, or those the other way.
-  void add_branch(Trail& trail, Field field, Field ancestor, bool outwards) {
-    const int before = static_cast<int>(trail.steps.size());
-    while (field != ancestor) {
-      const Crossing back = step(field, mark(field).back);
-      trail.steps.push_back(outwards ? step(back.to, back.entry) : back);
-      field = back.to;
-    }
-    if (outwards) std::reverse(trail.steps.begin() + before, trail.steps.end());
-  }
-
-  Trail path(Field from, Field to) {
-    Trail trail{from};
-    add_branch(trail, from, root(), false);
-    add_branch(trail, to, root(), true);
-    return trail;
-  }
-
-  Trail loop(const Find& closing) {
-    const Crossing last = step(closing.field, closing.side);
-    Trail trail{meeting(closing.field, last.to)};
-    add_branch(trail, closing.field, trail.from, true);
-    trail.steps.push_back(last);
-    add_branch(trail, last.to, trail.from, false);
-    return trail;
+  void reach(int place, std::uint8_t way_back) {
+    if (goal_ >= 0 || way_back_[place] != kUnseen) return;
+    way_back_[place] = way_back;
+    queue_.push_back(place);
+    if (event_ == Event::Span ? place < 2 * size_.cols : place == home_ + 1) goal_ = place;
   }
 
   const Surface& surface_;
+  Size size_;
   Event event_;
-  std::vector<Mark> marks_;
-  std::vector<int> queue_;
+  bool down_;
+  int home_;
+  int goal_ = -1;
   int next_ = 0;
-  Find top_;
-  Find bottom_;
-  Find across_;
-  Find down_;
+  std::vector<std::uint8_t> way_back_;  ///< By place: the side that leads back, once it is reached.
+  std::vector<int> queue_;
 };
 
 }  // namespace
 
+// Parity is enough here, because a simple loop's two windings are coprime, so one of them is odd.
+// A cluster whose loops wind in two directions has loops of every winding. So if no loop is odd
+// across, they all wind alike, and any that is odd down will do.
 Pausable<std::vector<Trail>> find_witness(const Surface& surface, Event event,
                                           const std::vector<int>& order, int laid) {
-  if (event == Event::Mirror) {
-    std::vector<Trail> witness(1);
-    witness[0].from = surface.size().field(order[laid - 1]);
-    witness[0].steps = co_await mirroring_loop(surface, order, laid);
-    co_return std::move(witness);
-  }
-  Search search(surface, event);
+  std::vector<Trail> trails(2);
   PauseCounter pauses(5'000);
-  for (int i = 0; i < laid; ++i) search.lay(order[i]);
-  search.start(order[laid - 1]);
-  while (search.advance()) co_await pauses.turn();
-  co_return search.witness();
+  for (int pass = event == Event::Span ? 1 : 0; pass < 2; ++pass) {
+    CoverSearch search(surface, event, pass == 1, order, laid);
+    while (search.advance()) co_await pauses.turn();
+    EventWatch watch(event);
+    watch.hear(search.trace(trails[pass]));
+    if (!watch.happened() && event != Event::Span) continue;
+    std::swap(trails[0], trails[pass]);
+    trails.pop_back();
+    co_return std::move(trails);
+  }
+  if (trails[0].from != surface.size().field(order[laid - 1])) std::swap(trails[0], trails[1]);
+  co_return std::move(trails);
 }
 
 }  // namespace halftwist

@@ -10,13 +10,13 @@ namespace {
 
 struct Law {
   double chance = 0;     ///< Pinson's, as Newman and Ziff quote it.
-  double allowance = 0;  ///< The bias is at most this many times n^(−11/4), as measured.
+  double allowance = 0;  ///< The bias over n^(−11/4), as measured and rounded up.
 };
 
 Law law_of(Event event) {
-  if (event == Event::WrapAny) return {0.690473725, 0.25};
-  if (event == Event::WrapBoth) return {0.351642855, 0.25};
-  return {0.521058290, 0.25};
+  if (event == Event::WrapAny) return {0.690473725, 0.3};
+  if (event == Event::WrapBoth) return {0.351642855, 0.1};
+  return {0.521058290, 0.2};
 }
 
 double weight(const WrappingEstimate& estimate) {

@@ -37,8 +37,9 @@ struct WrappingFit {
 /// standard error falls below its bias. Nothing if there are none, or if the error is over 0.05.
 std::optional<WrappingFit> fit_wrapping(std::span<const WrappingEstimate> estimates);
 
-/// The sizes and the trials of each that suit this estimate, as the parameters spell them.
+/// The sizes and the trials of each that suit this estimate, as the parameters spell them. A
+/// second of work tells about as much on any size from 32 to 128, so an equal split loses little.
 inline constexpr std::string_view kWrappingSizes = "16,32,64,128";
-inline constexpr std::string_view kWrappingTrials = "1400000";
+inline constexpr std::string_view kWrappingTrials = "1300000";
 
 }  // namespace halftwist
