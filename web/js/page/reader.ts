@@ -142,9 +142,9 @@ export class Reader {
   *#keying(key: string): Sliced {
     const { session, display } = this.#live;
     const { step } = session;
-    const answer: { handled: boolean; action: string; cursor: string } = JSON.parse(
-      session.call((module, handle) => module.key(handle, key)),
-    );
+    const press = (name: string): { handled: boolean; action: string; cursor: string } =>
+      JSON.parse(session.call((module, handle) => module.key(handle, name)));
+    const answer = press(key);
     // The cursor is the picture's, and so is the Enter that will follow.
     if (answer.cursor && display.stage.matches('.frame:focus-within *'))
       display.stage.focus({ preventScroll: true });
@@ -156,6 +156,8 @@ export class Reader {
       display.speak(this.#live.caption);
       this.#standing.report(`step ${session.step}`);
     }
+    // A caption says nothing of the edges, but the cursor is still on the one that has changed.
+    if (/^(edge|glue|flip|set shift) /.test(action)) display.speak(press('').cursor);
     this.#live.changed();
   }
 }

@@ -40,7 +40,7 @@ void draw_mirror(Scene& scene, Point from, Point to) {
   const float long_way = length(to - from);
   const float half = std::clamp(long_way / 30, 2.0F, 3.25F);
   scene.line(from, to, {Role::Seam, 2 * half + 2});
-  scene.line(from, to, {blend(Role::Linen, Role::Seam, 0.42F), 2 * half});
+  scene.line(from, to, {blend(Role::Seam, Role::Paper, 0.5F), 2 * half});
   const Point along = half * unit(to - from);
   const Point slant = 0.7F * (along + perpendicular(along));
   const int pairs = 1 + static_cast<int>(long_way / 70);

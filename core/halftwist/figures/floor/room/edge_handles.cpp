@@ -24,11 +24,13 @@ constexpr Stroke kGlow{{Role::Highlight, 0.45F}, 12};
 Rect cut_words(Rect& area) {
   constexpr float kColumn = 180;
   constexpr float kLeastRoom = 170;
-  if (area.width > 1.2F * area.height + kColumn) {
-    const Rect column = area.cut_right(kColumn, 8);
+  const float line = kNoteText.line_height();
+  const bool low = area.height < kLeastRoom + 3 * line;
+  const float spare = area.width - (low ? 1 : 1.2F) * area.height;
+  if (spare > (low ? 0.7F : 1) * kColumn) {
+    const Rect column = area.cut_right(std::min(spare, kColumn), 4);
     return column.inset(0, std::max(column.height / 2 - 70, 0.0F));
   }
-  const float line = kNoteText.line_height();
   const float lines = std::clamp(std::floor((area.height - kLeastRoom) / line), 1.0F, 4.0F);
   return area.cut_bottom(std::min(lines, area.width < 420 ? 4.0F : 3.0F) * line + 3, 2);
 }

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "halftwist/figures/common/seam.h"
+#include "halftwist/figures/floor/room/copies.h"
 #include "halftwist/figures/floor/room/paper.h"
 #include "halftwist/figures/floor/room/tiles.h"
 
@@ -27,15 +28,11 @@ FieldMap::FieldMap(Scene& scene, Rect area, const Surface& surface, Look look)
   constexpr float kArrowRoom = 7;
   const Size size = surface.size();
   const int widest = (std::max(size.rows, size.cols) + 15) / 16;
-  const Gluing& gluing = surface.gluing();
-  const auto beyond = [&](Side side, int fields) {
-    const bool open = gluing.unrolls() && (gluing.glues(side) || gluing.glues(opposite(side)));
-    return open ? std::min(widest, fields) : 0;
-  };
-  const Point strip = point(beyond(Side::Left, size.cols), beyond(Side::Top, size.rows));
-  grid_ = Grid::fitted(area.inset(kArrowRoom), size, strip, 72);
+  const Margins strips = Margins::beyond(
+      surface.gluing(), point(std::min(widest, size.cols), std::min(widest, size.rows)));
+  grid_ = strips.fit(area.inset(kArrowRoom), size, 72);
   look_ = grid_.cell >= 20 ? look_for(look, size.area(), grid_.cell) : Look::Plain;
-  window_ = grid_.bounds().inset(-strip.x * grid_.cell, -strip.y * grid_.cell);
+  window_ = strips.round(grid_);
 }
 
 void FieldMap::repeat(const std::shared_ptr<const Scene>& model) const {
@@ -57,12 +54,7 @@ void FieldMap::draw_fields(std::vector<std::uint8_t> cells,
     draw_furniture(*model, tiles);
     veil_furniture(*model, tiles, grid_);
   }
-  // Furniture is many shapes, one over another, which fading each would leave too strong.
-  const auto clip = scene_.clipped(window_);
-  scene_.place(model, copies_in(window_, grid_.bounds(), surface_));
-  scene_.box(window_, 0, {Role::Paper, 1 - kCopyOpacity});
-  scene_.box(grid_.bounds(), 0, Role::Paper);
-  scene_.append(*model);
+  draw_among_copies(scene_, model, nullptr, window_, grid_.bounds(), surface_, 1 - kCopyOpacity);
 }
 
 void FieldMap::draw_edges() const {
