@@ -135,6 +135,10 @@ TEST_CASE("a file that never percolates says so") {
   }
 }
 
+TEST_CASE("an empty file lays nothing") {
+  CHECK(opened("percolation", {{"lay", ""}}).steps() == 0);
+}
+
 TEST_CASE("a pasted file brings its size and its question, unless another was asked") {
   Session session = opened("percolation", {});
   perform(session, text("set lay ", kCourseFile));

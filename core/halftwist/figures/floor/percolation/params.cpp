@@ -8,11 +8,8 @@ namespace {
 
 constexpr int kLongestSide = 1024;
 
-/// An order of no fields, since an empty `lay` asks for a random one.
-constexpr std::string_view kNoFields = "none";
-
 Clean pairs_of(const std::vector<Field>& fields) {
-  return {fields.empty() ? text(kNoFields) : forest::lay_text(fields), forest::LayFile{0, fields}};
+  return {forest::lay_text(fields), forest::LayFile{0, fields}};
 }
 
 Clean square_of(int side) {
@@ -40,8 +37,7 @@ Result<Clean> clean_size(std::string_view typed, const Params& earlier) {
 }
 
 Result<Clean> clean_lay(std::string_view typed, const Params& earlier) {
-  if (trimmed(typed).empty()) return Clean("", forest::LayFile());
-  if (trimmed(typed) == kNoFields) return pairs_of({});
+  if (lowered(trimmed(typed)) == kRandomOrder) return Clean(text(kRandomOrder), forest::LayFile());
   const Result<forest::LayFile> file = forest::parse_lay_file(typed, earlier[kSize], kLongestSide);
   if (!file) return file.error();
   if (file->side == 0) return pairs_of(file->fields);

@@ -14,6 +14,9 @@ namespace halftwist::percolation {
 inline constexpr Key<Size> kSize{"size"};
 inline constexpr Key<forest::LayFile> kLay{"lay"};
 
+/// The default `lay`. It is not the empty text, or an empty file would pass for a random floor.
+inline constexpr std::string_view kRandomOrder = "random";
+
 bool offers_surface(std::string_view surface, const Params& earlier);
 Result<Clean> clean_surface(std::string_view typed, const Params& earlier);
 Result<Clean> clean_size(std::string_view typed, const Params& earlier);
@@ -55,11 +58,13 @@ inline constexpr std::array kSchema{
           .default_value = "1"},
     Param{.name = kLay,
           .label = "Order of the fields",
-          .help = "The fields to lay, as row,column from 0. Repeats are skipped. A first line with "
+          .help = "The fields to lay, as row,column from 0, or random. Repeats are skipped. A "
+                  "first line with "
                   "one number is the size, as in an algorithms course's file: the pairs then count "
                   "from 1 unless one has a 0, and the event is span by default.",
-          .example = "Row,column from 0 for each field, or paste a course’s file.",
+          .example = "Pairs such as 1,5 0,2, a course’s file, or random.",
           .kind = Param::Kind::Block,
+          .default_value = kRandomOrder,
           .clean = clean_lay,
           .follows = "seed",
           .yields = true,

@@ -137,7 +137,7 @@ class PercolationFigure : public Figure {
 Opening open_percolation(const Params& asked) {
   const Params params = with_file_unpacked(asked);
   const Size size = params[kSize];
-  const bool shuffled = params.text(kLay).empty();
+  const bool shuffled = params.text(kLay) == kRandomOrder;
   std::vector<int> order;
   if (shuffled) order = co_await shuffle_fields(size, Random(params[kSeed]));
   for (const Field field : params[kLay].fields) order.push_back(size.index(field));
