@@ -39,7 +39,7 @@ Result<Clean> clean_surface_for_event(std::string_view typed, const Params& earl
 inline constexpr Param kEventSurfaceParam = [] {
   Param param = kRectangleSurfaceParam;
   param.default_for = surface_suiting_event;
-  param.rule = {"event lay", "mobius, or flat for span, or torus for a wrap"};
+  param.rule = {"event", "mobius, or flat for span, or torus for a wrap"};
   param.clean = clean_surface_for_event;
   param.yields = true;
   param.offers = suits_event;

@@ -37,6 +37,7 @@ inline constexpr std::array kSchema{
     }(),
     [] {
       Param surface = kEventSurfaceParam;
+      surface.rule.depends_on = "event lay";
       surface.clean = clean_surface;
       surface.offers = offers_surface;
       return surface;

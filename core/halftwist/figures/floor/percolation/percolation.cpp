@@ -35,14 +35,14 @@ class PercolationFigure : public Figure {
 
   void draw(Scene& scene, const View& view) const override {
     Panels floor(*this, kParts, view.bounds);
-    if (!has_key(run_) || !floor.has(kFloor)) floor.omit({kKey});
+    if (!has_key(run_)) floor.omit({kKey});
     const Rect area = floor.area;
     const bool stacked = area.width < 1.25F * area.height || !floor.has(kPlot);
     const float height = floor.has(kPlot) ? std::min(150.0F, 0.4F * area.height) : 22;
     Panels side = stacked
                       ? floor.bottom({kReadout, kPlot}, height, 4)
                       : floor.right({kReadout, kPlot}, std::min(380.0F, 0.38F * area.width), 20);
-    if (const Panels key = floor.bottom({kKey}, 20)) draw_key(scene, key.area, run_, view.step);
+    if (const Panels key = floor.bottom({kKey}, 20)) draw_key(scene, key.area, run_);
     if (floor) draw_floor(scene, floor.area, run_, colours(view.step), params(), view);
     side.area = side.band(340);
     if (const Panels readout = side.top({kReadout}, stacked ? 22 : 42, stacked ? 0 : 12)) {

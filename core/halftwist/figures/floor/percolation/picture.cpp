@@ -146,16 +146,18 @@ void draw_floor(Scene& scene, Rect area, const Run& run, std::vector<std::uint8_
 }
 
 bool has_key(const Run& run) {
-  return run.spans() || run.event == Event::WrapBoth;
+  return run.spans() || run.witness.size() > 1;
 }
 
-void draw_key(Scene& scene, Rect area, const Run& run, int step) {
+void draw_key(Scene& scene, Rect area, const Run& run) {
   constexpr float kSign = 22;
   constexpr float kGap = 12;
   constexpr std::array<std::string_view, 3> kWater{"dry", "full", "top to bottom"};
   constexpr std::array<std::string_view, 2> kLoops{"round one way", "round the other"};
-  if (!run.spans() && (step < run.first || run.witness.size() < 2)) return;
-  const auto names = run.spans() ? std::span<const std::string_view>(kWater) : kLoops;
+  constexpr std::array<std::string_view, 1> kLoop{"the first loop"};
+  std::span<const std::string_view> names = kLoop;
+  if (run.witness.size() > 1) names = kLoops;
+  if (run.spans()) names = kWater;
   float width = -kGap;
   for (const std::string_view name : names) width += kSign + text_width(name, kNoteText) + kGap;
   Point at = area.centre() - Point{width / 2, 0};

@@ -13,9 +13,9 @@ namespace halftwist::percolation {
 void draw_floor(Scene& scene, Rect area, const Run& run, std::vector<std::uint8_t> colours,
                 const Params& params, const View& view);
 
-/// Whether the floor needs a key at any step.
+/// Whether the floor has signs that need a key.
 bool has_key(const Run& run);
-void draw_key(Scene& scene, Rect area, const Run& run, int step);
+void draw_key(Scene& scene, Rect area, const Run& run);
 
 void draw_readout(Scene& scene, Rect area, const Run& run, int step, bool stacked);
 
