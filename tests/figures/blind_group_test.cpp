@@ -130,7 +130,7 @@ TEST_CASE("blind refuses commands whose repeats it could not count") {
   // It keeps off the mat until it is far away, first down and then across.
   const Error error =
       refusal("blind",
-              {{"surface", "torus"}, {"room", "*./.."}, {"commands", "R1 D40000 L1 D1 R60000 U1"}});
+              {{"surface", "torus"}, {"room", "*./.."}, {"commands", "R1 D40000 L1 D1 R60000 D1"}});
   CHECK(error.param == "commands");
   CHECK(error.message.find("too far") != std::string::npos);
 }

@@ -141,12 +141,12 @@ constexpr auto kFacts = std::to_array<Fact>({
     {"shifts", "[number, number][]", "A basis of the shifts that it knows, in rows and columns."},
     {"reps", "{ matrix: number[]; shift: [number, number] }[]",
      "One symmetry for each turn or flip that it knows."},
-    {"group", "{ signature: string; name: string }",
-     "The group that it knows, by Conway's signature and the crystallographers' name."},
     {"radius", "number | null", "How far from the dock thrifty or doubling is looking."},
     {"clashes", "[number, number][][]",
      "At a contradiction, the pairs of places that cannot be one field."},
     {"right", "boolean | null", "Whether its map is right, once it has finished."},
+    {"group", "{ signature: string; name: string }",
+     "The group that it knows, by Conway's signature and the crystallographers' name."},
 });
 
 }  // namespace

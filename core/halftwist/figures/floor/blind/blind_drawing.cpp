@@ -19,14 +19,17 @@ float strips_height(const Panels& rest, Panels::Group strips) {
   return static_cast<float>(height);
 }
 
-std::array<Panels, 2> cut_room_and_cards(Panels& rest, const View& view, float cards_height) {
+std::array<Panels, 2> cut_room_and_cards(Panels& rest, const View& view, float cards_height,
+                                         bool editing_edges) {
+  const float room_share = editing_edges ? 0.6F : 0.37F;  // The edges' handles need room.
   constexpr float kNarrowestCards = 266;
   if (view.narrow()) {
     const Panels cards = rest.bottom({kCards}, cards_height, 6);
     const float height = rest.area.height - strips_height(rest, {kMarks, kGroup});
-    return {rest.top({kFloor},
-                     rest.has(kMap) ? 0.37F * height : height - strips_height(rest, {kKey}), 6),
-            cards};
+    return {
+        rest.top({kFloor},
+                 rest.has(kMap) ? room_share * height : height - strips_height(rest, {kKey}), 6),
+        cards};
   }
   const float width = std::max(kNarrowestCards, 0.32F * rest.area.width);
   if (!rest.has(kMap)) {
@@ -53,9 +56,10 @@ void BlindFigure::draw(Scene& scene, const View& view) const {
   const float cards_height = height_for(replay_.eras().back().map.group());
   if (view.narrow() && plane.has(kFloor) && plane.has(kMap)) {
     plane.spare({kKey});
-    if (plane.has(kMarks) && plane.has(kGroup)) plane.spare({kCards});
+    if (editing_edges() || (plane.has(kMarks) && plane.has(kGroup))) plane.spare({kCards});
   }
-  auto [room, cards] = cut_room_and_cards(plane, view, kHeading + 4 + cards_height);
+  auto [room, cards] =
+      cut_room_and_cards(plane, view, kHeading + 4 + cards_height, editing_edges());
   const Panels key = plane.bottom({kKey}, kReadingsHeight, 6);
   float legend_height = kLegendRow;
   for (const Replay::Era& era : replay_.eras()) {

@@ -76,12 +76,12 @@ Json BlindFigure::facts_at(int step, bool with_commands) const {
   facts.add("mirrors", group.mirrors());
   facts.add("shifts", shifts);
   facts.add("reps", reps);
-  const GroupName& type = classify(group);
-  facts.add("group", Json::object({{"signature", type.signature}, {"name", type.name}}));
   const int radius = replay_.standing(moment.command).radius;
   facts.add("radius", radius > 0 ? Json(radius) : Json());
   facts.add("clashes", clashes);
   facts.add("right", right ? Json(*right) : Json());
+  const GroupName& type = classify(group);
+  facts.add("group", Json::object({{"signature", type.signature}, {"name", type.name}}));
   return facts;
 }
 
