@@ -94,8 +94,12 @@ Point EdgeEditor::button(Side side, int place) const {
   return middle + out * direction(side) + place * kTarget * direction(turned(side, 1));
 }
 
-void EdgeEditor::draw_button(Scene& scene, Point at, int id, std::string_view face) const {
-  const bool lit = view_.hovering(id);
+bool EdgeEditor::pointed_at(Side side) const {
+  const int id = base_ + number(side);
+  return view_.hovering(id + BandSpot) || view_.hovering(id + LetterSpot);
+}
+
+void EdgeEditor::draw_button(Scene& scene, Point at, bool lit, std::string_view face) const {
   scene.circle(at, kButtonRadius, lit ? Role::Highlight : Role::Surface, {Role::Seam, 1.5F});
   scene.label(at, face, kHeadingText.in(lit ? Role::OnHue : Role::Ink).centred());
 }
@@ -123,7 +127,8 @@ void EdgeEditor::add_edge(Scene& scene, Side side) const {
             if (gesture.tap) return text("edge ", name, ' ', kEdgeKindNames[next]);
             const std::optional<Side> target = target_of(map, side, gesture.to());
             return target ? text("glue ", name, ' ', kEdgeNames[number(*target)]) : "";
-          }};
+          },
+      .tooltip = false};
   scene.add(spot);
   spot.id = id + LetterSpot;
   spot.area = Rect::around(letter + (kTarget / 2 - kButtonOut) * out, kTarget, kTarget)
@@ -131,10 +136,7 @@ void EdgeEditor::add_edge(Scene& scene, Side side) const {
   spot.grip = Grip::Carry;
   scene.add(std::move(spot));
 
-  if (view_.hovering(id + BandSpot) || view_.hovering(id + LetterSpot)) {
-    draw_glow(scene, map_, side);
-  }
-  draw_button(scene, letter, id + LetterSpot, text(gluing_.word()[number(side)]));
+  draw_button(scene, letter, pointed_at(side), text(gluing_.word()[number(side)]));
 }
 
 void EdgeEditor::add_arrow(Scene& scene, Side side) const {
@@ -151,7 +153,7 @@ void EdgeEditor::add_arrow(Scene& scene, Side side) const {
        .anchor = at,
        .label = [gluing = &gluing_, side](const Hit&) { return arrow_label(*gluing, side); },
        .act = [side](const Gesture&) { return text("flip ", kEdgeNames[number(side)]); }});
-  draw_button(scene, at, id, "");
+  draw_button(scene, at, view_.hovering(id), "");
   for (const float way : {-1, 1}) {
     const Point middle = at + 3.25F * way * out;
     scene.arrow({middle - 6 * way * along, middle + 6 * way * along},
@@ -180,7 +182,7 @@ void EdgeEditor::add_shift(Scene& scene) const {
       scene.box(grid.rect(field), grid.tile_radius(), kGlow.paint, {Role::Highlight, 2.5F});
     }
   }
-  draw_button(scene, at, id, text(shown < 10 ? "+" : "", shown));
+  draw_button(scene, at, view_.hovering(id), text(shown < 10 ? "+" : "", shown));
 }
 
 Gluing EdgeEditor::draw_drag(Scene& scene, Side from, bool must_unroll) const {
@@ -209,7 +211,11 @@ void EdgeEditor::draw_words(Scene& scene, const Gluing& shown) const {
   const bool in_column = words_.x > map_.right();
   Rect head = area.cut_top(kHeadingText.line_height(), in_column ? 2 : 0);
   scene.label(head.cut_left(text_width(word, kHeadingText) + 1, 8), word, kHeadingText);
-  const std::string_view hint = carried() ? kDropHint : kEdgeHint;
+  std::string_view hint = kEdgeHint;
+  for (const Side side : kSides) {
+    if (pointed_at(side)) hint = kEdgeKindHints[static_cast<int>(gluing_.kind(side))];
+  }
+  if (carried()) hint = kDropHint;
   scene.paragraph(area, in_words(shown), kNoteText.in(Role::Ink));
   area.cut_top(8);
   in_column ? scene.paragraph(area, hint, kNoteText) : scene.label(head, hint, kNoteText);

@@ -39,7 +39,8 @@ class EdgeEditor {
  private:
   /// The middle of a button outside a side: at -1 its letter, at 0 its arrow, and at 1 the shift.
   Point button(Side side, int place) const;
-  void draw_button(Scene& scene, Point at, int id, std::string_view face) const;
+  bool pointed_at(Side side) const;
+  void draw_button(Scene& scene, Point at, bool lit, std::string_view face) const;
   void add_edge(Scene& scene, Side side) const;
   void add_arrow(Scene& scene, Side side) const;
   void add_shift(Scene& scene) const;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <string>
 #include <string_view>
 
@@ -10,6 +11,10 @@
 namespace halftwist {
 
 inline constexpr std::string_view kEdgeHint = "Tap a letter, or drag it to another edge.";
+/// For the edge that is pointed at, in the order of EdgeKind.
+inline constexpr std::array kEdgeKindHints{
+    "A wall. Tap for a mirror, or drag to glue.", "A mirror. Tap for a fold, or drag to glue.",
+    "A fold. Tap for a wall, or drag to glue.", "Glued. Tap for a wall, or drag elsewhere."};
 inline constexpr std::string_view kDropHint = "Let go on another edge to glue the two.";
 inline constexpr std::string_view kPaddedNotice =
     "Neighbours must be equally long, so floor was added to make the room square.";
