@@ -1,4 +1,5 @@
 #include "halftwist/floor/edge_word.h"
+#include "halftwist/player/still.h"
 #include "tests/figures/figures.h"
 
 using namespace halftwist;
@@ -28,6 +29,16 @@ TEST_CASE("edge words: every one opens with a figure's own room, and with a rand
     for (int step = 0; step <= session.steps(); step += 3) {
       session.seek(step);
       REQUIRE_FALSE(session.caption().body.empty());
+    }
+  }
+}
+
+TEST_CASE("edge words: the double and the forest can be drawn on every one") {
+  for (const std::string& word : all_edge_words()) {
+    for (const char* figure : {"cover", "forest"}) {
+      const Session session = opened(figure, {{"surface", word}, {"look", "plain"}});
+      const Scene still = captioned_still(session.figure(), session.steps(), {600, 400}, "", false);
+      CHECK_FALSE_MESSAGE(still.items().empty(), word);
     }
   }
 }
