@@ -79,7 +79,8 @@ inline constexpr Param kShiftParam{
     .min = -kLongestShift,
     .max = kLongestShift,
     .clean = clean_shift,
-    .follows = "surface"};
+    .follows = "surface",
+    .yields = true};
 
 /// The value of `surface`, with that of `shift` if the figure has one.
 Gluing gluing_of(const Params& params);
