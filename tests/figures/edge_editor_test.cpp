@@ -78,7 +78,7 @@ TEST_CASE("gluing neighbours pads the room, which then stays square") {
     Stage stage(walk);
     const Point corner = cell_labelled(stage.draw(720, 420), "Drag to resize");
     stage.press(corner);
-    CHECK(stage.release(corner + Point{0, 70}) == "resize 4x4");
+    CHECK(stage.release(corner + Point{0, 70}) == "resize 4");
     perform(walk, "undo");
     CHECK(walk.params().text("room") == "*.#/#..");
   }
@@ -117,20 +117,22 @@ TEST_CASE("a floor that must unroll can be made into any other that does, and in
                    : kind == EdgeKind::Mirror ? EdgeKind::Fold
                                               : EdgeKind::Wall),
          side);
-      for (const int turn : {1, 2}) go(with_pair(from, side, turned(side, turn), false), side);
+      for (const int turn : {1, 2, 3}) go(with_pair(from, side, turned(side, turn), false), side);
       if (kind == EdgeKind::Glued) {
         go(with_pair(from, side, *from.partner(side), !from.flips(side)), side);
       }
     }
   }
-  CHECK(reached.size() == 81);
+  for (const std::string& word : all_edge_words()) {
+    CHECK_MESSAGE(std::ranges::count(reached, word) == (spelt(word).unrolls() ? 1 : 0), word);
+  }
 }
 
 TEST_CASE("blind and the unrolled views keep to floors that unroll, and say so") {
   for (const auto& [figure, view] : {std::pair{"blind", "map"}, {"walk", "plane"}}) {
     Session session = opened(figure, {{"surface", "aAww"}, {"room", "*./.."}, {"view", view}});
     perform(session, "flip top");
-    CHECK(surface_of(session) == "aabb");
+    CHECK(surface_of(session) == "aaff");
     CHECK(session.params().text("view") == view);
     CHECK(session.notice().find("unrolls") != std::string::npos);
   }

@@ -45,7 +45,11 @@ Gluing nearest_that_unrolls(const Gluing& wanted, Side side) {
   for (const std::string& word : all_edge_words()) {
     const Gluing other = spelt(word);
     int alike = 0;
-    for (const Side each : kSides) alike += alike_at(other, wanted, each) ? 1 : 0;
+    for (const Side each : kSides) {
+      // A pair that is only flipped is nearer than one that is parted.
+      if (other.partner(each) == wanted.partner(each))
+        alike += alike_at(other, wanted, each) ? 3 : 1;
+    }
     if (alike <= most_alike || !alike_at(other, wanted, side) || !other.unrolls()) continue;
     nearest = other;
     most_alike = alike;

@@ -236,7 +236,9 @@ void EdgeEditor::draw(Scene& scene, bool must_unroll) const {
   for (const Side side : kSides) {
     if (gluing_.kind(side) == EdgeKind::Glued) add_arrow(rest, side);
   }
-  if (gluing_.name == kTorus.name && floor_.size().rows > 1) add_shift(rest);
+  // Round a tiny room it would lie on the top edge's letter. More has the shift too.
+  const bool has_room = std::max(map_.width, map_.height) > 2.2F * kTarget;
+  if (gluing_.name == kTorus.name && floor_.size().rows > 1 && has_room) add_shift(rest);
   add_corners(rest, view_, map_, floor_.surface, base_ + PointSpot, true);
   scene.append(*inert);
 
