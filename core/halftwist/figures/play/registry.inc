@@ -1,1 +1,2 @@
 HALFTWIST_FIGURE(kGuessFigure)
+HALFTWIST_FIGURE(kAtlasFigure)

@@ -1,0 +1,21 @@
+#pragma once
+
+#include "halftwist/figures/floor/room/grid.h"
+#include "halftwist/figures/play/atlas/book.h"
+#include "halftwist/scene/scene.h"
+
+// One room as ornament: furniture is leaves, the trail is a stem, and the dock is a comma.
+namespace halftwist::atlas {
+
+inline constexpr Paint kGround = Role::Slate;
+
+/// The move into `step` has come `progress` of the way.
+struct Moment {
+  int step = 0;
+  float progress = 1;
+};
+
+/// Returns where the trail has come to.
+Point draw_motif(Scene& scene, const Grid& grid, const Pattern& pattern, Moment moment);
+
+}  // namespace halftwist::atlas
