@@ -7,7 +7,7 @@ import { addPosters } from './posters.mjs';
 import { addPreviews } from './previews.mjs';
 import { filesModule, modulePaths, readModules, SUBJECTS, workerModule } from './subjects.mjs';
 
-const ESSAYS = ['index.html', 'play.html', 'ring.html', 'polyforms.html'];
+const ESSAYS = ['index.html', 'atlas.html', 'play.html', 'ring.html', 'polyforms.html'];
 
 /**
  * Supplies the modules that web/js/generated.d.ts declares, for a bundle that has those subjects.

@@ -43,6 +43,7 @@ const VARIANTS = /** @type {const} */ ([
 const ROOM = {
   opening: { wide: { width: 824, height: 616 }, narrow: { height: 508 } },
   story: { wide: { width: 709 }, narrow: {} },
+  spread: { wide: { width: 1216, height: 640 }, narrow: {} },
 };
 const USUAL_WIDTH = { wide: 864, narrow: 344 };
 

@@ -1,16 +1,23 @@
 // Every cue and scene of every essay, against what its sentence claims.
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
+import atlas from './claims/atlas.mjs';
 import floor from './claims/floor.mjs';
 import polyforms from './claims/polyforms.mjs';
 import ring from './claims/ring.mjs';
 import { server, visit } from './harness.mjs';
 
-const ESSAYS = { 'index.html': floor, 'ring.html': ring, 'polyforms.html': polyforms };
+const ESSAYS = {
+  'index.html': floor,
+  'atlas.html': atlas,
+  'ring.html': ring,
+  'polyforms.html': polyforms,
+};
 
 /** What a reader might have done first: other settings, another view, and moves of their own. */
 const MEDDLING = {
   drive: ['set surface torus', 'resize 4x4', 'furnish 0,1', '^<<', 'set view plane'],
+  atlas: ['resize 3', 'furnish 0,2', '^<', 'open p2', 'set family friezes', 'set marks true'],
   walk: ['set surface torus', 'set seed 5', 'set view plane'],
   cover: ['preset wall', 'set view 3d'],
   forest: ['preset klein', 'set compress false', 'clear'],

@@ -4,7 +4,7 @@ import { test } from 'node:test';
 import { figures } from '../node/package.mjs';
 import { frames, server, until, visit } from './harness.mjs';
 
-const ESSAYS = ['index.html', 'ring.html', 'polyforms.html'];
+const ESSAYS = ['index.html', 'atlas.html', 'ring.html', 'polyforms.html'];
 const PHONE = { width: 360, height: 720 };
 const LAPTOP = { width: 1280, height: 720 };
 const TALLEST = 0.8 * PHONE.height;

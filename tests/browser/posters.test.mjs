@@ -57,7 +57,7 @@ function boxes(page) {
     );
 }
 
-for (const essay of ['index.html', 'ring.html', 'polyforms.html']) {
+for (const essay of ['index.html', 'atlas.html', 'ring.html', 'polyforms.html']) {
   test(`without scripts, every figure of ${essay} shows a picture`, async (t) => {
     await checkPosters(
       await open(t, essay, { viewport: WIDE, javaScriptEnabled: false }),

@@ -12,6 +12,7 @@ async function visitSite(t, path, options) {
 
 const PAGES = [
   'index.html',
+  'atlas.html',
   'play.html',
   'lab.html',
   'ring.html',
@@ -37,7 +38,7 @@ test('every page has the same masthead, which marks that page and fits a phone',
   }
 });
 
-for (const essay of ['index.html', 'play.html', 'ring.html', 'polyforms.html']) {
+for (const essay of ['index.html', 'atlas.html', 'play.html', 'ring.html', 'polyforms.html']) {
   test(`${essay}: it fits a phone, and its links lead somewhere`, async (t) => {
     const page = await visitSite(t, essay, { viewport: { width: 320, height: 640 } });
     assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), 320);

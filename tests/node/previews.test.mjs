@@ -18,7 +18,14 @@ function metasIn(html) {
   );
 }
 
-for (const page of ['index.html', 'play.html', 'ring.html', 'polyforms.html', 'workbench.html']) {
+for (const page of [
+  'index.html',
+  'atlas.html',
+  'play.html',
+  'ring.html',
+  'polyforms.html',
+  'workbench.html',
+]) {
   test(`${page} has preview tags, and a picture of the size that they state`, () => {
     const metas = metasIn(readFileSync(`dist/${page}`, 'utf8'));
     assert.ok(metas['og:title'] && metas['og:description']);

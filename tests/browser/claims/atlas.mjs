@@ -23,8 +23,9 @@ export default {
     'a mirror': opens('wwwm', '*•'),
     folded: opens('wwwf', '2•'),
     'glued to another edge': opens('wawA', '∞∞'),
-    'four steps to the right': ({ params, facts }) =>
-      params.commands.endsWith('>>>>') && facts.word === 'wwww' && facts.bumps > 0,
+    'Drive two steps to the right': ({ params, facts, step }) =>
+      params.commands.endsWith('>>') && step === params.commands.length && facts.word === 'wawA',
+    'At a wall': opens('wwww', '1•'),
   },
   'rosette-figure': {
     'Mark the symmetries': ({ params, facts }) =>

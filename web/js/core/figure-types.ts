@@ -852,4 +852,48 @@ export interface FigureTypes {
       thrifty: number | null;
     };
   };
+  'atlas': {
+    params: {
+      /** The chosen pattern: a signature such as 4*2, a name such as p4g, a surface, or any edge word that unrolls. The names p1 and p2 mean the wallpapers. */
+      surface?: Given;
+      /** A sheet of patterns, the chosen one large beside the room, or that one alone. */
+      view?: Choice<'sheet' | 'large' | 'alone'>;
+      /** The patterns on the sheet. */
+      family?: Choice<'rosettes' | 'friezes' | 'wallpapers' | 'all'>;
+      /** Marks the mirror lines, the glide lines and the centres of turning. */
+      marks?: Given;
+      /** Outlines each copy of the room, and the room itself in amber. */
+      seams?: Given;
+      /** What other characters of the room stand for, as in floor=1 or furniture=# start=@. Given just one of floor and furniture, all that is not named is the other. */
+      legend?: Given;
+      /** As in `drive`, but at most 16×16. Some gluings need a square, so floor is added below or to the right to make one. */
+      room?: Given;
+      /** What draws the trail, as in `drive`: at most 2,000 commands. The robot of every gluing obeys the same ones, and bumps where it must. */
+      commands?: Given;
+      /** The parts to show, with at least one panel. A control that is named comes out of More. */
+      only?: Given;
+      /** The parts to leave out. */
+      hide?: Given;
+    };
+    facts: {
+      /** The edge word of the chosen pattern. */
+      word: string;
+      /** Conway's signature of that gluing's group. */
+      signature: string;
+      /** The crystallographers' name for it. */
+      name: string;
+      /** The signature of the subgroup that the furniture lets a robot find. */
+      learnable: string;
+      /** The signatures of the patterns that the view has. */
+      shown: string[];
+      /** The robot's row, on the chosen gluing. */
+      row: number;
+      /** Its column. */
+      col: number;
+      /** Whether it is mirrored. */
+      mirrored: boolean;
+      /** Commands so far that did not move it. */
+      bumps: number;
+    };
+  };
 }

@@ -146,7 +146,8 @@ class AtlasFigure : public Figure {
 
 constexpr auto kPresets = std::to_array<Preset>({
     {"sprig", "A sprig", ""},
-    {"garland", "A garland", "room=##..../#...#./..*.../....../.#..##/....#.;commands=^>vv<<<^^^"},
+    {"garland", "A garland",
+     "room=#...##/..*..#/....../....../#...../##...#;commands=^<v<v>v>v>^>v>"},
     {"lace", "Lace", "room=..../.*../..../....;commands=>v>v<v<<^<^^>^>>v>v>"},
     {"bare", "A bare room", "room=..../.*../..../....;commands="},
 });
@@ -188,7 +189,7 @@ extern constexpr FigureType kAtlasFigure{
     .summary = "Draw in one room, and see it unrolled into 23 rosettes, friezes and wallpapers.",
     .kind = FigureType::Kind::Toy,
     .wide_height = 540,
-    .narrow_height = 440,
+    .narrow_height = 476,
     .schema = atlas::kSchema,
     .parts = atlas::kParts,
     .presets = atlas::kPresets,

@@ -86,7 +86,7 @@ inline constexpr std::array kSchema{
                   "below or to the right to make one.",
           .example = "A line for each row: . is floor, # furniture, * the dock.",
           .kind = Param::Kind::Lines,
-          .default_value = "##../#.../.*.#/...#",
+          .default_value = "...##/.*.##/...../#..../##..#",
           .clean = clean_square_room,
           .content = true},
     Param{.name = kCommandList,
@@ -95,7 +95,7 @@ inline constexpr std::array kSchema{
                   "gluing obeys the same ones, and bumps where it must.",
           .example = "Arrows or letters, such as >>^ or R2 U",
           .kind = Param::Kind::Block,
-          .default_value = "v>^^^>>",
+          .default_value = "^<v>v>v>^>",
           .clean = clean_drive}};
 
 }  // namespace halftwist::atlas

@@ -45,7 +45,7 @@ Extent extent_of(const Surface& surface) {
 /// In pixels. A small plate shows just enough copies to be a pattern, and a large one shows more.
 float room_side(Rect area, Extent extent) {
   const float span = std::sqrt(area.width * area.height);
-  const float roomy = span / std::clamp(2.2F + span / 140, 2.8F, 6.0F);
+  const float roomy = span / std::clamp(2 + span / 170, 2.4F, 6.0F);
   if (extent.down.endless() && extent.across.endless()) return roomy;
   const auto fitting = [](float pixels, Reach reach) {
     return reach.endless() ? pixels / 4.5F : 0.88F * pixels / reach.count;
@@ -53,7 +53,7 @@ float room_side(Rect area, Extent extent) {
   const float side =
       std::min(fitting(area.height, extent.down), fitting(area.width, extent.across));
   const bool is_rosette = !extent.down.endless() && !extent.across.endless();
-  return is_rosette ? std::min(side, 0.44F * std::min(area.width, area.height)) : side;
+  return is_rosette ? std::min(side, 0.6F * std::min(area.width, area.height)) : side;
 }
 
 /// The rooms that show within `half` of the middle, in rooms.
@@ -90,7 +90,7 @@ void draw_plate(Scene& scene, Rect area, const Pattern& pattern, Moment moment, 
   scene.box(area, 0, kGround, {Role::Line, 0.5F});
   const auto clip = scene.clipped(area);
   scene.place(motif, placements);
-  if (overlays.marks) scene.box(area, 0, {Role::Surface, 0.72F});
+  if (overlays.marks) scene.box(area, 0, {Role::Surface, 0.78F});
 
   const Vector first{window.corner.row, window.corner.col};
   const Grid grid{home + cell * direction(first), cell, window.size};

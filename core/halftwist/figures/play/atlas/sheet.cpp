@@ -11,10 +11,12 @@ float gap_in(Rect area) {
 }
 
 int rows_for(Rect area, int count, int rank) {
-  constexpr std::array kAspects{0.85F, 4.5F, 1.0F};
+  constexpr std::array kAspects{1.1F, 5.0F, 1.2F};
+  constexpr float kNameHeight = 16;
   const auto misfit = [&](int rows) {
     const int cols = (count + rows - 1) / rows;
-    const float ratio = area.width / cols / (area.height / rows) / kAspects[rank];
+    const float height = std::max(area.height / rows - kNameHeight, 1.0F);
+    const float ratio = area.width / cols / height / kAspects[rank];
     return std::max(ratio, 1 / ratio) * static_cast<float>(rows * cols);
   };
   int best = 1;
@@ -28,7 +30,7 @@ int rows_for(Rect area, int count, int rank) {
 
 Sheet room_beside(Rect area, bool narrow) {
   if (narrow) {
-    const float side = std::min(0.42F * area.height, 0.5F * area.width);
+    const float side = std::min(0.36F * area.height, 0.5F * area.width);
     Rect head = area.cut_top(side, 8);
     const Rect room = head.cut_left(side, 10);
     return {room, head, area};
@@ -45,7 +47,7 @@ std::vector<Rect> slots_in(Rect area, int count, int rank) {
   const Rect padded = area.inset(-gap / 2, -1);
   std::vector<Rect> slots;
   for (int row = 0; row < rows; ++row) {
-    const int cols = (count - static_cast<int>(slots.size())) / (rows - row);
+    const int cols = (count - static_cast<int>(slots.size()) + rows - row - 1) / (rows - row);
     for (int col = 0; col < cols; ++col) {
       const Rect slot = padded.cell(row, col, rows, cols).inset(gap / 2, 1);
       slots.push_back(Rect::between({std::round(slot.x), std::round(slot.y)},
@@ -61,7 +63,7 @@ Spread spread_over(Rect area, bool narrow, bool with_room) {
     const float height = area.height;
     Rect head = area.cut_top((with_room ? 0.33F : 0.2F) * height, 4);
     if (with_room) spread.room = head.cut_left(std::min(head.height, head.width / 2), 8);
-    const Rect friezes = area.cut_top(0.26F * height, 4);
+    const Rect friezes = area.cut_top(0.27F * height, 4);
     spread.families = {head, friezes, area};
     return spread;
   }

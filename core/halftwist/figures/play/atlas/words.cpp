@@ -29,7 +29,7 @@ Caption sheet_caption(std::optional<int> rank) {
                               "Seven friezes, which run along a line.",
                               "Eleven wallpapers, which fill the plane."};
   return {rank ? kLeads[*rank] : "One room, glued in 23 ways.",
-          "Tap the room to change them all, or a pattern to open it."};
+          "Draw in the room, or tap a pattern to open it."};
 }
 
 Caption pattern_caption(const Pattern& pattern) {
