@@ -99,8 +99,7 @@ void Easel::draw(Scene& scene, const View& view, const Pattern& shown, Moment mo
     const Field field = grid_.size.field(index);
     const bool is_hovered =
         view.hovering(kFieldsSpot) && field == Field{view.hover->row, view.hover->col};
-    scene.box(grid_.tile(field), grid_.tile_radius(),
-              blend(Role::Slate, Role::Linen, is_hovered ? 0.3F : 0.08F));
+    scene.box(grid_.tile(field), grid_.tile_radius(), {Role::Linen, is_hovered ? 0.3F : 0.07F});
   }
   const Point tip = draw_motif(scene, grid_, shown, moment);
   draw_edges(scene, grid_.bounds(), shown.gluing());

@@ -5,8 +5,8 @@
 namespace halftwist::atlas {
 namespace {
 
-constexpr Paint kLeafShade = blend(Role::Upright, Role::Linen, 0.12F);
-constexpr Paint kLeafLight = blend(Role::Upright, Role::Linen, 0.5F);
+constexpr Paint kLeafShade = blend(Role::Upright, Role::Linen, 0.15F);
+constexpr Paint kLeafLight = blend(Role::Upright, Role::Linen, 0.55F);
 constexpr Paint kStem = Role::Linen;
 constexpr Paint kSeed = Role::Straw;
 /// In fields.

@@ -7,7 +7,8 @@
 // One room as ornament: furniture is leaves, the trail is a stem, and the dock is a comma.
 namespace halftwist::atlas {
 
-inline constexpr Paint kGround = Role::Slate;
+/// Dark in either theme, and blue enough to stand out from a dark page.
+inline constexpr Paint kGround = blend(Role::Slate, Role::Upright, 0.15F);
 
 /// The move into `step` has come `progress` of the way.
 struct Moment {

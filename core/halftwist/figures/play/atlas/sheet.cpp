@@ -7,7 +7,7 @@ namespace halftwist::atlas {
 namespace {
 
 float gap_in(Rect area) {
-  return std::clamp(std::round(area.width / 60), 4.0F, 10.0F);
+  return std::clamp(std::round(area.width / 50), 5.0F, 12.0F);
 }
 
 int rows_for(Rect area, int count, int rank) {
@@ -44,12 +44,12 @@ Sheet room_beside(Rect area, bool narrow) {
 std::vector<Rect> slots_in(Rect area, int count, int rank) {
   const int rows = rows_for(area, count, rank);
   const float gap = gap_in(area);
-  const Rect padded = area.inset(-gap / 2, -1);
+  const Rect padded = area.inset(-gap / 2, -gap / 5);
   std::vector<Rect> slots;
   for (int row = 0; row < rows; ++row) {
     const int cols = (count - static_cast<int>(slots.size()) + rows - row - 1) / (rows - row);
     for (int col = 0; col < cols; ++col) {
-      const Rect slot = padded.cell(row, col, rows, cols).inset(gap / 2, 1);
+      const Rect slot = padded.cell(row, col, rows, cols).inset(gap / 2, gap / 5);
       slots.push_back(Rect::between({std::round(slot.x), std::round(slot.y)},
                                     {std::round(slot.right()), std::round(slot.bottom())}));
     }
