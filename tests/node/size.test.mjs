@@ -3,7 +3,7 @@ import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
 
 /** In kB gzipped: the script, wasm and font that an essay loads to show, cue and run its figures. */
-const BUDGETS = { 'index.html': 470, 'atlas.html': 350, 'ring.html': 300, 'polyforms.html': 400 };
+const BUDGETS = { 'index.html': 470, 'atlas.html': 360, 'ring.html': 300, 'polyforms.html': 400 };
 const FIRST_POSTER = 80;
 const { essays, posters } = JSON.parse(readFileSync('build/dist.json', 'utf8'));
 

@@ -38,18 +38,22 @@ void draw_leaf(Scene& scene, Rect rect, Field field) {
 /// It has no symmetry, and a room has just one. So a pattern has no symmetry but its gluing's.
 void draw_comma(Scene& scene, Point centre, float cell) {
   constexpr int kSteps = 8;
+  // The head is set back, so that the tail stays in the field.
+  const Point head = centre - 0.1F * Point{cell, 0};
   std::vector<Point> outline;
   const auto half_circle = [&](Point middle, float radius, float from, float way) {
     for (int step = 0; step < kSteps; ++step) {
       const float angle = from + way * kPi * static_cast<float>(step) / kSteps;
-      outline.push_back(centre + cell * polar(middle, radius, angle));
+      outline.push_back(head + cell * perpendicular(polar(middle, radius, angle)));
     }
   };
   constexpr float kHead = 0.27F;
-  constexpr float kTail = 0.5F;
+  constexpr float kTail = 0.58F;
   half_circle({}, kHead, kPi / 2, 1);
   half_circle({0, (kHead - kTail) / 2}, (kHead + kTail) / 2, -kPi / 2, 1);
   half_circle({0, -(kHead + kTail) / 2}, (kTail - kHead) / 2, kPi / 2, -1);
+  // A rim keeps its shape clear of the stem.
+  scene.polygon(outline, {}, {kGround, 0.1F * cell});
   scene.polygon(std::move(outline), kSeed);
 }
 

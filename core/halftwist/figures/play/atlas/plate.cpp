@@ -48,7 +48,7 @@ float room_side(Rect area, Extent extent) {
   const float roomy = span / std::clamp(2 + span / 170, 2.4F, 6.0F);
   if (extent.down.endless() && extent.across.endless()) return roomy;
   const auto fitting = [](float pixels, Reach reach) {
-    return reach.endless() ? pixels / 4.5F : 0.88F * pixels / reach.count;
+    return reach.endless() ? pixels / 3.5F : 0.88F * pixels / reach.count;
   };
   const float side =
       std::min(fitting(area.height, extent.down), fitting(area.width, extent.across));
@@ -90,7 +90,7 @@ void draw_plate(Scene& scene, Rect area, const Pattern& pattern, Moment moment, 
   scene.box(area, 0, kGround, {Role::Line, 0.5F});
   const auto clip = scene.clipped(area);
   scene.place(motif, placements);
-  if (overlays.marks) scene.box(area, 0, {Role::Surface, 0.78F});
+  if (overlays.marks) scene.box(area, 0, {Role::Surface, 0.7F});
 
   const Vector first{window.corner.row, window.corner.col};
   const Grid grid{home + cell * direction(first), cell, window.size};
