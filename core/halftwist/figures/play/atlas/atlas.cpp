@@ -145,7 +145,7 @@ class AtlasFigure : public Figure {
 };
 
 constexpr auto kPresets = std::to_array<Preset>({
-    {"sprig", "A sprig", ""},
+    {"sprig", "A sprig", "room=...##/.*.##/...../#..../##..#;commands=^<v>v>v>^>"},
     {"garland", "A garland",
      "room=#...##/..*..#/....../....../#...../##...#;commands=^<v<v>v>v>^>v>"},
     {"lace", "Lace", "room=..../.*../..../....;commands=>v>v<v<<^<^^>^>>v>v>"},

@@ -104,6 +104,8 @@ void Easel::draw(Scene& scene, const View& view, const Pattern& shown, Moment mo
   const Point tip = draw_motif(scene, grid_, shown, moment);
   draw_edges(scene, grid_.bounds(), shown.gluing());
   const int step = moment.progress < 0.5F ? std::max(moment.step - 1, 0) : moment.step;
+  // Half way over an edge, it would overhang the margin.
+  const auto clip = scene.clipped(grid_.bounds().inset(-kMargin));
   draw_robot(scene, tip, kRobotRadius * grid_.cell, shown.journey.pose(step).frame.symmetry());
   add_spots(scene, view.step);
 }
