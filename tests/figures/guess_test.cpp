@@ -2,13 +2,21 @@
 
 #include "halftwist/base/text.h"
 #include "halftwist/figures/floor/blind/replay.h"
+#include "halftwist/figures/play/guess/deck.h"
+#include "halftwist/floor/blind/room_group.h"
 #include "halftwist/floor/notation.h"
 #include "halftwist/floor/riddle.h"
 #include "tests/figures/taps.h"
 
 using namespace halftwist;
+using guess::Deck;
+using guess::kGroupDeck;
+using guess::kSurfaceDeck;
 
 namespace {
+
+/// Of a caption on a phone.
+constexpr int kThreeLines = 126;
 
 /// The first seed that deals a surface.
 int seed_for(const Gluing& surface) {
@@ -17,16 +25,16 @@ int seed_for(const Gluing& surface) {
   return seed;
 }
 
-std::string thrifty_commands(int seed) {
+std::string thrifty_commands(int seed, const Deck& deck = kSurfaceDeck) {
   const auto kind = Explorer::Kind::Thrifty;
-  return to_text(blind::Replay::record(deal_riddle(seed), {}, Dock::Arrow, kind)
-                     .finish()
-                     .journey()
-                     .commands());
+  return to_text(
+      blind::Replay::record(deck.deal(seed), {}, Dock::Arrow, kind).finish().journey().commands());
 }
 
-Session played(int seed, std::string_view commands, std::string_view action = {}) {
-  Session session = opened("guess", {{"seed", text(seed)}});
+Session played(int seed, std::string_view commands, std::string_view action = {},
+               const Deck& deck = kSurfaceDeck) {
+  Session session = opened(
+      "guess", {{"deck", &deck == &kGroupDeck ? "groups" : "surfaces"}, {"seed", text(seed)}});
   if (!commands.empty()) perform(session, commands);
   if (!action.empty()) perform(session, action);
   return session;
@@ -66,28 +74,29 @@ struct Seen {
   friend bool operator==(const Seen&, const Seen&) = default;
 };
 
-}  // namespace
-
-TEST_CASE("guess: two rooms that have felt the same look and sound the same") {
+void check_that_nothing_leaks(const Deck& deck) {
   constexpr int kRooms = 400;
   std::vector<Floor> floors;
-  floors.reserve(kRooms);
-  for (int seed = 0; seed < kRooms; ++seed) floors.push_back(deal_riddle(seed));
+  std::vector<int> cards;
+  for (int seed = 0; seed < kRooms; ++seed) {
+    floors.push_back(deck.deal(seed));
+    cards.push_back(deck.card_of(floors.back()));
+  }
   int folded = 0;
   for (int seed = 0; seed < 50; ++seed) {
-    // The room on another surface that feels the same for longest.
-    std::vector<Command> commands = *parse_commands(thrifty_commands(seed));
+    // The room with another answer that feels the same for longest.
+    std::vector<Command> commands = *parse_commands(thrifty_commands(seed, deck));
     const std::vector<Sensation> felt = feel(floors[seed], commands);
     std::pair<int, int> longest;
     for (int other = 0; other < floors.size(); ++other) {
-      if (floors[other].surface.gluing().name == floors[seed].surface.gluing().name) continue;
+      if (cards[other] == cards[seed]) continue;
       const auto alike = std::ranges::mismatch(felt, feel(floors[other], commands)).in1;
       longest = std::max(longest, {static_cast<int>(alike - felt.begin()), other});
     }
     commands.resize(longest.first);
     INFO("seeds ", seed, " and ", longest.second, ": ", to_text(commands));
-    Session one = played(seed, to_text(commands));
-    Session other = played(longest.second, to_text(commands));
+    Session one = played(seed, to_text(commands), {}, deck);
+    Session other = played(longest.second, to_text(commands), {}, deck);
     REQUIRE(one.steps() == other.steps());
     if (fact(one, "folds") != "0") ++folded;
     for (const int step : {0, one.steps() / 2, one.steps() - 1, one.steps()}) {
@@ -97,14 +106,79 @@ TEST_CASE("guess: two rooms that have felt the same look and sound the same") {
     }
     for (Session* session : {&one, &other}) perform(*session, "set answering true");
     CHECK((Seen(one) == Seen(other)));
+    if (!deck.families.empty()) {
+      const std::string open = text("set family ", deck.families[seed % deck.families.size()].id);
+      for (Session* session : {&one, &other}) perform(*session, open);
+      CHECK((Seen(one) == Seen(other)));
+    }
     for (const Argument& value : one.values()) {
-      if (value.name != "seed" && value.name != "played")
+      if (value.name != "seed" && !value.name.starts_with("played"))
         CHECK(other.params().text(value.name) == value.value);
     }
     for (Session* session : {&one, &other}) perform(*session, "give-up");
     CHECK_FALSE((Seen(one) == Seen(other)));
   }
   CHECK(folded >= 6);
+}
+
+int seed_for_group(int card) {
+  int seed = 1;
+  while (kGroupDeck.card_of(kGroupDeck.deal(seed)) != card) ++seed;
+  return seed;
+}
+
+}  // namespace
+
+TEST_CASE("guess: two rooms that have felt the same look and sound the same") {
+  check_that_nothing_leaks(kSurfaceDeck);
+  check_that_nothing_leaks(kGroupDeck);
+}
+
+TEST_CASE("guess: a whole map leaves one group of the 23, and the card names it truly") {
+  for (int card = 0; card < kGroupDeck.cards.size(); ++card) {
+    const int seed = seed_for_group(card);
+    const GroupName& name = classify(group_of(kGroupDeck.deal(seed)));
+    const std::string commands = thrifty_commands(seed, kGroupDeck);
+    INFO(name.signature, " with seed ", seed);
+    const Session right = played(seed, commands, text("answer ", name.signature), kGroupDeck);
+    CHECK(fact(right, "outcome") == R"("right")");
+    CHECK(right.caption().body.find(text(name.name, ", or ", name.signature)) != std::string::npos);
+    CHECK(std::min(kGroupDeck.cards[card].family, 2) == name.rank);
+    for (const int other : {card + 1, card + 22, card + 9}) {
+      const std::string answer = text("answer ", kGroupDeck.cards[other % 23].id);
+      const Session wrong = played(seed, commands, answer, kGroupDeck);
+      CHECK(fact(wrong, "outcome") == R"("wrong")");
+      CHECK(wrong.caption().text().size() <= kThreeLines);
+    }
+  }
+}
+
+TEST_CASE("guess: a map of any group folds onto a part of the plane that has the mat in it") {
+  const blind::Atlas atlas(kGroupDeck.home_of);
+  for (int seed = 0; seed < 100; ++seed) {
+    const blind::Replay replay =
+        blind::Replay::record(kGroupDeck.deal(seed), {}, Dock::Arrow, Explorer::Kind::Thrifty)
+            .finish();
+    for (const blind::Replay::Era& era : replay.eras())
+      CHECK(atlas.to_home(era.map.group(), {}) == Motion{});
+  }
+}
+
+TEST_CASE("guess: a group is chosen by its family, and each deck remembers its own rooms") {
+  const int seed = seed_for_group(*kGroupDeck.parse(" P4G "));
+  CHECK(fact(played(seed, "", "answer p4g", kGroupDeck), "outcome") == R"("early")");
+  CHECK(fact(played(seed, "", "answer c1", kGroupDeck), "outcome") == R"("unlucky")");
+  CHECK(played(seed, "", "", kGroupDeck).act("answer p4m").has_value());
+
+  Session session = played(seed, ">", "answer torus");
+  perform(session, "set deck groups");
+  CHECK(session.steps() == 0);
+  for (const char* label : {"Frieze", "Other families", "Mirror wallpaper", "Quarter turns"})
+    tap(session, label);
+  CHECK(fact(session, "won") == "true");
+  CHECK(fact(session, "group") == R"({"signature":"4*2","name":"p4g"})");
+  perform(session, "deal");
+  CHECK(session.params().text("family") == "none");
 }
 
 TEST_CASE("guess: a whole map proves each surface, and ties with thrifty") {
@@ -127,7 +201,7 @@ TEST_CASE("guess: it tells a guess from a mistake, and accepts what would feel t
     const int seed = seed_for(surface);
     const Session session =
         played(seed, driven ? thrifty_commands(seed) : "", text("answer ", answer));
-    CHECK(session.caption().text().size() <= 200);
+    CHECK(session.caption().text().size() <= kThreeLines);
     return fact(session, "outcome") + fact(session, "won");
   };
   CHECK(outcome(kTorus, false, "torus") == R"("early"true)");
@@ -141,6 +215,8 @@ TEST_CASE("guess: it tells a guess from a mistake, and accepts what would feel t
   CHECK(outcome(kMobius, true, "torus") == R"("wrong"false)");
   CHECK(outcome(kProjective, true, "klein") == R"("wrong"false)");
 
+  const Session alike = played(seed_for(kFlat), thrifty_commands(seed_for(kFlat)), "answer torus");
+  CHECK(alike.caption().text().find("not the simplest. It is a flat") != std::string::npos);
   CHECK(row(played(1, "", "give-up"), "against Thrifty").starts_with("You cleaned 1 of "));
   CHECK(played(1, "").act("answer box")->message.ends_with("klein or projective."));
 }

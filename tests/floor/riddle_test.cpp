@@ -4,8 +4,10 @@
 
 #include <algorithm>
 #include <map>
+#include <set>
 
 #include "halftwist/floor/blind/robot.h"
+#include "halftwist/floor/blind/room_group.h"
 #include "halftwist/floor/blind/simulation.h"
 #include "halftwist/floor/blind/thrifty.h"
 #include "halftwist/floor/notation.h"
@@ -152,4 +154,33 @@ TEST_CASE("riddle: a seed deals the room that it always has") {
     for (const char letter : described(seed)) digest = (digest ^ letter) * 16'777'619;
   }
   CHECK(digest == 931'160'083);
+}
+
+TEST_CASE("riddle: rooms of all 23 groups are dealt, and a robot can feel the whole group") {
+  std::set<std::string_view> signatures;
+  std::set<std::string_view> words;
+  for (int seed = 0; seed < 300; ++seed) {
+    const Floor floor = deal_group_riddle(seed);
+    Simulation sensors(floor, Frame{}, Dock::Arrow);
+    ThriftyExplorer explorer;
+    BlindRobot robot(sensors, explorer);
+    robot.run(patience_for(floor));
+    const GroupName& type = classify(group_of(floor.surface));
+    CHECK(robot.map().frontier_count() == 0);
+    CHECK(classify(robot.map().group()) == type);
+    signatures.insert(type.signature);
+    words.insert(floor.surface.gluing().name);
+  }
+  CHECK(signatures.size() == 23);
+  CHECK(words.size() >= 70);
+}
+
+TEST_CASE("riddle: a seed deals the room of the round on groups that it always has") {
+  std::uint32_t digest = 2'166'136'261;  // FNV-1a.
+  for (int seed = 0; seed < 100; ++seed) {
+    const Floor floor = deal_group_riddle(seed);
+    for (const char letter : std::string(floor.surface.gluing().name) + to_text(floor.room))
+      digest = (digest ^ letter) * 16'777'619;
+  }
+  CHECK(digest == 326'682'644);
 }

@@ -4,8 +4,10 @@
 #include <numeric>
 
 #include "halftwist/floor/blind/robot.h"
+#include "halftwist/floor/blind/room_group.h"
 #include "halftwist/floor/blind/simulation.h"
 #include "halftwist/floor/blind/thrifty.h"
+#include "halftwist/floor/edge_word.h"
 
 namespace halftwist {
 namespace {
@@ -30,9 +32,9 @@ bool makes_a_riddle(const Floor& floor) {
   return group_felt_in(floor) == group_felt_in(bare);
 }
 
-/// Whether a surface can be furnished so as to give those sensations from a start.
-bool can_be_furnished(const Surface& surface, Field start,
-                      const std::vector<Sensation>& sensations) {
+/// The floor with the least furniture that gives those sensations from a start, if any does.
+std::optional<Floor> furnished_for(const Surface& surface, Field start,
+                                   const std::vector<Sensation>& sensations) {
   std::vector<Ground> grounds(surface.size().area());
   const auto lay = [&](Field field, Ground wanted) {
     Ground& ground = grounds[surface.size().index(field)];
@@ -43,11 +45,28 @@ bool can_be_furnished(const Surface& surface, Field start,
   lay(start, Ground::Floor);
   for (const auto& [command, moved, dock] : sensations) {
     const std::optional<Crossing> way = surface.across(pose.field, pose.frame.side_of(command));
-    if (way ? !lay(way->to, moved ? Ground::Floor : Ground::Blocked) : moved) return false;
+    if (way ? !lay(way->to, moved ? Ground::Floor : Ground::Blocked) : moved) return std::nullopt;
     if (moved) pose = {way->to, way->carry(pose.frame)};
-    if (dock != (pose.field == start ? std::optional(pose.frame) : std::nullopt)) return false;
+    if (dock != (pose.field == start ? std::optional(pose.frame) : std::nullopt))
+      return std::nullopt;
   }
-  return true;
+  Floor floor{{.size = surface.size(), .start = start}, surface};
+  for (const Ground ground : grounds)
+    floor.room.tiles.push_back(ground == Ground::Blocked ? Tile::Furniture : Tile::Floor);
+  return floor;
+}
+
+const GroupName& type_of(const Gluing& gluing) {
+  return classify(group_of(Surface(gluing, {1, 1})));
+}
+
+std::vector<Gluing> gluings_with(const GroupName& type) {
+  std::vector<Gluing> gluings;
+  for (const std::string& word : all_edge_words()) {
+    const Gluing gluing = spelt(word);
+    if (gluing.unrolls() && type_of(gluing) == type) gluings.push_back(gluing);
+  }
+  return gluings;
 }
 
 /// Tries every start in every room whose laps go a whole number of times into `repeat`.
@@ -61,7 +80,7 @@ Pausable<bool> some_room_fits(Gluing gluing, Vector repeat,
       if (repeat.row % (laps.row * rows) != 0 || repeat.col % (laps.col * cols) != 0) continue;
       const Surface surface(gluing, {rows, cols});
       for (int start = 0; start < rows * cols; ++start) {
-        if (can_be_furnished(surface, surface.size().field(start), sensations)) co_return true;
+        if (furnished_for(surface, surface.size().field(start), sensations)) co_return true;
         co_await pauses.turn();
       }
     }
@@ -104,6 +123,48 @@ Floor deal_riddle(std::uint64_t seed) {
     Floor floor = Floor::glue(random_room(random, size, kFurniture), gluing);
     if (makes_a_riddle(floor)) return floor;
   }
+}
+
+Floor deal_group_riddle(std::uint64_t seed) {
+  constexpr double kFurniture = 0.2;
+  constexpr int kFewestFields = 7;
+  constexpr int kStream = 23;
+  Random random(seed, kStream);
+  const std::vector<Gluing> gluings =
+      gluings_with(type_of(spelt(kRiddleGroups[random.below(kRiddleGroups.size())])));
+  const Gluing& gluing = gluings[random.below(gluings.size())];
+  while (true) {
+    const int rows = random.between(3, 4);
+    const Size size{rows, gluing.needs_square() ? rows : random.between(3, 4)};
+    Floor floor = Floor::glue(random_room(random, size, kFurniture), gluing);
+    const auto fields = std::ranges::count(floor.room.tiles, Tile::Floor);
+    if (fields >= kFewestFields && fields < size.area() &&
+        std::ssize(floor.reachable()) == fields && group_of(floor) == group_of(floor.surface)) {
+      return floor;
+    }
+  }
+}
+
+Pausable<bool> could_have(const GroupName& type, const std::vector<Sensation>& sensations,
+                          const PlaneGroup& group) {
+  constexpr int kLongestSide = 6;
+  // Furniture on every untried field would leave the group as it is.
+  if (classify(group) == type) co_return true;
+  PauseCounter pauses(50);
+  for (const Gluing& gluing : gluings_with(type)) {
+    for (int rows = 1; rows <= kLongestSide; ++rows) {
+      for (int cols = 1; cols <= kLongestSide; ++cols) {
+        if (gluing.needs_square() && rows != cols) continue;
+        const Surface surface(gluing, {rows, cols});
+        for (int start = 0; start < rows * cols; ++start) {
+          const auto floor = furnished_for(surface, surface.size().field(start), sensations);
+          if (floor && classify(group_of(*floor)) == type) co_return true;
+          co_await pauses.turn();
+        }
+      }
+    }
+  }
+  co_return false;
 }
 
 Pausable<bool> could_be(const Gluing& surface, const std::vector<Sensation>& sensations,

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "halftwist/base/text.h"
+#include "halftwist/figures/floor/blind/symmetry_marks.h"
 #include "halftwist/figures/floor/room/flat_views.h"
 #include "halftwist/figures/floor/room/mat.h"
 #include "halftwist/figures/play/guess/words.h"
@@ -23,23 +24,31 @@ void draw_burst(Scene& scene, Point centre, float radius) {
   scene.label(centre, "!", kHeadingText.centred().in(Role::OnStrong));
 }
 
-void draw_card(Scene& scene, Rect area, const Deck& deck, int index, const View& view) {
-  const Card& card = deck.cards[index];
-  const int id = kFirstCardSpot + index;
+/// The card at that place among those on show, with nothing on it yet.
+void add_button(Scene& scene, Rect area, int place, std::string label, std::string action,
+                const View& view) {
+  const int id = kFirstCardSpot + place;
   scene.box(area, 7, Role::Surface,
             view.hovering(id) ? Stroke{Role::Highlight, 2.5F} : Stroke{Role::Line});
   scene.add({.id = id,
              .area = area,
-             .label = [&card](const Hit& /*hit*/) { return text(card.label, ": ", card.clue); },
-             .act = [&card](const Gesture& /*gesture*/) { return text("answer ", card.id); },
+             .label = [label = std::move(label)](const Hit& /*hit*/) { return label; },
+             .act = [action = std::move(action)](const Gesture& /*gesture*/) { return action; },
              .tooltip = false,
              .needs = Rights::Drive});
+}
+
+void draw_card(Scene& scene, Rect area, const Hand& hand, int place, const View& view) {
+  const Hand::Offer& offer = hand.offers[place];
+  const Card& card = *offer.card;
+  add_button(scene, area, place, text(card.label, ": ", card.clue), offer.action, view);
 
   const bool roomy = area.width > 230;
   const auto clip = scene.clipped(area);
-  area = area.inset(5);
+  area = area.inset(5, area.height < 50 ? 3 : 5);
   const float side = std::min({area.height, 0.3F * area.width, 60.0F});
-  deck.draw_pattern(scene, area.cut_left(side, roomy ? 10 : 5).fitted(1), index);
+  const auto draw = hand.of_families ? hand.deck.draw_family : hand.deck.draw_pattern;
+  draw(scene, area.cut_left(side, roomy ? 10 : 5).fitted(1), offer.index);
 
   const TextStyle title = kHeadingText.sized(roomy ? TextSize::Body : TextSize::Small);
   const TextStyle note = kNoteText.sized(roomy ? TextSize::Small : TextSize::Tiny);
@@ -71,6 +80,12 @@ void draw_bar(Scene& scene, Rect area, std::string_view who, Effort effort, int 
 
 }  // namespace
 
+void draw_heading(Scene& scene, Rect& area, std::string_view words, Role role) {
+  const TextStyle style = kHeadingText.in(role);
+  const bool fits = text_width(words, style) <= area.width;
+  scene.label(area.cut_top(kHeadingHeight, 2), words, fits ? style : style.sized(TextSize::Small));
+}
+
 void draw_senses(Scene& scene, Rect area, const Round& round, const View& view) {
   // A move is felt half way through it.
   const bool early = view.step > 0 && view.progress < 0.5F;
@@ -91,36 +106,46 @@ void draw_senses(Scene& scene, Rect area, const Round& round, const View& view) 
     scene.box(tile.inset(5), 4, Role::UprightWash);
   }
 
+  const auto clip = scene.clipped(area.inset(-4));
+  const PlaneGroup& group = round.replay.map(round.replay.moment(step)).group();
+  if (const float key = round.deck->marked ? draw_symmetry_legend(nullptr, area, group) : 0;
+      key > 0) {
+    area.cut_top(std::max(kSensesHeight - 19 - key, 0.0F) / 2);
+    scene.label(area.cut_top(17), sensation_words(round, command), kHeadingText.in(role));
+    draw_symmetry_legend(&scene, area, group);
+    return;
+  }
+
   const std::string meetings = meetings_words(round, step);
   const bool one_line = text_width(meetings, kNoteText) <= area.width;
   const bool two_lines = wrapped(meetings, kNoteText, area.width).size() <= 2;
-  const auto clip = scene.clipped(area);
   area.cut_top(one_line ? 8 : 0);
   scene.label(area.cut_top(19), sensation_words(round, command), kHeadingText.in(role));
   scene.paragraph(area, meetings, two_lines ? kNoteText : kNoteText.sized(TextSize::Tiny));
 }
 
-void draw_answers(Scene& scene, Rect area, const Deck& deck, const View& view) {
-  constexpr float kLeastCardHeight = 48;
+void draw_answers(Scene& scene, Rect area, const Hand& hand, const View& view) {
+  constexpr float kLeastCardHeight = 40;
   constexpr float kGap = 5;
-  scene.label(area.cut_top(kHeadingHeight, 2), deck.question, kHeadingText);
-  const int count = static_cast<int>(deck.cards.size());
-  const int cols = area.height >= count * kLeastCardHeight && area.width < 480 ? 1 : 2;
+  draw_heading(scene, area, question_words(hand));
+  const int cards = static_cast<int>(hand.offers.size());
+  const int count = cards + (hand.open_family != nullptr ? 1 : 0);
+  const int cols = area.height >= count * kLeastCardHeight && area.width < 300 ? 1 : 2;
   const int rows = (count + cols - 1) / cols;
   area = area.inset(-kGap / 2);
-  for (int index = 0; index < count; ++index) {
-    draw_card(scene, area.cell(index % rows, index / rows, rows, cols).inset(kGap / 2), deck, index,
-              view);
-  }
+  const auto rect = [&](int place) {
+    return area.cell(place % rows, place / rows, rows, cols).inset(kGap / 2);
+  };
+  for (int place = 0; place < cards; ++place) draw_card(scene, rect(place), hand, place, view);
+  if (hand.open_family == nullptr) return;
+  add_button(scene, rect(cards), cards, std::string(kOtherFamilies), close_family_action(), view);
+  scene.label(rect(cards).centre(), text("← ", kOtherFamilies), kNoteText.bolded().centred());
 }
 
 void draw_truth(Scene& scene, Rect area, const Round& round, const View& view) {
   const Reveal& reveal = *round.reveal;
   const blind::Replay::Moment moment = round.replay.moment(view.step);
-  const std::string heading = truth_words(round);
-  const bool fits = text_width(heading, kHeadingText) <= area.width;
-  scene.label(area.cut_top(kHeadingHeight, 2), heading,
-              fits ? kHeadingText : kHeadingText.sized(TextSize::Small));
+  draw_heading(scene, area, truth_words(round));
   draw_map(scene, area, reveal.floor,
            picture_of(round.replay.journey(), moment.command, moment.folds ? 1 : view.progress,
                       view.steady));

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "halftwist/figures/play/guess/hand.h"
 #include "halftwist/figures/play/guess/round.h"
 #include "halftwist/player/figure.h"
 
@@ -10,11 +11,14 @@ inline constexpr float kSensesHeight = 52;
 inline constexpr float kScoreHeight = 56;
 inline constexpr float kHeadingHeight = 22;
 
-/// What the robot feels now, and where it has met the mat.
+/// Takes a line from the top of `area`, and writes smaller there if it must.
+void draw_heading(Scene& scene, Rect& area, std::string_view words, Role role = Role::Ink);
+
+/// What the robot feels now, and where it has met the mat or what the marks on its map mean.
 void draw_senses(Scene& scene, Rect area, const Round& round, const View& view);
 
 /// The answers, each with the pattern that its mat makes. A tap gives one.
-void draw_answers(Scene& scene, Rect area, const Deck& deck, const View& view);
+void draw_answers(Scene& scene, Rect area, const Hand& hand, const View& view);
 
 /// The true room, with the reader's trail.
 void draw_truth(Scene& scene, Rect area, const Round& round, const View& view);

@@ -13,30 +13,6 @@ namespace {
 
 constexpr int kFirstPadSpot = 10;
 
-/// The rectangle that a group folds the plane onto. It has the mat in its middle, unless a half
-/// turn says where one of its corners must be.
-blind::Atlas::Home home_of(const PlaneGroup& group) {
-  constexpr int kEndless = 10'000;
-  Vector extent{kEndless, kEndless};
-  for (const Vector shift : group.shifts().basis()) {
-    if (shift.row > 0) extent.row = shift.row;
-    if (shift.row == 0) extent.col = shift.col;
-  }
-  std::optional<Vector> pivot;
-  for (const auto& [turn, shift] : group.representatives()) {
-    if (turn == kFlipRows) extent.col /= 2;
-    if (turn == kFlipColumns) extent.row /= 2;
-    if (turn == kHalfTurn) pivot = {(shift.row + 1) / 2, (shift.col + 1) / 2};
-  }
-  const bool cut_across = extent.row < kEndless || extent.col == kEndless;
-  if (pivot && !group.mirrors()) (cut_across ? extent.row : extent.col) /= 2;
-
-  Vector corner{-extent.row / 2, -extent.col / 2};
-  if (pivot && (group.mirrors() || cut_across)) corner.row = -floor_mod(-pivot->row, extent.row);
-  if (pivot && (group.mirrors() || !cut_across)) corner.col = -floor_mod(-pivot->col, extent.col);
-  return {corner, extent};
-}
-
 /// Grows to hold a field and its neighbours.
 void include(Rect& sight, Vector position) {
   const Rect more = Rect::around(direction(position), 3, 3);
@@ -68,7 +44,7 @@ struct Camera {
 
 }  // namespace
 
-Chart::Chart(const Round& round) : round_(round), atlas_(home_of) {
+Chart::Chart(const Round& round) : round_(round), atlas_(round.deck->home_of) {
   const blind::Replay& replay = round.replay;
   const Rect first = Rect::around({}, 5, 5);
   Rect sight = first;
@@ -130,7 +106,7 @@ void Chart::draw(Scene& scene, Rect area, const View& view, bool drivable) const
                   cell,
                   {fields_to(area.bottom() - origin.y), fields_to(area.right() - origin.x)}};
   blind::PlaneView(round_.replay, atlas_, area, grid, first, view,
-                   {.own_colour = true, .keyed = false})
+                   {.own_colour = true, .keyed = false, .marked = round_.deck->marked})
       .draw(scene);
   scene.box(area, 3, {}, {Role::Line});
   if (jolted) scene.box(area.inset(1), 3, {}, {{Role::Alarm, shock}, 3});

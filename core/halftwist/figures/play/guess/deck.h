@@ -5,17 +5,19 @@
 #include <string_view>
 #include <vector>
 
+#include "halftwist/figures/floor/blind/atlas.h"
 #include "halftwist/floor/riddle.h"
 #include "halftwist/scene/scene.h"
 
 namespace halftwist::guess {
 
-/// One answer that can be given.
+/// One answer that can be given, or a family of them.
 struct Card {
   std::string_view id;
   std::string_view label;
   std::string_view clue;   ///< A few words on what the mat does there.
   std::string_view truth;  ///< The sentence that says that it is the answer, and why.
+  int family = 0;
 };
 
 /// What a round asks: its answers, its rooms, and how the one bears on the other. The game itself
@@ -23,6 +25,10 @@ struct Card {
 struct Deck {
   std::string_view question;
   std::span<const Card> cards;
+  /// If there are too many cards to show at once, the reader first chooses one of these.
+  std::span<const Card> families;
+  /// The map shows the mirror lines, glide lines and centres that have been found.
+  bool marked = false;
 
   /// The card that a reader's text names.
   Result<int> (*parse)(std::string_view typed);
@@ -33,11 +39,15 @@ struct Deck {
                          const PlaneGroup& group);
   /// For a card that does not fit: the sentence that says what the reader felt against it.
   std::string_view (*objection)(int card, const PlaneGroup& group);
+  blind::Atlas::Home (*home_of)(const PlaneGroup& group);
   /// The pattern that the mat makes on a map, in a square.
   void (*draw_pattern)(Scene& scene, Rect area, int card);
+  void (*draw_family)(Scene& scene, Rect area, int family) = nullptr;
 };
 
 /// The six surfaces of a glued rectangle.
 extern const Deck kSurfaceDeck;
+/// The 23 groups that a glued room can have.
+extern const Deck kGroupDeck;
 
 }  // namespace halftwist::guess

@@ -1,10 +1,12 @@
-// The reader is the blind robot, and must name the surface from its bumps and its mat alone.
+// The reader is the blind robot, and must name the surface or its group from bumps and mat alone.
 #include <algorithm>
 
 #include "halftwist/base/text.h"
 #include "halftwist/figures/play/guess/layout.h"
 #include "halftwist/figures/play/guess/words.h"
+#include "halftwist/floor/blind/room_group.h"
 #include "halftwist/floor/notation.h"
+#include "halftwist/math/wallpaper.h"
 
 namespace halftwist::guess {
 namespace {
@@ -12,7 +14,9 @@ namespace {
 constexpr Key<std::vector<Command>> kCommandList{"commands"};
 constexpr Key<int> kAnswer{"answer"};
 constexpr Key<Hindsight> kHindsight{"hindsight"};
+constexpr Key<int> kDeck{"deck"};
 constexpr Key<Memory> kPlayed{"played"};
+constexpr Key<Memory> kPlayedGroups{"played-groups"};
 constexpr Key<bool> kAnswering{"answering"};
 
 constexpr int kLongestDrive = 2'000;
@@ -26,6 +30,15 @@ constexpr Part kDeal = control_part("deal", "New room");
 constexpr std::array kParts{kMap,     kSenses, kAnswers, kPad,     kName,
                             kChoices, kGiveUp, kDeal,    kPlayPart};
 
+const Deck& deck_of(const Params& params) {
+  return params[kDeck] == 0 ? kSurfaceDeck : kGroupDeck;
+}
+
+Json group_fact(const Floor& floor) {
+  const GroupName& group = classify(group_of(floor));
+  return Json::object({{"signature", group.signature}, {"name", group.name}});
+}
+
 class GuessFigure : public Figure {
  public:
   GuessFigure(const Params& params, Round round)
@@ -35,7 +48,7 @@ class GuessFigure : public Figure {
   int opening_step() const override { return steps(); }
 
   Caption caption(int step) const override {
-    return answering() ? answering_caption() : caption_of(round_, step);
+    return answering() ? answering_caption(hand()) : caption_of(round_, step);
   }
 
   Timing timing(int step) const override {
@@ -59,7 +72,7 @@ class GuessFigure : public Figure {
       const bool just_shown = view.before != nullptr && (*view.before)[kAnswer] == kNoAnswer;
       return draw_ending(scene, view, panels, round_, chart_, just_shown ? ease(view.settled) : 1);
     }
-    draw_game(scene, view, panels, round_, chart_, answering());
+    draw_game(scene, view, panels, round_, chart_, hand(), answering());
     bind_keys(scene);
   }
 
@@ -81,9 +94,10 @@ class GuessFigure : public Figure {
       controls.back().primary = round_.complete(steps());
     }
     if (!round_.reveal) {
-      for (const Card& card : round_.deck->cards) {
-        add(kChoices, text("Answer: ", card.label), text("answer ", card.id), false);
-      }
+      const Hand shown = hand();
+      for (const Hand::Offer& offer : shown.offers)
+        add(kChoices, button_words(shown, *offer.card), offer.action, false);
+      if (shown.open_family != nullptr) add(kChoices, kOtherFamilies, close_family_action(), false);
       add(kGiveUp, kGiveUp.label, kGiveUp.name, answering());
     }
     add(kDeal, kDeal.label, kDeal.name, round_.reveal.has_value());
@@ -104,7 +118,8 @@ class GuessFigure : public Figure {
          {"complete", round_.complete(step)},
          {"outcome", reveal ? Json(kOutcomes[static_cast<int>(reveal->outcome)]) : Json()},
          {"won", reveal ? Json(reveal->won()) : Json()},
-         {"surface", reveal ? Json(round_.deck->cards[reveal->card].id) : Json()},
+         {"surface", reveal ? Json(reveal->floor.surface.gluing().name) : Json()},
+         {"group", reveal ? group_fact(reveal->floor) : Json()},
          {"room", reveal ? Json(to_text(reveal->floor.room)) : Json()},
          {"cleaned", reveal ? Json(round_.replay.journey().cleaned(moment.command)) : Json()},
          {"reachable", reveal ? Json(round_.replay.reachable()) : Json()},
@@ -119,6 +134,8 @@ class GuessFigure : public Figure {
     for (const Command side : kCommands)
       table.rows.push_back(row_for(side, chart_.beside(step, side)));
     table.rows.push_back({"the mat", meetings_words(round_, step)});
+    if (round_.deck->marked)
+      add_marks_rows(table, round_.replay.map(round_.replay.moment(step)).group());
     if (round_.reveal) {
       table.rows.push_back({"your answer", verdict_words(round_)});
       table.rows.push_back({"against Thrifty", comparison_words(round_)});
@@ -149,12 +166,16 @@ class GuessFigure : public Figure {
 
   Result<Edit> deal(const Request& /*request*/) const {
     std::uint64_t seed = params()[kSeed] + 1;
-    while (params()[kPlayed].hindsight(seed, 0) != Hindsight::None) ++seed;
+    while (params()[played_key()].hindsight(seed, 0) != Hindsight::None) ++seed;
     return Edit{.values = {{kSeed, std::to_string(seed)}}};
   }
 
  private:
   bool answering() const { return params()[kAnswering] && !round_.reveal; }
+
+  Hand hand() const { return {*round_.deck, params()[kFamily] - 1}; }
+  /// A seed deals another room in each deck.
+  Key<Memory> played_key() const { return round_.deck == &kGroupDeck ? kPlayedGroups : kPlayed; }
 
   static Error over() { return {"This room has been shown. Deal a new one to play on."}; }
 
@@ -165,13 +186,13 @@ class GuessFigure : public Figure {
 
   /// Sets a value, and owns up to whatever the reader knows from a game that they have undone.
   Edit playing(Argument value, int progress) const {
-    const Memory& played = params()[kPlayed];
+    const Memory& played = params()[played_key()];
     const Hindsight hindsight =
         std::max(params()[kHindsight], played.hindsight(params()[kSeed], round_.commands()));
     return {
         .values = {std::move(value),
                    {kHindsight, std::array{"none", "moves", "room"}[static_cast<int>(hindsight)]},
-                   {kPlayed, to_text(played.with(params()[kSeed], progress))}},
+                   {played_key(), to_text(played.with(params()[kSeed], progress))}},
         .step = Edit::kEnd};
   }
 
@@ -189,26 +210,27 @@ class GuessFigure : public Figure {
 };
 
 Opening open(const Params& params) {
-  Round round = co_await Round::play(kSurfaceDeck, kSurfaceDeck.deal(params[kSeed]),
-                                     params[kCommandList], params[kAnswer], params[kHindsight]);
+  const Deck& deck = deck_of(params);
+  Round round = co_await Round::play(deck, deck.deal(params[kSeed]), params[kCommandList],
+                                     params[kAnswer], params[kHindsight]);
   co_return make_figure<GuessFigure>(params, std::move(round));
 }
 
 Result<Clean> clean_commands(std::string_view typed, const Params& /*earlier*/) {
   const Result<std::vector<Command>> commands = parse_commands(typed);
   if (commands && commands->size() > kLongestDrive) {
-    return Error{text("A room allows ", grouped(kLongestDrive),
-                      " commands. Name its surface now, or give up.")};
+    return Error{
+        text("A room allows ", grouped(kLongestDrive), " commands. Answer now, or give up.")};
   }
   return cleaned(commands);
 }
 
-Result<Clean> clean_answer(std::string_view typed, const Params& /*earlier*/) {
+Result<Clean> clean_answer(std::string_view typed, const Params& earlier) {
   if (typed.empty()) return Clean("", kNoAnswer);
   if (lowered(typed) == kGivenUpWord) return Clean(std::string(kGivenUpWord), kGivenUp);
-  const Result<int> card = kSurfaceDeck.parse(typed);
+  const Result<int> card = deck_of(earlier).parse(typed);
   if (!card) return card.error();
-  return Clean(std::string(kSurfaceDeck.cards[*card].id), *card);
+  return Clean(std::string(deck_of(earlier).cards[*card].id), *card);
 }
 
 Result<Clean> clean_played(std::string_view typed, const Params& /*earlier*/) {
@@ -218,7 +240,24 @@ Result<Clean> clean_played(std::string_view typed, const Params& /*earlier*/) {
 constexpr auto kHindsights = std::to_array<Param::Choice>(
     {{"none", "None"}, {"moves", "Moves were taken back"}, {"room", "The room had been seen"}});
 
+constexpr auto kDecks = std::to_array<Param::Choice>(
+    {{"surfaces", "One of 6 surfaces"}, {"groups", "One of 23 patterns"}});
+
+/// After the first, in the order of the deck's.
+constexpr auto kFamilies = std::to_array<Param::Choice>({{"none", "None"},
+                                                         {"rosette", "Rosette"},
+                                                         {"frieze", "Frieze"},
+                                                         {"wallpaper", "Wallpaper"},
+                                                         {"mirror-wallpaper", "Mirror wallpaper"}});
+
 constexpr std::array kSchema{
+    Param{
+        .name = kDeck,
+        .label = "What to name",
+        .help = "The six surfaces, or the 23 groups of rooms that may have mirrors and folds too.",
+        .kind = Param::Kind::Choice,
+        .default_value = "surfaces",
+        .choices = kDecks},
     Param{.name = kSeed,
           .label = "Room number",
           .help = "Deals the hidden room. A seed gives the same room in every release.",
@@ -231,37 +270,51 @@ constexpr std::array kSchema{
           .kind = Param::Kind::Block,
           .clean = clean_commands,
           .place = Place::Nowhere,
-          .follows = "seed"},
+          .follows = "deck seed"},
     Param{.name = kAnswer,
-          .help = "The surface that the reader has named, or unknown if they gave up. While it is "
-                  "empty, the room is hidden.",
+          .help = "The surface or group that the reader has named, or unknown if they gave up. "
+                  "While it is empty, the room is hidden.",
           .clean = clean_answer,
           .place = Place::Nowhere,
-          .follows = "seed"},
+          .follows = "deck seed"},
     Param{.name = kHindsight,
           .help = "What the reader knew from a game that they had undone: some moves, or the room.",
           .kind = Param::Kind::Choice,
           .default_value = "none",
           .choices = kHindsights,
           .place = Place::Nowhere,
-          .follows = "seed"},
+          .follows = "deck seed"},
     Param{.name = kPlayed,
           .help = "How far the latest 30 rooms have ever been played, as in 1:shown 2:14. The "
                   "figure keeps it, and Undo leaves it alone.",
           .clean = clean_played,
           .place = Place::Nowhere,
           .display = true},
+    Param{.name = kPlayedGroups,
+          .help = "The same as `played`, for the deck of groups.",
+          .clean = clean_played,
+          .place = Place::Nowhere,
+          .display = true},
+    Param{.name = kFamily,
+          .help = "In the deck of groups, the family whose cards the reader is looking at.",
+          .kind = Param::Kind::Choice,
+          .default_value = "none",
+          .choices = kFamilies,
+          .place = Place::Nowhere,
+          .display = true,
+          .follows = "deck seed",
+          .needs = Rights::Drive},
     Param{.name = kAnswering,
           .help = "The reader is choosing an answer, so the arrow keys move among the cards.",
           .kind = Param::Kind::Flag,
           .default_value = "false",
           .place = Place::Nowhere,
           .display = true,
-          .follows = "seed commands answer",
+          .follows = "deck seed commands answer",
           .needs = Rights::Drive}};
 
 constexpr auto kActions = std::to_array<Action>({
-    {"answer", "<surface>", "names the surface, and shows the room",
+    {"answer", "<name>", "names the surface or the group, and shows the room",
      handled_by<&GuessFigure::answer>, Rights::Drive},
     {"give-up", "", "shows the room", handled_by<&GuessFigure::give_up>, Rights::Drive},
     {"deal", "", "hides a new room", handled_by<&GuessFigure::deal>, Rights::Drive},
@@ -278,7 +331,9 @@ constexpr auto kFacts = std::to_array<Fact>({
     {"outcome", "'right' | 'early' | 'alike' | 'unlucky' | 'wrong' | 'gave-up' | null",
      "How the answer fared. This and all that follow are null while the room is hidden."},
     {"won", "boolean | null", "Whether it was accepted, and given before the room had been seen."},
-    {"surface", "string | null", "The true surface, whose seams may lie a quarter turn round."},
+    {"surface", "string | null",
+     "The true surface, whose seams may lie a quarter turn round, or its edge word."},
+    {"group", "{ signature: string; name: string } | null", "The group of the true room."},
     {"room", "string | null", "The true room."},
     {"cleaned", "number | null", "Fields that the reader has really visited."},
     {"reachable", "number | null", "Fields of floor in the room."},
@@ -293,7 +348,8 @@ namespace halftwist {
 extern constexpr FigureType kGuessFigure{
     .id = "guess",
     .title = "Be the blind robot",
-    .summary = "Feel your way round a hidden room, fold your map, and name the surface.",
+    .summary =
+        "Feel your way round a hidden room, fold your map, and name its surface or its pattern.",
     .kind = FigureType::Kind::Toy,
     .wide_height = 440,
     .narrow_height = 430,

@@ -18,14 +18,15 @@ Role role_of(const Reveal& reveal) {
 }  // namespace
 
 void draw_game(Scene& scene, const View& view, Panels rest, const Round& round, const Chart& chart,
-               bool answering) {
+               const Hand& hand, bool answering) {
   // A phone has room for the map with either the senses or the answers.
   if (view.narrow()) rest.spare({answering && rest.has(kAnswers) ? kSenses : kAnswers});
+  const float tallest = hand.deck.families.empty() ? 190 : 214;
   const Panels answers =
-      view.narrow() ? rest.bottom({kAnswers}, std::min(190.0F, 0.6F * rest.area.height), 4)
+      view.narrow() ? rest.bottom({kAnswers}, std::min(tallest, 0.6F * rest.area.height), 4)
                     : rest.right({kAnswers}, std::min(270.0F, 0.45F * rest.area.width), kGutter);
   // The cards are drawn first, so that the keyboard cursor begins on them.
-  if (answers) draw_answers(scene, answers.area, *round.deck, view);
+  if (answers) draw_answers(scene, answers.area, hand, view);
   if (const Panels senses = rest.top({kSenses}, kSensesHeight, 6))
     draw_senses(scene, senses.band(kSensesHeight), round, view);
   if (!rest) return;
@@ -52,8 +53,7 @@ void draw_ending(Scene& scene, const View& view, Panels rest, const Round& round
   }
 
   if (rest) {
-    scene.label(rest.area.cut_top(kHeadingHeight, 2), verdict_words(round),
-                kHeadingText.in(role_of(*round.reveal)));
+    draw_heading(scene, rest.area, verdict_words(round), role_of(*round.reveal));
     chart.draw(scene, rest.area, view, false);
   }
   const auto fade = scene.faded(shown);

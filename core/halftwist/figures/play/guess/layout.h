@@ -2,6 +2,7 @@
 
 #include "halftwist/figures/panels.h"
 #include "halftwist/figures/play/guess/chart.h"
+#include "halftwist/figures/play/guess/hand.h"
 
 // How the panels share the picture, before the room is shown and after.
 namespace halftwist::guess {
@@ -11,7 +12,7 @@ inline constexpr Part kSenses = thin_part("senses", "What you feel, and then you
 inline constexpr Part kAnswers = panel_part("answers", "The answers, and then the true room");
 
 void draw_game(Scene& scene, const View& view, Panels rest, const Round& round, const Chart& chart,
-               bool answering);
+               const Hand& hand, bool answering);
 
 /// The true room fades in as `shown` goes to 1.
 void draw_ending(Scene& scene, const View& view, Panels rest, const Round& round,

@@ -3,6 +3,7 @@
 #include "halftwist/base/text.h"
 #include "halftwist/figures/common/robot.h"
 #include "halftwist/figures/play/guess/deck.h"
+#include "halftwist/figures/play/guess/home.h"
 
 namespace halftwist::guess {
 namespace {
@@ -44,16 +45,16 @@ Pausable<bool> fits(int card, const std::vector<Sensation>& sensations, const Pl
 
 std::string_view objection(int card, const PlaneGroup& group) {
   const Gluing& named = kRectangleGluings[card];
-  if (!named.has_seams()) return "You met the mat somewhere new, so it could not be flat.";
+  if (!named.has_seams()) return "You met it again, so it could not be flat.";
   if (group.mirrors() && !named.one_sided())
-    return "You met the mat flipped, which your answer never allows.";
+    return "You met it flipped. Your answer never flips it.";
   if (group.shifts().rank() > named.seams.size())
-    return "Your map repeats two ways, and your answer allows only one.";
+    return "Your map repeats two ways, your answer only one.";
   if (named != kProjective &&
       std::ranges::count(group.representatives(), kHalfTurn, &Motion::turn) > 0) {
-    return "Your map turns it round, which your answer never allows.";
+    return "Your answer never turns the mat round.";
   }
-  return "No floor of the kind that you named could repeat as your map does.";
+  return "Your answer could not repeat as your map does.";
 }
 
 void draw_pattern(Scene& scene, Rect area, int card) {
@@ -82,6 +83,7 @@ constexpr Deck kSurfaceDeck{.question = "Which floor is it?",
                             .card_of = card_of,
                             .fits = fits,
                             .objection = objection,
+                            .home_of = surface_home,
                             .draw_pattern = draw_pattern};
 
 }  // namespace halftwist::guess

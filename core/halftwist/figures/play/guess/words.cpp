@@ -2,6 +2,7 @@
 
 #include "halftwist/base/text.h"
 #include "halftwist/figures/floor/blind/words.h"
+#include "halftwist/figures/play/guess/marks_found.h"
 #include "halftwist/floor/notation.h"
 
 namespace halftwist::guess {
@@ -12,16 +13,16 @@ using Moment = blind::Replay::Moment;
 std::string_view reason_for(const Round& round) {
   const Reveal& reveal = *round.reveal;
   if (reveal.hindsight == Hindsight::Room && reveal.accepted())
-    return "But you had seen this room before, so it does not count.";
+    return "You had seen it, so it does not count.";
   switch (reveal.outcome) {
     case Outcome::Right:
       return "Your map shows just that.";
     case Outcome::Early:
-      return "You had not proved it: an untried field might have led to the mat.";
+      return "But you had not proved it yet.";
     case Outcome::Alike:
-      return "Yours would feel the same, if furniture hid a seam.";
+      return "Yours needs a hidden seam.";
     case Outcome::Unlucky:
-      return "Your guess fitted so far, but you had more to find.";
+      return "Yours fitted so far, but there was more.";
     case Outcome::Wrong:
       return round.deck->objection(reveal.answer, round.map().group());
     case Outcome::GaveUp:
@@ -31,8 +32,9 @@ std::string_view reason_for(const Round& round) {
 }
 
 Caption on_reveal(const Round& round) {
-  constexpr std::array kLeads{"Right.", "Right, by a guess.", "That fits too.", "Unlucky.",
-                              "Wrong.", "You gave up."};
+  constexpr std::array kLeads{
+      "Right.", "Right, by a guess.", "Fits, but not the simplest.", "Unlucky.",
+      "Wrong.", "You gave up."};
   const Reveal& reveal = *round.reveal;
   return {kLeads[static_cast<int>(reveal.outcome)],
           text(round.deck->cards[reveal.card].truth, ' ', reason_for(round))};
@@ -54,6 +56,17 @@ Caption on_fold(const Round& round, int step) {
 
 }  // namespace
 
+std::string question_words(const Hand& hand) {
+  if (hand.open_family == nullptr) return std::string(hand.deck.question);
+  return text(hand.open_family->label, ": which one?");
+}
+
+std::string button_words(const Hand& hand, const Card& card) {
+  if (hand.of_families) return text("Family: ", card.label, " (", card.clue, ")");
+  if (hand.open_family == nullptr) return text("Answer: ", card.label);
+  return text("Answer: ", card.label, " (", card.clue, ")");
+}
+
 std::string_view drive_label(Command command) {
   return std::array{"Drive up", "Drive right", "Drive down", "Drive left"}[number(command)];
 }
@@ -63,6 +76,17 @@ std::vector<std::string> row_for(Command command, Ground ground) {
           std::array{"not tried yet", "floor", "blocked"}[static_cast<int>(ground)]};
 }
 
+void add_marks_rows(Table& table, const PlaneGroup& group) {
+  constexpr std::array kRepeats{"not so far", "along a strip", "all over"};
+  constexpr std::array kLines{"none so far", "one", "parallel", "crossing"};
+  constexpr std::array kCentres{"none so far", "half turns", "quarter turns"};
+  const MarksFound found(group);
+  table.rows.push_back({"repeats for ever", kRepeats[found.ways_of_repeating]});
+  table.rows.push_back({"mirror lines (solid)", kLines[static_cast<int>(found.mirrors)]});
+  table.rows.push_back({"glide lines (dashed)", kLines[static_cast<int>(found.glides)]});
+  table.rows.push_back({"centres", kCentres[found.turns / 2]});
+}
+
 std::string_view sensation_words(const Round& round, int command) {
   if (round.bumped(command)) return "Bump!";
   const std::optional<SquareSymmetry> turn = round.reading(command);
@@ -70,7 +94,8 @@ std::string_view sensation_words(const Round& round, int command) {
   if (*turn == kIdentity) return command == 0 ? "The mat, with its F." : "The mat, as it was.";
   if (*turn == kFlipRows) return "The mat, flipped top to bottom.";
   if (*turn == kFlipColumns) return "The mat, flipped left to right.";
-  return turn->reflects() ? "The mat, flipped." : "The mat, turned round.";
+  if (*turn == kHalfTurn) return "The mat, turned round.";
+  return turn->reflects() ? "The mat, flipped on a slant." : "The mat, turned by a quarter.";
 }
 
 std::string meetings_words(const Round& round, int step) {
@@ -83,13 +108,21 @@ std::string meetings_words(const Round& round, int step) {
 }
 
 std::string truth_words(const Round& round) {
+  // A card of a family means little without it, and the caption gives the whole name.
+  if (!round.deck->families.empty()) return "The true room";
   return text("Truth: ", round.deck->cards[round.reveal->card].label);
 }
 
 std::string verdict_words(const Round& round) {
   const Reveal& reveal = *round.reveal;
   if (reveal.answer == kGivenUp) return "You gave no answer";
-  const std::string_view label = round.deck->cards[reveal.answer].label;
+  const Card& card = round.deck->cards[reveal.answer];
+  const std::span<const Card> families = round.deck->families;
+  const std::string label = families.empty()
+                                ? std::string(card.label)
+                                : text(card.label, " (", families[card.family].label, ")");
+  if (reveal.won() && reveal.outcome == Outcome::Alike)
+    return text("✓ Fits, but not the simplest: ", label);
   if (!reveal.accepted()) return text("✗ You said: ", label);
   return reveal.won() ? text("✓ You said: ", label) : text("Seen before: ", label);
 }
@@ -116,6 +149,10 @@ std::string effort_words(Effort effort) {
 
 Caption caption_of(const Round& round, int step) {
   if (round.reveal && step == round.replay.steps()) return on_reveal(round);
+  if (step == 0 && round.deck->marked) {
+    return {"Any edge may be a mirror, a fold or a seam.",
+            "Find the mat again, in every way that you can. Your map marks the lines and centres."};
+  }
   if (step == 0) {
     return {"You are the blind robot.",
             "You feel only bumps, and the mat that you stand on. Drive off, and see if you meet it "
@@ -146,7 +183,11 @@ Caption caption_of(const Round& round, int step) {
                      ". The field is new to your map, but you may have been here before.")};
 }
 
-Caption answering_caption() {
+Caption answering_caption(const Hand& hand) {
+  if (hand.of_families)
+    return {"Name it.", "First choose how far the mats spread. You can come back from that."};
+  if (hand.deck.marked)
+    return {"Name it.", "Choose the card with your map’s lines and centres. You have one answer."};
   return {"Name it.", "Choose the card whose mats repeat as yours do. You have one answer."};
 }
 

@@ -3,15 +3,24 @@
 #include <string>
 #include <string_view>
 
+#include "halftwist/figures/play/guess/hand.h"
 #include "halftwist/figures/play/guess/round.h"
 #include "halftwist/player/figure.h"
 
 // The game's sentences. Those about one kind of answer are in its deck.
 namespace halftwist::guess {
 
+inline constexpr std::string_view kOtherFamilies = "Other families";
+
+std::string question_words(const Hand& hand);
+/// On the button that does what a card does.
+std::string button_words(const Hand& hand, const Card& card);
+
 std::string_view drive_label(Command command);
 /// The row of the table for one side of the robot.
 std::vector<std::string> row_for(Command command, Ground ground);
+/// The rows that say what lines and centres a map has.
+void add_marks_rows(Table& table, const PlaneGroup& group);
 
 /// What the robot feels after that many commands, in a few words.
 std::string_view sensation_words(const Round& round, int command);
@@ -27,6 +36,6 @@ std::string comparison_words(const Round& round);
 std::string effort_words(Effort effort);
 
 Caption caption_of(const Round& round, int step);
-Caption answering_caption();
+Caption answering_caption(const Hand& hand);
 
 }  // namespace halftwist::guess
