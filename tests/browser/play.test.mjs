@@ -116,14 +116,23 @@ test('the keys alone win a level and go on, and the best result outlasts a reloa
 });
 
 test('a played solution is not the reader’s own, and takes nothing from them', async (t) => {
-  const page = await tab(await device(t));
+  const page = await tab(await device(t), '#one-lap');
   const solve = async () => {
     await button(page, /show|solve/i).click();
     await lesson(page, 'Done, with help.');
   };
   await solve();
   await levelButton(page, 'Level 1, One lap: done with help').waitFor();
-  await figureOf(page).evaluate((figure) => ['restart', '<<<<<'].map((text) => figure.act(text)));
+  await button(page, /again|restart/i).click();
+  await shown(page).locator('.lesson').waitFor({ state: 'hidden' });
+  await figureOf(page).focus();
+  await drive(page, '>>>>>');
+  await lesson(page, 'Done, with help.');
+  await until(async () => (await read(figureOf(page), 'facts')).helped);
+
+  // Another visit is a fresh try.
+  await page.reload();
+  await drive(page, '<<<<<');
   await lesson(page, 'At par!');
   await button(page, /again|restart/i).click();
   await solve();

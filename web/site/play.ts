@@ -66,12 +66,12 @@ async function followAddress(): Promise<void> {
 byId('forget').addEventListener('click', () => {
   if (!confirm(WORDS.reallyClear)) return;
   progress.clear();
-  for (const { figure } of levels) if (figure?.changed) void figure.reset();
+  for (const level of levels) level.forget();
   location.assign(`#${firstUnplayed().id}`);
 });
 
 byId('levels').append(...entries.map(({ button }) => button));
-postpone(byId('guess-figure'));
+for (const id of ['guess-figure', 'patterns-figure']) postpone(byId(id));
 showProgress();
 show(firstUnplayed());
 void followAddress();

@@ -4,7 +4,7 @@ import type { Level } from './level.ts';
 import { WORDS } from './words.ts';
 
 /** The sender's moves, and their figure's controls, are left behind. */
-const KEPT = ['surface', 'room', 'frame', 'view', 'look', 'secret'];
+const KEPT = ['surface', 'shift', 'room', 'frame', 'view', 'look', 'secret'];
 const PARTS = 'floor score pad restart hint solve caption';
 
 /** A figure's link begins with its version. */
@@ -26,6 +26,7 @@ export async function openChallenge(level: Level, link: string): Promise<void> {
   const task = level.section.querySelector('.task') as HTMLElement;
   const sent = make('half-twist', { link, hidden: '' });
   level.figure?.remove();
+  level.forget();
   level.mark(undefined);
   task.textContent = '';
   task.after(sent);

@@ -5,9 +5,9 @@ import type { Result } from './progress.ts';
 import { verdict } from './words.ts';
 
 /** Nothing until the game is over. To see rightly that there is no way is as good as par. */
-function resultOf({ facts }: HalfTwistElement): Result | undefined {
+function resultOf({ facts }: HalfTwistElement, helped: boolean): Result | undefined {
   if (!facts.done) return undefined;
-  if (facts.helped) return { rank: 'helped', moves: null };
+  if (helped) return { rank: 'helped', moves: null };
   if (!facts.won) return { rank: 'par', moves: null };
   return { rank: facts.score === facts.par ? 'par' : 'done', moves: Number(facts.score) };
 }
@@ -17,6 +17,8 @@ export class Level {
   readonly #verdict = make('b');
   readonly #onward = make('button');
   readonly #outcome: HTMLElement;
+  /** Restart clears the figure's own record of help, but not the reader's memory of the way. */
+  #helped = false;
 
   constructor(
     section: HTMLElement,
@@ -34,7 +36,12 @@ export class Level {
     section.append(this.#outcome);
 
     section.addEventListener('figurechange', ({ target }) => {
-      const result = resultOf(target as HalfTwistElement);
+      const figure = target as HalfTwistElement;
+      const { helped, done } = figure.facts;
+      this.#helped ||= helped === true;
+      // So that the figure awards no star either.
+      if (this.#helped && !helped && (done || figure.steps > 0)) figure.act('set helped true');
+      const result = resultOf(figure, this.#helped);
       this.mark(result);
       if (result) onResult?.(result);
     });
@@ -50,6 +57,12 @@ export class Level {
 
   get figure(): HalfTwistElement | null {
     return this.section.querySelector('half-twist');
+  }
+
+  /** Makes it as if the reader had never played here. */
+  forget(): void {
+    this.#helped = false;
+    if (this.figure?.changed) void this.figure.reset();
   }
 
   /** Shows the lesson and the way on, or with no result takes them away. */
