@@ -19,6 +19,16 @@ const guessed =
   (share, hasLoop) =>
   ({ facts }) =>
     facts.laid === share * 4096 && (facts.first !== null) === hasLoop;
+const homeFacing = (up) => (figure) =>
+  home(figure) && figure.facts.up === up && !figure.facts.mirrored;
+const happened =
+  (event, surface) =>
+  ({ facts, params }) =>
+    params.event === event && params.surface === surface && facts.first === facts.laid;
+const named =
+  (signature) =>
+  ({ facts, opening }) =>
+    facts.right && facts.group.signature === signature && opening.group.name === 'c1';
 
 export default {
   'opening-figure': { 'like these': ({ params }) => params.yaw === '60' },
@@ -51,6 +61,11 @@ export default {
     inside: shown('klein', 'eye'),
     projective: shown('projective', '3d'),
     box: shown('box', '3d'),
+  },
+  'edges-figure': {
+    'the mirror': homeMirrored,
+    'the fold': homeFacing(2),
+    'tape the top to the left': homeFacing(1),
   },
   'double-figure': {
     'spread out from the mat': ({ facts }) => facts.found === 2 * facts.fields,
@@ -86,6 +101,12 @@ export default {
   'measured-figure': {
     'more trials, in larger rooms': ({ facts }) => Math.abs(facts.fit.pc - 0.592746) < 0.001,
   },
+  'water-figure': {
+    'Find that moment': happened('span', 'flat'),
+    'goes all the way round': happened('wrap', 'torus'),
+    'wraps both ways': happened('wrap-both', 'torus'),
+    'in a large one': threeFifths(256 ** 2),
+  },
   'sheet-figure': {
     'sheet-start': ({ facts }) => facts.status === 'exploring' && facts.shifts.length === 0,
     'sheet-mat': says('The mat again, 5 to the right.'),
@@ -100,6 +121,12 @@ export default {
     torus: learnt(2, false),
     'Möbius strip': learnt(1, true),
     'Klein bottle': learnt(2, true),
+  },
+  'names-figure': {
+    'Watch the name change': named('*2222'),
+    'four folds': named('2222'),
+    'a cone with mirrors round its rim': named('4*2'),
+    'With three mirrors': named('*22∞'),
   },
   'rooms-figure': {
     'Try 150 of them': ({ facts }) => facts.rooms === 150 && Math.abs(facts.right - 30) < 8,
