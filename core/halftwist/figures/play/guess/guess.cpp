@@ -119,11 +119,11 @@ class GuessFigure : public Figure {
          {"outcome", reveal ? Json(kOutcomes[static_cast<int>(reveal->outcome)]) : Json()},
          {"won", reveal ? Json(reveal->won()) : Json()},
          {"surface", reveal ? Json(reveal->floor.surface.gluing().name) : Json()},
-         {"group", reveal ? group_fact(reveal->floor) : Json()},
          {"room", reveal ? Json(to_text(reveal->floor.room)) : Json()},
          {"cleaned", reveal ? Json(round_.replay.journey().cleaned(moment.command)) : Json()},
          {"reachable", reveal ? Json(round_.replay.reachable()) : Json()},
-         {"thrifty", reveal ? Json(reveal->thrifty.moves) : Json()}});
+         {"thrifty", reveal ? Json(reveal->thrifty.moves) : Json()},
+         {"group", reveal ? group_fact(reveal->floor) : Json()}});
   }
 
   Table table(int step) const override {
@@ -333,11 +333,11 @@ constexpr auto kFacts = std::to_array<Fact>({
     {"won", "boolean | null", "Whether it was accepted, and given before the room had been seen."},
     {"surface", "string | null",
      "The true surface, whose seams may lie a quarter turn round, or its edge word."},
-    {"group", "{ signature: string; name: string } | null", "The group of the true room."},
     {"room", "string | null", "The true room."},
     {"cleaned", "number | null", "Fields that the reader has really visited."},
     {"reachable", "number | null", "Fields of floor in the room."},
     {"thrifty", "number | null", "The moves that thrifty needs there."},
+    {"group", "{ signature: string; name: string } | null", "The group of the true room."},
 });
 
 }  // namespace
