@@ -72,7 +72,9 @@ std::optional<Grid> RoomFigure::draw_room(Scene& scene, const View& view, Rect a
   }
   const std::optional<Grid> grid =
       draw_pane(scene, view, {area, now.first, lap, panel}, picture, worn);
-  draw_pane(scene, view, {second, now.second, lap, kFirstPanelBeside + 2 * panel}, picture, worn);
+  // A figure with no one robot has a double of its own, which takes two panels after the first.
+  const int beside = kFirstPanelBeside + (has_robot() ? 2 * panel : 1);
+  draw_pane(scene, view, {second, now.second, lap, beside}, picture, worn);
   veil(scene, second, 1 - share);
   return grid;
 }
