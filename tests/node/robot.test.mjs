@@ -26,7 +26,7 @@ test('explore opens a blind figure of what the robot did, at its end', async () 
 test('explore and score take an edge word that unrolls, and explore a shift', async () => {
   assert.equal((await factsOf(nearest, { surface: 'aAmm', room: '*#/#.' })).cleaned, 2);
   assert.equal((await factsOf(nearest, { surface: 'torus', shift: 1, room: '*#/#.' })).cleaned, 2);
-  assert.equal((await score(nearest, { surface: 'aAbB', rooms: 10 })).cleaned, 10);
+  assert.equal((await score('doubling', { surface: 'aAbB', rooms: 10 })).cleaned, 10);
   await assert.rejects(score(nearest, { surface: 'aAff' }), /270°/);
   await assert.rejects(score(nearest, { surface: 'aAbB', sides: '5x7' }), { param: 'sides' });
 });
