@@ -1,18 +1,12 @@
 #include "web/shell/painter.h"
 
 #include <algorithm>
-#include <cfloat>
 #include <cmath>
 #include <utility>
 #include <variant>
 
 namespace halftwist::shell {
 namespace {
-
-/// How much of a line lies before the point that it is aligned by.
-float share_before(Align align) {
-  return static_cast<float>(align) / 2;
-}
 
 /// The instances of a group's shapes that have that clip, where the group itself has `outer` ones.
 std::vector<Renderer::Instance> placed(const Group& group, Rect clip,
@@ -107,27 +101,6 @@ void Painter::operator()(const Path& path) {
   if (once) graphics_->renderer().paint_freely(list_);
 }
 
-void Painter::operator()(const Label& label) {
-  const TextStyle& style = label.style;
-  if (graphics_ == nullptr || !style.paint.visible()) return;
-  const std::string& words = label.words;
-  const Point corner =
-      label.at - Point{share_before(style.align) * text_width(words, style), style.em() / 2};
-  const Point whole{std::floor(corner.x), std::floor(corner.y)};  // ImGui would drop the fraction.
-  const int first = list_.VtxBuffer.Size;
-  // AddText would cull by the list's clip, which says nothing of where a group's text will be
-  // placed.
-  font(style.bold)
-      ->RenderText(&list_, style.em(), {whole.x, whole.y}, colour(style.paint),
-                   {-FLT_MAX, -FLT_MAX, FLT_MAX, FLT_MAX}, words.c_str(), nullptr);
-  finish_text(first, corner - whole);
-}
-
-void Painter::finish_text(int first_vertex, Point shift) {
-  if (graphics_ == nullptr) return;
-  graphics_->atlas().fill_in(std::span(list_.VtxBuffer).subspan(first_vertex), shift, ratio_);
-}
-
 void Painter::operator()(const Raster& raster) {
   if (graphics_ == nullptr) return;
   std::vector<ImU32> colours;
@@ -176,11 +149,6 @@ Renderer::StampPainter Painter::stamp_painter() const {
     painter.opacity_ = stamp.opacity;
     painter.paint(*stamp.model);
   };
-}
-
-void Painter::words(Rect box, std::string_view line, const TextStyle& style) {
-  (*this)(Label{box.at(share_before(style.align), 0.5F), shortened(line, style, box.width + 0.5F),
-                style});
 }
 
 ImU32 Painter::colour(Paint paint) const {

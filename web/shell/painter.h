@@ -32,7 +32,7 @@ class Painter {
   void operator()(const Group& group);
   void operator()(const SharedSolid& solid);
 
-  /// One line, aligned within the box and shortened to fit it.
+  /// Aligned within the box, and made to fit it: see fitted().
   void words(Rect box, std::string_view line, const TextStyle& style);
   /// Must follow any text that ImGui has set. See font().
   void finish_text(int first_vertex, Point shift);

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <utility>
 
+#include "halftwist/scene/fit.h"
+
 namespace halftwist {
 
 Scene::Scope::Scope(Scene& scene, Rect clip, float opacity)
@@ -63,8 +65,7 @@ void Scene::label(Point at, std::string_view words, TextStyle style) {
 }
 
 void Scene::label(Rect box, std::string_view words, TextStyle style) {
-  label(box.at(static_cast<int>(style.align) / 2.0F, 0.5F), shortened(words, style, box.width),
-        style);
+  for (const Label& line : fitted(box, words, style)) label(line.at, line.words, line.style);
 }
 
 void Scene::paragraph(Rect& area, std::string_view words, TextStyle style) {

@@ -51,7 +51,7 @@ class Scene {
   void arrow(std::vector<Point> points, Stroke stroke, float head = 7);
   void polygon(std::vector<Point> corners, Paint fill, Stroke stroke = {});
   void label(Point at, std::string_view words, TextStyle style = kBodyText);
-  /// One line, aligned within the box and shortened to fit it.
+  /// Aligned within the box, and made to fit it: see fitted().
   void label(Rect box, std::string_view words, TextStyle style = kBodyText);
   /// Wraps words into the top of `area`, and cuts the lines that it used off it.
   void paragraph(Rect& area, std::string_view words, TextStyle style = kBodyText);

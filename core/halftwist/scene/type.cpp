@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "halftwist/base/say.h"
 #include "halftwist/base/text.h"
 
 namespace halftwist {
@@ -25,7 +26,25 @@ const Glyph* find_glyph(char32_t character) {
   return found != kGlyphs.end() && found->character == character ? &*found : nullptr;
 }
 
+bool is_mark(char32_t character) {
+  return character == kEnglishBegins || character == kEnglishEnds;
+}
+
+/// Closes the marks that the line leaves open, and opens those that earlier lines left open.
+void balance(std::string& line, int& open) {
+  std::string balanced;
+  for (int i = 0; i < open; ++i) append_character(balanced, kEnglishBegins);
+  for (std::string_view rest = line; !rest.empty();) {
+    const char32_t character = take_character(rest);
+    if (is_mark(character)) open += character == kEnglishBegins ? 1 : -1;
+  }
+  balanced += line;
+  for (int i = 0; i < open; ++i) append_character(balanced, kEnglishEnds);
+  line = balanced;
+}
+
 float advance(char32_t character, const TextStyle& style) {
+  if (is_mark(character)) return 0;
   const Glyph* glyph = find_glyph(character);
   if (glyph == nullptr) glyph = find_glyph(U'?');  // What the shell draws in its place.
   return (style.bold ? glyph->bold : glyph->regular) * style.em() / 1000;
@@ -34,7 +53,7 @@ float advance(char32_t character, const TextStyle& style) {
 }  // namespace
 
 bool has_glyph(char32_t character) {
-  return find_glyph(character) != nullptr;
+  return is_mark(character) || find_glyph(character) != nullptr;
 }
 
 float text_width(std::string_view line, const TextStyle& style) {
@@ -53,7 +72,10 @@ std::string shortened(std::string_view line, const TextStyle& style, float width
     if (used > width) break;
     append_character(kept, character);
   }
-  return kept + "…";
+  kept += "…";
+  int open = 0;
+  balance(kept, open);
+  return kept;
 }
 
 std::vector<std::string> wrapped(std::string_view words, const TextStyle& style, float width) {
@@ -65,8 +87,13 @@ std::vector<std::string> wrapped(std::string_view words, const TextStyle& style,
     if (!lines.empty() && text_width(text(lines.back(), ' ', word), style) <= width) {
       lines.back() += text(' ', word);
     } else {
-      lines.push_back(shortened(word, style, width));
+      lines.emplace_back(word);
     }
+  }
+  int open = 0;
+  for (std::string& line : lines) {
+    balance(line, open);
+    line = shortened(line, style, width);
   }
   return lines;
 }

@@ -8,8 +8,8 @@
 
 #include "halftwist/scene/colour.h"
 
-// Text in the bundled typeface, Inter. The core knows its widths, so that figures can lay out
-// words.
+// Text, and how wide it is, so that figures can lay out words. The core knows the widths of the
+// bundled typeface, Inter. For any other, see typeface.h.
 namespace halftwist {
 
 /// Pixels to the em. There are only a few, so that figures look alike.
@@ -43,16 +43,16 @@ inline constexpr TextStyle kHeadingText{.bold = true};
 inline constexpr TextStyle kBodyText{};
 inline constexpr TextStyle kNoteText{Role::Muted, TextSize::Small};
 
-/// Whether the typeface has the character. scripts/subset-font.mjs lists those that it keeps.
+/// Whether the bundled typeface has the character. scripts/subset-font.mjs lists those it keeps.
 bool has_glyph(char32_t character);
 
-/// The width of one line, in pixels. There is no kerning.
+/// The width of one line, in pixels, as it will be drawn.
 float text_width(std::string_view line, const TextStyle& style);
 
 /// The line, cut short with an ellipsis if it is wider than `width`.
 std::string shortened(std::string_view line, const TextStyle& style, float width);
 
-/// The words, broken at spaces into lines no wider than `width`.
+/// The words in lines no wider than `width`. A word that is wider than that is cut short.
 std::vector<std::string> wrapped(std::string_view words, const TextStyle& style, float width);
 
 }  // namespace halftwist
