@@ -1,24 +1,37 @@
 // Makes dist/ from the wasm, the TypeScript and the pages.
-import { cpSync, mkdirSync, readdirSync, readFileSync, rmSync } from 'node:fs';
+import { cpSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { basename, resolve } from 'node:path';
 import * as esbuild from 'esbuild';
 import { downloads } from './downloads.mjs';
+import { cataloguesModule, gatherTexts, listings } from './messages.mjs';
 import { addPosters } from './posters.mjs';
 import { addPreviews } from './previews.mjs';
 import { filesModule, modulePaths, readModules, SUBJECTS, workerModule } from './subjects.mjs';
 
 const ESSAYS = ['index.html', 'atlas.html', 'play.html', 'ring.html', 'polyforms.html'];
 
+/** What the modules say of themselves, and the catalogue's listings. @param {string} built */
+async function readAll(built) {
+  const modules = await readModules(built);
+  const ids = await imported('web/js/core/message-id.ts', { bundle: true, format: 'esm' });
+  const { entries, ...catalogue } = listings(gatherTexts(modules.tables), ids);
+  writeFileSync('build/messages.json', JSON.stringify(entries, null, 2));
+  return { ...modules, ...catalogue };
+}
+
 /**
  * Supplies the modules that web/js/generated.d.ts declares, for a bundle that has those subjects.
- * @param {string} built @param {Awaited<ReturnType<typeof readModules>>} modules @param {string[]} subjects
+ * @param {string} built @param {Awaited<ReturnType<typeof readAll>>} modules @param {string[]} subjects
  * @returns {esbuild.Plugin}
  */
-function generatedModules(built, { registry, schemas }, subjects) {
+function generatedModules(built, { registry, schemas, english, places }, subjects) {
   /** @type {Record<string, string>} */
   const sources = {
     registry,
     schemas: `export default ${JSON.stringify(JSON.stringify(schemas))};`,
+    english: `export default ${JSON.stringify(english)};`,
+    places: `export default ${JSON.stringify(places)};`,
+    catalogues: cataloguesModule(subjects === SUBJECTS),
     files: filesModule(subjects),
     ...Object.fromEntries(subjects.map((subject) => [`worker/${subject}`, workerModule(subject)])),
   };
@@ -89,7 +102,7 @@ function licenceComment() {
 export async function bundle(built, { minify }) {
   rmSync('dist', { recursive: true, force: true });
   copyFiles(built);
-  const modules = await readModules(built);
+  const modules = await readAll(built);
   /** @type {esbuild.BuildOptions} */
   const shared = {
     bundle: true,

@@ -24,7 +24,7 @@ async function ask(built, subject) {
     /** @param {WebAssembly.Imports} imports @param {(instance: WebAssembly.Instance) => void} receive */
     instantiateWasm: (imports, receive) => receive(new WebAssembly.Instance(code, imports)),
   });
-  /** @type {(Omit<FigureSchema, 'parts'> & { parts: SeatedPart[] })[]} */
+  /** @type {(Omit<FigureSchema, 'parts'> & { parts: SeatedPart[], texts?: string[] })[]} */
   const schemas = JSON.parse(module.figures());
   return { subject, schemas, roles: module.roles(), longestInput: module.longestInput() };
 }
@@ -57,9 +57,12 @@ export async function readModules(built) {
   const [{ roles, longestInput } = {}] = answers;
   return {
     figures,
+    tables: answers.flatMap(({ subject, schemas }) =>
+      schemas.map(({ id, texts = [] }) => ({ id, subject, texts })),
+    ),
     schemas: answers
       .flatMap(({ schemas }) => schemas)
-      .map((schema) => ({ ...schema, parts: schema.parts.map(publicPart) })),
+      .map(({ texts: _, ...schema }) => ({ ...schema, parts: schema.parts.map(publicPart) })),
     registry: `export const figures = ${JSON.stringify(figures)}, roles = ${roles}, longestInput = ${longestInput};`,
   };
 }

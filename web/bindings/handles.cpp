@@ -49,6 +49,7 @@ EMSCRIPTEN_BINDINGS(types) {
   register_type<ScriptUpdate>("import('./shapes.ts').Update");
   register_type<ScriptSettings>("import('../page/frame.ts').FrameSettings");
   register_type<ScriptMoment>("import('./shapes.ts').Moment");
+  register_type<ScriptTranslator>("import('./shapes.ts').Translator | undefined");
   register_type<ScriptGlyphPainter>("import('./shapes.ts').GlyphPainter");
 }
 

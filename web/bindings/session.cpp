@@ -2,6 +2,7 @@
 #include <emscripten/bind.h>
 #include <emscripten/emscripten.h>
 
+#include "halftwist/base/say.h"
 #include "halftwist/figures/registry.h"
 #include "halftwist/player/limits.h"
 #include "web/bindings/handles.h"
@@ -59,7 +60,7 @@ void seek(int handle, int step) {
 std::string state(int handle) {
   const Session& of = session(handle);
   return Json::object({{"figure", of.type().id},
-                       {"title", of.type().title},
+                       {"title", translated(of.type().title)},
                        {"step", of.step()},
                        {"steps", of.steps()},
                        {"generation", of.generation()},
@@ -82,7 +83,9 @@ std::string caption(int handle) {
 /// A row of CSV: the brief facts and the caption at any step.
 std::string report_at(int handle, int step) {
   const Figure& figure = session(handle).figure();
-  return Json::array({figure.brief_facts(step), figure.caption(step).text()}).text();
+  const std::string words = figure.caption(step).text();
+  const Speaking english(nullptr);
+  return Json::array({figure.brief_facts(step), words}).text();
 }
 
 std::string link_of(int handle) {

@@ -20,6 +20,24 @@ declare module 'halftwist:schemas' {
   export default json;
 }
 
+/** The catalogues that we ship, by their language. A single file carries its own, and has none. */
+declare module 'halftwist:catalogues' {
+  const catalogues: Record<string, () => Promise<{ default: Record<string, string> }>>;
+  export default catalogues;
+}
+
+/** Every text that a reader can meet, by its id. */
+declare module 'halftwist:english' {
+  const english: Record<string, string>;
+  export default english;
+}
+
+/** The places of each English template, by its id without plural forms. */
+declare module 'halftwist:places' {
+  const places: Record<string, string>;
+  export default places;
+}
+
 /** What the element must know before the wasm arrives, read out of the wasm at build time. */
 declare module 'halftwist:registry' {
   /**

@@ -1,5 +1,6 @@
 import { readFile } from 'node:fs/promises';
 import { FigureError } from '../core/error.ts';
+import { unmarked } from '../core/language.ts';
 import type { Session } from '../core/session.ts';
 import type { FigureSchema } from '../core/types.ts';
 import { figures, open, openLink } from '../core.ts';
@@ -8,6 +9,7 @@ import { snapshot } from '../share/snapshot.ts';
 import { fileAdvice } from './files.ts';
 import { type Flag, type Flags, readFlags, unknownName } from './flags.ts';
 import { figureHelp, figureList, flagFor, generalHelp, scoreHelp } from './help.ts';
+import { LANGUAGE_FLAGS, languageOptions, printMessages } from './messages.ts';
 import {
   FONT_FLAG,
   HEIGHT_FLAG,
@@ -51,6 +53,7 @@ const STATE_FLAGS: Flag[] = [
   },
   { name: 'run', help: 'Do the figure’s long computation first, as all but link do anyway.' },
   { name: 'no-run', help: 'Leave it out.' },
+  ...LANGUAGE_FLAGS,
 ];
 /** They choose what is shown of a state, so they may go with a link. */
 const PART_FLAGS: Flag[] = [
@@ -115,17 +118,19 @@ async function openSession(schema: FigureSchema | undefined, flags: Flags): Prom
     (flags.get(name) ?? []).map((value) => [name, value]),
   );
   const link = flags.get('link')?.at(-1);
+  const language = await languageOptions(flags);
   if (link === undefined) {
-    if (schema) return (await open(schema.id, Object.fromEntries(given))) as Session;
+    if (schema)
+      return (await open(schema.id, { ...Object.fromEntries(given), ...language })) as Session;
     throw new Error('Name a figure, or give --link. `halftwist list` names the figures.');
   }
   const [name] = given.find(([key]) => !PART_FLAGS.some((flag) => flag.name === key)) ?? [];
   if (name) {
     throw new Error(`A link holds every parameter. To change one, give --act "set ${name} VALUE".`);
   }
-  const session = (await openLink(link)) as Session;
+  const session = (await openLink(link, language)) as Session;
   const { figure, notice } = session.state;
-  if (notice) console.error(`--link: ${notice}`);
+  if (notice) console.error(`--link: ${unmarked(notice)}`);
   if (schema && schema.id !== figure)
     throw new Error(`This link is of ${figure}, not of ${schema.id}.`);
   for (const part of PART_FLAGS)
@@ -138,7 +143,7 @@ function act(session: Session, action: string): void {
     const { notice: before } = session.state;
     session.act(action);
     const { notice } = session.state;
-    if (notice && notice !== before) console.error(`--act: ${notice}`);
+    if (notice && notice !== before) console.error(`--act: ${unmarked(notice)}`);
   } catch (error) {
     if (!(error instanceof FigureError)) throw error;
     throw new Error(`--act: ${error.message}${fileAdvice('act', action)}`);
@@ -180,18 +185,24 @@ export async function main(args: string[]): Promise<Output> {
   const isHelp = (arg: string) => arg === '--help' || arg === '-h';
   const [name, ...rest] = args.filter((arg) => !isHelp(arg));
   const wantsHelp = args.some(isHelp);
-  if (name === undefined || name === 'help' || (name === 'list' && wantsHelp)) {
+  if (name === undefined || name === 'help' || (['list', 'messages'].includes(name) && wantsHelp)) {
     return generalHelp(COMMANDS, schemas);
   }
   if (name === 'list') {
     const json = (await readFlags(rest, [{ name: 'json', help: '' }])).has('json');
     return json ? `${JSON.stringify(schemas, null, 2)}\n` : figureList(schemas);
   }
+  if (name === 'messages') return printMessages(await readFlags(rest, LANGUAGE_FLAGS));
   if (name === 'score') return wantsHelp ? scoreHelp(SCORE_FLAGS) : scoreRobots(rest);
 
   const command = Object.hasOwn(COMMANDS, name) && COMMANDS[name];
   if (!command)
-    throw await unknownName('command', name, ['list', 'score', ...Object.keys(COMMANDS)]);
+    throw await unknownName('command', name, [
+      'list',
+      'messages',
+      'score',
+      ...Object.keys(COMMANDS),
+    ]);
   const figure = rest[0]?.startsWith('-') ? undefined : rest.shift();
   const schema = schemas.find(({ id }) => id === figure?.trim().toLowerCase());
   if (figure !== undefined && !schema) {

@@ -30,7 +30,7 @@ export async function expanded(flag: string, value: string): Promise<string> {
   const text = await readText(path).catch((cause: Error) => {
     throw new Error(`--${flag} could not read ${path}: ${cause.message}.`);
   });
-  if (text === undefined) throw new Error(`--${flag}: ${tooLong('text').message}`);
+  if (text === undefined) throw new Error(`--${flag}: ${tooLong().message}`);
   return text;
 }
 

@@ -53,12 +53,21 @@ export function generalHelp(
 ): string {
   const all = Object.entries(commands);
   const flags = new Map(all.flatMap(([, one]) => one.flags.map((flag) => [flag.name, flag])));
+  const commandRows: [name: string, help: string][] = [
+    ['list', 'Name the figures. With --json, print their schemas.'],
+    ...all.map(([name, { help }]): [string, string] => [name, help]),
+    [
+      'messages',
+      'Print every text that a reader can meet, as JSON to translate. With --lang or --messages, print what has been translated in its place.',
+    ],
+    ['score', 'Try robots in many rooms. For its options: halftwist score --help'],
+  ];
   return `Usage: halftwist COMMAND FIGURE [--PARAMETER VALUE]...
        halftwist COMMAND --link LINK
        halftwist score ROBOT... [--OPTION VALUE]...
 
 Commands:
-${columns([['list', 'Name the figures. With --json, print their schemas.'], ...all.map(([name, { help }]): [string, string] => [name, help]), ['score', 'Try robots in many rooms. For its options: halftwist score --help']])}
+${columns(commandRows)}
 Options:
 ${flagColumns([...flags.values()])}
 Figures:

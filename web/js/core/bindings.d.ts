@@ -7,6 +7,7 @@ interface WasmModule {
 
 type EmbindString = ArrayBuffer|Uint8Array|Uint8ClampedArray|Int8Array|string;
 interface EmbindModule {
+  speak(translator: import('./shapes.ts').Translator | undefined): void;
   warmUpGraphics(): void;
   stopGraphics(): void;
   startGraphics(paintGlyph: import('./shapes.ts').GlyphPainter): boolean;

@@ -1,11 +1,13 @@
 // A figure's data, for a spreadsheet.
 import { FigureError } from './error.ts';
+import { type Language, unmarked } from './language.ts';
 import type { Module } from './module.ts';
 import type { Sliced } from './slices.ts';
 import type { CsvOptions, Facts, Table } from './types.ts';
 
 /** The session whose data it is. */
 interface Source {
+  readonly language: Language;
   readonly steps: number;
   readonly table: Table;
   call<Answer>(use: (module: Module, handle: number) => Answer): Answer;
@@ -31,24 +33,28 @@ export function csvOf({ header, rows }: Table): string {
 const cellOf = (fact: unknown) =>
   fact === null ? '' : typeof fact === 'string' ? fact : JSON.stringify(fact);
 
-function tooLarge(found: string, limit: string): FigureError {
-  return new FigureError({
-    message: `This replay has ${found}, but the limit for CSV is ${limit}. Make it smaller.`,
-  });
-}
-
 /**
  * A row for each step: its number, its brief facts and its caption. A fact that ever outgrows a
  * cell has no column. A figure with no timeline gives its table.
  */
 export function* writingCSV(session: Source, options: CsvOptions = {}): Sliced<string> {
-  const { steps } = session;
+  const { steps, language } = session;
   if (steps === 0) return csvOf(session.table);
-  if (steps > MOST_STEPS) throw tooLarge(`${steps.toLocaleString('en')} steps`, '100,000');
+  if (steps > MOST_STEPS) {
+    const message = language.say(
+      'This replay has {steps:# step|# steps}, but the limit for CSV is {limit}. Make it smaller.',
+      { steps, limit: MOST_STEPS },
+    );
+    throw new FigureError({ message });
+  }
   const reportAt = (step: number) =>
     session.call((module, handle) => module.reportAt(handle, step));
-  if (reportAt(steps >> 1).length * steps > MOST_FACT_BYTES)
-    throw tooLarge('too many facts, over all its steps', '200 MB of them');
+  if (reportAt(steps >> 1).length * steps > MOST_FACT_BYTES) {
+    const message = language.say(
+      'This replay has too many facts, over all its steps, but the limit for CSV is 200 MB of them. Make it smaller.',
+    );
+    throw new FigureError({ message });
+  }
 
   const columns = new Map<string, string[]>();
   const tooLong = new Set<string>();
@@ -57,7 +63,7 @@ export function* writingCSV(session: Source, options: CsvOptions = {}): Sliced<s
   for (let step = 0; step <= steps; step++) {
     const report = reportAt(step);
     const [facts, caption]: [Facts, string] = JSON.parse(report);
-    captions.push(options.caption?.(step, facts) ?? caption);
+    captions.push(options.caption?.(step, facts) ?? unmarked(caption));
     for (const [name, fact] of Object.entries(facts)) {
       if (tooLong.has(name)) continue;
       const column = columns.get(name) ?? [];

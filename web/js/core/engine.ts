@@ -1,7 +1,10 @@
 import files, { type Files } from 'halftwist:files';
+import { SaidError } from './error.ts';
 import { importer } from './importer.ts';
+import { ENGLISH, type Language } from './language.ts';
 import { type Glue, instantiate, type Module } from './module.ts';
 import { readBytes } from './platform.ts';
+import { translatorFor } from './translator.ts';
 
 /** The one wasm instance that a subject's figures share, and its replacement if it ever traps. */
 export class Engine {
@@ -11,6 +14,7 @@ export class Engine {
   /** Each is called when a fresh instance has taken the place of one that trapped. */
   readonly onRestart = new Set<() => void>();
   #module: Module | undefined;
+  #spoken = ENGLISH;
   #restarted: Promise<void> = Promise.resolve();
 
   constructor(own: Files, glue: Glue, code: WebAssembly.Module, module: Module) {
@@ -31,19 +35,26 @@ export class Engine {
 
   /**
    * The module returns its errors as values, so anything thrown from inside has left its memory in
-   * an unknown state. `use` must therefore do nothing that can throw but call the module.
+   * an unknown state. `use` must therefore do nothing that can throw but call the module, whose
+   * texts are then in `language`.
    */
-  call<Answer>(use: (module: Module) => Answer): Answer {
+  call<Answer>(use: (module: Module) => Answer, language: Language = ENGLISH): Answer {
     if (!this.#module)
-      throw new Error('Halftwist is restarting after a fault. Try again in a moment.');
+      throw new SaidError(
+        language.say('Halftwist is restarting after a fault. Try again in a moment.'),
+      );
     try {
+      if (language !== this.#spoken) this.#module.speak(translatorFor(language));
+      this.#spoken = language;
       return use(this.#module);
     } catch (cause) {
       this.#module = undefined;
+      this.#spoken = ENGLISH;
       this.#restarted = this.#restart();
-      throw new Error('Halftwist ran out of memory or met a fault of its own, and has restarted.', {
-        cause,
-      });
+      const words = language.say(
+        'Halftwist ran out of memory or met a fault of its own, and has restarted.',
+      );
+      throw new SaidError(words, { cause });
     }
   }
 

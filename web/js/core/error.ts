@@ -1,3 +1,5 @@
+import { unmarked } from './language.ts';
+
 export interface Fault {
   message: string;
   param?: string;
@@ -5,8 +7,23 @@ export interface Fault {
   column?: number;
 }
 
+/** A failure that a reader may be told of, in their language. */
+export class SaidError extends Error {
+  readonly #words: string;
+
+  constructor(words: string, options?: { cause: unknown }) {
+    super(unmarked(words), options);
+    this.#words = words;
+  }
+
+  /** The message, with marks round whatever had to be said in English. */
+  get words(): string {
+    return this.#words;
+  }
+}
+
 /** Why some input was refused. The message says what was found and what was expected. */
-export class FigureError extends Error {
+export class FigureError extends SaidError {
   override name = 'FigureError';
   /** The parameter at fault. */
   declare readonly param?: string;

@@ -12,7 +12,7 @@ const SLICE_MILLISECONDS = 4;
 export function* runPausable<Answer>(
   engine: Engine,
   begin: (module: Module) => number,
-  call: Engine['call'] = (use) => engine.call(use),
+  call: <Result>(use: (module: Module) => Result) => Result,
 ): Sliced<Answer> {
   let begun: { module: Module; handle: number } | undefined;
   try {

@@ -1,8 +1,9 @@
 import { figures } from 'halftwist:registry';
 import { writingCSV } from './csv.ts';
 import type { Engine } from './engine.ts';
-import { accepted, FigureError } from './error.ts';
+import { accepted, FigureError, SaidError } from './error.ts';
 import { JobRunner } from './job.ts';
+import { ENGLISH, type Language, unmarked } from './language.ts';
 import { bounded, longestInput } from './limits.ts';
 import { type Module, utf8 } from './module.ts';
 import { runPausable } from './pausable.ts';
@@ -42,13 +43,21 @@ export function checkedStep(step: number): number {
   return Math.min(Math.max(Math.trunc(step), 0), LAST_STEP);
 }
 
-function* handleFrom(engine: Engine, begin: (module: Module) => number): Sliced<number> {
-  return (yield* runPausable<{ handle: number }>(engine, begin)).handle;
+function* handleFrom(
+  engine: Engine,
+  language: Language,
+  begin: (module: Module) => number,
+): Sliced<number> {
+  const opened = yield* runPausable<{ handle: number }>(engine, begin, (use) =>
+    engine.call(use, language),
+  );
+  return opened.handle;
 }
 
 /** A figure open in the module. It keeps a memento, from which it comes back after a trap. */
 export class Session implements Figure {
   readonly engine: Engine;
+  readonly language: Language;
   readonly runner = new JobRunner(this);
   /** Called after any change but the passing of steps in play. */
   onChange?: () => void;
@@ -59,34 +68,51 @@ export class Session implements Figure {
   #hasUnsavedResults = false;
   #traps = 0;
 
-  static *opening(engine: Engine, figure: string, params: Params): Sliced<Session> {
+  static *opening(
+    engine: Engine,
+    figure: string,
+    params: Params,
+    language = ENGLISH,
+  ): Sliced<Session> {
     const given = Object.entries(params).filter(
       ([, value]) => value !== undefined && value !== null,
     );
     const id = bounded(figure, 'figure');
     if (!subjectOf(id)) {
       // The engine knows only its own subject's names.
-      const message = engine.call((module) =>
-        module.unknownName('figure', id, Object.keys(figures)),
+      const message = engine.call(
+        (module) => module.unknownName('figure', id, Object.keys(figures)),
+        language,
       );
       throw new FigureError({ message, param: 'figure' });
     }
-    const words = given.flatMap(([name, value]) => [bounded(name), bounded(value, name)]).map(utf8);
-    return new Session(engine, yield* handleFrom(engine, (module) => module.open(id, words)));
+    const words = given
+      .flatMap(([name, value]) => [bounded(name), bounded(value, name, language)])
+      .map(utf8);
+    return yield* Session.#begun(engine, language, (module) => module.open(id, words));
   }
 
-  static *openingLink(engine: Engine, link: string): Sliced<Session> {
-    const bytes = utf8(bounded(link, 'link'));
-    return new Session(engine, yield* handleFrom(engine, (module) => module.openLink(bytes)));
+  static *openingLink(engine: Engine, link: string, language = ENGLISH): Sliced<Session> {
+    const bytes = utf8(bounded(link, 'link', language));
+    return yield* Session.#begun(engine, language, (module) => module.openLink(bytes));
   }
 
-  static *openingMemento(engine: Engine, memento: string): Sliced<Session> {
+  static *openingMemento(engine: Engine, memento: string, language = ENGLISH): Sliced<Session> {
     const bytes = utf8(memento);
-    return new Session(engine, yield* handleFrom(engine, (module) => module.openMemento(bytes)));
+    return yield* Session.#begun(engine, language, (module) => module.openMemento(bytes));
   }
 
-  private constructor(engine: Engine, handle: number) {
+  static *#begun(
+    engine: Engine,
+    language: Language,
+    begin: (module: Module) => number,
+  ): Sliced<Session> {
+    return new Session(engine, language, yield* handleFrom(engine, language, begin));
+  }
+
+  private constructor(engine: Engine, language: Language, handle: number) {
     this.engine = engine;
+    this.language = language;
     this.#handle = handle;
     this.#save();
     engine.onRestart.add(this.#reopen);
@@ -101,7 +127,7 @@ export class Session implements Figure {
     if (handle === undefined) throw new Error('This figure has been closed.');
     const wasAlive = this.engine.alive;
     try {
-      return this.engine.call((module) => use(module, handle));
+      return this.engine.call((module) => use(module, handle), this.language);
     } catch (error) {
       if (wasAlive) this.#traps++;
       throw error;
@@ -110,6 +136,11 @@ export class Session implements Figure {
 
   #ask<Answer>(query: Query): Answer {
     return JSON.parse(this.call((module, handle) => module[query](handle)));
+  }
+
+  /** For the public interface, which has no marks round what is English. */
+  #askPlainly<Answer>(query: Query): Answer {
+    return JSON.parse(unmarked(this.call((module, handle) => module[query](handle))));
   }
 
   get state(): State {
@@ -151,7 +182,7 @@ export class Session implements Figure {
   }
 
   get caption(): string {
-    const { lead, body } = this.#ask<{ lead: string; body: string }>('caption');
+    const { lead, body } = this.#askPlainly<{ lead: string; body: string }>('caption');
     return `${lead} ${body}`.trim();
   }
 
@@ -169,11 +200,11 @@ export class Session implements Figure {
   }
 
   get table(): Table {
-    return this.#ask('table');
+    return this.#askPlainly('table');
   }
 
   get marks(): Mark[] {
-    return this.#ask('marks');
+    return this.#askPlainly('marks');
   }
 
   act(text: string): void {
@@ -182,7 +213,7 @@ export class Session implements Figure {
 
   /** Returns whether the action asks for the job to start. No other may be taken until it is over. */
   *acting(text: string): Sliced<boolean> {
-    const action = utf8(bounded(text));
+    const action = utf8(bounded(text, undefined, this.language));
     return yield* this.#changing((module, handle) => module.act(handle, action));
   }
 
@@ -280,8 +311,10 @@ export class Session implements Figure {
     this.#handle = undefined;
     try {
       if (this.#traps >= MOST_TRAPS)
-        throw new Error('This figure met a fault, and has been closed.');
-      this.#handle = finish(handleFrom(this.engine, (module) => module.openMemento(utf8(memento))));
+        throw new SaidError(this.language.say('This figure met a fault, and has been closed.'));
+      this.#handle = finish(
+        handleFrom(this.engine, this.language, (module) => module.openMemento(utf8(memento))),
+      );
       this.call((module, handle) => module.seek(handle, step));
       this.#save();
     } catch (error) {

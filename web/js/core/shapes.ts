@@ -35,6 +35,9 @@ export interface Moment {
   progress: number;
 }
 
+/** Says an English template, with its values as JSON, unless the catalogue lacks it. */
+export type Translator = (english: string, fillings: string) => string | undefined;
+
 /** One frame of a recorded replay. */
 export interface Shot extends Moment {
   seconds: number;

@@ -6,10 +6,21 @@ import type { Facts, Given, Params } from './values.ts';
 export type { Value } from './values.ts';
 export type { Facts, FigureTypes, Params };
 
+/** Templates by their ids, as `halftwist messages` prints them. */
+export type Messages = Readonly<Record<string, string>>;
+
+/** The language of a figure's texts. It is no part of a link. */
+export interface LanguageOptions {
+  /** A tag such as `de`. It chooses plurals, numbers and, if we ship one, a catalogue. */
+  readonly lang?: string;
+  /** A catalogue of your own, whole or in part. */
+  readonly messages?: Messages;
+}
+
 /** A figure's own parameters and facts if its id is known when compiling, and else any. */
 export type ParamsOf<Id> = Id extends keyof FigureTypes
-  ? Readonly<FigureTypes[Id]['params'] & { step?: Given }>
-  : Params;
+  ? Readonly<FigureTypes[Id]['params'] & { step?: Given } & LanguageOptions>
+  : Readonly<Record<string, Given | Messages>> & LanguageOptions;
 export type FactsOf<Id> = Id extends keyof FigureTypes ? FigureTypes[Id]['facts'] : Facts;
 
 export interface Table {

@@ -24,7 +24,7 @@ async function entryFor(name: string): Promise<Entry> {
   if (explorer) return { name: explorer, entrant: { explorer } };
   try {
     const source = await readText(name);
-    if (source === undefined) return { name, unreadable: tooLong('text').message };
+    if (source === undefined) return { name, unreadable: tooLong().message };
     return { name, entrant: { source } };
   } catch (error) {
     return { name, unreadable: `It could not be read: ${(error as Error).message}.` };
