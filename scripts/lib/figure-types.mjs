@@ -8,6 +8,7 @@ import { readModules } from './subjects.mjs';
 const FIGURE_TYPES = 'web/js/core/figure-types.ts';
 
 const quoted = (/** @type {string} */ text) => `'${text}'`;
+const key = (/** @type {string} */ name) => (/^\w+$/.test(name) ? name : quoted(name));
 
 /** @param {string} comment @param {string} declaration */
 const member = (comment, declaration) =>
@@ -17,14 +18,14 @@ const member = (comment, declaration) =>
 function paramMember({ name, help, choices }) {
   return member(
     help,
-    `${name}?: ${choices ? `Choice<${choices.map(quoted).join(' | ')}>` : 'Given'}`,
+    `${key(name)}?: ${choices ? `Choice<${choices.map(quoted).join(' | ')}>` : 'Given'}`,
   );
 }
 
 /** @param {FigureSchema} schema */
 function figureEntry({ id, params, facts }) {
   const factMembers = facts.map(({ name, type, meaning, optional }) =>
-    member(meaning, `${name}${optional ? '?' : ''}: ${type}`),
+    member(meaning, `${key(name)}${optional ? '?' : ''}: ${type}`),
   );
   return `  ${quoted(id)}: {
     params: {
