@@ -57,10 +57,29 @@ Role reflected(Role role);
 /// The role's name, as in the CSS custom property `--halftwist-<name>`.
 std::string_view role_name(Role role);
 
+/// What stands for a colour in black and white. A fill is hatched, and a line is dashed.
+enum class Hatch : std::uint8_t {
+  ByRole,  ///< Whichever its role has: see mono.h.
+  Clear,   ///< It is left out.
+  Blank,
+  Solid,
+  Dots,
+  Spots,
+  Rising,
+  Falling,
+  Level,
+  Plumb,
+  Squares,
+  Diamonds,
+  Stripes,  ///< Bold, and rising.
+  Mesh,     ///< Nearly dark.
+};
+
 /// A role, perhaps blended towards another, perhaps translucent. The default paints nothing.
 struct Paint {
   Role role = Role::Ink;
   Role other = Role::Ink;
+  Hatch hatch = Hatch::ByRole;
   float blend = 0;
   float alpha = 0;
 
@@ -68,6 +87,12 @@ struct Paint {
   constexpr Paint(Role base, float opacity = 1) : role(base), other(base), alpha(opacity) {}
 
   constexpr bool visible() const { return alpha > 0; }
+  /// The same in colour, for a thing that its role would not tell apart in black and white.
+  constexpr Paint in_mono(Hatch instead) const {
+    Paint paint = *this;
+    paint.hatch = instead;
+    return paint;
+  }
   friend constexpr bool operator==(Paint, Paint) = default;
 };
 
@@ -84,6 +109,9 @@ struct Palette {
 
   static Palette light();
   static Palette dark();
+  static Palette mono();
+  /// Whether its hues are all one, so that hatching must tell things apart.
+  bool is_mono() const;
   /// With blue and orange exchanged.
   Palette mirrored() const;
 

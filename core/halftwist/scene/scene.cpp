@@ -85,6 +85,10 @@ void Scene::solid(Solid solid) {
   items_.push_back({std::make_shared<const Solid>(std::move(solid)), clip_});
 }
 
+void Scene::put(Item item) {
+  items_.push_back(std::move(item));
+}
+
 void Scene::place(const std::shared_ptr<const Scene>& model,
                   std::span<const Transform> placements) {
   for (const bool mirrors : {false, true}) {

@@ -57,6 +57,8 @@ class Scene {
   void paragraph(Rect& area, std::string_view words, TextStyle style = kBodyText);
   void raster(Raster raster);
   void solid(Solid solid);
+  /// A shape as it is, never faded.
+  void put(Item item);
   /// Shows a model's shapes at each placement, which should not overlap another. A clip inside the
   /// model is exact only where a placement keeps its edges level and upright.
   void place(const std::shared_ptr<const Scene>& model, std::span<const Transform> placements);

@@ -42,6 +42,7 @@ struct Path {
   bool closed = false;
   Paint fill;
   Stroke stroke;
+  bool in_pairs = false;  ///< Each two points are an unbroken line of their own, as in hatching.
 
   friend bool operator==(const Path&, const Path&) = default;
 };
