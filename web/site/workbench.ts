@@ -10,7 +10,7 @@ import { byId } from './workbench/page.ts';
 /** Browsers refuse to rewrite the address more than a few times a second. */
 const ADDRESS_DELAY_MS = 300;
 /** The keys of an address that are no part of a link. */
-const PRESENTATION = /^(allow|colours|caption(-.+)?)$/;
+const PRESENTATION = /^(allow|colours|lang|dir|messages|caption(-.+)?)$/;
 
 const chooser = byId<HTMLSelectElement>('chooser');
 const toggle = byId('author');

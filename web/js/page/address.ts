@@ -9,6 +9,8 @@ const ESCAPED_HASH = /%23(?=\d+\.)(?<![?&](?:room|board|caption[^=&]*)=[^&]*)/;
 const SECOND_QUERY = /(?!^)\?(?=\w+=)/g;
 /** They also add fragments of their own, such as `#xtor=RSS` and `#_=_`. */
 const FOREIGN_FRAGMENT = /^#[?&]?(?!link=)\w+=/;
+/** HTML's own attributes that a figure heeds. */
+const GLOBALS = ['lang', 'dir'];
 
 function keysOf(address: string): URLSearchParams {
   const given = new URL(address);
@@ -27,7 +29,7 @@ export function attributesIn(address: string): Record<string, string> {
   const keys = keysOf(address);
   const { params } = entryFor(keys.get('figure')?.trim().toLowerCase() || 'walk');
   return Object.fromEntries(
-    [...keys].filter(([name]) => OPTIONS.includes(name) || params.includes(name)),
+    [...keys].filter(([name]) => [...OPTIONS, ...GLOBALS, ...params].includes(name)),
   );
 }
 

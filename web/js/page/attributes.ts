@@ -16,6 +16,7 @@ export const OPTIONS = [
   'allow',
   'remember',
   'scale',
+  'messages',
 ];
 /** The words of `allow`, as the bits of Rights in scene/rights.h. */
 export const RIGHTS = { drive: 1, orbit: 2, seek: 4, edit: 8, none: 0 };

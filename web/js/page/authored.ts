@@ -34,7 +34,7 @@ export function authoredCSV(host: Element, session: Session): CsvOptions {
   return {
     caption(step, facts) {
       const text = captions[indexAt(starts, step)]?.text;
-      return text && filledIn(text, () => facts);
+      return text && filledIn(text, () => facts, session.language);
     },
   };
 }

@@ -1,4 +1,5 @@
 // Which of an author's captions holds at a step, and what it says there. Nothing here needs the DOM.
+import { ENGLISH, type Language, unmarked } from '../core/language.ts';
 import type { Session } from '../core/session.ts';
 import type { Facts } from '../core/types.ts';
 import { FACT } from './author-captions.ts';
@@ -24,21 +25,22 @@ export function indexAt(starts: (number | Error)[], step: number): number {
   return starts.lastIndexOf(Math.max(...begun));
 }
 
-function asText(fact: unknown): string {
-  if (Array.isArray(fact)) return fact.map(asText).join(', ');
+/** A whole number may be a seed, or a field's name, so none is grouped. */
+function asText(fact: unknown, language: Language): string {
+  if (Array.isArray(fact)) return fact.map((item) => asText(item, language)).join(', ');
   if (typeof fact === 'number' && !Number.isInteger(fact))
-    return String(Number(fact.toPrecision(4)));
-  if (fact === null) return 'none';
+    return fact.toLocaleString(language.tag, { maximumSignificantDigits: 4, useGrouping: false });
+  if (fact === null) return unmarked(language.say('none'));
   return typeof fact === 'object' ? JSON.stringify(fact) : String(fact);
 }
 
 /** A name that is no fact stays as it was typed. */
-export function filledIn(text: string, facts: () => Facts): string {
+export function filledIn(text: string, facts: () => Facts, language = ENGLISH): string {
   let known: Facts | undefined;
   return text.replace(FACT, (typed, name) => {
     known ??= facts();
     const key = factNamed(name, known);
-    return key ? asText(known[key]) : typed;
+    return key ? asText(known[key], language) : typed;
   });
 }
 
@@ -50,5 +52,5 @@ export function factNamed(name: string, facts: Facts): string | undefined {
 export function captionAt(captions: AuthorCaption[], session: Session): string | undefined {
   const starts = captions.map(({ from }) => startOf(from, session));
   const caption = captions[indexAt(starts, session.step)];
-  return caption && filledIn(caption.text, () => session.facts);
+  return caption && filledIn(caption.text, () => session.facts, session.language);
 }

@@ -1,3 +1,4 @@
+import { unmarked } from '../core/language.ts';
 import type { Session } from '../core/session.ts';
 import { warnOnce } from './advice.ts';
 import { captionsIn, copyOf, FACT, fromOf } from './author-captions.ts';
@@ -10,7 +11,9 @@ import {
   startOf,
 } from './caption-text.ts';
 import { make } from './dom.ts';
+import { langOf } from './lang.ts';
 import type { ShadowTree } from './shadow-tree.ts';
+import { englishSpan, isEnglish, nodesOf } from './words.ts';
 
 /** The author's captions as text, with their facts not yet filled in. */
 export function authorCaptions(host: Element): AuthorCaption[] {
@@ -23,6 +26,13 @@ export function authorCaptions(host: Element): AuthorCaption[] {
 /** The author's caption for the present step, as text, if there is one. */
 export function authorCaption(host: Element, session: Session): string | undefined {
   return captionAt(authorCaptions(host), session);
+}
+
+/** English that stands alone is kept in one piece, or a right-to-left page would put the lead last. */
+function ourCaption(lead: string, body: string): (Node | string)[] {
+  if (isEnglish(lead + body))
+    return [englishSpan(make('b', {}, unmarked(lead)), ` ${unmarked(body)}`)];
+  return [make('b', {}, ...nodesOf(lead)), ' ', ...nodesOf(body)];
 }
 
 /** Tells the author, in the console, of a caption that names no step or no fact. */
@@ -47,15 +57,12 @@ export class Caption {
   session: Session | undefined;
 
   readonly #tree: ShadowTree;
-  readonly #lead = new Text();
-  readonly #body = new Text();
-  readonly #ours = [make('b', {}, this.#lead), ' ', this.#body];
   /** Where the author's captions begin, and what that was worked out from. */
   #timing:
     | { session: Session; sources: Element[]; model: string; starts: (number | Error)[] }
     | undefined;
-  /** The author's caption that is on show, and its words. */
-  #shown: { source: Element; text: string } | undefined;
+  /** The words on show, and the author's caption if they are from one. */
+  #shown: { source: Element | undefined; text: string } | undefined;
   /** Reading its height in a frame would force the page's layout, so it is told instead. */
   readonly #growth = new ResizeObserver(([entry]) => {
     const { box, outer } = this.#tree;
@@ -73,31 +80,37 @@ export class Caption {
     const { caption } = this.#tree;
     const { session } = this;
     const source = session && this.#sourceFor(session);
-    if (source) {
-      const fill = (text: string) => filledIn(text, () => session.facts);
-      const text = fill(source.innerHTML);
-      if (source !== this.#shown?.source || text !== this.#shown.text)
-        caption.replaceChildren(...copyOf(source, fill));
-      this.#shown = { source, text };
-      return;
-    }
-    this.#shown = undefined;
-    if (this.#body.parentNode !== caption) caption.replaceChildren(...this.#ours);
-    if (this.#lead.data !== lead) this.#lead.data = lead;
-    if (this.#body.data !== body) this.#body.data = body;
+    const fill = (text: string) => filledIn(text, () => session?.facts ?? {}, session?.language);
+    const text = source ? fill(source.innerHTML) : `${lead}\n${body}`;
+    // Ours may be English on a page that is not.
+    if (!source) caption.removeAttribute('lang');
+    else if (caption.getAttribute('lang') !== langOf(source)) caption.lang = langOf(source);
+    if (source === this.#shown?.source && text === this.#shown?.text) return;
+    this.#shown = { source, text };
+    caption.classList.toggle('ours', !source);
+    caption.replaceChildren(...(source ? copyOf(source, fill) : ourCaption(lead, body)));
+  }
+
+  /** The room was made for other words. */
+  giveRoomBack(): void {
+    const { box, caption } = this.#tree;
+    box.style.removeProperty('--tallest');
+    this.#growth.unobserve(caption);
+    this.#growth.observe(caption);
   }
 
   remove(): void {
+    const { box, caption } = this.#tree;
     this.#growth.disconnect();
-    this.#tree.caption.replaceChildren();
-    this.#tree.box.style.removeProperty('--tallest');
+    caption.replaceChildren();
+    caption.classList.remove('ours');
+    box.style.removeProperty('--tallest');
   }
 
   #sourceFor(session: Session): Element | undefined {
     const sources = this.#tree.captions;
     const was = this.#timing;
-    // The room was made for other words.
-    if (was && was.sources !== sources) this.#tree.box.style.removeProperty('--tallest');
+    if (was && was.sources !== sources) this.giveRoomBack();
     if (sources.length === 0) {
       this.#timing = undefined;
       return undefined;

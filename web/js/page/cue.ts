@@ -1,5 +1,7 @@
 // The language of cues. It does nothing to the page.
+
 import { FigureError } from '../core/error.ts';
+import { ENGLISH, type Language } from '../core/language.ts';
 
 /** `text` is the order as its author wrote it. */
 export type Order = { text: string } & (
@@ -41,21 +43,26 @@ export function slidTo(from: number, to: number, share: number): number {
 }
 
 /** Names the order that a refusal is about. */
-export function wrongOrder(text: string, cause: Error | string): FigureError {
+export function wrongOrder(
+  text: string,
+  cause: FigureError | string,
+  language: Language,
+): FigureError {
   const quote = text.length > LONGEST_QUOTE ? `${text.slice(0, LONGEST_QUOTE)}…` : text;
-  const { message, param } =
-    typeof cause === 'string' ? { message: cause, param: undefined } : (cause as FigureError);
-  return new FigureError({ message: `The cue’s order “${quote}” is wrong. ${message}`, param });
+  const { words, param } = typeof cause === 'string' ? { words: cause, param: undefined } : cause;
+  const blame = language.say('The cue’s order “{order}” is wrong.', { order: quote });
+  return new FigureError({ message: `${blame} ${words}`, param });
 }
 
-function parseOrder(text: string, place: number): Order {
+function parseOrder(text: string, place: number, language: Language): Order {
   const [verb, ...words] = text.toLowerCase().split(/\s+/);
   if (verb === 'step') return { text, kind: 'step', to: words.join(' ') };
   if (verb === 'slide') {
     const [param = '', typed = ''] = words;
     const to = Number(typed.replace(',', '.'));
     if (words.length === 2 && Number.isFinite(to)) return { text, kind: 'slide', param, to };
-    throw wrongOrder(text, 'Expected a parameter and a number, as in “slide roll 1”.');
+    const advice = language.say('Expected a parameter and a number, as in “slide roll 1”.');
+    throw wrongOrder(text, advice, language);
   }
   // Later on, `keep` may be an action of the figure's own.
   const isOurs = verb === 'play' || verb === 'run' || (verb === 'keep' && place === 0);
@@ -63,10 +70,10 @@ function parseOrder(text: string, place: number): Order {
 }
 
 /** Orders are split by `;`, and `\;` is a semicolon within one. Only a figure can judge an action. */
-export function parseCue(text: string): Order[] {
+export function parseCue(text: string, language = ENGLISH): Order[] {
   return text
     .split(/(?<!\\);/)
     .map((order) => order.replaceAll('\\;', ';').trim())
     .filter(Boolean)
-    .map(parseOrder);
+    .map((order, place) => parseOrder(order, place, language));
 }

@@ -1,3 +1,4 @@
+import type { Language } from '../core/language.ts';
 import type { Sliced } from '../core/slices.ts';
 import { isOn, type Request, requestOf } from './attributes.ts';
 import type { Parked, Presenter } from './presenter.ts';
@@ -14,6 +15,7 @@ export class Director {
   readonly #queue: WorkQueue;
   /** What the markup said when it was last obeyed. */
   #obeyed = { request: '', link: '', step: null as string | null, autoplay: false, run: false };
+  #language: Language | undefined;
   /** The work that is building a model, and the request that it answers. */
   #building: { work: Sliced; request: string } | undefined;
   /** The reader's state, kept in case the element comes back. */
@@ -65,25 +67,33 @@ export class Director {
     const { message } = this.#tree;
     this.#tree.followTheme();
     const request = requestOf(this.#host);
+    // An open figure keeps its language until the next has come.
+    const language = runtime.interpreterOf(this.#host).language ?? this.presenter?.session.language;
     // The markup has moved on to another subject, and is obeyed when that has loaded.
-    if (!runtime.canOpen(request)) return;
+    if (!language || !runtime.canOpen(request)) return;
     const text = JSON.stringify(request);
     const changed = text !== this.#obeyed.request;
     const parked = changed ? undefined : this.#parked;
     // Any other fault, such as a restart of the module, may have passed.
     const isBad = !changed && message.faultIn('request')?.name === 'FigureError';
-    const opening = changed || (!this.presenter && (parked !== undefined || !isBad));
+    // A refusal is said anew in a new language.
+    const opening =
+      changed ||
+      (isBad && language !== this.#language) ||
+      (!this.presenter && (parked !== undefined || !isBad));
 
     let refusal: Error | undefined;
     try {
       this.#building = { work: work(), request: text };
-      if (opening) yield* this.#opening(runtime, request, parked);
+      if (this.presenter?.usable) yield* this.presenter.translating(language);
+      if (opening) yield* this.#opening(runtime, request, language, parked);
     } catch (error) {
       refusal = error as Error;
     } finally {
       this.#building = undefined;
     }
     this.#obeyed.request = text;
+    this.#language = language;
     runtime.advise(this.#host, request.link ? this.presenter?.figure : request.figure);
     if (refusal) {
       message.refuse('request', refusal);
@@ -98,9 +108,20 @@ export class Director {
     presenter?.draw();
   }
 
-  *#opening(runtime: Runtime, request: Request, parked: Parked | undefined): Sliced {
+  *#opening(
+    runtime: Runtime,
+    request: Request,
+    language: Language,
+    parked: Parked | undefined,
+  ): Sliced {
     const host = this.#host;
-    const [session, setting] = yield* runtime.opening(host, request, parked, !this.presenter);
+    const [session, setting] = yield* runtime.opening(
+      host,
+      request,
+      language,
+      parked,
+      !this.presenter,
+    );
     this.presenter ??= runtime.presenter(host, this.#tree, this.#queue, session, setting.story);
     this.presenter.show(session, setting);
     this.#parked = undefined;

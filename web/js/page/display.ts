@@ -1,15 +1,17 @@
 import type { Fault } from '../core/error.ts';
+import { ENGLISH, type Language, unmarked } from '../core/language.ts';
 import type { Session } from '../core/session.ts';
-import type { Table } from '../core/types.ts';
 import { Caption } from './caption.ts';
 import { make, setAttribute, setStyle } from './dom.ts';
 import type { Drafts } from './drafts.ts';
 import type { FrameReport, Twin } from './frame.ts';
 import type { Layout } from './layout.ts';
+import { magnificationOf } from './magnification.ts';
 import { ResetButton } from './reset-button.ts';
 import type { ShadowTree } from './shadow-tree.ts';
 import { tableElement } from './table.ts';
 import { Twins, type Use } from './twins.ts';
+import { named, nodesOf } from './words.ts';
 
 /** The size of the picture, the bar and the transport, in the shell's pixels. */
 export interface Size {
@@ -60,9 +62,10 @@ export class Display {
   readonly #moreTwins: Twins;
   readonly #table = make('div', { class: 'table' });
   readonly #voice = make('div', { class: 'unseen', role: 'status' });
+  #language: Language = ENGLISH;
   #svg = '';
   #twins: Twin[] = [];
-  #tableShown = '';
+  #tableShown: string | undefined;
   #moreHeight = 0;
 
   constructor(tree: ShadowTree, use: Use, drafts: Drafts) {
@@ -84,14 +87,28 @@ export class Display {
   /** Takes a session that is new or has changed. */
   follow(session: Session): void {
     this.caption.session = session;
+    if (session.language !== this.#language) {
+      this.caption.giveRoomBack();
+      this.#voice.replaceChildren();
+      this.#tableShown = undefined;
+    }
+    this.#language = session.language;
+    this.#reset.label(session.language);
     this.#tree.chooseParts(session.params);
+  }
+
+  /** `lang` is given with an author's words, which are in the page's language. */
+  name(words: string, lang?: string): void {
+    named(this.stage, words);
+    if (lang !== undefined) this.stage.lang = lang;
   }
 
   /** A picture that a reader can do nothing to is an image, and no stop for Tab. */
   allow(anything: boolean, reset: boolean): void {
     setAttribute(this.stage, 'role', anything ? 'application' : 'img');
     setAttribute(this.stage, 'tabindex', anything ? '0' : '');
-    setAttribute(this.stage, 'aria-roledescription', anything ? 'interactive figure' : '');
+    const kind = anything ? this.#language.say('interactive figure') : '';
+    setAttribute(this.stage, 'aria-roledescription', unmarked(kind));
     this.#reset.offer(reset);
   }
 
@@ -102,7 +119,7 @@ export class Display {
     const height = top.clientHeight;
     if (width < 100 || height < 50) return undefined;
     // The canvas should have the pixels that end up on the screen.
-    const ratio = devicePixelRatio * this.#tree.magnification;
+    const ratio = devicePixelRatio * magnificationOf(this.#tree);
     // More is drawn on the same canvas, below the rest. A pixel is spared for rounding.
     const most = (longestSide - 1) / Math.max(width, height + this.#moreHeight);
     return { width, height, ratio: Math.min(Math.max(ratio, 0.25), most) };
@@ -128,7 +145,7 @@ export class Display {
     more.toggleAttribute('hidden', report.moreHeight === 0);
     setStyle(more, { height: `${report.moreHeight}px` });
     setStyle(this.stage, { height: `${report.stageHeight}px`, cursor: report.cursor });
-    setAttribute(this.stage, 'title', drawn ? '' : report.tooltip);
+    setAttribute(this.stage, 'title', drawn ? '' : unmarked(report.tooltip));
 
     const moreTop = Math.ceil(size.height * size.ratio);
     if (drawn) copyStrip(drawn, this.topCanvas, 0, size);
@@ -140,24 +157,29 @@ export class Display {
     this.#twins = twins;
     this.#drafts.follow(twins);
     const isOnTop = ({ rect }: Twin) => rect[1] < size.height;
-    this.#topTwins.update(twins.filter(isOnTop), 0, fault);
+    this.#topTwins.update(twins.filter(isOnTop), 0, fault, this.#language);
     this.#moreTwins.update(
       twins.filter((twin) => !isOnTop(twin)),
       moreTop / size.ratio,
       fault,
+      this.#language,
     );
     this.caption.show(report);
   }
 
-  showTable(table: Table | undefined): void {
-    const shown = JSON.stringify(table) ?? '';
-    if (shown !== this.#tableShown)
-      this.#table.replaceChildren(...(table ? [tableElement(table)] : []));
-    this.#tableShown = shown;
+  /** `json` is the module's table, or nothing. */
+  showTable(json: string): void {
+    if (json === this.#tableShown) return;
+    this.#tableShown = json;
+    this.#table.replaceChildren(...(json ? [tableElement(JSON.parse(json), this.#language)] : []));
   }
 
-  speak(words: string): void {
-    this.#voice.textContent = words;
+  /** `lang` is as for `name`. */
+  speak(words: string, lang?: string): void {
+    const nodes = nodesOf(words);
+    this.#voice.replaceChildren(
+      ...(lang === undefined ? nodes : [make('span', { lang }, ...nodes)]),
+    );
   }
 
   remove(): void {

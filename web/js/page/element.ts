@@ -36,8 +36,11 @@ const Base = globalThis.HTMLElement ?? (class {} as typeof HTMLElement);
  * Every attribute can be set as a property too.
  */
 export class HalfTwistElement extends Base implements Figure {
+  /** The address of a catalogue of texts, which lies over any that we ship for the nearest `lang`. */
+  declare messages: string | null | undefined;
+
   readonly #tree: ShadowTree = new ShadowTree(this, () => this.#starter.retry());
-  readonly #starter = new Starter(this, this.#tree.message, () => this.#update());
+  readonly #starter = new Starter(this, this.#tree, () => this.#update());
   readonly #queue = new WorkQueue((busy) => {
     this.#tree.showBusy(busy);
     this.#presenter?.wake();
@@ -235,7 +238,7 @@ export class HalfTwistElement extends Base implements Figure {
 
   readonly #run = async (options?: RunOptions): Promise<void> => {
     await this.ready;
-    return this.#open.session.run(options);
+    return this.#open.run(options);
   };
 
   async #give(cue: Cue): Promise<boolean> {
@@ -252,7 +255,7 @@ export class HalfTwistElement extends Base implements Figure {
 
   async #settled(): Promise<void> {
     let started: unknown;
-    // The markup may turn to another subject meanwhile.
+    // The markup may turn to another subject or language meanwhile.
     do {
       const loading = this.#starter.start();
       started = this.#starter.started;

@@ -1,5 +1,9 @@
+import { ENGLISH } from '../core/language.ts';
 import { make, setStyle } from './dom.ts';
+import type { HalfTwistElement } from './element.ts';
 import css from './float.css';
+import { loadedRuntime } from './loader.ts';
+import { named } from './words.ts';
 
 /** The reader has gone on once the sentence has moved this many pixels. */
 const SCROLLED_ON = 120;
@@ -30,7 +34,14 @@ export class Float {
     this.#sentence = sentence;
     this.#root = figure.shadowRoot as ShadowRoot;
     this.#content = this.#root.querySelector('.outer') as Element;
-    const close = make('button', { type: 'button', 'aria-label': 'Put the figure back' }, '×');
+    const close = make('button', { type: 'button' }, '×');
+    const name = () => {
+      const language = loadedRuntime()?.interpreterOf(figure).language ?? ENGLISH;
+      named(close, language.say('Put the figure back'));
+    };
+    name();
+    // A figure that was far off has yet to fetch its language.
+    (figure as HalfTwistElement).ready.then(name, name);
     close.addEventListener('click', Float.dismiss);
     this.#popover = make(
       'div',

@@ -1,4 +1,6 @@
 import { headStart } from '../core/head-start.ts';
+import type { Session } from '../core/session.ts';
+import type { RunOptions } from '../core/types.ts';
 import type { LiveFigure } from './live-figure.ts';
 
 /** How long printing waits for a job that has nothing to show yet. */
@@ -9,20 +11,38 @@ export class JobKeeper {
   readonly #live: LiveFigure;
   /** The model whose eager job has been started, so that one which is stopped stays stopped. */
   #startedGeneration = 0;
+  /** Sessions that have given way to the same figure in another language. */
+  readonly #translated = new WeakSet<Session>();
 
   constructor(live: LiveFigure) {
     this.#live = live;
   }
 
+  /** Resolves to the session in which the job was finished. */
+  async run(options?: RunOptions): Promise<Session> {
+    const { session } = this.#live;
+    try {
+      await session.run(options);
+      return session;
+    } catch (error) {
+      if (!this.#translated.has(session)) throw error;
+      return this.run(options);
+    }
+  }
+
+  /** Whoever waits for this session's job will wait for the next session's. */
+  handOn(session: Session): void {
+    this.#translated.add(session);
+  }
+
   /** `then` is called if the job is finished while its figure is still on show. */
   start(then?: () => void): void {
     const live = this.#live;
-    const { session } = live;
-    if (session.runner.running || session.job.finished) return;
-    session.run().then(
-      () => {
+    if (live.session.runner.running || live.session.job.finished) return;
+    this.run().then(
+      (session) => {
         if (session !== live.session || !live.usable) return;
-        if (!session.job.eager) live.display.speak(live.caption);
+        if (!session.job.eager) live.speakCaption();
         then?.();
       },
       (error) => error.name === 'AbortError' || live.refuse(error),

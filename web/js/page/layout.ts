@@ -29,16 +29,7 @@ export interface Layout {
   picture: { wide: number; narrow: number };
 }
 
-/**
- * As in styles.css: below each width of figure, the lines of our caption, the height of a line and
- * the padding. Below `NARROW` px, the narrow height holds.
- */
-export const CAPTIONS = [
-  { below: 330, lines: 4, line: 20, padding: 16 },
-  { below: 480, lines: 3, line: 20, padding: 16 },
-  { below: 740, lines: 3, line: 22, padding: 20 },
-  { below: Infinity, lines: 2, line: 22, padding: 20 },
-];
+/** As in styles.css: below this width of figure, the narrow height holds. */
 export const NARROW = 584;
 
 /** These follow web/shell. A row of controls includes the gap below it. */

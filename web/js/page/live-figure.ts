@@ -23,6 +23,8 @@ export interface LiveFigure {
   act(text: string): void;
   acting(text: string): Sliced;
   blur(): void;
+  /** Tells a screen reader the caption. */
+  speakCaption(): void;
 
   /** Has it drawn again. */
   invalidate(): void;

@@ -25,8 +25,9 @@ class Performance {
     this.#presenter = presenter;
     this.#queue = queue;
     this.#cue = cue;
-    this.#orders = parseCue(bounded(cue.text ?? '', 'cue'));
-    this.#earlier = cue.earlier?.flatMap(parseCue) ?? [];
+    const { language } = presenter.session;
+    this.#orders = parseCue(bounded(cue.text ?? '', 'cue', language), language);
+    this.#earlier = cue.earlier?.flatMap((text) => parseCue(text, language)) ?? [];
     this.#whole = this.#performing();
   }
 
@@ -88,7 +89,8 @@ class Performance {
     } catch (error) {
       if (error instanceof FigureError) {
         // Undo would not do: it would lose what the reader could redo.
-        const restored = yield* Session.openingMemento(session.engine, before.parked.memento);
+        const { engine, language } = session;
+        const restored = yield* Session.openingMemento(engine, before.parked.memento, language);
         this.#end();
         presenter.show(restored, before.parked);
         if (before.running) presenter.setRunning(true);
@@ -98,7 +100,7 @@ class Performance {
       throw error;
     }
     this.#end();
-    if (!isScene) presenter.display.speak(presenter.caption);
+    if (!isScene) presenter.speakCaption();
   }
 
   *#obeying(): Paced {
@@ -133,7 +135,9 @@ class Performance {
         try {
           yield* orders.obeying(order, { skipped, isLast: order === some.at(-1) });
         } catch (error) {
-          throw error instanceof FigureError ? wrongOrder(order.text, error) : error;
+          throw error instanceof FigureError
+            ? wrongOrder(order.text, error, session.language)
+            : error;
         }
       }
     };

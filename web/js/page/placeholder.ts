@@ -1,7 +1,9 @@
 // The shadow tree of a figure as plain markup, which the build writes into the essays. It has the
 // element's own styles, and so its height, before any script has run. ShadowTree replaces it.
+
 import { roles } from 'halftwist:registry';
 import { controlsOf, entryFor, rightsOf, word } from './attributes.ts';
+import { captionRules } from './caption-room.ts';
 import { type Layout, layoutOf } from './layout.ts';
 import css from './styles.css';
 
@@ -34,7 +36,7 @@ export function placeholder(
   const classes = ['frame', layout.hasControls ? '' : 'bare', layout.caption ? '' : 'uncaptioned'];
   const replacesOurs = captions.some(({ from }) => Number.parseFloat(from) === 0);
   const template = (caption: string) => `<template shadowrootmode="open">
-    <style>${colourRules('light')}@media screen and (prefers-color-scheme:dark){${colourRules('dark')}}${css}</style>
+    <style>${colourRules('light')}@media screen and (prefers-color-scheme:dark){${colourRules('dark')}}${captionRules()}${css}</style>
     <div class="holder"><div class="outer">
       <div class="${classes.join(' ')}" style="--wide:${layout.wide}px;--narrow:${layout.narrow}px">
         <div class="top"><slot></slot></div>

@@ -1,6 +1,8 @@
 // Passes on to the shell what a mouse, a pen or a finger does, less what was not meant for it.
+
 import { Finger, HOLDS, type Hold } from './finger.ts';
 import type { LiveFigure } from './live-figure.ts';
+import { placeIn } from './magnification.ts';
 import type { Reader } from './reader.ts';
 import type { ShadowTree } from './shadow-tree.ts';
 
@@ -106,7 +108,7 @@ class Pointer {
   /** In the shell's pixels. */
   #placeOf(event: PointerEvent): [number, number] {
     const { top, more } = this.#tree;
-    const [x, y] = this.#tree.placeIn(this.#area, event.clientX, event.clientY);
+    const [x, y] = placeIn(this.#tree, this.#area, event.clientX, event.clientY);
     return [x, this.#area === more ? y + top.clientHeight : y];
   }
 }

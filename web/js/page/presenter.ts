@@ -1,9 +1,11 @@
 import { csvOf } from '../core/csv.ts';
+import { SaidError } from '../core/error.ts';
+import type { Language } from '../core/language.ts';
 import { bounded } from '../core/limits.ts';
 import type { Module } from '../core/module.ts';
-import { checkedStep, type Session } from '../core/session.ts';
+import { checkedStep, Session } from '../core/session.ts';
 import { finish, type Sliced } from '../core/slices.ts';
-import type { CsvOptions, SvgOptions } from '../core/types.ts';
+import type { CsvOptions, RunOptions, SvgOptions } from '../core/types.ts';
 import type { Animator } from './animator.ts';
 import { controlsOf, entryFor, isOn } from './attributes.ts';
 import { authored, authoredCSV } from './authored.ts';
@@ -15,6 +17,7 @@ import type { FrameReport } from './frame.ts';
 import type { GlCanvas } from './gl-canvas.ts';
 import { JobKeeper } from './job-keeper.ts';
 import { listenToKeys } from './keys.ts';
+import { langOf } from './lang.ts';
 import type { LiveFigure } from './live-figure.ts';
 import { Notice } from './notice.ts';
 import { listenToPointers } from './pointers.ts';
@@ -67,6 +70,8 @@ export class Presenter implements LiveFigure {
   #announced: { step: number; state: string } | undefined;
   /** A step that was asked for, and that a job has yet to reach. */
   #wantedStep: string | undefined;
+  /** The speed that the reader has chosen for this session. */
+  #speed: number | undefined;
 
   constructor(
     animator: Animator,
@@ -137,15 +142,38 @@ export class Presenter implements LiveFigure {
     this.#settings.forget();
     this.#announced = undefined;
     this.#job.forget();
-    this.#wantedStep = undefined;
+    this.#wantedStep = this.#speed = undefined;
     this.clearFault();
+  }
+
+  /** Opens the figure anew in another language, and goes on from where it was. */
+  *translating(language: Language): Sliced {
+    const { session, playing } = this;
+    if (language === session.language) return;
+    const [parked, wantedStep, speed] = [this.park(), this.#wantedStep, this.#speed];
+    const translated = yield* Session.openingMemento(session.engine, parked.memento, language);
+    this.#tree.box.querySelector('dialog')?.close();
+    this.#job.handOn(session);
+    this.show(translated, parked);
+    if (speed !== undefined) this.setSpeed(speed);
+    if (playing) this.setPlaying(true);
+    const { message } = this.#tree;
+    if (message.faultIn('step'))
+      message.set('step', this.seekTo(this.host.getAttribute('step') ?? ''));
+    this.#wantedStep = wantedStep;
+    this.configure();
+    yield* this.reader.retryingDrafts();
+    this.changed();
+    this.draw();
   }
 
   /** Follows the attributes that say how the figure is shown. */
   configure(): void {
     const { figure, title } = this.session.state;
     this.#tree.reserve(entryFor(figure), controlsOf(this.host));
-    this.display.stage.ariaLabel = this.host.getAttribute('alt') || title;
+    const alt = this.host.getAttribute('alt');
+    if (alt) this.display.name(alt, langOf(this.host));
+    else this.display.name(title);
     this.#sight.palette.forget();
     this.invalidate();
   }
@@ -198,7 +226,8 @@ export class Presenter implements LiveFigure {
       );
       display.show(report, size, canvas, this.#refusals.fault);
       this.#refusals.show();
-      display.showTable(settings.moreOpen && settings.tableShown ? session.table : undefined);
+      const hasTable = settings.moreOpen && settings.tableShown;
+      display.showTable(hasTable ? session.call((module, handle) => module.table(handle)) : '');
 
       this.playing = report.playing;
       if (report.moving) this.invalidate();
@@ -239,7 +268,7 @@ export class Presenter implements LiveFigure {
     const { finished } = this.session.job;
     this.#wantedStep = undefined;
     try {
-      this.seek(this.session.stepOf(bounded(typed, 'step')));
+      this.seek(this.session.stepOf(bounded(typed, 'step', this.session.language)));
     } catch (error) {
       if (finished || !MARK.test(typed)) return error as Error;
     }
@@ -263,6 +292,10 @@ export class Presenter implements LiveFigure {
     else this.#job.stopUnlessEager();
   }
 
+  async run(options?: RunOptions): Promise<void> {
+    await this.#job.run(options);
+  }
+
   setPlaying(playing: boolean): void {
     this.#wantedStep = undefined;
     this.#control((module, handle) => module.setPlaying(handle, playing));
@@ -276,6 +309,7 @@ export class Presenter implements LiveFigure {
   }
 
   setSpeed(speed: number): void {
+    this.#speed = speed;
     this.#control((module, handle) => module.setSpeed(handle, speed));
   }
 
@@ -295,7 +329,7 @@ export class Presenter implements LiveFigure {
 
   *acting(text: string): Sliced {
     const { session } = this;
-    const word = bounded(text).trim().toLowerCase();
+    const word = bounded(text, undefined, session.language).trim().toLowerCase();
     if (word === 'run') this.#job.start();
     else if (word === 'stop') session.runner.stop();
     else if (word === 'save-table') {
@@ -315,6 +349,14 @@ export class Presenter implements LiveFigure {
 
   blur(): void {
     this.attempt(() => this.#control((module, handle) => module.blur(handle)));
+  }
+
+  speakCaption(): void {
+    const { host, session, display } = this;
+    const authors = authorCaption(host, session);
+    const { lead, body } = JSON.parse(session.call((module, handle) => module.caption(handle)));
+    if (authors === undefined) display.speak(`${lead} ${body}`.trim());
+    else display.speak(authors, langOf(host));
   }
 
   toSVG(options: SvgOptions): string {
@@ -347,8 +389,9 @@ export class Presenter implements LiveFigure {
   changed(): void {
     // The change may be a restart of the module, which has forgotten them.
     this.#settings.forget();
-    if (this.session.closed)
-      this.refuse(new Error('This figure met a fault, and has been closed.'));
+    const { closed, language } = this.session;
+    if (closed)
+      this.refuse(new SaidError(language.say('This figure met a fault, and has been closed.')));
     this.invalidate();
     // Later, so that a listener never runs in the middle of an action.
     queueMicrotask(() => this.attempt(() => this.#announce()));
@@ -361,7 +404,7 @@ export class Presenter implements LiveFigure {
     const refusal = wanted !== undefined && finished && this.seekTo(wanted);
     if (refusal) this.#tree.message.refuse('step', refusal);
     const { step, steps, changes, generation, notice } = session.state;
-    this.#notice.show(notice, session.state.canUndo);
+    this.#notice.show(notice, session.state.canUndo, session.language);
     if (this.visible) this.#job.startIfEager(generation);
     const state = [step, steps, changes, share, this.standing.changed].join();
     if (state === this.#announced?.state) return;

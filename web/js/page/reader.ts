@@ -73,6 +73,11 @@ export class Reader {
     return used;
   }
 
+  /** Has the text that fields hold refused anew, in the figure's present language. */
+  *retryingDrafts(): Sliced {
+    yield* this.#guarded(this.#resubmitting());
+  }
+
   #obey(input: Sliced): void {
     this.#queue.addInput(this.#guarded(input));
   }
@@ -93,8 +98,7 @@ export class Reader {
     if (verb) this.#usePageControl(verb, value);
     else if (this.#standing.report(action, true)) yield* this.#standing.acting(action);
     // A caption is spoken for a reader’s own step. In play it would never stop talking.
-    const { caption } = live;
-    if (!live.playing && (caption !== before || verb === 'play')) live.display.speak(caption);
+    if (!live.playing && (live.caption !== before || verb === 'play')) live.speakCaption();
   }
 
   #usePageControl(verb: string, value: string): void {
@@ -112,6 +116,10 @@ export class Reader {
   *#editing({ kind, action, value: over }: Twin, value: string): Sliced {
     if (kind === 'text' || kind === 'lines') yield* this.#submitting(action, value, over);
     else yield* this.#commanding(`${action} ${value}`);
+    yield* this.#resubmitting();
+  }
+
+  *#resubmitting(): Sliced {
     let refusal: unknown;
     for (const [field, text] of this.drafts.shown) {
       try {
@@ -153,7 +161,7 @@ export class Reader {
     else if (session.step === step) display.speak(answer.cursor);
     else {
       this.#standing.touch();
-      display.speak(this.#live.caption);
+      this.#live.speakCaption();
       this.#standing.report(`step ${session.step}`);
     }
     // A caption says nothing of the edges, but the cursor is still on the one that has changed.

@@ -1,4 +1,5 @@
 import type { Drafts } from './drafts.ts';
+import { placeBy } from './message-place.ts';
 import type { ShadowTree } from './shadow-tree.ts';
 
 /** Keeps the message for what a reader was refused beside the control that caused it. */
@@ -19,7 +20,10 @@ export class Refusals {
     for (const type of ['click', 'change', 'input', 'beforeinput', 'keydown', 'pointerdown'])
       tree.box.addEventListener(type, note, { capture: true, signal });
     tree.box.addEventListener('focusin', () => this.show(), { signal });
-    signal.addEventListener('abort', () => tree.message.set('reader', undefined));
+    signal.addEventListener('abort', () => {
+      tree.message.set('reader', undefined);
+      placeBy(tree.message.element, undefined);
+    });
   }
 
   get fault(): Error | undefined {
@@ -44,7 +48,7 @@ export class Refusals {
     const { message } = this.#tree;
     const { error, control } = this.#passing ?? this.#refusedField() ?? {};
     message.set('reader', error);
-    message.placeBy(control?.isConnected ? control : undefined);
+    placeBy(message.element, control?.isConnected ? control : undefined);
   }
 
   /** Of the fields that hold refused text, the one that has the focus, or else the first. */

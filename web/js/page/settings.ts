@@ -45,7 +45,9 @@ export class SettingsSender {
       moreOpen,
       tableShown: page.tableShown,
       jobRunning: session.runner.running,
-      tools: moreOpen ? toolsFor(this.#live).flatMap(({ id, label }) => [id, label]) : [],
+      tools: moreOpen
+        ? toolsFor(this.#live).flatMap(({ id, label }) => [id, session.language.say(label)])
+        : [],
     };
     const text = JSON.stringify(settings);
     if (text !== this.#sent) session.call((module, handle) => module.configure(handle, settings));

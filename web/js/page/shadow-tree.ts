@@ -1,6 +1,7 @@
 import { type Entry, roles } from 'halftwist:registry';
 import { rightsOf, word } from './attributes.ts';
 import { captionsIn, copyOf, fromOf, previewOf } from './author-captions.ts';
+import { captionRules, WIDE_CAPTION } from './caption-room.ts';
 import { make, setAttribute, setStyle } from './dom.ts';
 import { type Choice, type Layout, layoutOf } from './layout.ts';
 import { valuesIn } from './link-values.ts';
@@ -9,9 +10,6 @@ import { Scale } from './scale.ts';
 import css from './styles.css';
 
 let sheet: CSSStyleSheet | undefined;
-
-/** Two lines, as in styles.css. */
-const WIDE_CAPTION = 64;
 
 /** How much of a wash is its strong colour, as in core/picture.ts. */
 const WASH_STRENGTH = { light: '18%', dark: '28%' };
@@ -37,7 +35,7 @@ function styles(): CSSStyleSheet {
   if (!sheet) {
     sheet = new CSSStyleSheet();
     sheet.replaceSync(
-      `.frame{${colourRules('light')}}.frame:where(.dark){${colourRules('dark')}}${css}`,
+      `.frame{${colourRules('light')}}.frame:where(.dark){${colourRules('dark')}}${captionRules()}${css}`,
     );
   }
   return sheet;
@@ -124,33 +122,6 @@ export class ShadowTree {
     this.box.style.setProperty('--narrow', `${narrow}px`);
     this.box.classList.toggle('bare', !hasControls);
     this.box.classList.toggle('uncaptioned', !caption);
-  }
-
-  /** The screen's pixels to each of the shell's: it may be scaled by `scale`, and again by a slide. */
-  get magnification(): number {
-    const measured = this.#unzoomed.getBoundingClientRect().width / this.outer.offsetWidth;
-    // The width is rounded, so a near miss is no scaling at all.
-    return (
-      [this.scale.factor, 1].find((exact) => Math.abs(measured / exact - 1) < 0.01) ?? measured
-    );
-  }
-
-  /** Where a point of the viewport lies in a part of the figure, in the shell's pixels. */
-  placeIn(part: Element, clientX: number, clientY: number): [number, number] {
-    const origin = this.#unzoomed.getBoundingClientRect();
-    // Whatever a browser makes of `zoom`, it makes the same of these two.
-    const [whole, own] = [this.outer.getBoundingClientRect(), part.getBoundingClientRect()];
-    const inner = this.outer.offsetWidth / whole.width;
-    const outer = this.outer.offsetWidth / origin.width;
-    return [
-      (clientX - origin.left) * outer - (own.left - whole.left) * inner,
-      (clientY - origin.top) * outer - (own.top - whole.top) * inner,
-    ];
-  }
-
-  get #unzoomed(): HTMLElement {
-    const { outer, scale } = this;
-    return scale.factor !== 1 && outer.parentNode === scale.holder ? scale.holder : outer;
   }
 
   #reserveCaptions(): void {

@@ -1,4 +1,5 @@
 // The page's own buttons, at the foot of the More panel. A new one is one entry here.
+import { en } from '../core/language.ts';
 import type { LiveFigure } from './live-figure.ts';
 
 export interface Tool {
@@ -13,7 +14,7 @@ const isFullScreen = ({ host }: LiveFigure) => host.matches(':fullscreen');
 const TOOLS: Tool[] = [
   {
     id: 'full-screen',
-    label: 'Full screen',
+    label: en('Full screen'),
     isOffered: (live) => document.fullscreenEnabled && !isFullScreen(live),
     async use({ host, display }, closeMore) {
       await host.requestFullscreen();
@@ -23,7 +24,7 @@ const TOOLS: Tool[] = [
   },
   {
     id: 'leave-full-screen',
-    label: 'Leave full screen',
+    label: en('Leave full screen'),
     isOffered: isFullScreen,
     use: () => document.exitFullscreen(),
   },

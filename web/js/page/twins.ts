@@ -1,10 +1,13 @@
 // ImGui says nothing to a screen reader, so each control that it draws has a real element lying over
 // it, transparent. The twin owns the input. Without WebGL the twins are what the reader sees.
+
 import type { Fault } from '../core/error.ts';
+import { type Language, unmarked } from '../core/language.ts';
 import { longestInput } from '../core/limits.ts';
 import { make, setAttribute, setStyle } from './dom.ts';
 import type { Drafts } from './drafts.ts';
 import type { Twin } from './frame.ts';
+import { fillNamed, named, option, write } from './words.ts';
 
 /** A room is tried this long after the last key, and at once when pasted. */
 const TYPING_MILLISECONDS = 600;
@@ -82,7 +85,13 @@ class TwinElement {
   }
 
   /** `draft` is text that this field sent, and that was refused. */
-  update(twin: Twin, top: number, fault: Fault | undefined, draft: string | undefined): void {
+  update(
+    twin: Twin,
+    top: number,
+    fault: Fault | undefined,
+    draft: string | undefined,
+    language: Language,
+  ): void {
     const refused = draft !== undefined || (twin.param !== '' && twin.param === fault?.param);
     const leftOff = this.#typing && !this.#input.matches(':focus');
     const was = this.#shown;
@@ -100,8 +109,8 @@ class TwinElement {
       height: `${height}px`,
     });
     const input = this.#input;
-    setAttribute(input, 'aria-label', twin.label);
-    setAttribute(input, 'aria-description', twin.help);
+    named(input, twin.label);
+    setAttribute(input, 'aria-description', unmarked(twin.help));
     // Not `disabled`, which would take the focus from a reader who has just stepped to the end.
     setAttribute(input, 'aria-disabled', twin.enabled ? '' : 'true');
     setAttribute(input, 'aria-invalid', refused ? 'true' : '');
@@ -110,15 +119,18 @@ class TwinElement {
       'aria-describedby',
       `${refused ? 'message' : ''} ${this.#note?.id ?? ''}`.trim(),
     );
-    if (this.#note) this.#note.textContent = twin.text;
-    this.#text.textContent = twin.text || twin.label;
-    this.#showValue({ ...twin, value: draft ?? twin.value });
+    if (this.#note) write(this.#note, twin.text);
+    write(this.#text, twin.text || twin.label);
+    this.#showValue({ ...twin, value: draft ?? twin.value }, language);
   }
 
-  #showValue({ kind, value, text, options = [], range = [0, 1, 1] }: Twin): void {
+  #showValue(
+    { kind, value, text, options = [], range = [0, 1, 1] }: Twin,
+    language: Language,
+  ): void {
     const input = this.#input as HTMLInputElement;
     if (kind === 'button' || kind === 'words') {
-      if (input.textContent !== text) input.textContent = text;
+      write(input, text);
       setAttribute(input, 'aria-expanded', value);
     } else if (kind === 'checkbox') {
       input.checked = value === 'true';
@@ -126,21 +138,21 @@ class TwinElement {
       input.value = options[0]?.[0] ?? '';
       input.checked = input.value === value;
     } else {
-      if (kind === 'select') this.#showOptions(options, value);
+      if (kind === 'select') this.#showOptions(options, value, language);
       if (kind === 'range') {
         for (const [index, name] of ['min', 'max', 'step'].entries())
           setAttribute(input, name, String(range[index]));
-        setAttribute(input, 'aria-valuetext', text);
+        setAttribute(input, 'aria-valuetext', unmarked(text));
       }
       if (!this.#typing) input.value = value;
     }
   }
 
-  #showOptions(options: [string, string][], value: string): void {
-    const all = options.map(([own, label]) => make('option', { value: own }, label));
+  #showOptions(options: [string, string][], value: string, language: Language): void {
+    const all = options.map(([own, label]) => option(own, label));
     if (!options.some(([own]) => own === value))
-      all.unshift(make('option', { value, hidden: '' }, 'Choose…'));
-    this.#input.replaceChildren(...all);
+      all.unshift(Object.assign(option(value, language.say('Choose…')), { hidden: true }));
+    fillNamed(this.#input, all, language);
   }
 }
 
@@ -176,13 +188,13 @@ export class Twins {
   }
 
   /** `top` is where this layer begins in the shell's frame. */
-  update(twins: Twin[], top: number, fault: Fault | undefined): void {
+  update(twins: Twin[], top: number, fault: Fault | undefined, language: Language): void {
     const kept = new Map<string, TwinElement>();
     for (const twin of twins) {
       let key = identity(twin);
       while (kept.has(key)) key += "'";
       const element = this.#elements.get(key) ?? new TwinElement(twin, this.#use);
-      element.update(twin, top, fault, this.#drafts.textIn(twin));
+      element.update(twin, top, fault, this.#drafts.textIn(twin), language);
       kept.set(key, element);
     }
     const old = this.#elements;

@@ -34,17 +34,17 @@ interface Script {
 
 /** It works in sessions of its own, so the page's figure stays as it is. */
 export async function gif(
-  { host, session: { engine }, glCanvas }: LiveFigure,
+  { host, session: { engine, language }, glCanvas }: LiveFigure,
   { from, text }: Script,
   picture: SvgOptions,
   { signal, onProgress }: RunOptions,
 ): Promise<Blob> {
-  demandReadableCanvas();
-  const open = (link: string) => unhurried(Session.openingLink(engine, link));
+  demandReadableCanvas(language);
+  const open = (link: string) => unhurried(Session.openingLink(engine, link, language));
   let session = await open(from);
   try {
     const storyboard = new Storyboard(session, () => shownCaption(host, session), signal);
-    await storyboard.obey(parseCue(text));
+    await storyboard.obey(parseCue(text, language));
     const { frames } = storyboard;
 
     const { ratio, ...size } = pngLayout(picture);

@@ -1,6 +1,9 @@
 // A figure's state as text for other people's pages. It needs no DOM, so the command line shares it.
+import { type Language, unmarked } from '../core/language.ts';
 import { entryFor, rightsIn } from '../page/attributes.ts';
-import { CAPTIONS, layoutOf, NARROW } from '../page/layout.ts';
+import { CAPTIONS } from '../page/caption-room.ts';
+import { layoutOf, NARROW } from '../page/layout.ts';
+import { isEnglish } from '../page/words.ts';
 import { asStyle, type Colours, fixTheme, writeColours } from './colours.ts';
 
 /** An empty value is kept, and `true` stands for an attribute that has none. */
@@ -17,7 +20,9 @@ export interface Look {
 /** All that it takes to show a figure again. */
 export interface Snapshot extends Look {
   figure: string;
+  /** With marks round it, if the language lacks it. */
   title: string;
+  language: Language;
   params: Record<string, string>;
   step: number;
   link: string;
@@ -78,7 +83,7 @@ export function tag(state: Snapshot, home: string): string {
 }
 
 function frameHeight(
-  { figure, parts, options, captions }: Snapshot,
+  { figure, parts, options, captions, language }: Snapshot,
   width: 'wide' | 'narrow',
 ): number {
   const controls = String(options.controls).trim().toLowerCase();
@@ -86,10 +91,18 @@ function frameHeight(
   const layout = layoutOf(entryFor(figure), { ...parts, controls, rights });
   if (!layout.caption) return layout[width] + (layout.hasControls ? FOOT : 0);
   const needed = captions.map(({ text }) => Math.ceil(text.length / LETTERS_A_LINE[width]));
-  const heights = CAPTIONS.filter(({ below }) => width === 'narrow' || below > NARROW).map(
-    ({ lines, line, padding }) => padding + line * Math.max(lines, ...needed),
+  const heights = CAPTIONS.filter(
+    (_, at) => width === 'narrow' || (CAPTIONS[at + 1]?.from ?? Infinity) > NARROW,
+  ).map(
+    ({ lines, translated, line, padding }) =>
+      padding + line * Math.max(language.messages ? translated : lines, ...needed),
   );
   return layout[width] + Math.max(...heights);
+}
+
+/** For an element that holds only those words of the figure's, on a page that may not be English. */
+export function langAttribute(words: string, { language, options }: Snapshot): Attributes {
+  return (language.messages ? isEnglish(words) : options.lang) ? { lang: 'en' } : {};
 }
 
 export function iframe(state: Snapshot, home: string): string {
@@ -100,7 +113,8 @@ export function iframe(state: Snapshot, home: string): string {
   const frame = element('iframe', {
     // After the #, the link is never sent to the server, which might refuse a long one.
     src: `${home}embed.html${query(state)}#${link}`,
-    title,
+    title: unmarked(title),
+    ...langAttribute(title, state),
     width: '100%',
     // For a host that strips styles. The figure fits whichever height it gets.
     height: String(Math.round((wide + narrow) / 2)),

@@ -1,30 +1,37 @@
 // The pane of the Share dialog that saves a PNG, an SVG or a GIF.
+import { en } from '../core/language.ts';
 import type { SvgOptions } from '../core/types.ts';
 import { authored } from '../page/authored.ts';
 import { make } from '../page/dom.ts';
+import { named, write } from '../page/words.ts';
 import { fixTheme } from './colours.ts';
 import { gif } from './gif.ts';
 import { button, menu, row, type Sharing, save } from './pane.ts';
 import { photograph, png } from './png.ts';
 
 const SIZES: Record<string, { label: string; width: number; height?: number }> = {
-  360: { label: 'Phone, 360 px', width: 360 },
-  760: { label: 'Article, 760 px', width: 760 },
-  1100: { label: 'Slide, 1,100 px', width: 1100 },
-  1200: { label: 'Link preview', width: 1200, height: 630 },
+  360: { label: en('Phone, 360 px'), width: 360 },
+  760: { label: en('Article, 760 px'), width: 760 },
+  1100: { label: en('Slide, 1,100 px'), width: 1100 },
+  1200: { label: en('Link preview'), width: 1200, height: 630 },
 };
 
 export function picturePane(sharing: Sharing): Node[] {
-  const { live, state, dark, report } = sharing;
+  const { live, language, state, dark, report } = sharing;
   const labels = Object.entries(SIZES).map(([key, { label }]) => [key, label]);
-  const size = menu('Width', Object.fromEntries(labels), '760');
-  const theme = menu('Theme', { light: 'Light', dark: 'Dark' }, dark ? 'dark' : 'light');
+  const size = menu(language, en('Width'), Object.fromEntries(labels), '760');
+  const theme = menu(
+    language,
+    en('Theme'),
+    { light: en('Light'), dark: en('Dark') },
+    dark ? 'dark' : 'light',
+  );
   const chosen = () => {
     const { width, height } = SIZES[size.value] ?? {};
     return authored(live.host, live.session, theme.value === 'dark', { width, height });
   };
 
-  const preview = make('div', { class: 'preview', role: 'img', 'aria-label': 'Preview' });
+  const preview = named(make('div', { class: 'preview', role: 'img' }), language.say('Preview'));
   const showPreview = () =>
     report(async () => {
       const whole = await photograph(live, chosen());
@@ -37,8 +44,12 @@ export function picturePane(sharing: Sharing): Node[] {
 
   const svg = async () => new Blob([live.session.toSVG(chosen())], { type: 'image/svg+xml' });
   const saving = row(
-    button('Save PNG', () => save(sharing, 'png', () => png(live, chosen())), 'primary'),
-    button('Save SVG', () => save(sharing, 'svg', svg)),
+    button(
+      language.say('Save PNG'),
+      () => save(sharing, 'png', () => png(live, chosen())),
+      'primary',
+    ),
+    button(language.say('Save SVG'), () => save(sharing, 'svg', svg)),
     ...gifControls(sharing, chosen),
   );
   return [preview, settings, saving];
@@ -58,8 +69,8 @@ function reduced(whole: HTMLCanvasElement, mostHeight: number): HTMLCanvasElemen
 
 /** A button for each thing that can be recorded. While one is, its progress and Stop stand in for them. */
 function gifControls(sharing: Sharing, chosen: () => SvgOptions): Node[] {
-  const { live, cue } = sharing;
-  const progress = make('progress', { 'aria-label': 'Recording', hidden: '' });
+  const { live, language, cue } = sharing;
+  const progress = named(make('progress', { hidden: '' }), language.say('Recording'));
   const onProgress = (share: number) => Object.assign(progress, { value: share });
   let recording: AbortController | undefined;
   sharing.signal.addEventListener('abort', () => recording?.abort());
@@ -67,7 +78,7 @@ function gifControls(sharing: Sharing, chosen: () => SvgOptions): Node[] {
   const recorder = (label: string, script: () => { from: string; text: string }) => {
     const show = () => {
       for (const other of recorders) other.hidden = recording !== undefined && other !== made;
-      made.textContent = recording ? 'Stop' : label;
+      write(made, recording ? language.say('Stop') : label);
       Object.assign(progress, { hidden: !recording, value: 0 });
     };
     const made = button(label, async () => {
@@ -82,13 +93,16 @@ function gifControls(sharing: Sharing, chosen: () => SvgOptions): Node[] {
     return made;
   };
   const recorders: HTMLElement[] = [];
-  if (cue) recorders.push(recorder('Moment as GIF', () => cue));
+  if (cue) recorders.push(recorder(language.say('Moment as GIF'), () => cue));
   if (live.session.steps > 0)
     recorders.push(
-      recorder(cue ? 'Replay as GIF' : 'Save the replay as GIF', () => ({
-        from: live.session.link,
-        text: 'step 0; play',
-      })),
+      recorder(
+        cue ? language.say('Replay as GIF') : language.say('Save the replay as GIF'),
+        () => ({
+          from: live.session.link,
+          text: 'step 0; play',
+        }),
+      ),
     );
   return [...recorders, progress];
 }

@@ -7,7 +7,7 @@ import type { Attributes, Look, Snapshot } from './markup.ts';
  */
 export function snapshot(session: Session, look: Look): Snapshot {
   const { figure, title, step } = session.state;
-  const { link, job } = session;
+  const { link, job, language } = session;
   const wasAskedFor = job.tasks > 0 && job.share > 0 && !job.eager;
   const { only, hide, ...others } = session.params;
   const spelt = { ...others, ...(only && { only }), ...(hide && { hide }) };
@@ -16,6 +16,7 @@ export function snapshot(session: Session, look: Look): Snapshot {
   return {
     figure,
     title,
+    language,
     params,
     step,
     link,
