@@ -14,6 +14,12 @@ declare module 'halftwist:files' {
   export default files;
 }
 
+/** Emscripten's script for halftwist-robot.wasm. */
+declare module 'halftwist:glue/robot' {
+  const glue: import('./core/module.ts').Glue;
+  export default glue;
+}
+
 /** Every figure's schema, as JSON. */
 declare module 'halftwist:schemas' {
   const json: string;
