@@ -55,8 +55,7 @@ function parsed(outcome: Outcome, whole: string, language: Language): unknown {
       }),
     );
   try {
-    // To `loadLanguage`, null would mean that there is no catalogue.
-    return JSON.parse(outcome.text) ?? JSON.parse('');
+    return JSON.parse(outcome.text);
   } catch (cause) {
     const words = language.say('The texts at {address} are not JSON.', { address });
     return refuse(`${words} ${asEnglish((cause as Error).message)}`);
@@ -77,7 +76,11 @@ export async function withMessagesAt<Answer>(
   const coming = fetched.get(address) ?? read(address).catch((): Outcome => 'unreachable');
   fetched.set(address, coming);
   try {
-    return await use(parsed(await coming, address, language)).catch((error) => {
+    const messages = parsed(await coming, address, language);
+    // To `loadLanguage`, null would mean that there is no catalogue.
+    if (messages === null)
+      refuse(asEnglish('Found null, but messages is an object of ids and templates.'));
+    return await use(messages).catch((error) => {
       throw error instanceof FigureError ? refuse(asEnglish(error.message)) : error;
     });
   } catch (error) {
