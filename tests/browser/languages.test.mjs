@@ -69,8 +69,8 @@ test('it takes our catalogue from the nearest lang, and a page fetches only that
 });
 
 test('an author’s catalogue is fetched once, and no English shows before it has come', async (t) => {
-  const { promise, resolve } = Promise.withResolvers();
-  const file = published(promise);
+  let send;
+  const file = published(new Promise((resolve) => { send = resolve; }));
   const tag = `<half-twist messages=" ${file.address} "></half-twist>`;
   const { page, figure } = await visit(
     t,
@@ -86,7 +86,7 @@ test('an author’s catalogue is fetched once, and no English shows before it ha
   assert.equal((await figure.locator('.frame').textContent()).trim(), '');
   const before = await figure.boundingBox();
 
-  resolve(`\ufeff${JSON.stringify(MADE_UP)}`);
+  send(`\ufeff${JSON.stringify(MADE_UP)}`);
   await until(async () => (await button(page, madeUp('Play')).count()) === 2);
   assert.equal(await read(figure, 'caption'), await captionIn({ messages: MADE_UP }));
   assert.deepEqual(await figure.boundingBox(), before);
