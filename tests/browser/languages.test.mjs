@@ -70,7 +70,11 @@ test('it takes our catalogue from the nearest lang, and a page fetches only that
 
 test('an author’s catalogue is fetched once, and no English shows before it has come', async (t) => {
   let send;
-  const file = published(new Promise((resolve) => { send = resolve; }));
+  const file = published(
+    new Promise((resolve) => {
+      send = resolve;
+    }),
+  );
   const tag = `<half-twist messages=" ${file.address} "></half-twist>`;
   const { page, figure } = await visit(
     t,

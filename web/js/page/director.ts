@@ -1,15 +1,18 @@
 import type { Language } from '../core/language.ts';
 import type { Sliced } from '../core/slices.ts';
+import { advise } from './advice.ts';
 import { isOn, type Request, requestOf } from './attributes.ts';
-import type { Parked, Presenter } from './presenter.ts';
-import type { Runtime } from './runtime.ts';
+import { interpreterOf } from './interpreter.ts';
+import { type Parked, Presenter } from './presenter.ts';
 import type { ShadowTree } from './shadow-tree.ts';
+import type { Studio } from './studio.ts';
 import type { WorkQueue } from './work-queue.ts';
 
 /** Makes the figure show what the element's markup says. */
 export class Director {
   presenter: Presenter | undefined;
 
+  readonly #studio: Studio;
   readonly #host: HTMLElement;
   readonly #tree: ShadowTree;
   readonly #queue: WorkQueue;
@@ -23,18 +26,19 @@ export class Director {
   /** The `step` that a script last sought. Unlike an author's, it gives way to a new link's own. */
   #sought: string | undefined;
 
-  constructor(host: HTMLElement, tree: ShadowTree, queue: WorkQueue) {
+  constructor(studio: Studio, host: HTMLElement, tree: ShadowTree, queue: WorkQueue) {
+    this.#studio = studio;
     this.#host = host;
     this.#tree = tree;
     this.#queue = queue;
   }
 
   /** Follows a change of the markup. A build that it has overtaken is given up. */
-  update(runtime: Runtime): void {
+  update(): void {
     const building = this.#building;
     if (building && building.request !== JSON.stringify(requestOf(this.#host)))
       this.#queue.cancel(building.work);
-    const work: Sliced = this.#obeying(runtime, () => work);
+    const work: Sliced = this.#obeying(() => work);
     void this.#queue.add(work);
   }
 
@@ -63,14 +67,14 @@ export class Director {
   }
 
   /** The markup is read when its turn comes, so changes that were overtaken cost nothing. */
-  *#obeying(runtime: Runtime, work: () => Sliced): Sliced {
+  *#obeying(work: () => Sliced): Sliced {
     const { message } = this.#tree;
     this.#tree.followTheme();
     const request = requestOf(this.#host);
     // An open figure keeps its language until the next has come.
-    const language = runtime.interpreterOf(this.#host).language ?? this.presenter?.session.language;
+    const language = interpreterOf(this.#host).language ?? this.presenter?.session.language;
     // The markup has moved on to another subject, and is obeyed when that has loaded.
-    if (!language || !runtime.canOpen(request)) return;
+    if (!language || !this.#studio.canOpen(request)) return;
     const text = JSON.stringify(request);
     const changed = text !== this.#obeyed.request;
     const parked = changed ? undefined : this.#parked;
@@ -86,7 +90,7 @@ export class Director {
     try {
       this.#building = { work: work(), request: text };
       if (this.presenter?.usable) yield* this.presenter.translating(language);
-      if (opening) yield* this.#opening(runtime, request, language, parked);
+      if (opening) yield* this.#opening(request, language, parked);
     } catch (error) {
       refusal = error as Error;
     } finally {
@@ -94,7 +98,7 @@ export class Director {
     }
     this.#obeyed.request = text;
     this.#language = language;
-    runtime.advise(this.#host, request.link ? this.presenter?.figure : request.figure);
+    advise(this.#host, request.link ? this.presenter?.figure : request.figure);
     if (refusal) {
       message.refuse('request', refusal);
       return;
@@ -108,21 +112,23 @@ export class Director {
     presenter?.draw();
   }
 
-  *#opening(
-    runtime: Runtime,
-    request: Request,
-    language: Language,
-    parked: Parked | undefined,
-  ): Sliced {
+  *#opening(request: Request, language: Language, parked: Parked | undefined): Sliced {
     const host = this.#host;
-    const [session, setting] = yield* runtime.opening(
+    const [session, setting] = yield* this.#studio.opening(
       host,
       request,
       language,
       parked,
       !this.presenter,
     );
-    this.presenter ??= runtime.presenter(host, this.#tree, this.#queue, session, setting.story);
+    this.presenter ??= new Presenter(
+      this.#studio.animator,
+      host,
+      this.#tree,
+      this.#queue,
+      session,
+      setting.story,
+    );
     this.presenter.show(session, setting);
     this.#parked = undefined;
   }

@@ -10,7 +10,7 @@ import type {
 } from '../core/types.ts';
 import { controlsOf, entryFor, isOn, requestOf } from './attributes.ts';
 import type { Cue, LastCue } from './cue.ts';
-import { Director } from './director.ts';
+import type { Director } from './director.ts';
 import { loadedRuntime } from './loader.ts';
 import type { Presenter } from './presenter.ts';
 import {
@@ -45,8 +45,9 @@ export class HalfTwistElement extends Base implements Figure {
     this.#tree.showBusy(busy);
     this.#presenter?.wake();
   });
-  readonly #director = new Director(this, this.#tree, this.#queue);
   readonly #mutations = new MutationObserver(() => this.#update());
+  /** It comes with the runtime. */
+  #director: Director | undefined;
   /** The cue that waits for the figure to open. A newer one takes its place. */
   #nextCue: Cue | undefined;
 
@@ -72,7 +73,7 @@ export class HalfTwistElement extends Base implements Figure {
     queueMicrotask(() => {
       if (this.isConnected) return;
       removeEventListener('beforeprint', this.#print);
-      this.#director.park();
+      this.#director?.park();
       this.close();
     });
   }
@@ -97,7 +98,7 @@ export class HalfTwistElement extends Base implements Figure {
   set step(step: Value) {
     const isNumber = typeof step === 'number';
     reflect(this, 'step', isNumber ? Math.min(Math.max(Math.trunc(step), 0), 2 ** 31) : step);
-    this.#director.seekAfresh(isNumber && this.#presenter !== undefined);
+    this.#director?.seekAfresh(isNumber && this.#presenter !== undefined);
   }
   get facts(): Facts {
     return this.#open.session.facts;
@@ -109,7 +110,7 @@ export class HalfTwistElement extends Base implements Figure {
     return this.#current?.usable ? this.#open.session.link : (this.getAttribute('link') ?? '');
   }
   set link(link: Value) {
-    if (link) this.#director.openAfresh();
+    if (link) this.#director?.openAfresh();
     reflect(this, 'link', link || null);
   }
   get autoplay(): boolean {
@@ -202,13 +203,13 @@ export class HalfTwistElement extends Base implements Figure {
   }
 
   close(): void {
-    this.#director.close();
+    this.#director?.close();
     this.#starter.stop();
     this.#nextCue = undefined;
   }
 
   get #presenter(): Presenter | undefined {
-    return this.#director.presenter;
+    return this.#director?.presenter;
   }
 
   /** Nothing while the figure on show is waiting to give way to another subject's. */
@@ -282,7 +283,9 @@ export class HalfTwistElement extends Base implements Figure {
     if (!this.#presenter) this.#tree.reserve(entryFor(requestOf(this).figure), controlsOf(this));
     this.#starter.follow();
     const runtime = loadedRuntime();
-    if (runtime && this.#starter.started) this.#director.update(runtime);
+    if (!runtime || !this.#starter.started) return;
+    this.#director ??= runtime.director(this, this.#tree, this.#queue);
+    this.#director.update();
   }
 }
 

@@ -16,6 +16,8 @@ const langs = new MutationObserver(() => {
 
 /** Figures that ask for the same share one Language, which spares the module a change at each call. */
 const loaded = new Map<string, Promise<Language>>();
+/** Those that have come. Printing cannot wait even for a promise that is kept. */
+const arrived = new Map<string, Language>();
 /** A single file can fetch nothing, so it holds the whole catalogue of its own language. */
 let carried: { lang: string; messages: unknown } | undefined;
 
@@ -30,12 +32,17 @@ async function fetchLanguage(lang: string, address: string): Promise<Language> {
   return withMessagesAt(address, ours, (messages) => loadLanguage(lang, messages));
 }
 
+const keyOf = (lang: string, address: string) => `${lang} ${address}`;
+
 /** A failure is not kept. */
 function languageFor(lang: string, address = ''): Promise<Language> {
-  const key = `${lang} ${address}`;
+  const key = keyOf(lang, address);
   const coming = loaded.get(key) ?? fetchLanguage(lang, address);
   loaded.set(key, coming);
-  coming.catch(() => loaded.delete(key));
+  coming.then(
+    (language) => arrived.set(key, language),
+    () => loaded.delete(key),
+  );
   return coming;
 }
 
@@ -65,12 +72,15 @@ class Interpreter {
 
   /** Nothing while it is on its way. */
   get language(): Language | undefined {
-    return this.isBehind ? undefined : this.#asked?.language;
+    return this.isBehind
+      ? arrived.get(keyOf(langOf(this.#host), this.address))
+      : this.#asked?.language;
   }
 
   /** Where the author's catalogue is, if there is one. */
   get address(): string {
-    return this.#asked?.address ?? '';
+    const typed = this.#typed;
+    return typed === this.#asked?.typed ? this.#asked.address : resolved(typed);
   }
 
   /** Whether the markup has changed since `load` was called. It watches for the next change too. */
@@ -82,10 +92,9 @@ class Interpreter {
 
   /** If a catalogue fails, this rejects, and the figure makes do with ours or with English. */
   async load(tree: ShadowTree): Promise<void> {
-    const typed = this.#typed;
-    const before = this.#asked;
-    const address = typed === before?.typed ? before.address : resolved(typed);
-    const asked = this.isBehind || !before ? { lang: langOf(this.#host), typed, address } : before;
+    const { address } = this;
+    const before = this.isBehind ? undefined : this.#asked;
+    const asked = before ?? { lang: langOf(this.#host), typed: this.#typed, address };
     this.#asked = asked;
     const take = (language: Language) => {
       if (asked !== this.#asked) return;

@@ -10,7 +10,7 @@ let runtime: Runtime | undefined;
 
 /** The runtime, if it has that subject or, when none is named, any. */
 export function loadedRuntime(subject?: string): Runtime | undefined {
-  return runtime?.engineFor(subject) && runtime;
+  return runtime?.studio.engineFor(subject) && runtime;
 }
 
 export async function load(
