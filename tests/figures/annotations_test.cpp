@@ -72,7 +72,7 @@ TEST_CASE("annotations: a screen reader is told of highlights") {
   const Session session = opened("drive", {{"highlight", "1,2"}});
   const Scene scene = session.scene(600, 400);
   const Spot& fields = scene.spots().front();
-  CHECK(fields.label({fields.id, 1, 2}).ends_with("floor, highlighted"));
+  CHECK(fields.label({fields.id, 1, 2}).ends_with("floor. Highlighted."));
   CHECK(fields.label({fields.id, 1, 3}).ends_with("floor"));
 }
 

@@ -17,7 +17,7 @@ std::string all_that_shows(const Session& session) {
   for (const Scene::Item& item : scene.items()) {
     if (const Label* label = std::get_if<Label>(&item.shape)) shown += label->words + '\n';
   }
-  for (const auto& row : session.table().rows) shown += listed(row, " ") + '\n';
+  for (const auto& row : session.table().rows) shown += text(row[0], ' ', row[1], '\n');
   for (const Control& control : session.controls()) {
     shown += text(control.label, control.enabled ? " on\n" : " off\n");
   }

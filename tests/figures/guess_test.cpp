@@ -56,7 +56,7 @@ struct Seen {
   explicit Seen(const Session& session) : controls(session.controls()) {
     std::erase_if(controls, [](const Control& control) { return control.param == "seed"; });
     words = session.caption().text() + session.facts().text();
-    for (const auto& cells : session.table().rows) words += listed(cells, " ");
+    for (const auto& cells : session.table().rows) words += text(cells[0], ' ', cells[1]);
     for (const Mark& mark : session.figure().marks()) words += text(mark.step, mark.label);
     words += decimal(session.figure().timing(session.step()).move, 2);
     for (const auto& [width, progress] : {std::pair(328, 1.0F), {720, 0.6F}}) {

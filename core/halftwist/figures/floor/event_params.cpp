@@ -1,5 +1,6 @@
 #include "halftwist/figures/floor/event_params.h"
 
+#include "halftwist/base/say.h"
 #include "halftwist/base/text.h"
 
 namespace halftwist {
@@ -12,8 +13,8 @@ std::string why_refused(const Gluing& gluing, Event event) {
     if (allows(gluing, static_cast<Event>(other))) others.emplace_back(kEventChoices[other].value);
   }
   if (others.empty()) return std::string(surfaces_for(event));
-  return text(surfaces_for(event), " For this surface, first set event to ", listed(others, " or "),
-              '.');
+  return sentences(
+      {surfaces_for(event), say("For this surface, first set event to {events}.", one_of(others))});
 }
 
 }  // namespace
@@ -31,13 +32,11 @@ Result<Clean> clean_surface_for_event(std::string_view typed, const Params& earl
   Result<Clean> surface = clean_rectangle_surface(typed, earlier);
   const Event event = earlier[kEvent];
   if (!surface || allows(surface->as<Gluing>(), event)) return surface;
-  const std::string reason = why_refused(surface->as<Gluing>(), event);
-  if (event == Event::Mirror) {
-    return Error{
-        text("Found ", in_quotes(typed), ", but no loop there ever mirrors the robot. ", reason)};
-  }
-  return Error{
-      text("Found ", in_quotes(typed), ", but the event is ", earlier.text(kEvent), ". ", reason)};
+  const std::string found =
+      event == Event::Mirror
+          ? say("Found {typed}, but no loop there ever mirrors the robot.", in_quotes(typed))
+          : say("Found {typed}, but the event is {event}.", in_quotes(typed), earlier.text(kEvent));
+  return Error{sentences({found, why_refused(surface->as<Gluing>(), event)})};
 }
 
 }  // namespace halftwist

@@ -3,6 +3,7 @@
 
 #include <algorithm>
 
+#include "halftwist/base/say.h"
 #include "halftwist/base/text.h"
 #include "halftwist/figures/floor/room/journey_report.h"
 #include "halftwist/figures/floor/room/room_figure.h"
@@ -24,7 +25,7 @@ Result<Clean> clean_order(std::string_view typed, const Params& /*earlier*/) {
   const Result<std::vector<Command>> sides = parse_commands(typed);
   if (!sides) return sides.error();
   if (!std::is_permutation(sides->begin(), sides->end(), kCommands.begin(), kCommands.end())) {
-    return Error{text("Found ", in_quotes(typed), ", but an order has each of ^ > v < once.")};
+    return Error{say("Found {typed}, but an order has each of ^ > v < once.", in_quotes(typed))};
   }
   SideOrder order{};
   for (std::size_t i = 0; i < order.size(); ++i) order[i] = Frame{}.side_of((*sides)[i]);
@@ -56,18 +57,20 @@ class WalkFigure : public RoomFigure {
   }
 
   Caption caption(int step) const override {
-    if (steps() == 0) return {"Nothing to do.", "The robot can reach only the field it is on."};
+    if (steps() == 0)
+      return {say("Nothing to do."), say("The robot can reach only the field it is on.")};
     if (step == 0) {
-      return {text(counted(reachable(), "field"), " to clean."),
-              text("The plan visits each and comes home in ", counted(steps(), "command"), ". ",
-                   invitation())};
+      return {
+          say("{fields:# field|# fields} to clean.", reachable()),
+          sentences({say("The plan visits each and comes home in {commands:# command|# commands}.",
+                         steps()),
+                     say(invitation())})};
     }
     if (step == steps()) {
       const bool astray = comparing() && misled_.pose(step).field != floor().room.start;
-      return {astray ? "Only one is home." : "Home.", summary()};
+      return {say(astray ? "Only one is home."_en : "Home."_en), summary()};
     }
-    return {text("Command ", grouped(step), '.'),
-            comparing() ? describe_both(step) : describe_own(step)};
+    return {say("Command {number}.", step), comparing() ? describe_both(step) : describe_own(step)};
   }
 
   Json brief_facts(int step) const override { return journey_facts(own_, step, reachable()); }
@@ -84,7 +87,7 @@ class WalkFigure : public RoomFigure {
     std::vector<Mark> marks = seams_;
     if (comparing() && first_wrong_) {
       marks.push_back(
-          {*first_wrong_, "first-wrong", "The map’s directions first go wrong", Role::Alarm});
+          {*first_wrong_, "first-wrong", say("The map’s directions first go wrong"), Role::Alarm});
     }
     return marks;
   }
@@ -113,7 +116,7 @@ class WalkFigure : public RoomFigure {
     const bool misled = &journey == &misled_;
     if (comparing()) {
       scene.label(area.cut_top(20),
-                  misled ? "Told the map’s directions" : "Told its own directions",
+                  say(misled ? "Told the map’s directions"_en : "Told its own directions"_en),
                   kHeadingText.centred());
     }
     Panels panels(*this, kParts, area);
@@ -128,52 +131,70 @@ class WalkFigure : public RoomFigure {
     draw_room(scene, view, panels.area, picture, panel);
   }
 
-  std::string_view invitation() const {
-    if (comparing()) return "Both robots get the same route, told in two ways.";
-    return in_space() || riding() ? "Tap a field to paint furniture, and it is made again."
-                                  : "Paint furniture or drag the start, and it is made again.";
+  Words invitation() const {
+    if (comparing()) return "Both robots get the same route, told in two ways."_en;
+    return in_space() || riding() ? "Tap a field to paint furniture, and it is made again."_en
+                                  : "Paint furniture or drag the start, and it is made again."_en;
   }
 
   std::string describe_own(int step) const {
     const bool retreats = own_.cleaned(step) == own_.cleaned(step - 1);
     const bool crossed = seam_crossed(floor(), own_, step).has_value();
-    if (crossed && riding()) return "That was the seam. It is only a line on the floor.";
-    std::string move = riding() ? text("The robot is told ", arrow(own_.command(step)), '.')
+    if (crossed && riding()) return say("That was the seam. It is only a line on the floor.");
+    std::string move = riding() ? say("The robot is told {arrow}.", arrow(own_.command(step)))
                                 : describe_move(floor(), own_, step);
     if (crossed) return move;
-    return move + (retreats ? " All is clean there, so it goes back."
-                            : text(" That makes ", grouped(own_.cleaned(step)), " of ",
-                                   counted(reachable(), "field"), " clean."));
+    return sentences({move, retreats
+                                ? say("All is clean there, so it goes back.")
+                                : say("That makes {cleaned} of {fields:# field|# fields} clean.",
+                                      own_.cleaned(step), reachable())});
   }
 
   std::string describe_both(int step) const {
     if (!first_wrong_ || step < *first_wrong_) {
-      return "So far the two are told the same.";
+      return say("So far the two are told the same.");
     }
-    if (step == *first_wrong_) {
-      return text("Both are ", describe_frame(own_.pose(step - 1).frame),
-                  ". The first obeys the map’s ", arrow(misled_.command(step)), " and ",
-                  misled_.bumped(step) ? text("hits ", obstacle(floor(), misled_, step))
-                                       : "goes the wrong way",
-                  ". The second is rightly told ", arrow(own_.command(step)), '.');
-    }
-    return text("The first robot left the plan at command ", grouped(*first_wrong_),
-                ", and has had ", counted(misled_.bumps(step), "bump"), ". The second has cleaned ",
-                grouped(own_.cleaned(step)), " of ", counted(reachable(), "field"), '.');
+    if (step == *first_wrong_) return describe_parting(step);
+    return sentences({say("The first robot left the plan at command {number}, and has had {bumps:# "
+                          "bump|# bumps}.",
+                          *first_wrong_, misled_.bumps(step)),
+                      say("The second has cleaned {cleaned} of {fields:# field|# fields}.",
+                          own_.cleaned(step), reachable())});
+  }
+
+  std::string describe_parting(int step) const {
+    const Frame frame = own_.pose(step - 1).frame;
+    const bool sideways = frame.up == Side::Left || frame.up == Side::Right;
+    const Words both = !frame.mirrored ? "Both are turned."_en
+                       : sideways      ? "Both are mirrored and turned."_en
+                                       : "Both are mirrored."_en;
+    const Words first = !misled_.bumped(step)
+                            ? "The first obeys the map’s {arrow} and goes the wrong way."_en
+                        : hits_furniture(floor(), misled_, step)
+                            ? "The first obeys the map’s {arrow} and hits furniture."_en
+                            : "The first obeys the map’s {arrow} and hits the wall."_en;
+    return sentences({say(both), say(first, arrow(misled_.command(step))),
+                      say("The second is rightly told {arrow}.", arrow(own_.command(step)))});
   }
 
   std::string summary() const {
-    const std::string own =
-        text("all ", counted(reachable(), "field"), " in ", counted(steps(), "command"));
     if (!comparing()) {
-      return text("The robot cleaned ", own, ": one into each new field, and one back out of it.");
+      return say(
+          "The robot cleaned all {fields:# field|# fields} in {commands:# command|# commands}: one "
+          "into each new field, and one back out of it.",
+          reachable(), steps());
     }
     if (!first_wrong_) {
-      return text("Both cleaned ", own, ". In this room the two tellings never differ.");
+      return say(
+          "Both cleaned all {fields:# field|# fields} in {commands:# command|# commands}. In this "
+          "room the two tellings never differ.",
+          reachable(), steps());
     }
-    return text("Told its own directions, the robot cleaned ", own, ". Told the map’s, it cleaned ",
-                grouped(misled_.cleaned(steps())), " and had ",
-                counted(misled_.bumps(steps()), "bump"), '.');
+    return sentences({say("Told its own directions, the robot cleaned all {fields:# field|# "
+                          "fields} in {commands:# command|# commands}.",
+                          reachable(), steps()),
+                      say("Told the map’s, it cleaned {cleaned} and had {bumps:# bump|# bumps}.",
+                          misled_.cleaned(steps()), misled_.bumps(steps()))});
   }
 
   Journey own_;

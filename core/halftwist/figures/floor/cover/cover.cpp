@@ -2,7 +2,7 @@
 // robot drives the shortest mirroring loop, if there is one.
 #include <algorithm>
 
-#include "halftwist/base/text.h"
+#include "halftwist/base/say.h"
 #include "halftwist/figures/common/robot.h"
 #include "halftwist/figures/floor/cover/spread.h"
 #include "halftwist/figures/floor/room/double_map.h"
@@ -20,7 +20,7 @@ namespace {
 constexpr Key<float> kCut{"cut"};
 
 constexpr float kHeadingHeight = 20;
-constexpr float kMeterHeight = 34;
+constexpr float kMeterHeight = 36;
 constexpr float kGap = 12;
 constexpr std::string_view kVerdictMark = "verdict";
 
@@ -71,8 +71,8 @@ class CoverFigure : public RoomFigure {
       draw_meter(scene, meter.band(kMeterHeight), view);
     Panels room = panels.several() ? cut_room_panel(panels, view) : panels.top({kFloor}, 0);
     if (room && panels) {
-      scene.label(room.area.cut_top(kHeadingHeight), room_heading(), kHeadingText.centred());
-      scene.label(panels.area.cut_top(kHeadingHeight), "Its double", kHeadingText.centred());
+      scene.label(room.area.cut_top(kHeadingHeight), say(room_heading()), kHeadingText.centred());
+      scene.label(panels.area.cut_top(kHeadingHeight), say("Its double"), kHeadingText.centred());
     }
 
     const Spread spread(cover_, view.step, view.progress);
@@ -109,29 +109,32 @@ class CoverFigure : public RoomFigure {
     if (step > waves()) return loop_caption(step - waves());
     if (step == waves()) return verdict();
     if (step == 0) {
-      return {
-          "Which way round can it arrive?",
-          "A search spreads from the start: blue where the robot is as it was, orange mirrored."};
+      return {say("Which way round can it arrive?"),
+              say("A search spreads from the start, and marks where the robot is as it was, and "
+                  "where mirrored.")};
     }
     const PairsFound& tally = tallies_[step];
     if (step == first_step_with(&PairsFound::mirrored) && first_flip_is_a_mirror()) {
-      return {"Through a mirror.",
-              "A field at a mirror is its own neighbour, so the robot can stand on it both ways "
-              "round."};
+      return {
+          say("Through a mirror."),
+          say("A field at a mirror is its own neighbour, so the robot can stand on it both ways "
+              "round.")};
     }
     if (step == first_step_with(&PairsFound::both_ways)) {
-      return {"A field both ways round.",
-              "Go out by one route and back by the other, and the robot comes home mirrored."};
+      return {say("A field both ways round."),
+              say("Go out by one route and back by the other, and the robot comes home mirrored.")};
     }
     if (step == first_step_with(&PairsFound::mirrored)) {
-      return {
-          "Over the twist.",
-          "Whatever crosses is mirrored. In the double, it just walks on into the second copy."};
+      return {say("Over the twist."), say("Whatever crosses is mirrored. In the double, it just "
+                                          "walks on into the second copy.")};
     }
-    return {text("Within ", counted(step, "move"), '.'),
-            text("The robot can reach ", grouped(tally.upright), " of ",
-                 counted(cover_.fields(), "field"), " as it was, and on ",
-                 tally.mirrored > 0 ? grouped(tally.mirrored) : "none", " mirrored.")};
+    return {say("Within {moves:# move|# moves}.", step),
+            tally.mirrored > 0 ? say("The robot can reach {upright} of {fields:# field|# fields} "
+                                     "as it was, and {mirrored} mirrored.",
+                                     tally.upright, cover_.fields(), tally.mirrored)
+                               : say("The robot can reach {upright} of {fields:# field|# fields} "
+                                     "as it was, and none mirrored.",
+                                     tally.upright, cover_.fields())};
   }
 
   Json brief_facts(int step) const override {
@@ -151,13 +154,13 @@ class CoverFigure : public RoomFigure {
     std::vector<Mark> marks;
     if (tallies_.back().mirrored > 0)
       marks.push_back({first_step_with(&PairsFound::mirrored), "twist",
-                       first_flip_is_a_mirror() ? "The search meets a mirror"
-                                                : "The search crosses the twist"});
+                       say(first_flip_is_a_mirror() ? "The search meets a mirror"_en
+                                                    : "The search crosses the twist"_en)});
     if (!cover_.orientable()) {
       marks.push_back({first_step_with(&PairsFound::both_ways), "both-ways",
-                       "A field both ways round", Role::Mirrored});
+                       say("A field both ways round"), Role::Mirrored});
     }
-    if (waves() > 0) marks.push_back({waves(), kVerdictMark, "The search ends", Role::Good});
+    if (waves() > 0) marks.push_back({waves(), kVerdictMark, say("The search ends"), Role::Good});
     return marks;
   }
 
@@ -214,10 +217,10 @@ class CoverFigure : public RoomFigure {
     return room;
   }
 
-  std::string_view room_heading() const {
+  Words room_heading() const {
     const float cut = cuttable() ? params()[kCut] : 0;
-    if (cut == 0) return "The room";
-    return cut < 0.7F ? "Cut down the middle" : "One loop, twice as long, with two sides";
+    if (cut == 0) return "The room"_en;
+    return cut < 0.7F ? "Cut down the middle"_en : "One loop, twice as long, with two sides"_en;
   }
 
   /// An F on each field for each way round that the robot can stand there.
@@ -238,7 +241,7 @@ class CoverFigure : public RoomFigure {
   /// The pairs found so far, on a scale with the only two places where the search can end.
   void draw_meter(Scene& scene, Rect area, const View& view) const {
     area = Rect::around(area.centre(), std::min(area.width, 460.0F), area.height);
-    const Rect words = area.cut_bottom(20);
+    const Rect words = area.cut_bottom(24);
     const Rect track = area.cut_bottom(8);
     const auto width = [&](int PairsFound::*count) {
       const float pairs =
@@ -253,34 +256,35 @@ class CoverFigure : public RoomFigure {
     scene.line(track.at(0.5F, -0.4F), track.at(0.5F, 1.4F), {Role::Ink, 1.5F});
     scene.line(track.at(1, -0.4F), track.at(1, 1.4F), {Role::Ink, 1.5F});
 
-    scene.label(words, text(grouped(tally(view.step).pairs()), " found"),
+    scene.label(words.cell(0, 0, 1, 3), say("{pairs} found", tally(view.step).pairs()),
                 kNoteText.in(Role::Ink).bolded());
-    scene.label(words, text("all once: ", grouped(cover_.fields())), kNoteText.centred());
-    scene.label(words, text("all twice: ", grouped(2 * cover_.fields())),
+    scene.label(words.cell(0, 1, 1, 3).inset(2, 0), say("all once: {pairs}", cover_.fields()),
+                kNoteText.centred());
+    scene.label(words.cell(0, 2, 1, 3), say("all twice: {pairs}", 2 * cover_.fields()),
                 kNoteText.aligned(Align::Right));
   }
 
   Caption verdict() const {
-    const std::string found = text(counted(tallies_.back().pairs(), "way"), " to stand on ",
-                                   counted(cover_.fields(), "field"), '.');
+    const std::string found = say("{ways:# way|# ways} to stand on {fields:# field|# fields}.",
+                                  tallies_.back().pairs(), cover_.fields());
     if (!cover_.orientable()) {
-      return {
-          found,
-          "Each is reached both ways round, so some loop mirrors the robot. It drives one next."};
+      return {found, say("Each is reached both ways round, so some loop mirrors the robot. It "
+                         "drives one next.")};
     }
-    return {found, tallies_.back().mirrored > 0
-                       ? "The floor crosses the twist, yet no loop on it mirrors the robot."
-                       : "The robot is never mirrored, so it keeps to one half of the double."};
+    return {found,
+            say(tallies_.back().mirrored > 0
+                    ? "The floor crosses the twist, yet no loop on it mirrors the robot."_en
+                    : "The robot is never mirrored, so it keeps to one half of the double."_en)};
   }
 
   Caption loop_caption(int move) const {
     if (move < loop_.steps()) {
-      return {text("The loop, move ", grouped(move), " of ", grouped(loop_.steps()), '.'),
+      return {say("The loop, move {number} of {moves}.", move, loop_.steps()),
               describe_move(floor(), loop_, move)};
     }
-    return {"Home, mirrored.",
-            text("In the room, ", counted(move, "move"),
-                 " made a loop. In the double it is no loop: it ends in the other copy.")};
+    return {say("Home, mirrored."), say("In the room, {moves:# move|# moves} made a loop. In the "
+                                        "double it is no loop: it ends in the other copy.",
+                                        move)};
   }
 
   DoubleCover cover_;

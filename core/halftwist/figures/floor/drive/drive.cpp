@@ -1,4 +1,5 @@
 // The reader drives the robot, in the robot's own directions.
+#include "halftwist/base/say.h"
 #include "halftwist/base/text.h"
 #include "halftwist/figures/common/robot.h"
 #include "halftwist/figures/floor/drive/parts.h"
@@ -18,6 +19,7 @@ constexpr Key<bool> kLoop{"loop"};
 
 /// The winning move lasts this many times as long as another, and the rest is for confetti.
 constexpr float kWinStretch = 4;
+constexpr float kCompassSide = 148;
 
 Result<Clean> clean_commands(std::string_view typed, const Params& /*earlier*/) {
   return cleaned(parse_commands(typed));
@@ -27,7 +29,8 @@ Result<Clean> clean_commands(std::string_view typed, const Params& /*earlier*/) 
 void draw_compass(Scene& scene, Rect area, Frame frame, Look look) {
   constexpr float kReach = 44;
   const Point centre = area.centre() + Point{0, 11};
-  scene.label(centre - Point{0, kReach + 30}, "Where its keys lead", kNoteText.centred());
+  scene.label(Rect::around(centre - Point{0, kReach + 30}, kCompassSide, 26),
+              translated(kCompass.label), kNoteText.centred());
   draw_robot(scene, centre, 17, frame.symmetry(), look);
   for (const Command command : kCommands) {
     const Side side = frame.side_of(command);
@@ -88,7 +91,7 @@ class DriveFigure : public RoomFigure {
     if (const Panels tape = panels.bottom({kTape}, kTapeHeight, 2)) {
       draw_tape(scene, tape.area, journey_, view);
       if (steps() == 0)
-        scene.label(tape.area, "Your commands will appear here", kNoteText.centred());
+        scene.label(tape.area, say("Your commands will appear here"), kNoteText.centred());
     }
     draw_compass_panel(scene, view, panels);
     if (panels) {
@@ -101,10 +104,7 @@ class DriveFigure : public RoomFigure {
       }
     }
 
-    if (params()[kEditing]) return;
-    for (const Command command : kCommands) {
-      scene.bind(text("Arrow", kDirectionNames[number(command)]), to_text(std::vector{command}));
-    }
+    if (!params()[kEditing]) bind_arrow_keys(scene);
   }
 
   Caption caption(int step) const override {
@@ -202,7 +202,6 @@ class DriveFigure : public RoomFigure {
   /// The compass explains the map, so it slides away as the view leaves that, unless it has been
   /// asked for by name.
   void draw_compass_panel(Scene& scene, const View& view, Panels& panels) const {
-    constexpr float kSide = 148;
     Panels without = panels;
     without.spare({kCompass});
     const Outlooks now = outlooks(view);
@@ -210,9 +209,9 @@ class DriveFigure : public RoomFigure {
     const float away = cramped ? 1 : std::max({now.first.space, now.first.ride, now.apart});
     const float share = without.has(kCompass) ? 1 : 1 - ease(away);
     if (share == 0) panels = without;
-    const Panels compass = view.narrow() && panels.area.height > 2 * kSide
-                               ? panels.bottom({kCompass}, kSide)
-                               : panels.right({kCompass}, share * kSide);
+    const Panels compass = view.narrow() && panels.area.height > 2 * kCompassSide
+                               ? panels.bottom({kCompass}, kCompassSide)
+                               : panels.right({kCompass}, share * kCompassSide);
     if (!compass) return;
     const auto clip = scene.clipped(compass.area);
     const auto fading = scene.faded(phase(share, 0.7F, 1));
@@ -233,7 +232,7 @@ Opening open_drive(const Params& params) {
   if (journey.bumps(journey.steps()) > 0) {
     int step = 1;
     while (!journey.bumped(step)) ++step;
-    marks.push_back({step, "bump", "The first bump", Role::Alarm});
+    marks.push_back({step, "bump", say("The first bump"), Role::Alarm});
   }
   Game game = co_await judge(params, floor, journey);
   if (game.win) {

@@ -1,20 +1,15 @@
 #include "halftwist/figures/floor/drive/parts.h"
 
-#include "halftwist/base/text.h"
-#include "halftwist/floor/notation.h"
+#include "halftwist/base/say.h"
 
 namespace halftwist::drive {
 
 std::vector<Control> controls_for(const Game& game, const Params& params, int step, int steps) {
-  std::vector<Control> controls;
-  for (const Command command : {Command::Left, Command::Up, Command::Down, Command::Right}) {
-    controls.push_back(button_of(kPad, text("Drive ", lowered(kDirectionNames[number(command)])),
-                                 to_text(std::vector{command})));
-    controls.back().symbol = arrow(command);
-    controls.back().primary = game.hints(step) && game.hint->command == command;
-  }
+  std::vector<Control> controls =
+      pad_buttons(game.hints(step) ? std::optional(game.hint->command) : std::nullopt);
   if (game.goal == Goal::None) {
-    controls.push_back(button_of(kReset, kReset.label, set_action(kCommandList), steps > 0));
+    controls.push_back(
+        button_of(kReset, translated(kReset.label), set_action(kCommandList), steps > 0));
     return controls;
   }
 
@@ -24,7 +19,7 @@ std::vector<Control> controls_for(const Game& game, const Params& params, int st
   controls.push_back(button_of(kRestart, steps > 0 || game.claimed || game.helped));
   controls.push_back(button_of(kSolve, !game.proof));
   if (is_left_in("share", params)) {
-    controls.push_back(button_of(kChallenge, kChallenge.label, "@share Challenge"));
+    controls.push_back(button_of(kChallenge, translated(kChallenge.label), "@share Challenge"));
   }
   return controls;
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "halftwist/figures/floor/drive/game.h"
+#include "halftwist/figures/floor/room/pad.h"
 #include "halftwist/figures/floor/room/room_figure.h"
 
 // The drive figure's panels and buttons.
@@ -11,7 +12,6 @@ inline constexpr Key<std::vector<Command>> kCommandList{"commands"};
 inline constexpr Part kFloor = panel_part("floor", "The floor", 140);
 inline constexpr Part kCompass = panel_part("compass", "Where its keys lead");
 inline constexpr Part kTape = thin_part("tape", "The commands", 30);
-inline constexpr Part kPad = control_part("pad", "Arrow buttons");
 inline constexpr Part kReset = control_part("reset", "Reset");
 
 constexpr Part with_a_goal(Part part) {
@@ -37,8 +37,6 @@ inline constexpr std::array kParts{kFloor,
                                    kChallenge,
                                    kResizeControl,
                                    kRandomRoomControl};
-
-inline constexpr std::array kDirectionNames{"Up", "Right", "Down", "Left"};
 
 /// The pad, and then Reset or the moves of the game. None of them tells whether there is a way.
 std::vector<Control> controls_for(const Game& game, const Params& params, int step, int steps);

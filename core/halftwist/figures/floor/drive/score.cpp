@@ -34,9 +34,13 @@ void draw_score(Scene& scene, Rect area, const Game& game, const Journey& journe
       scene.label(badge, "✓", style.bolded().centred());
     }
   }
+  // Where the two are too long for the line, each gives up the same share.
+  const std::string goal = goal_words(game, journey, step);
   const std::string score = score_words(game, step, secret);
-  scene.label(line.cut_right(text_width(score, style) + 1, 6), score, style);
-  scene.label(line, goal_words(game, journey, step), style.bolded());
+  const float wanted = text_width(score, style) + 1;
+  const float share = std::min(line.width / (text_width(goal, style.bolded()) + wanted + 6), 1.0F);
+  scene.label(line.cut_right(share * wanted, 6), score, style.aligned(Align::Right));
+  scene.label(line, goal, style.bolded());
 }
 
 void annotate(RoomPicture& picture, const Game& game, const Floor& floor, const Journey& journey,

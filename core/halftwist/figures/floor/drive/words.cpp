@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "halftwist/base/say.h"
 #include "halftwist/base/text.h"
 #include "halftwist/figures/floor/room/journey_report.h"
 
@@ -11,56 +12,58 @@ namespace {
 Caption task_caption(const Game& game, bool secret) {
   Caption task =
       game.goal == Goal::Mirrored
-          ? Caption{"Come home mirrored.", "End on the mat, as your own mirror image."}
-          : Caption{"Clean every field.", "Drive over all the floor that you can reach."};
+          ? Caption{say("Come home mirrored."), say("End on the mat, as your own mirror image.")}
+          : Caption{say("Clean every field."), say("Drive over all the floor that you can reach.")};
   if (game.par && !secret)
-    task.body += text(" Par, the fewest moves, is ", grouped(*game.par), '.');
+    task.body = sentences({task.body, say("Par, the fewest moves, is {par}.", *game.par)});
   return task;
 }
 
 Caption win_caption(const Game& game) {
   const bool clean = game.goal == Goal::Clean;
-  const std::string moves = grouped(*game.win);
-  if (game.win == 0) return {"All clean.", "There is no other field within reach."};
+  if (game.win == 0) return {say("All clean."), say("There is no other field within reach.")};
   if (game.perfect()) {
-    return {clean ? "All clean, and at par!" : "Home mirrored, and at par!",
-            "Nobody can do it in fewer moves."};
+    return {say(clean ? "All clean, and at par!"_en : "Home mirrored, and at par!"_en),
+            say("Nobody can do it in fewer moves.")};
   }
   if (game.helped) {
-    return {clean ? "All clean, with help." : "Home mirrored, with help.",
-            game.win == game.par ? "That is a shortest way. Can you find one alone?"
-            : game.par           ? "There is a shorter way. Can you find it alone?"
-                                 : "There may be a shorter way. Can you find one alone?"};
+    return {say(clean ? "All clean, with help."_en : "Home mirrored, with help."_en),
+            say(game.win == game.par ? "That is a shortest way. Can you find one alone?"_en
+                : game.par           ? "There is a shorter way. Can you find it alone?"_en
+                                     : "There may be a shorter way. Can you find one alone?"_en)};
   }
-  return {clean ? "All clean!" : "Home mirrored!",
-          game.par ? text("You took ", moves, " moves, and par is ", grouped(*game.par),
-                          ". Can you find a shorter way?")
-                   : text("You took ", moves, " moves. The par of so large a room is not known.")};
+  return {
+      say(clean ? "All clean!"_en : "Home mirrored!"_en),
+      game.par
+          ? say("You took {moves:# move|# moves}, and par is {par}. Can you find a shorter way?",
+                *game.win, *game.par)
+          : say("You took {moves:# move|# moves}. The par of so large a room is not known.",
+                *game.win)};
 }
 
 Caption hint_caption(const Game::Hint& hint) {
-  constexpr std::array kLeads{"Hint: press ↑, straight ahead.", "Hint: press →, the robot’s right.",
-                              "Hint: press ↓, backwards.", "Hint: press ←, the robot’s left."};
-  return {kLeads[number(hint.command)],
-          !hint.fewest ? "It leads to the nearest dust."
+  constexpr std::array kLeads{
+      "Hint: press ↑, straight ahead."_en, "Hint: press →, the robot’s right."_en,
+      "Hint: press ↓, backwards."_en, "Hint: press ←, the robot’s left."_en};
+  return {say(kLeads[number(hint.command)]),
+          !hint.fewest ? say("It leads to the nearest dust.")
           : hint.fewest == 1
-              ? "It is the last move."
-              : text("A shortest way from here takes ", grouped(*hint.fewest), " moves.")};
+              ? say("It is the last move.")
+              : say("A shortest way from here takes {moves:# move|# moves}.", *hint.fewest)};
 }
 
-const char* why_impossible(const DoubleCover& proof, const Floor& floor) {
+Words why_impossible(const DoubleCover& proof, const Floor& floor) {
   const Gluing& gluing = floor.surface.gluing();
   if (!gluing.one_sided()) {
-    return "This floor has no twist, so no loop can mirror the robot.";
+    return "This floor has no twist, so no loop can mirror the robot."_en;
   }
   if (std::ranges::none_of(proof.pairs(), &DoubleCover::Pair::mirrored)) {
     if (gluing.word().find('m') != std::string::npos) {
-      return "Furniture shuts the robot off from every edge that could mirror it.";
+      return "Furniture shuts the robot off from every edge that could mirror it."_en;
     }
-    return "Furniture shuts the robot off from the twist, and nothing else can mirror it.";
+    return "Furniture shuts the robot off from the twist, and nothing else can mirror it."_en;
   }
-  return "The twist can be crossed, but every way home crosses it again. Each field has just one "
-         "colour.";
+  return "The twist can be crossed, but every way home crosses it again. Each field is reached just one way round."_en;
 }
 
 }  // namespace
@@ -68,69 +71,76 @@ const char* why_impossible(const DoubleCover& proof, const Floor& floor) {
 Caption driving_caption(const Floor& floor, const Journey& journey, int step, bool keys,
                         Look look) {
   if (step == 0) {
-    return {"You drive.",
-            keys ? "The buttons and arrow keys are the robot’s own: ↑ is wherever its nose points."
-                 : "The buttons are the robot’s own: ↑ is wherever its nose points."};
+    return {
+        say("You drive."),
+        say(keys
+                ? "The buttons and arrow keys are the robot’s own: ↑ is wherever its nose points."_en
+                : "The buttons are the robot’s own: ↑ is wherever its nose points."_en)};
   }
   const Pose start = journey.pose(0);
   const Pose now = journey.pose(step);
-  if (journey.bumped(step)) return {"Bump.", describe_move(floor, journey, step)};
+  if (journey.bumped(step)) return {say("Bump."), describe_move(floor, journey, step)};
   if (now.field != start.field) {
-    return {text("Command ", grouped(step), '.'), describe_move(floor, journey, step)};
+    return {say("Command {number}.", step), describe_move(floor, journey, step)};
   }
   if (now.frame == start.frame) {
-    return {"Home, as it left.", "The robot’s F lies just as the mat’s does."};
+    return {say("Home, as it left."), say("The robot’s F lies just as the mat’s does.")};
   }
-  const char* const flipped = now.frame.mirrored ? "Home, mirrored." : "Home, no longer mirrored.";
-  const char* const lead = now.frame.mirrored == start.frame.mirrored ? "Home, turned." : flipped;
+  const Words flipped = now.frame.mirrored ? "Home, mirrored."_en : "Home, no longer mirrored."_en;
+  const std::string lead =
+      say(now.frame.mirrored == start.frame.mirrored ? "Home, turned."_en : flipped);
   // A mirror or a fold could pass for a bump, so the caption names it.
   const std::optional<Crossing> seam = seam_crossed(floor, journey, step);
   if (seam && seam->entry == seam->exit) return {lead, describe_move(floor, journey, step)};
-  return {lead, "It is the same field, and the robot never turned. " +
-                    describe_change(start.frame, now.frame, look)};
+  return {lead, sentences({say("It is the same field, and the robot never turned."),
+                           describe_change(start.frame, now.frame, look)})};
 }
 
 Caption two_views_caption() {
-  return {"Which is mirrored?", "We see a robot that has changed. It sees a room that has."};
+  return {say("Which is mirrored?"),
+          say("We see a robot that has changed. It sees a room that has.")};
 }
 
 std::optional<Caption> game_caption(const Game& game, const Floor& floor, int step, bool secret) {
   if (game.goal == Goal::None) return std::nullopt;
   if (game.proof) {
-    return Caption{game.claimed ? "You are right!" : "There is no way.",
-                   why_impossible(*game.proof, floor)};
+    return Caption{say(game.claimed ? "You are right!"_en : "There is no way."_en),
+                   say(why_impossible(*game.proof, floor))};
   }
   if (game.win == step) return win_caption(game);
   if (game.hints(step)) return hint_caption(*game.hint);
-  if (game.claimed) return Caption{"It can be done.", "There is a way. Keep looking."};
+  if (game.claimed) return Caption{say("It can be done."), say("There is a way. Keep looking.")};
   if (step == 0) return task_caption(game, secret);
   return std::nullopt;
 }
 
 std::string goal_words(const Game& game, const Journey& journey, int step) {
-  if (game.goal == Goal::None) return "No goal";
-  if (game.proof) return "It can’t be done";
-  if (game.goal == Goal::Mirrored) return game.won(step) ? "Home mirrored" : "Come home mirrored";
-  if (game.won(step)) return "All clean";
-  return text("Clean the room: ", grouped(game.reachable - journey.cleaned(step)), " left");
+  if (game.goal == Goal::None) return say("No goal");
+  if (game.proof) return say("It can’t be done");
+  if (game.goal == Goal::Mirrored)
+    return say(game.won(step) ? "Home mirrored"_en : "Come home mirrored"_en);
+  if (game.won(step)) return say("All clean");
+  return say("Clean the room: {fields} left", game.reachable - journey.cleaned(step));
 }
 
 std::string score_words(const Game& game, int step, bool secret) {
   const bool won = game.won(step);
-  std::string moves = counted(won ? *game.win : step, "move");
-  if (won && game.perfect()) return text(moves, " · at par!");
-  if (game.par && (won || !secret)) return text(moves, " · par ", grouped(*game.par));
+  const int moves = won ? *game.win : step;
+  if (won && game.perfect()) return say("{moves:# move|# moves} · at par!", moves);
+  if (game.par && (won || !secret))
+    return say("{moves:# move|# moves} · par {par}", moves, *game.par);
+  if (won || game.proof || game.goal == Goal::None) return say("{moves:# move|# moves}", moves);
   // A room with no way looks like one whose par is secret.
-  return won || game.proof || game.goal == Goal::None ? moves : text(moves, " · par ?");
+  return say("{moves:# move|# moves} · par ?", moves);
 }
 
 Error without_a_goal(const Request& request) {
-  return {text("Found ", in_quotes(request.action.verb),
-               ", but there is no goal. Set goal to mirrored or clean.")};
+  return {say("Found {typed}, but there is no goal. Set goal to mirrored or clean.",
+              in_quotes(request.action.verb))};
 }
 
 std::string win_words(const Game& game) {
-  return game.perfect() ? "Won, at par" : "Won";
+  return say(game.perfect() ? "Won, at par"_en : "Won"_en);
 }
 
 }  // namespace halftwist::drive

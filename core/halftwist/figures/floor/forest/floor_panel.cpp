@@ -123,7 +123,7 @@ Spot floor_spot(const Grid& grid, const Moment& moment, const Annotations& annot
   spot.label = [&replay = moment.replay, rule = moment.rule, step = moment.step,
                 numbered = moment.numbered, annotations](const Hit& hit) {
     const std::optional<int> item = replay.item_on({hit.row, hit.col}, step);
-    const std::string_view remark = annotations.remark_on({hit.row, hit.col});
+    const std::string remark = annotations.remark_on({hit.row, hit.col});
     if (item && !numbered) {
       const bool odd = Climb(replay.links(step), *item).parity;
       return text("Floor at ", to_text(Field{hit.row, hit.col}), remark, ": ", name_of(rule, odd));

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "halftwist/base/say.h"
 #include "halftwist/base/text.h"
 #include "halftwist/figures/common/room_params.h"
 #include "halftwist/figures/floor/room/room_edit.h"
@@ -26,8 +27,8 @@ Result<Clean> each_once(const Result<std::vector<Field>>& typed) {
   constexpr int kMostFields = 1000;
   if (!typed) return typed.error();
   if (typed->size() > kMostFields) {
-    return Error{text("Found ", counted(typed->size(), "field"), ", but the limit is ",
-                      grouped(kMostFields), '.')};
+    return Error{say("Found {fields:# field|# fields}, but the limit is {most}.", typed->size(),
+                     kMostFields)};
   }
   std::vector<Field> fields;
   for (const Field field : *typed) {
@@ -42,13 +43,13 @@ bool names_no_field(std::string_view typed) {
 
 }  // namespace
 
-std::string_view Annotations::remark_on(Field field) const {
-  return std::ranges::count(highlighted, field) > 0 ? ", highlighted" : "";
+std::string Annotations::remark_on(Field field) const {
+  return std::ranges::count(highlighted, field) > 0 ? say("Highlighted.") : "";
 }
 
 void Annotations::add_to(Table& table) const {
   if (highlighted.empty()) return;
-  table.rows.push_back({"highlighted", spelt(highlighted)});
+  table.rows.push_back({say("highlighted"), spelt(highlighted)});
   table.rows.back().resize(table.header.size());
 }
 

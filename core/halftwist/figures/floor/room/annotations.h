@@ -1,5 +1,6 @@
 #pragma once
 
+#include <string>
 #include <string_view>
 #include <vector>
 
@@ -20,8 +21,8 @@ struct Annotations {
 
   /// How much more room the numbers need round a map.
   float margin() const { return coordinates ? 18 : 0; }
-  /// What a screen reader adds to the name of a field.
-  std::string_view remark_on(Field field) const;
+  /// The sentence, if any, that a screen reader adds to what it says of a field.
+  std::string remark_on(Field field) const;
   /// Gives the table a last row that lists the highlighted fields, if there are any.
   void add_to(Table& table) const;
 

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "halftwist/base/say.h"
 #include "halftwist/base/text.h"
 #include "halftwist/figures/common/robot.h"
 #include "halftwist/figures/common/seam.h"
@@ -72,11 +73,14 @@ void DoubleMap::draw(Scene& scene, const RoomPicture& picture, const RoomPicture
   // The labels meet in the middle when the copies are narrower than they are.
   const float below = margin() + 9;
   const Point middle = mix(copies_[0].bounds().at(1, 1), copies_[1].bounds().at(0, 1), 0.5F);
-  const float apart = std::max(copies_[1].bounds().centre().x - middle.x, 34.0F);
-  scene.label(middle + Point{-apart, below}, "as it was",
-              kNoteText.in(Role::Upright).bolded().centred());
-  scene.label(middle + Point{apart, below}, "mirrored",
-              kNoteText.in(Role::Mirrored).bolded().centred());
+  const TextStyle style = kNoteText.bolded().centred();
+  for (const bool second : {false, true}) {
+    const std::string words = say(second ? "mirrored"_en : "as it was"_en);
+    const float apart =
+        std::max(copies_[1].bounds().centre().x - middle.x, text_width(words, style) / 2 + 7);
+    scene.label(middle + Point{second ? apart : -apart, below}, words,
+                style.in(handedness(second)));
+  }
 }
 
 void DoubleMap::draw_glue(Scene& scene) const {

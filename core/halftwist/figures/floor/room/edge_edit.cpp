@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <span>
 
+#include "halftwist/base/say.h"
 #include "halftwist/base/text.h"
 #include "halftwist/figures/common/room_params.h"
 #include "halftwist/figures/floor/room/edge_text.h"
@@ -32,7 +33,7 @@ Edit moving_to(const Floor& floor, const Gluing& next) {
   // The room is given even if it stays, since a default one would change with the surface.
   const bool pads = next.needs_square() && floor.size().rows != floor.size().cols;
   edit.values.push_back({kRoom, to_text(pads ? made_square(floor.room) : floor.room)});
-  if (pads) edit.notice = kPaddedNotice;
+  if (pads) edit.notice = kPaddedNotice.english;
   return edit;
 }
 
@@ -68,7 +69,7 @@ Result<Edit> reglued(const Floor& floor, const Request& request, bool must_unrol
     if (!whole) return whole.error();
     return moving_to(floor, *whole);
   }
-  if (now.folds_net) return Error{text(kBoxHasNoEdges)};
+  if (now.folds_net) return Error{say(kBoxHasNoEdges)};
 
   const bool flips = verb == "flip";
   const int second = verb == "edge" ? named(kEdgeKindNames, words, 1) : named(kEdgeNames, words, 1);
@@ -89,7 +90,7 @@ Result<Edit> reglued(const Floor& floor, const Request& request, bool must_unrol
 
   const bool mends = must_unroll && !wanted.unrolls();
   Edit edit = moving_to(floor, mends ? nearest_that_unrolls(wanted, side) : wanted);
-  if (mends && edit.notice.empty()) edit.notice = kMendedNotice;
+  if (mends && edit.notice.empty()) edit.notice = kMendedNotice.english;
   return edit;
 }
 

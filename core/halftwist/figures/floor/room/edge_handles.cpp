@@ -3,12 +3,14 @@
 #include <algorithm>
 #include <cmath>
 
+#include "halftwist/base/say.h"
 #include "halftwist/base/text.h"
 #include "halftwist/figures/common/room_params.h"
 #include "halftwist/figures/common/seam.h"
 #include "halftwist/figures/floor/room/edge_corners.h"
 #include "halftwist/figures/floor/room/edge_edit.h"
 #include "halftwist/figures/floor/room/edge_text.h"
+#include "halftwist/figures/floor/room/passage.h"
 #include "halftwist/floor/edge_word.h"
 
 namespace halftwist {
@@ -153,6 +155,11 @@ void EdgeEditor::add_arrow(Scene& scene, Side side) const {
        .anchor = at,
        .label = [gluing = &gluing_, side](const Hit&) { return arrow_label(*gluing, side); },
        .act = [side](const Gesture&) { return text("flip ", kEdgeNames[number(side)]); }});
+  if (view_.hovering(id)) {
+    // A flip belongs to the pair: it is the same whichever of the two arrows turns.
+    draw_glow(scene, map_, side);
+    draw_glow(scene, map_, *gluing_.partner(side));
+  }
   draw_button(scene, at, view_.hovering(id), "");
   for (const float way : {-1, 1}) {
     const Point middle = at + 3.25F * way * out;
@@ -211,14 +218,15 @@ void EdgeEditor::draw_words(Scene& scene, const Gluing& shown) const {
   const bool in_column = words_.x > map_.right();
   Rect head = area.cut_top(kHeadingText.line_height(), in_column ? 2 : 0);
   scene.label(head.cut_left(text_width(word, kHeadingText) + 1, 8), word, kHeadingText);
-  std::string_view hint = kEdgeHint;
+  Words hint = kEdgeHint;
   for (const Side side : kSides) {
     if (pointed_at(side)) hint = kEdgeKindHints[static_cast<int>(gluing_.kind(side))];
   }
   if (carried()) hint = kDropHint;
-  scene.paragraph(area, in_words(shown), kNoteText.in(Role::Ink));
+  draw_passage(scene, area, in_words(shown), kNoteText.in(Role::Ink));
   area.cut_top(8);
-  in_column ? scene.paragraph(area, hint, kNoteText) : scene.label(head, hint, kNoteText);
+  in_column ? draw_passage(scene, area, say(hint), kNoteText)
+            : scene.label(head, say(hint), kNoteText);
 }
 
 void EdgeEditor::draw(Scene& scene, bool must_unroll) const {

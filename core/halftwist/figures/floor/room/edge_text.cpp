@@ -1,5 +1,6 @@
 #include "halftwist/figures/floor/room/edge_text.h"
 
+#include "halftwist/base/say.h"
 #include "halftwist/base/text.h"
 #include "halftwist/figures/floor/room/edge_edit.h"
 #include "halftwist/floor/edge_word.h"
@@ -7,64 +8,80 @@
 namespace halftwist {
 namespace {
 
-const std::string_view& name_of(Side side) {
-  return kEdgeNames[number(side)];
+struct SideWords {
+  Words edge;
+  Words arrow;
+  Words as_partner;
+};
+
+/// In the order of Side.
+constexpr std::array<SideWords, 4> kSideWords{{
+    {"The top edge."_en, "The arrow on the top edge."_en, "Its partner is the top edge."_en},
+    {"The right edge."_en, "The arrow on the right edge."_en, "Its partner is the right edge."_en},
+    {"The bottom edge."_en, "The arrow on the bottom edge."_en,
+     "Its partner is the bottom edge."_en},
+    {"The left edge."_en, "The arrow on the left edge."_en, "Its partner is the left edge."_en},
+}};
+
+Words place_of(Gluing::Corner corner) {
+  if (!corner.unrolls()) return "Copies of the room do not fit there."_en;
+  if (corner.mirror) return "It lies on a mirror."_en;
+  if (corner.walled) return "It lies on a wall."_en;
+  return corner.angle() == 4 ? "That is a full turn."_en
+                             : "That is less than a full turn, like the tip of a cone."_en;
 }
 
 }  // namespace
 
 std::string gluing_label(const Gluing& gluing) {
-  return text("The edge word is ", gluing.word(), ". ", in_words(gluing));
+  return sentences({say("The edge word is {word}.", gluing.word()), in_words(gluing)});
 }
 
 std::string edge_label(const Gluing& gluing, Side side) {
   const EdgeKind kind = gluing.kind(side);
-  if (kind == EdgeKind::Glued) {
-    return text("The ", name_of(side), " edge is glued to the ", name_of(*gluing.partner(side)),
-                " edge. Tap for a wall, or drag to another edge.");
-  }
-  const int now = static_cast<int>(kind);
-  return text("The ", name_of(side), " edge is a ", kEdgeKindNames[now], ". Tap for a ",
-              kEdgeKindNames[(now + 1) % kEdgeKindNames.size()], ", or drag to another edge.");
+  return sentences(
+      {drop_label(side),
+       kind == EdgeKind::Glued ? say(kSideWords[number(*gluing.partner(side))].as_partner) : "",
+       say(kEdgeKindHints[static_cast<int>(kind)])});
 }
 
 std::string drop_label(Side side) {
-  return text("The ", name_of(side), " edge.");
+  return say(kSideWords[number(side)].edge);
 }
 
 std::string arrow_label(const Gluing& gluing, Side side) {
-  return text("The arrow on the ", name_of(side),
-              gluing.flips(side)
-                  ? " edge: crossing here mirrors the robot. Tap to flip it."
-                  : " edge: crossing here does not mirror the robot. Tap to flip it.");
+  return sentences(
+      {say(kSideWords[number(side)].arrow),
+       say(gluing.flips(side)
+               ? "Crossing here mirrors the robot. Tap to take the flip out of this pair."_en
+               : "Crossing here does not mirror the robot. Tap to give this pair a flip."_en)});
 }
 
 std::string shift_label(int shift) {
-  return text("The shift is ", shift, ". Tap for one row more, or drag up or down.");
+  return say("The shift is {rows}. Tap for one row more, or drag up or down.", shift);
 }
 
 std::string corner_label(Gluing::Corner corner, char letter) {
-  const char* const rest =
-      !corner.unrolls()     ? "° of floor round it. Copies of the room do not fit there."
-      : corner.mirror       ? "° of floor round it, and lies on a mirror."
-      : corner.walled       ? "° of floor round it, and lies on a wall."
-      : corner.angle() == 4 ? "° of floor round it: a full turn."
-                            : "° of floor round it: less than a full turn, like the tip of a cone.";
-  return text("Point ", letter, " has ", 90 * corner.angle(), rest);
+  return sentences(
+      {say("Point {letter} has {degrees}° of floor round it.", text(letter), 90 * corner.angle()),
+       say(place_of(corner))});
 }
 
 std::string misread_edges(const Request& request) {
-  return text(request.misread().message,
-              " A side is top, right, bottom or left, and a kind is wall, mirror or fold.");
+  return sentences(
+      {request.misread().message,
+       say("A side is top, right, bottom or left, and a kind is wall, mirror or fold.")});
 }
 
 std::string nothing_to_flip(Side side) {
-  return text("The ", name_of(side), " edge is not glued to another, so it has no arrow to flip.");
+  return say("Found {side}, but that edge is not glued to another, so it has no arrow to flip.",
+             in_quotes(kEdgeNames[number(side)]));
 }
 
 std::string glued_to_itself(Side side) {
-  return text("Found the ", name_of(side),
-              " edge twice, but an edge that is glued to itself is a mirror or a fold: use edge.");
+  return say(
+      "Found {side} twice, but an edge that is glued to itself is a mirror or a fold: use edge.",
+      in_quotes(kEdgeNames[number(side)]));
 }
 
 }  // namespace halftwist

@@ -2,26 +2,27 @@
 
 #include <array>
 #include <string>
-#include <string_view>
 
+#include "halftwist/base/say.h"
 #include "halftwist/floor/gluing.h"
 #include "halftwist/player/action.h"
 
 // All that the editor of edges says.
 namespace halftwist {
 
-inline constexpr std::string_view kEdgeHint = "Tap a letter, or drag it to another edge.";
+inline constexpr Words kEdgeHint = "Tap a letter, or drag it to another edge."_en;
 /// For the edge that is pointed at, in the order of EdgeKind.
-inline constexpr std::array kEdgeKindHints{
-    "A wall. Tap for a mirror, or drag to glue.", "A mirror. Tap for a fold, or drag to glue.",
-    "A fold. Tap for a wall, or drag to glue.", "Glued. Tap for a wall, or drag elsewhere."};
-inline constexpr std::string_view kDropHint = "Let go on another edge to glue the two.";
-inline constexpr std::string_view kPaddedNotice =
-    "Neighbours must be equally long, so floor was added to make the room square.";
-inline constexpr std::string_view kMendedNotice =
-    "Other edges changed too, so that the floor still unrolls.";
-inline constexpr std::string_view kBoxHasNoEdges =
-    "A box is glued by the shape of its net. Choose another surface to change its edges.";
+inline constexpr std::array kEdgeKindHints{"A wall. Tap for a mirror, or drag to glue."_en,
+                                           "A mirror. Tap for a fold, or drag to glue."_en,
+                                           "A fold. Tap for a wall, or drag to glue."_en,
+                                           "Glued. Tap for a wall, or drag elsewhere."_en};
+inline constexpr Words kDropHint = "Let go on another edge to glue the two."_en;
+inline constexpr Words kPaddedNotice =
+    "Neighbours must be equally long, so floor was added to make the room square."_en;
+inline constexpr Words kMendedNotice =
+    "Other edges changed too, so that the floor still unrolls."_en;
+inline constexpr Words kBoxHasNoEdges =
+    "A box is glued by the shape of its net. Choose another surface to change its edges."_en;
 
 /// The edge word and what it makes, for a screen reader.
 std::string gluing_label(const Gluing& gluing);

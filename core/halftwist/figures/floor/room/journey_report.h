@@ -32,17 +32,11 @@ std::optional<Crossing> seam_crossed(const Floor& floor, const Journey& journey,
 /// The first few dozen crossings: more would only blur the scrubber.
 Pausable<std::vector<Mark>> seam_marks(const Floor& floor, const Journey& journey);
 
-/// "up", "right", "down" or "left", on the map.
-std::string_view map_direction(Side side);
-
-/// Why a robot's directions are not the map's: it is "turned", "mirrored", or both.
-std::string_view describe_frame(Frame frame);
-
 /// A sentence or two on what a command did, and what that means for the robot's directions.
 std::string describe_move(const Floor& floor, const Journey& journey, int step);
 
-/// "the wall" or "furniture".
-std::string_view obstacle(const Floor& floor, const Journey& journey, int step);
+/// For a move that bumped: whether that was into furniture, and not a wall.
+bool hits_furniture(const Floor& floor, const Journey& journey, int step);
 
 /// What a reader can see of a change of frame, as a sentence.
 std::string describe_change(Frame before, Frame after, Look look);

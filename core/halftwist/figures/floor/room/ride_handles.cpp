@@ -2,9 +2,9 @@
 
 #include <cmath>
 
+#include "halftwist/base/say.h"
 #include "halftwist/base/text.h"
 #include "halftwist/figures/floor/room/room_handles.h"
-#include "halftwist/floor/notation.h"
 
 namespace halftwist {
 namespace {
@@ -46,12 +46,9 @@ struct Picker {
 void add_ride_handles(Scene& scene, const View& view, Rect area, const Camera& camera,
                       const Floor& floor, const RoomPicture& picture, int panel) {
   const Picker pick{&floor, Ride::of(floor, picture), camera};
-  const auto label = [pick, annotations = picture.annotations](const Hit& hit) -> std::string {
+  const auto label = [pick, annotations = picture.annotations](const Hit& hit) {
     const auto picked = pick(hit.at);
-    if (!picked) return "No floor";
-    return text(to_text(picked->field),
-                pick.floor->room.is_floor(picked->field) ? ": floor" : ": furniture",
-                annotations.remark_on(picked->field));
+    return picked ? field_label(pick.floor->room, picked->field, annotations) : say("No floor");
   };
   const auto act = [pick](const Gesture& gesture) -> std::string {
     const Room& room = pick.floor->room;

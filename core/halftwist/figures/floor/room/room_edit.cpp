@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "halftwist/base/say.h"
 #include "halftwist/base/text.h"
 #include "halftwist/floor/cube_net.h"
 #include "halftwist/floor/notation.h"
@@ -46,7 +47,7 @@ Room reblocked(const Room& room, Size from, Size to) {
 Result<std::vector<Field>> parse_fields(std::string_view typed, Size size) {
   const std::vector<std::string_view> numbers = split(typed, ",;()[]");
   const Error malformed{
-      text("Found ", in_quotes(typed), ", but fields are written as row,column: 0,1 2,3.")};
+      say("Found {typed}, but fields are written as row,column: 0,1 2,3.", in_quotes(typed))};
   if (numbers.empty() || numbers.size() % 2 != 0) return malformed;
 
   std::vector<Field> fields;
@@ -55,9 +56,10 @@ Result<std::vector<Field>> parse_fields(std::string_view typed, Size size) {
     const auto col = parse_whole(numbers[i + 1]);
     if (!row || !col) return malformed;
     if (*row >= size.rows || *col >= size.cols) {
-      return Error{text("Found the field ", numbers[i], ',', numbers[i + 1],
-                        ", which is outside the room. Its rows run from 0 to ", size.rows - 1,
-                        " and its columns from 0 to ", size.cols - 1, '.')};
+      return Error{
+          say("Found the field {field}, which is outside the room. Its rows run from 0 to "
+              "{lastRow} and its columns from 0 to {lastColumn}.",
+              text(numbers[i], ',', numbers[i + 1]), text(size.rows - 1), text(size.cols - 1))};
     }
     fields.push_back({static_cast<int>(*row), static_cast<int>(*col)});
   }
@@ -69,8 +71,9 @@ Result<std::vector<Field>> parse_fields(std::string_view typed, const Room& room
   if (!fields) return fields;
   for (const Field field : *fields) {
     if (room.at(field) != Tile::Outside) continue;
-    return Error{text("Found the field ", field.row, ',', field.col,
-                      ", which is outside the room: it is no part of the box’s net.")};
+    return Error{
+        say("Found the field {field}, which is outside the room: it is no part of the box’s net.",
+            text(field.row, ',', field.col))};
   }
   return fields;
 }
@@ -87,7 +90,7 @@ Result<Room> restarted(const Floor& floor, std::string_view typed) {
   Room room = floor.room;
   const Result<std::vector<Field>> fields = parse_fields(typed, room);
   if (!fields) return fields.error();
-  if (fields->size() > 1) return Error{"Found several fields, but a room has only one start."};
+  if (fields->size() > 1) return Error{say("Found several fields, but a room has only one start.")};
   room.start = fields->front();
   room.put(room.start, Tile::Floor);
   return room;
@@ -104,7 +107,7 @@ Result<Room> resized(const Floor& floor, std::string_view typed) {
   const Result<Size> face = parse_size(typed, Room::kLongestSide / faces_across);
   if (!face) return face.error();
   if (face->rows != face->cols) {
-    return Error{text("Found ", in_quotes(typed), ", but a box's size is one number, its edge.")};
+    return Error{say("Found {typed}, but a box's size is one number, its edge.", in_quotes(typed))};
   }
   return reblocked(floor.room, {edge, edge}, *face);
 }

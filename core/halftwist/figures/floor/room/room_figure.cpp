@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "halftwist/base/say.h"
 #include "halftwist/base/text.h"
 #include "halftwist/figures/floor/room/edge_edit.h"
 #include "halftwist/floor/cube_net.h"
@@ -31,17 +32,17 @@ Table RoomFigure::table(int step) const {
 
 std::vector<Control> RoomFigure::controls(int /*step*/) const {
   const bool box = floor_.surface.gluing().folds_net;
-  Control shuffle = button_of(kRandomRoomControl, kRandomRoomControl.label,
+  Control shuffle = button_of(kRandomRoomControl, translated(kRandomRoomControl.label),
                               set_action(kSeed, std::to_string(params()[kSeed] + 1)));
   shuffle.place = Place::More;
   return {{.kind = Control::Kind::Text,
-           .label = box ? "Edge of the box" : "Rows × columns",
+           .label = box ? say("Edge of the box") : translated(kResizeControl.label),
            .action = "resize",
            .value = box ? text(fold_net(floor_.room)->edge)
                         : text(floor_.size().rows, 'x', floor_.size().cols),
            .place = Place::More,
            .part = kResizeControl.name,
-           .example = box ? "Fields along an edge: 3" : "Such as 5x7, up to 256x256"},
+           .example = say(box ? "Fields along an edge: 3"_en : "Such as 5x7, up to 256x256"_en)},
           shuffle};
 }
 

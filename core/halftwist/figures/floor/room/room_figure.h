@@ -108,9 +108,12 @@ inline constexpr auto kRoomActions = std::to_array<Action>({
      handled_by<&RoomFigure::edit<resized>>},
     {"edge", "<side> <kind>", "makes the top, right, bottom or left edge a wall, mirror or fold",
      handled_by<&RoomFigure::reglue>},
-    {"glue", "<side> <side>", "glues two edges, and pads the room to a square for neighbours",
+    {"glue", "<side> <side>",
+     "glues two edges, and pads the room to a square for neighbours. `glue <word>` glues all four "
+     "by an edge word",
      handled_by<&RoomFigure::reglue>},
-    {"flip", "<side>", "turns a glued edge's arrow round", handled_by<&RoomFigure::reglue>},
+    {"flip", "<side>", "gives a glued edge and its partner a flip, or takes it away",
+     handled_by<&RoomFigure::reglue>},
     {"orbit", "<yaw> <pitch>", "turns the 3D view", handled_by<&RoomFigure::orbit>, Rights::Orbit},
 });
 

@@ -1,6 +1,7 @@
 // The part of RoomFigure that draws: each view, the ways between them, and two side by side.
 #include <algorithm>
 
+#include "halftwist/base/say.h"
 #include "halftwist/figures/floor/room/double_map.h"
 #include "halftwist/figures/floor/room/edge_corners.h"
 #include "halftwist/figures/floor/room/edge_handles.h"
@@ -28,11 +29,13 @@ void veil(Scene& scene, Rect area, float thickness) {
   if (thickness > 0) scene.box(area, 0, {Role::Paper, thickness});
 }
 
-std::string_view title_of(RoomView view, RoomView other) {
-  if (view == RoomView::Robot && other == RoomView::Eye) return "From above";
-  if (view == RoomView::Map && other == RoomView::Space) return "Its map";
-  return std::array{"What we see",  "The room, unrolled", "The floor in space",
-                    "What it sees", "What it sees",       "Its double"}[static_cast<int>(view)];
+std::string heading_of(RoomView view, RoomView other) {
+  constexpr std::array kHeadings{"What we see"_en,        "The room, unrolled"_en,
+                                 "The floor in space"_en, "What it sees"_en,
+                                 "What it sees"_en,       "Its double"_en};
+  if (view == RoomView::Robot && other == RoomView::Eye) return say("From above");
+  if (view == RoomView::Map && other == RoomView::Space) return say("Its map");
+  return say(kHeadings[static_cast<int>(view)]);
 }
 
 }  // namespace
@@ -66,8 +69,8 @@ std::optional<Grid> RoomFigure::draw_room(Scene& scene, const View& view, Rect a
   {
     const auto fading = scene.faded(phase(share, 0.6F, 1));
     scene.label(area.cut_top(share * kTitleHeight),
-                title_of(now.first.nearest(), now.second.nearest()), kHeadingText.centred());
-    scene.label(second.cut_top(kTitleHeight), title_of(now.second.nearest(), now.first.nearest()),
+                heading_of(now.first.nearest(), now.second.nearest()), kHeadingText.centred());
+    scene.label(second.cut_top(kTitleHeight), heading_of(now.second.nearest(), now.first.nearest()),
                 kHeadingText.centred());
   }
   const std::optional<Grid> grid =

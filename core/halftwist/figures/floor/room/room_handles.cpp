@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "halftwist/base/say.h"
 #include "halftwist/base/text.h"
 #include "halftwist/floor/notation.h"
 
@@ -44,11 +45,7 @@ void add_fields(Scene& scene, const View& view, const std::vector<Canvas>& copie
     return room.at(field_of(gesture.from)) != Tile::Furniture;
   };
   const auto label = [&room, field_of, annotations](const Hit& hit) {
-    const Field field = field_of(hit);
-    return text(
-        to_text(field), ": ",
-        std::array{"floor", "furniture", "outside the net"}[static_cast<int>(room.at(field))],
-        annotations.remark_on(field));
+    return field_label(room, field_of(hit), annotations);
   };
   const auto paint = [&room, copies, furnishes](const Gesture& gesture) {
     std::string fields;
@@ -79,9 +76,7 @@ void add_fields(Scene& scene, const View& view, const std::vector<Canvas>& copie
 }
 
 void add_start(Scene& scene, const View& view, const Grid& grid, const Room& room, int id) {
-  const auto label = [&room](const Hit& /*hit*/) {
-    return text("The start, at ", to_text(room.start), ". Drag to move it.");
-  };
+  const auto label = [&room](const Hit& /*hit*/) { return start_label(room); };
   const auto carry = [&room, grid](const Gesture& gesture) {
     const Field field = gesture.tap ? room.start : grid.field_at(gesture.to());
     return room.at(field) == Tile::Outside ? "" : text("start", spelt(field));
@@ -120,7 +115,7 @@ void add_corner(Scene& scene, const View& view, const Grid& grid, int id, bool s
                          .inset(-std::min(grid.cell / 8, 5.0F))
                          .intersection(scene.bounds()),
              .grip = Grip::Carry,
-             .label = [](const Hit& /*hit*/) { return "Drag to resize the room"; },
+             .label = [](const Hit& /*hit*/) { return say("Drag to resize the room"); },
              .act =
                  [grid, square](const Gesture& gesture) {
                    return text("resize ", to_text(pulled_size(gesture, grid, square)));
@@ -140,6 +135,17 @@ void add_corner(Scene& scene, const View& view, const Grid& grid, int id, bool s
 }
 
 }  // namespace
+
+std::string field_label(const Room& room, Field field, const Annotations& annotations) {
+  constexpr std::array kTiles{"{field}: floor."_en, "{field}: furniture."_en,
+                              "{field}: outside the net."_en};
+  return sentences({say(kTiles[static_cast<int>(room.at(field))], to_text(field)),
+                    annotations.remark_on(field)});
+}
+
+std::string start_label(const Room& room) {
+  return say("The start, at {field}. Drag to move it.", to_text(room.start));
+}
 
 void add_paint_handles(Scene& scene, const View& view, const std::vector<Canvas>& copies,
                        const Room& room, const Annotations& annotations, int panel) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <string>
 #include <vector>
 
 #include "halftwist/figures/floor/room/annotations.h"
@@ -23,6 +24,11 @@ struct Canvas {
     return {upside_down ? grid.size.rows - 1 - field.row : field.row, field.col};
   }
 };
+
+/// What a screen reader says of a field.
+std::string field_label(const Room& room, Field field, const Annotations& annotations);
+/// The same for the start, where that can be dragged.
+std::string start_label(const Room& room);
 
 /// Lets the reader paint furniture on copies of the room, with strokes that may run from one to the
 /// next. The first copy is the panel `panel`, and the others follow it.

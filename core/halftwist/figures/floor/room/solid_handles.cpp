@@ -4,6 +4,7 @@
 #include <cmath>
 #include <limits>
 
+#include "halftwist/base/say.h"
 #include "halftwist/base/text.h"
 #include "halftwist/figures/floor/room/framing.h"
 #include "halftwist/figures/floor/room/room_handles.h"
@@ -58,8 +59,9 @@ void add_start(Scene& scene, const Room& room, const std::shared_ptr<const SeenF
   const std::vector<Point> outline = seen->outline(room.start);
   if (outline.empty()) return;
   const auto label = [&room, arranging](const Hit& /*hit*/) {
-    return text("The start, at ", to_text(room.start),
-                arranging ? ". Drag to move it." : ". Press it to arrange the room.");
+    return arranging
+               ? start_label(room)
+               : say("The start, at {field}. Press it to arrange the room.", to_text(room.start));
   };
   const auto act = [seen, arranging](const Gesture& gesture) {
     if (!arranging) return std::string(kStartArranging);
@@ -147,7 +149,7 @@ Point pulled_round(const View& view, float bank) {
 
 void add_orbit_handle(Scene& scene, Rect area, Point orbit, float bank, bool arranging, int panel) {
   const auto label = [](const Hit& /*hit*/) {
-    return "The surface in space. Drag it, or press W, A, S or D, to turn it.";
+    return say("The surface in space. Drag it, or press W, A, S or D, to turn it.");
   };
   const auto turn = [orbit, bank](const Gesture& gesture) {
     return gesture.tap ? "" : orbit_action(orbit + pull(gesture, bank));
@@ -175,9 +177,8 @@ void add_solid_handles(Scene& scene, const View& view, Rect area, const Room& ro
   const int fields = kRoomSpotsEach * panel + FieldsSpot;
   const int start = kRoomSpotsEach * panel + StartSpot;
   const auto label = [&room, arranging, annotations = picture.annotations](const Hit& hit) {
-    return text(to_text(field_of(hit)), room.is_floor(field_of(hit)) ? ": floor" : ": furniture",
-                annotations.remark_on(field_of(hit)),
-                arranging ? "" : ". Press E to arrange the room.");
+    return sentences({field_label(room, field_of(hit), annotations),
+                      arranging ? "" : say("Press E to arrange the room.")});
   };
   // A stroke that starts on floor lays furniture, and one that starts on furniture clears it.
   const auto paint = [&room, seen](const Gesture& gesture) {
@@ -212,18 +213,18 @@ void add_solid_handles(Scene& scene, const View& view, Rect area, const Room& ro
 }
 
 void draw_done_button(Scene& scene, const View& view, Rect area, int panel) {
-  constexpr std::string_view kWords = "Done arranging";
+  const std::string words = say("Done arranging");
   const int id = kRoomSpotsEach * panel + kDoneSpot;
   const TextStyle style = kNoteText.in(Role::Ink).bolded().centred();
-  const Rect touch = area.cut_top(44).cut_left(text_width(kWords, style) + 28);
+  const Rect touch = area.cut_top(44).cut_left(text_width(words, style) + 28);
   const Rect pill = touch.inset(1, 7);
   scene.box(pill, pill.height / 2, Role::Surface, {view.hovering(id) ? Role::Ink : Role::Muted});
-  scene.label(pill, kWords, style);
+  scene.label(pill, words, style);
   scene.add({.id = id,
              .area = touch,
              .label =
                  [](const Hit& /*hit*/) {
-                   return "Done arranging. Until then, a drag on the paper paints or carries.";
+                   return say("Done arranging. Until then, a drag on the paper paints or carries.");
                  },
              .act = [](const Gesture& /*gesture*/) { return std::string(kStopArranging); }});
 }

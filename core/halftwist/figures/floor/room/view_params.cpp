@@ -1,5 +1,6 @@
 #include "halftwist/figures/floor/room/view_params.h"
 
+#include "halftwist/base/say.h"
 #include "halftwist/base/text.h"
 #include "halftwist/figures/common/room_params.h"
 #include "halftwist/figures/floor/room/embedding.h"
@@ -22,12 +23,13 @@ Result<Clean> clean_view(const Param& choice, std::string_view typed, const Para
   // These are also the notice when an edit takes a view away, so they do not begin with “Found”.
   const Gluing gluing = earlier[kSurface];
   if (view != "3d") {
-    return Error{text("This floor does not unroll into a plane, so it has no view ",
-                      in_quotes(view), ". ", why_not_unrolled(gluing))};
+    return Error{sentences(
+        {say("This floor does not unroll into a plane, so it has no view {view}.", in_quotes(view)),
+         why_not_unrolled(gluing)})};
   }
   if (gluing == kFlat)
-    return Error{"A flat floor has no other shape in space, so it has no 3D view."};
-  return Error{"This gluing has no shape in space here, so it has no 3D view."};
+    return Error{say("A flat floor has no other shape in space, so it has no 3D view.")};
+  return Error{say("This gluing has no shape in space here, so it has no 3D view.")};
 }
 
 }  // namespace halftwist

@@ -1,4 +1,5 @@
 // The reader draws in one room, and sees it unrolled into every pattern that a gluing can make.
+#include "halftwist/base/say.h"
 #include "halftwist/base/text.h"
 #include "halftwist/figures/floor/room/room_edit.h"
 #include "halftwist/figures/play/atlas/page.h"
@@ -40,14 +41,10 @@ class AtlasFigure : public Figure {
   }
 
   std::vector<Control> controls(int /*step*/) const override {
-    std::vector<Control> controls;
-    for (const Command command : {Command::Left, Command::Up, Command::Down, Command::Right}) {
-      controls.push_back(button_of(kPad, drive_label(command), to_text(std::vector{command})));
-      controls.back().symbol = arrow(command);
-    }
+    std::vector<Control> controls = pad_buttons();
     controls.push_back(chooser());
     controls.push_back({.kind = Control::Kind::Slider,
-                        .label = std::string(kResize.label),
+                        .label = translated(kResize.label),
                         .action = "resize",
                         .value = text(chosen_.floor.size().rows),
                         .min = 1,
@@ -76,10 +73,12 @@ class AtlasFigure : public Figure {
   }
 
   Table table(int step) const override {
-    Table table{{"signature", "name", "pattern", "edge word", "robot", "bumps"}, {}};
+    Table table{{say("signature"), say("name"), say("pattern"), say("edge word"), say("robot"),
+                 say("bumps")},
+                {}};
     for (const Pattern* pattern : on_show()) {
       const GroupName& name = pattern->name;
-      table.rows.push_back({text(name.signature), text(name.name), text(name.words),
+      table.rows.push_back({text(name.signature), text(name.name), translated(name.words),
                             pattern->gluing().word(), to_text(pattern->journey.pose(step).field),
                             text(pattern->journey.bumps(step))});
     }
@@ -128,7 +127,7 @@ class AtlasFigure : public Figure {
 
   Control chooser() const {
     Control control{.kind = Control::Kind::Choice,
-                    .label = std::string(kChooser.label),
+                    .label = translated(kChooser.label),
                     .action = "open",
                     .value = params().text(kSurface),
                     .place = Place::More,

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cstdlib>
 
+#include "halftwist/base/say.h"
 #include "halftwist/base/text.h"
 #include "halftwist/figures/common/robot.h"
 #include "halftwist/figures/common/seam.h"
@@ -134,7 +135,7 @@ void Easel::add_spots(Scene& scene, int step) const {
   scene.add({.id = kDockSpot,
              .area = grid_.rect(room->start),
              .grip = Grip::Carry,
-             .label = [](const Hit& /*hit*/) { return std::string(kDockLabel); },
+             .label = [](const Hit& /*hit*/) { return say(kDockLabel); },
              .act =
                  [grid = grid_, room](const Gesture& drag) {
                    const Field to = grid.field_at(drag.to());
@@ -145,7 +146,7 @@ void Easel::add_spots(Scene& scene, int step) const {
   scene.add({.id = kRobotSpot,
              .area = grid_.rect(pattern_->journey.pose(step).field),
              .grip = Grip::Carry,
-             .label = [](const Hit& /*hit*/) { return std::string(kRobotLabel); },
+             .label = [](const Hit& /*hit*/) { return say(kRobotLabel); },
              .act = [easel](const Gesture& drag) { return to_text(easel.led(drag)); },
              .needs = Rights::Drive});
 }

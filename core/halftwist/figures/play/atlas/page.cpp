@@ -2,8 +2,10 @@
 
 #include <algorithm>
 
+#include "halftwist/base/say.h"
 #include "halftwist/base/text.h"
 #include "halftwist/figures/floor/blind/symmetry_marks.h"
+#include "halftwist/figures/floor/room/passage.h"
 #include "halftwist/figures/play/atlas/easel.h"
 #include "halftwist/figures/play/atlas/params.h"
 #include "halftwist/figures/play/atlas/plate.h"
@@ -51,7 +53,8 @@ class PagePainter {
     if (of_chosen && area.height >= 28) {
       draw_name(scene_, area.cut_top(26, 2), chosen_.name, TextSize::Large);
     }
-    if (!overlays_.marks || !of_chosen) return scene_.paragraph(area, kHowToDraw, kNoteText);
+    if (!overlays_.marks || !of_chosen)
+      return draw_passage(scene_, area, say(kHowToDraw), kNoteText);
     if (draw_symmetry_legend(nullptr, area, chosen_.group, false) > area.height) return;
     draw_symmetry_legend(&scene_, area, chosen_.group, false);
   }
@@ -80,7 +83,7 @@ class PagePainter {
     const std::string action = set_action(kPage, "sheet");
     scene_.add({.id = kCloseSpot,
                 .area = area,
-                .label = [](const Hit& /*hit*/) { return std::string(kCloseLabel); },
+                .label = [](const Hit& /*hit*/) { return say(kCloseLabel); },
                 .act = [action](const Gesture& /*gesture*/) { return action; },
                 .needs = Rights::Seek});
   }

@@ -3,6 +3,7 @@
 #include <cstdint>
 
 #include "halftwist/figures/common/room_params.h"
+#include "halftwist/figures/floor/room/pad.h"
 #include "halftwist/figures/panels.h"
 
 namespace halftwist::atlas {
@@ -23,7 +24,6 @@ inline constexpr int kLongestDrive = 2'000;
 
 inline constexpr Part kMap = panel_part("map", "The room");
 inline constexpr Part kPatterns = panel_part("patterns", "The patterns");
-inline constexpr Part kPad = control_part("pad", "Arrow buttons");
 inline constexpr Part kChooser = control_part("pattern", "Pattern");
 inline constexpr Part kResize = control_part("resize", "Fields each way");
 inline constexpr Part kWipe = control_part("wipe", "Wipe the trail");
@@ -74,7 +74,7 @@ inline constexpr std::array kSchema{
           .needs = Rights::Seek},
     Param{.name = kSeams,
           .label = "Outline the copies",
-          .help = "Outlines each copy of the room, and the room itself in amber.",
+          .help = "Outlines each copy of the room, and the room itself more boldly.",
           .kind = Param::Kind::Flag,
           .default_value = "false",
           .display = true,

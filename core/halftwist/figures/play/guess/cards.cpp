@@ -2,10 +2,12 @@
 
 #include <algorithm>
 
+#include "halftwist/base/say.h"
 #include "halftwist/base/text.h"
 #include "halftwist/figures/floor/blind/symmetry_marks.h"
 #include "halftwist/figures/floor/room/flat_views.h"
 #include "halftwist/figures/floor/room/mat.h"
+#include "halftwist/figures/floor/room/passage.h"
 #include "halftwist/figures/play/guess/words.h"
 
 namespace halftwist::guess {
@@ -40,8 +42,9 @@ void add_button(Scene& scene, Rect area, int place, std::string label, std::stri
 
 void draw_card(Scene& scene, Rect area, const Hand& hand, int place, const View& view) {
   const Hand::Offer& offer = hand.offers[place];
-  const Card& card = *offer.card;
-  add_button(scene, area, place, text(card.label, ": ", card.clue), offer.action, view);
+  const std::string name = say(offer.card->label);
+  const std::string clue = say(offer.card->clue);
+  add_button(scene, area, place, say("{name}: {clue}", name, clue), offer.action, view);
 
   const bool roomy = area.width > 230;
   const auto clip = scene.clipped(area);
@@ -52,11 +55,10 @@ void draw_card(Scene& scene, Rect area, const Hand& hand, int place, const View&
 
   const TextStyle title = kHeadingText.sized(roomy ? TextSize::Body : TextSize::Small);
   const TextStyle note = kNoteText.sized(roomy ? TextSize::Small : TextSize::Tiny);
-  const float height =
-      title.line_height() + wrapped(card.clue, note, area.width).size() * note.line_height();
+  const float height = title.line_height() + passage_height(clue, note, area.width);
   area = area.inset(0, std::max(area.height - height, 0.0F) / 2);
-  scene.label(area.cut_top(title.line_height()), card.label, title);
-  scene.paragraph(area, card.clue, note);
+  scene.label(area.cut_top(title.line_height()), name, title);
+  draw_passage(scene, area, clue, note);
 }
 
 /// Its words stand beside it on a wide line, and otherwise above it.
@@ -81,9 +83,7 @@ void draw_bar(Scene& scene, Rect area, std::string_view who, Effort effort, int 
 }  // namespace
 
 void draw_heading(Scene& scene, Rect& area, std::string_view words, Role role) {
-  const TextStyle style = kHeadingText.in(role);
-  const bool fits = text_width(words, style) <= area.width;
-  scene.label(area.cut_top(kHeadingHeight, 2), words, fits ? style : style.sized(TextSize::Small));
+  scene.label(area.cut_top(kHeadingHeight, 2), words, kHeadingText.in(role));
 }
 
 void draw_senses(Scene& scene, Rect area, const Round& round, const View& view) {
@@ -111,17 +111,16 @@ void draw_senses(Scene& scene, Rect area, const Round& round, const View& view) 
   if (const float key = round.deck->marked ? draw_symmetry_legend(nullptr, area, group) : 0;
       key > 0) {
     area.cut_top(std::max(kSensesHeight - 19 - key, 0.0F) / 2);
-    scene.label(area.cut_top(17), sensation_words(round, command), kHeadingText.in(role));
+    scene.label(area.cut_top(17), say(sensation_words(round, command)), kHeadingText.in(role));
     draw_symmetry_legend(&scene, area, group);
     return;
   }
 
   const std::string meetings = meetings_words(round, step);
   const bool one_line = text_width(meetings, kNoteText) <= area.width;
-  const bool two_lines = wrapped(meetings, kNoteText, area.width).size() <= 2;
   area.cut_top(one_line ? 8 : 0);
-  scene.label(area.cut_top(19), sensation_words(round, command), kHeadingText.in(role));
-  scene.paragraph(area, meetings, two_lines ? kNoteText : kNoteText.sized(TextSize::Tiny));
+  scene.label(area.cut_top(19), say(sensation_words(round, command)), kHeadingText.in(role));
+  draw_passage(scene, area, meetings, kNoteText);
 }
 
 void draw_answers(Scene& scene, Rect area, const Hand& hand, const View& view) {
@@ -138,8 +137,8 @@ void draw_answers(Scene& scene, Rect area, const Hand& hand, const View& view) {
   };
   for (int place = 0; place < cards; ++place) draw_card(scene, rect(place), hand, place, view);
   if (hand.open_family == nullptr) return;
-  add_button(scene, rect(cards), cards, std::string(kOtherFamilies), close_family_action(), view);
-  scene.label(rect(cards).centre(), text("← ", kOtherFamilies), kNoteText.bolded().centred());
+  add_button(scene, rect(cards), cards, say(kOtherFamilies), close_family_action(), view);
+  scene.label(rect(cards).inset(4), text("← ", say(kOtherFamilies)), kNoteText.bolded().centred());
 }
 
 void draw_truth(Scene& scene, Rect area, const Round& round, const View& view) {
@@ -160,9 +159,9 @@ void draw_score(Scene& scene, Rect area, const Round& round) {
   const auto clip = scene.clipped(area);
   area = area.inset(std::max(area.width - kWidest, 0.0F) / 2,
                     std::max(area.height - 3.6F * line, 0.0F) / 2);
-  draw_bar(scene, area.cut_top(line), "You", own, most, Role::Upright);
-  draw_bar(scene, area.cut_top(line, 2), "Thrifty", thrifty, most, Role::Muted);
-  scene.paragraph(area, comparison_words(round), kNoteText);
+  draw_bar(scene, area.cut_top(line), say("You"), own, most, Role::Upright);
+  draw_bar(scene, area.cut_top(line, 2), say("Thrifty"), thrifty, most, Role::Muted);
+  draw_passage(scene, area, comparison_words(round), kNoteText);
 }
 
 }  // namespace halftwist::guess

@@ -5,7 +5,7 @@
 
 #include "halftwist/figures/floor/blind/plane_view.h"
 #include "halftwist/figures/floor/blind/words.h"
-#include "halftwist/figures/play/guess/words.h"
+#include "halftwist/figures/floor/room/pad.h"
 #include "halftwist/floor/notation.h"
 
 namespace halftwist::guess {
@@ -135,7 +135,7 @@ void Chart::add_pad(Scene& scene, Point robot, float cell, const View& view) con
          .area = bounds_of(wedge),
          .outline = wedge,
          .anchor = robot + cell * ahead,
-         .label = [command](const Hit& /*hit*/) { return std::string(drive_label(command)); },
+         .label = [command](const Hit& /*hit*/) { return drive_label(command); },
          .act = [command](const Gesture& /*gesture*/) { return to_text(std::vector{command}); },
          .tooltip = false,
          .needs = Rights::Drive});

@@ -5,6 +5,7 @@
 #include <string_view>
 #include <vector>
 
+#include "halftwist/base/say.h"
 #include "halftwist/figures/floor/blind/atlas.h"
 #include "halftwist/floor/riddle.h"
 #include "halftwist/scene/scene.h"
@@ -14,16 +15,16 @@ namespace halftwist::guess {
 /// One answer that can be given, or a family of them.
 struct Card {
   std::string_view id;
-  std::string_view label;
-  std::string_view clue;   ///< A few words on what the mat does there.
-  std::string_view truth;  ///< The sentence that says that it is the answer, and why.
+  Words label;
+  Words clue;   ///< A few words on what the mat does there.
+  Words truth;  ///< The sentence that says that it is the answer, and why.
   int family = 0;
 };
 
 /// What a round asks: its answers, its rooms, and how the one bears on the other. The game itself
 /// knows no surface by name. A card goes by its place in `cards`.
 struct Deck {
-  std::string_view question;
+  Words question;
   std::span<const Card> cards;
   /// If there are too many cards to show at once, the reader first chooses one of these.
   std::span<const Card> families;
@@ -38,7 +39,7 @@ struct Deck {
   Pausable<bool> (*fits)(int card, const std::vector<Sensation>& sensations,
                          const PlaneGroup& group);
   /// For a card that does not fit: the sentence that says what the reader felt against it.
-  std::string_view (*objection)(int card, const PlaneGroup& group);
+  Words (*objection)(int card, const PlaneGroup& group);
   blind::Atlas::Home (*home_of)(const PlaneGroup& group);
   /// The pattern that the mat makes on a map, in a square.
   void (*draw_pattern)(Scene& scene, Rect area, int card);

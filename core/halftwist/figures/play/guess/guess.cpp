@@ -1,7 +1,9 @@
 // The reader is the blind robot, and must name the surface or its group from bumps and mat alone.
 #include <algorithm>
 
+#include "halftwist/base/say.h"
 #include "halftwist/base/text.h"
+#include "halftwist/figures/floor/room/pad.h"
 #include "halftwist/figures/play/guess/layout.h"
 #include "halftwist/figures/play/guess/words.h"
 #include "halftwist/floor/blind/room_group.h"
@@ -22,7 +24,6 @@ constexpr Key<bool> kAnswering{"answering"};
 constexpr int kLongestDrive = 2'000;
 constexpr std::string_view kGivenUpWord = "unknown";
 
-constexpr Part kPad = control_part("pad", "Arrow buttons");
 constexpr Part kName = control_part("name", "Answer");
 constexpr Part kChoices = control_part("choices", "A button for each answer");
 constexpr Part kGiveUp = control_part("give-up", "Give up");
@@ -61,7 +62,7 @@ class GuessFigure : public Figure {
   std::vector<Mark> marks() const override {
     std::vector<Mark> marks;
     for (int era = 1; era < round_.replay.eras().size(); ++era) {
-      marks.push_back({round_.replay.step_of_fold(era), "fold", "Your map folds"});
+      marks.push_back({round_.replay.step_of_fold(era), "fold", say("Your map folds")});
     }
     return marks;
   }
@@ -84,23 +85,21 @@ class GuessFigure : public Figure {
       controls.back().place = to_hand ? Place::Bar : Place::More;
     };
     if (answering()) {
-      add(kName, "Drive on", set_action(kAnswering, "false"), true);
+      add(kName, say("Drive on"), set_action(kAnswering, "false"), true);
     } else if (!round_.reveal) {
-      for (const Command command : {Command::Left, Command::Up, Command::Down, Command::Right}) {
-        add(kPad, drive_label(command), to_text(std::vector{command}), true);
-        controls.back().symbol = arrow(command);
-      }
-      add(kName, "Answer…", set_action(kAnswering, "true"), true);
+      controls = pad_buttons();
+      add(kName, say("Answer…"), set_action(kAnswering, "true"), true);
       controls.back().primary = round_.complete(steps());
     }
     if (!round_.reveal) {
       const Hand shown = hand();
       for (const Hand::Offer& offer : shown.offers)
         add(kChoices, button_words(shown, *offer.card), offer.action, false);
-      if (shown.open_family != nullptr) add(kChoices, kOtherFamilies, close_family_action(), false);
-      add(kGiveUp, kGiveUp.label, kGiveUp.name, answering());
+      if (shown.open_family != nullptr)
+        add(kChoices, say(kOtherFamilies), close_family_action(), false);
+      add(kGiveUp, translated(kGiveUp.label), kGiveUp.name, answering());
     }
-    add(kDeal, kDeal.label, kDeal.name, round_.reveal.has_value());
+    add(kDeal, translated(kDeal.label), kDeal.name, round_.reveal.has_value());
     controls.back().primary = round_.reveal.has_value();
     return controls;
   }
@@ -130,15 +129,15 @@ class GuessFigure : public Figure {
     Table table = Figure::table(step);
     std::erase_if(table.rows, [](const std::vector<std::string>& row) { return row[1] == "null"; });
     const int command = round_.replay.moment(step).command;
-    table.rows.push_back({"here", std::string(sensation_words(round_, command))});
+    table.rows.push_back({say("here"), say(sensation_words(round_, command))});
     for (const Command side : kCommands)
       table.rows.push_back(row_for(side, chart_.beside(step, side)));
-    table.rows.push_back({"the mat", meetings_words(round_, step)});
+    table.rows.push_back({say("the mat"), meetings_words(round_, step)});
     if (round_.deck->marked)
       add_marks_rows(table, round_.replay.map(round_.replay.moment(step)).group());
     if (round_.reveal) {
-      table.rows.push_back({"your answer", verdict_words(round_)});
-      table.rows.push_back({"against Thrifty", comparison_words(round_)});
+      table.rows.push_back({say("your answer"), verdict_words(round_)});
+      table.rows.push_back({say("against Thrifty"), comparison_words(round_)});
     }
     return table;
   }
@@ -177,7 +176,7 @@ class GuessFigure : public Figure {
   /// A seed deals another room in each deck.
   Key<Memory> played_key() const { return round_.deck == &kGroupDeck ? kPlayedGroups : kPlayed; }
 
-  static Error over() { return {"This room has been shown. Deal a new one to play on."}; }
+  static Error over() { return {say("This room has been shown. Deal a new one to play on.")}; }
 
   Result<Edit> ending(std::string_view answer) const {
     if (round_.reveal) return over();
@@ -198,9 +197,7 @@ class GuessFigure : public Figure {
 
   void bind_keys(Scene& scene) const {
     if (answering()) return scene.bind("Escape", set_action(kAnswering, "false"));
-    constexpr std::array kArrows{"ArrowUp", "ArrowRight", "ArrowDown", "ArrowLeft"};
-    for (const Command command : kCommands)
-      scene.bind(kArrows[number(command)], to_text(std::vector{command}));
+    bind_arrow_keys(scene);
     // Or they would press the first card, which the arrows could not have left.
     for (const char* key : {"Enter", " "}) scene.bind(key, set_action(kAnswering, "true"));
   }
@@ -219,8 +216,8 @@ Opening open(const Params& params) {
 Result<Clean> clean_commands(std::string_view typed, const Params& /*earlier*/) {
   const Result<std::vector<Command>> commands = parse_commands(typed);
   if (commands && commands->size() > kLongestDrive) {
-    return Error{
-        text("A room allows ", grouped(kLongestDrive), " commands. Answer now, or give up.")};
+    return Error{say("A room allows {commands:# command|# commands}. Answer now, or give up.",
+                     kLongestDrive)};
   }
   return cleaned(commands);
 }

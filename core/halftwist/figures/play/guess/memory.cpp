@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "halftwist/base/say.h"
 #include "halftwist/base/text.h"
 
 namespace halftwist::guess {
@@ -15,8 +16,9 @@ Result<Memory> Memory::parse(std::string_view typed) {
                           : lowered(halves[1]) == "shown" ? std::optional<std::uint64_t>(kShown)
                                                           : parse_whole(halves[1]);
     if (!seed || !progress || *progress > kShown) {
-      return Error{text("Found ", in_quotes(word),
-                        ", but expected a seed and how far it has been played: 2:14 or 1:shown.")};
+      return Error{
+          say("Found {typed}, but expected a seed and how far it has been played: 2:14 or 1:shown.",
+              in_quotes(word))};
     }
     memory = memory.with(*seed, static_cast<int>(*progress));
   }

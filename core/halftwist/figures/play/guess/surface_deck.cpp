@@ -1,5 +1,6 @@
 #include <algorithm>
 
+#include "halftwist/base/say.h"
 #include "halftwist/base/text.h"
 #include "halftwist/figures/common/robot.h"
 #include "halftwist/figures/play/guess/deck.h"
@@ -10,18 +11,18 @@ namespace {
 
 /// In the order of kRectangleGluings.
 constexpr auto kCards = std::to_array<Card>({
-    {kFlat.name, "Flat floor", "The mat never repeats",
-     "It is a flat floor: the mat never repeats."},
-    {kCylinder.name, "Cylinder", "Repeats one way, never flipped",
-     "It is a cylinder: the mat repeats one way, never flipped."},
-    {kTorus.name, "Torus", "Repeats two ways, never flipped",
-     "It is a torus: the mat repeats two ways, never flipped."},
-    {kMobius.name, "Möbius strip", "Repeats one way, flipped",
-     "It is a Möbius strip: the mat repeats one way, flipped."},
-    {kKlein.name, "Klein bottle", "Repeats two ways, flipped in one",
-     "It is a Klein bottle: the mat repeats two ways, flipped in one."},
-    {kProjective.name, "Projective plane", "Flips both ways, or turns round",
-     "It is a projective plane: the mat flips both ways, and turns round."},
+    {kFlat.name, "Flat floor"_en, "The mat never repeats"_en,
+     "It is a flat floor: the mat never repeats."_en},
+    {kCylinder.name, "Cylinder"_en, "Repeats one way, never flipped"_en,
+     "It is a cylinder: the mat repeats one way, never flipped."_en},
+    {kTorus.name, "Torus"_en, "Repeats two ways, never flipped"_en,
+     "It is a torus: the mat repeats two ways, never flipped."_en},
+    {kMobius.name, "Möbius strip"_en, "Repeats one way, flipped"_en,
+     "It is a Möbius strip: the mat repeats one way, flipped."_en},
+    {kKlein.name, "Klein bottle"_en, "Repeats two ways, flipped in one"_en,
+     "It is a Klein bottle: the mat repeats two ways, flipped in one."_en},
+    {kProjective.name, "Projective plane"_en, "Flips both ways, or turns round"_en,
+     "It is a projective plane: the mat flips both ways, and turns round."_en},
 });
 
 int card_named(std::string_view name) {
@@ -31,8 +32,9 @@ int card_named(std::string_view name) {
 Result<int> parse(std::string_view typed) {
   const Result<Gluing> gluing = parse_gluing(typed);
   if (gluing && card_named(gluing->name) < kCards.size()) return card_named(gluing->name);
-  return Error{text("Found ", in_quotes(typed),
-                    ", but an answer is flat, cylinder, torus, mobius, klein or projective.")};
+  return Error{
+      say("Found {typed}, but an answer is flat, cylinder, torus, mobius, klein or projective.",
+          in_quotes(typed))};
 }
 
 int card_of(const Floor& floor) {
@@ -43,18 +45,18 @@ Pausable<bool> fits(int card, const std::vector<Sensation>& sensations, const Pl
   return could_be(kRectangleGluings[card], sensations, group);
 }
 
-std::string_view objection(int card, const PlaneGroup& group) {
+Words objection(int card, const PlaneGroup& group) {
   const Gluing& named = kRectangleGluings[card];
-  if (!named.has_seams()) return "You met it again, so it could not be flat.";
+  if (!named.has_seams()) return "You met it again, so it could not be flat."_en;
   if (group.mirrors() && !named.one_sided())
-    return "You met it flipped. Your answer never flips it.";
+    return "You met it flipped. Your answer never flips it."_en;
   if (group.shifts().rank() > named.seams.size())
-    return "Your map repeats two ways, your answer only one.";
+    return "Your map repeats two ways, your answer only one."_en;
   if (named != kProjective &&
       std::ranges::count(group.representatives(), kHalfTurn, &Motion::turn) > 0) {
-    return "Your answer never turns the mat round.";
+    return "Your answer never turns the mat round."_en;
   }
-  return "Your answer could not repeat as your map does.";
+  return "Your answer could not repeat as your map does."_en;
 }
 
 void draw_pattern(Scene& scene, Rect area, int card) {
@@ -76,7 +78,7 @@ void draw_pattern(Scene& scene, Rect area, int card) {
 
 }  // namespace
 
-constexpr Deck kSurfaceDeck{.question = "Which floor is it?",
+constexpr Deck kSurfaceDeck{.question = "Which floor is it?"_en,
                             .cards = kCards,
                             .parse = parse,
                             .deal = deal_riddle,

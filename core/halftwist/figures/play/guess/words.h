@@ -1,7 +1,6 @@
 #pragma once
 
 #include <string>
-#include <string_view>
 
 #include "halftwist/figures/play/guess/hand.h"
 #include "halftwist/figures/play/guess/round.h"
@@ -10,20 +9,19 @@
 // The game's sentences. Those about one kind of answer are in its deck.
 namespace halftwist::guess {
 
-inline constexpr std::string_view kOtherFamilies = "Other families";
+inline constexpr Words kOtherFamilies = "Other families"_en;
 
 std::string question_words(const Hand& hand);
 /// On the button that does what a card does.
 std::string button_words(const Hand& hand, const Card& card);
 
-std::string_view drive_label(Command command);
 /// The row of the table for one side of the robot.
 std::vector<std::string> row_for(Command command, Ground ground);
 /// The rows that say what lines and centres a map has.
 void add_marks_rows(Table& table, const PlaneGroup& group);
 
 /// What the robot feels after that many commands, in a few words.
-std::string_view sensation_words(const Round& round, int command);
+Words sensation_words(const Round& round, int command);
 /// Where it has met the mat by a step, or that it has not.
 std::string meetings_words(const Round& round, int step);
 
