@@ -3,7 +3,6 @@
 #include <array>
 
 #include "halftwist/base/say.h"
-#include "halftwist/figures/panels.h"
 #include "halftwist/floor/notation.h"
 
 namespace halftwist {

@@ -4,6 +4,7 @@
 #include <string>
 #include <vector>
 
+#include "halftwist/figures/panels.h"
 #include "halftwist/floor/frame.h"
 #include "halftwist/player/figure.h"
 
