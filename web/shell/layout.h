@@ -101,6 +101,7 @@ class Transport {
   /// Play and the two steps, whether or not there is a timeline yet.
   int stepping_buttons() const { return page_.shows("play") + 2 * has_stepper_; }
   Control step_button(bool forward) const;
+  std::string job_verb() const;
   float job_width() const;
   float more_width() const;
   void button(const Control& control, float width, Icon icon);

@@ -1,6 +1,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "halftwist/base/say.h"
 #include "halftwist/base/text.h"
 #include "web/shell/layout.h"
 
@@ -20,7 +21,7 @@ void add_rule(Widgets& widgets, float left, float width) {
 }
 
 Control speed_control(const Playback& playback) {
-  Control speed{.kind = Kind::Choice, .label = "Speed", .action = "@speed"};
+  Control speed{.kind = Kind::Choice, .label = say("Speed"), .action = "@speed"};
   speed.value = decimal(playback.speed(), 2);
   speed.options = {{"0.25", "¼×"}, {"0.50", "½×"}, {"1.00", "1×"},
                    {"2.00", "2×"}, {"4.00", "4×"}, {"16.00", "16×"}};
@@ -32,13 +33,13 @@ Control speed_control(const Playback& playback) {
 std::optional<Control> word_field(const FigureType& type, const Control& menu) {
   const Param* param = find_param(type.schema, menu.param);
   if (menu.kind != Kind::Choice || param == nullptr || param->also.empty()) return std::nullopt;
-  Control field{.kind = Kind::Text, .label = "Edge word", .action = menu.action};
+  Control field{.kind = Kind::Text, .label = say("Edge word"), .action = menu.action};
   for (const Action& action : type.actions) {
     if (action.verb == "glue") field.action = action.verb;
   }
   if (menu.options.back().label == menu.value) field.value = menu.value;
   field.place = Place::More;
-  field.example = "Top, right, bottom, left: mamA";
+  field.example = say("Top, right, bottom, left: mamA");
   return field;
 }
 
@@ -127,8 +128,9 @@ void add_table(Widgets& widgets, const Table& table, float left, float width) {
   }
   if (shown < table.rows.size()) {
     ImGui::SetCursorPosX(left + kGap);
-    widgets.words(text("and ", counted(table.rows.size() - shown, "more row"), " in the CSV file"),
-                  {width, kRowHeight}, kNoteText);
+    widgets.words(
+        say("and {count:# more row|# more rows} in the CSV file", table.rows.size() - shown),
+        {width, kRowHeight}, kNoteText);
   }
   ImGui::SetCursorPos({left, ImGui::GetCursorPosY() + kGutter});
 }
@@ -159,12 +161,12 @@ float add_more_panel(Widgets& widgets, const Session& session, std::span<const C
 
   std::vector<Control> tools = transport.overflow();
   tools.push_back({.kind = Kind::Toggle,
-                   .label = "State table",
+                   .label = say("State table"),
                    .action = "@table",
                    .value = page.table_shown ? "true" : "false"});
-  if (page.table_shown) tools.push_back(Control::button("Save as CSV", "save-table"));
+  if (page.table_shown) tools.push_back(Control::button(say("Save as CSV"), "save-table"));
   if (page.rights != Rights::None)
-    tools.push_back(Control::button("Reset figure", "@reset", page.changed));
+    tools.push_back(Control::button(say("Reset figure"), "@reset", page.changed));
   for (int i = 0; i + 1 < page.tools.size(); i += 2)
     tools.push_back(Control::button(page.tools[i + 1], "@tool " + page.tools[i]));
 

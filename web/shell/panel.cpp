@@ -7,6 +7,7 @@
 #include <cmath>
 #include <utility>
 
+#include "halftwist/base/say.h"
 #include "halftwist/scene/svg.h"
 #include "web/shell/events.h"
 
@@ -154,7 +155,7 @@ std::string Panel::still(const FrameRequest& request, int step, float progress,
   Scene scene(request.size.x, request.size.y);
   session_.figure().draw(
       scene, {.bounds = scene.bounds().inset(kMargin), .step = step, .progress = progress});
-  if (graphics == nullptr) return to_svg(scene, request.palette, session_.type().title);
+  if (graphics == nullptr) return to_svg(scene, request.palette, translated(session_.type().title));
   ImGui::SetCurrentContext(context_);
   begin_frame(request);
   Painter painter(*ImGui::GetWindowDrawList(), graphics, request.palette, request.ratio);
@@ -195,19 +196,19 @@ Json Panel::frame(const FrameRequest& request, Graphics* graphics) {
                                               : "grab";
   const std::vector<Twin> twins_before = std::exchange(twins_, widgets.take_twins());
   const Caption caption = session_.caption();
-  return Json::object(
-      {{"moving", moving},
-       {"playing", playback.playing()},
-       {"step", session_.step()},
-       {"stageHeight", scene_->bounds().height},
-       {"moreHeight", more_height},
-       {"cursor", cursor},
-       {"twins", changes(twins_before, twins_)},
-       {"lead", caption.lead},
-       {"body", caption.body},
-       {"tooltip", tooltip ? tooltip->words : ""},
-       {"svg",
-        graphics != nullptr ? "" : to_svg(*scene_, request.palette, session_.type().title)}});
+  return Json::object({{"moving", moving},
+                       {"playing", playback.playing()},
+                       {"step", session_.step()},
+                       {"stageHeight", scene_->bounds().height},
+                       {"moreHeight", more_height},
+                       {"cursor", cursor},
+                       {"twins", changes(twins_before, twins_)},
+                       {"lead", caption.lead},
+                       {"body", caption.body},
+                       {"tooltip", tooltip ? tooltip->words : ""},
+                       {"svg", graphics != nullptr ? ""
+                                                   : to_svg(*scene_, request.palette,
+                                                            translated(session_.type().title))}});
 }
 
 }  // namespace halftwist::shell

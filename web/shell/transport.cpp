@@ -1,6 +1,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "halftwist/base/say.h"
 #include "halftwist/base/text.h"
 #include "web/shell/layout.h"
 
@@ -9,6 +10,10 @@ namespace {
 
 constexpr TextStyle kCounterText = kNoteText.centred();
 constexpr float kNarrowMoreWidth = 56;
+constexpr float kWideMoreWidth = 80;
+constexpr float kWideShareWidth = 64;
+/// Of the row. A longer verb is set smaller, or on two lines.
+constexpr float kWidestJobShare = 0.42F;
 /// A shorter track takes its counter's room.
 constexpr float kShortestTrack = 56;
 /// For this much of a track, buttons go under More.
@@ -19,6 +24,15 @@ Control icon_button(std::string_view label, std::string_view action, std::string
   Control control = Control::button(label, action, enabled);
   control.symbol = symbol;  // What its twin shows where there is no WebGL to draw the icon.
   return control;
+}
+
+/// The width of a button that is `least` wide unless its face needs more.
+float width_for(std::string_view face, float padding, float least) {
+  return std::max(least, std::ceil(text_width(face, kBodyText)) + padding);
+}
+
+std::string counter_of(int step, int steps) {
+  return text(written(step), " / ", written(steps));
 }
 
 }  // namespace
@@ -69,8 +83,9 @@ std::vector<Control> Transport::overflow() const {
       buttons.emplace_back(step_button(forward)).symbol.clear();
   }
   if (page_.shows("undo") && !has_redo_)
-    buttons.push_back(Control::button("Redo", "redo", session_.can_redo()));
-  if (page_.shows("share") && !has_share_) buttons.push_back(Control::button("Share", "@share"));
+    buttons.push_back(Control::button(say("Redo"), "redo", session_.can_redo()));
+  if (page_.shows("share") && !has_share_)
+    buttons.push_back(Control::button(say("Share"), "@share"));
   return buttons;
 }
 
@@ -150,21 +165,29 @@ void Transport::button(const Control& control, float width, Icon icon) {
   ImGui::SameLine(0, gap_);
 }
 
+std::string Transport::job_verb() const {
+  const std::string verb = session_.figure().work().verb;
+  return verb.empty() ? say("Run") : verb;
+}
+
+// The widest of its faces, so that the row keeps still.
 float Transport::job_width() const {
-  const float widest = std::max(text_width(session_.figure().work().verb, kHeadingText),
-                                text_width("Continue", kHeadingText));
-  return std::ceil(widest) + 24;
+  float widest = 0;
+  for (const std::string& face : {job_verb(), say("Continue"), say("Stop"), say("Done")}) {
+    widest = std::max(widest, text_width(face, kHeadingText));
+  }
+  return std::min(std::ceil(widest) + 24, std::floor(kWidestJobShare * width_));
 }
 
 void Transport::add_job_button() {
   if (!has_job_button()) return;
   const Job& job = session_.job();
   const Work work = session_.figure().work();
-  const std::string& verb = work.verb;
-  const std::string_view label = job.finished()         ? "Done"
-                                 : page_.job_running    ? "Stop"
-                                 : job.share_done() > 0 ? "Continue"
-                                                        : std::string_view(verb);
+  const std::string verb = job_verb();
+  const std::string label = job.finished()         ? say("Done")
+                            : page_.job_running    ? say("Stop")
+                            : job.share_done() > 0 ? say("Continue")
+                                                   : verb;
   Control control = Control::button(label, "@job", !job.finished());
   if (!work.action.empty() && !page_.job_running) control = Control::button(verb, work.action);
   control.primary = !page_.job_running;
@@ -174,8 +197,8 @@ void Transport::add_job_button() {
 void Transport::add_stepping() {
   if (!has_timeline_) return;
   const bool playing = playback_.playing();
-  Control play = icon_button(playing ? "Pause" : "Play", "@play", playing ? "❙❙" : "▶︎",
-                             session_.steps() > 0);
+  Control play = icon_button(playing ? say("Pause") : say("Play"), "@play",
+                             playing ? "❙❙" : "▶︎", session_.steps() > 0);
   play.primary = !has_job_button() || session_.job().finished();
   if (page_.shows("play"))
     button(play, narrow_ ? side_ : side_ + 4, playing ? Icon::Pause : Icon::Play);
@@ -185,8 +208,8 @@ void Transport::add_stepping() {
 }
 
 Control Transport::step_button(bool forward) const {
-  if (!forward) return icon_button("Step back", "@back", "‹", session_.step() > 0);
-  return icon_button("Step forward", "@next", "›", session_.step() < session_.steps());
+  if (!forward) return icon_button(say("Step back"), "@back", "‹", session_.step() > 0);
+  return icon_button(say("Step forward"), "@next", "›", session_.step() < session_.steps());
 }
 
 void Transport::add_track(float right, std::span<const Mark> marks) {
@@ -195,10 +218,10 @@ void Transport::add_track(float right, std::span<const Mark> marks) {
   const bool shows_job = shows_progress();
   if (!shows_job && !(has_timeline_ && page_.shows("scrubber"))) return;
   const double share = session_.job().share_done();
-  const std::string counter = shows_job ? percent(std::floor(100 * share) / 100)
-                                        : text(grouped(step), " / ", grouped(steps));
+  const std::string counter =
+      shows_job ? written(as_percent(std::floor(100 * share) / 100)) : counter_of(step, steps);
   // Room for the widest that the counter can be, so that the track keeps still.
-  std::string widest = shows_job ? "100%" : text(grouped(steps), " / ", grouped(steps));
+  std::string widest = shows_job ? written(as_percent(1)) : counter_of(steps, steps);
   std::replace_if(
       widest.begin(), widest.end(), [](char c) { return c >= '0' && c <= '9'; }, '4');
   const float room = right - ImGui::GetCursorPosX();
@@ -211,20 +234,20 @@ void Transport::add_track(float right, std::span<const Mark> marks) {
   if (shows_job) {
     widgets_.progress(share, width);
   } else {
-    std::string spoken = text("Step ", step, " of ", steps);
+    std::string spoken = say("Step {step} of {steps}", text(step), text(steps));
     for (const Mark& mark : marks) {
       if (mark.step == step) spoken += text(". ", mark.label);
     }
     widgets_.scrubber(
         {.kind = Control::Kind::Slider,
-         .label = "Step",
+         .label = say("Step"),
          .action = "@seek",
          .value = text(step),
          .symbol = spoken,
          .max = static_cast<double>(steps),
          .stride = 1,
          .enabled = steps > 0,
-         .help = marks.empty() ? "" : "Shift and an arrow go to the next marked moment."},
+         .help = marks.empty() ? "" : say("Shift and an arrow go to the next marked moment.")},
         width, marks);
   }
   ImGui::SameLine(0, 0);
@@ -235,18 +258,19 @@ void Transport::add_track(float right, std::span<const Mark> marks) {
 
 float Transport::share_width() const {
   if (!has_share_) return 0;
-  return narrow_ || is_toy_ ? side_ : 64;
+  return narrow_ || is_toy_ ? side_ : width_for(say("Share"), 20, kWideShareWidth);
 }
 
 void Transport::add_share(float right) {
   const float width = share_width();
   ImGui::SetCursorPosX(right - width);
-  if (width > side_) return button(Control::button("Share", "@share"), width, Icon::None);
-  button(icon_button("Share", "@share", "↗︎", true), width, Icon::Share);
+  if (width > side_) return button(Control::button(say("Share"), "@share"), width, Icon::None);
+  button(icon_button(say("Share"), "@share", "↗︎", true), width, Icon::Share);
 }
 
 float Transport::more_width() const {
-  return !page_.shows("more") ? 0 : narrow_ ? kNarrowMoreWidth : 80;
+  if (!page_.shows("more")) return 0;
+  return width_for(say("More"), narrow_ ? 12 : 42, narrow_ ? kNarrowMoreWidth : kWideMoreWidth);
 }
 
 float Transport::ending_width() const {
@@ -260,10 +284,11 @@ void Transport::add_ending(float right) {
   // Share comes first, since it may leave for the row above, and Undo must keep its place.
   if (share_width() > 0 && !share_is_above()) add_share(ImGui::GetCursorPosX() + share_width());
   if (page_.shows("undo"))
-    button(icon_button("Undo", "undo", "↶", session_.can_undo()), side_, Icon::Undo);
-  if (has_redo_) button(icon_button("Redo", "redo", "↷", session_.can_redo()), side_, Icon::Redo);
+    button(icon_button(say("Undo"), "undo", "↶", session_.can_undo()), side_, Icon::Undo);
+  if (has_redo_)
+    button(icon_button(say("Redo"), "redo", "↷", session_.can_redo()), side_, Icon::Redo);
   if (page_.shows("more")) {
-    Control more = Control::button("More", "@more");
+    Control more = Control::button(say("More"), "@more");
     more.value = page_.more_open ? "true" : "false";
     button(more, right - ImGui::GetCursorPosX(), page_.more_open ? Icon::Up : Icon::Down);
   }

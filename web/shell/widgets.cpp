@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "halftwist/base/say.h"
 #include "halftwist/base/text.h"
 
 namespace halftwist::shell {
@@ -230,7 +231,7 @@ void Widgets::menu(const Control& control, float width) {
       std::find_if(control.options.begin(), control.options.end(),
                    [&](const auto& option) { return option.value == control.value; });
   const bool listed = chosen != control.options.end();
-  const std::string_view shown = listed ? std::string_view(chosen->label) : "Choose…";
+  const std::string shown = listed ? chosen->label : say("Choose…");
   Rect face = at.rect.inset(kSegmentPadding, 0);
   paint_icon(painter_, Icon::Down, face.cut_right(kChevronRoom).at(0.75F, 0.5F), Role::Muted);
   painter_.words(face, shown, kBodyText.in(listed ? ink_for(control.enabled) : Role::Muted));
@@ -281,7 +282,7 @@ void Widgets::progress(double share, float width) {
   painter_(Box{line, 3, Role::Line});
   painter_(
       Box{{line.x, line.y, static_cast<float>(share) * line.width, line.height}, 3, Role::Upright});
-  twin("progress", {.label = "Progress", .value = decimal(share, 3)}, at.rect);
+  twin("progress", {.label = say("Progress"), .value = decimal(share, 3)}, at.rect);
 }
 
 // A text field is the twin itself, so that it has the system's keyboard, caret and clipboard.

@@ -3,7 +3,8 @@
 #include <algorithm>
 #include <cmath>
 
-#include "halftwist/base/text.h"
+#include "halftwist/base/say.h"
+#include "halftwist/floor/reading/grid.h"
 
 namespace halftwist {
 namespace {
@@ -62,12 +63,6 @@ Seams seams_of(const CubeNet& net) {
   return seams;
 }
 
-Error not_a_net(std::string_view problem, Field field) {
-  return {text("Row ", field.row + 1, ", column ", field.col + 1, ": ", problem,
-               ", but a box needs a net of a cube, such as a cross of six squares."),
-          field.row + 1, field.col + 1};
-}
-
 }  // namespace
 
 Vector3 CubeNet::Face::towards(Side side) const {
@@ -87,11 +82,13 @@ Result<CubeNet> fold_net(const Room& room) {
                                             room.tiles.begin(), room.tiles.end(), Tile::Outside));
   CubeNet net{.edge = static_cast<int>(std::lround(std::sqrt(fields / 6.0)))};
   if (fields == 0 || fields != 6 * net.edge * net.edge) {
-    return Error{text("Found ", counted(fields, "field"),
-                      ", but a box is six equal squares: 6, 24, 54, 96… fields.")};
+    return Error{say(
+        "Found {count:# field|# fields}, but a box is six equal squares: 6, 24, 54, 96… fields.",
+        fields)};
   }
   if (const auto field = ragged_field(room, net.edge)) {
-    return not_a_net("found part of a square", *field);
+    return reading::error_at(*field, say("found part of a square, but a box needs a net of a cube, "
+                                         "such as a cross of six squares."));
   }
 
   // Not from the start's face, or moving the start would turn the cube.
@@ -106,13 +103,18 @@ Result<CubeNet> fold_net(const Room& room) {
       if (leads_back || room.at(next.corner) == Tile::Outside) continue;
       for (int other = 0; other < folded; ++other) {
         if (net.faces[other].outward == next.outward) {
-          return not_a_net("this square folds onto another", next.corner);
+          return reading::error_at(next.corner,
+                                   say("this square folds onto another, but a box needs a net of a "
+                                       "cube, such as a cross of six squares."));
         }
       }
       net.faces[folded++] = next;
     }
   }
-  if (folded < 6) return not_a_net("this piece is cut off from the rest", net.faces[0].corner);
+  if (folded < 6)
+    return reading::error_at(net.faces[0].corner,
+                             say("this piece is cut off from the rest, but a box needs a net of a "
+                                 "cube, such as a cross of six squares."));
   net.seams = seams_of(net);
   return net;
 }

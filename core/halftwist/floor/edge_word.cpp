@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "halftwist/base/say.h"
 #include "halftwist/base/text.h"
 
 namespace halftwist {
@@ -108,14 +109,16 @@ bool looks_like_edge_word(std::string_view typed) {
 Result<Gluing> parse_edge_word(std::string_view typed) {
   const std::string word = letters_of(typed);
   if (word.size() != kSides.size() || !looks_like_edge_word(typed)) {
-    return Error{text("Found ", in_quotes(typed),
-                      ", but an edge word has four letters, for the top, right, bottom and left "
-                      "edges, such as mamA.")};
+    return Error{
+        say("Found {typed}, but an edge word has four letters, for the top, right, bottom and left "
+            "edges, such as mamA.",
+            in_quotes(typed))};
   }
   if (const char letter = unpaired(word)) {
-    return Error{text("Found ", in_quotes(typed), ", but ", letter,
-                      " must be on exactly two edges, which it glues together: as ", letter,
-                      " and ", other_case(letter), ", or as ", letter, " twice for a flip.")};
+    return Error{
+        say("Found {typed}, but {letter} must be on exactly two edges, which it glues together: as "
+            "{letter} and {capital}, or as {letter} twice for a flip.",
+            in_quotes(typed), text(letter), text(other_case(letter)))};
   }
   return spelt(word);
 }

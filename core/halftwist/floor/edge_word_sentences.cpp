@@ -1,6 +1,7 @@
 // What is said to a reader about a gluing.
 #include <array>
 
+#include "halftwist/base/say.h"
 #include "halftwist/base/text.h"
 #include "halftwist/floor/edge_word.h"
 
@@ -47,26 +48,27 @@ Topology topology_of(const Gluing& gluing) {
   return shape;
 }
 
-const char* shape_sentence(const Topology& shape) {
+Words shape_sentence(const Topology& shape) {
   if (!shape.walls && !shape.mirrors) {
-    if (shape.euler == 2) return "This is a sphere.";
-    if (shape.euler == 1) return "This is a projective plane.";
-    return shape.twisted ? "This is a Klein bottle." : "This is a torus.";
+    if (shape.euler == 2) return "This is a sphere."_en;
+    if (shape.euler == 1) return "This is a projective plane."_en;
+    return shape.twisted ? "This is a Klein bottle."_en : "This is a torus."_en;
   }
-  using ByRim = std::array<const char*, 3>;
-  constexpr ByRim kFlatRooms{"This is a flat room with walls all round.",
-                             "This is a flat room with mirrors all round.",
-                             "This is a flat room, bounded partly by walls and partly by mirrors."};
-  constexpr ByRim kPouches{"This is a pouch whose rim is a wall.",
-                           "This is a pouch whose rim is a mirror.",
-                           "This is a pouch whose rim is part wall and part mirror."};
+  using ByRim = std::array<Words, 3>;
+  constexpr ByRim kFlatRooms{
+      "This is a flat room with walls all round."_en,
+      "This is a flat room with mirrors all round."_en,
+      "This is a flat room, bounded partly by walls and partly by mirrors."_en};
+  constexpr ByRim kPouches{"This is a pouch whose rim is a wall."_en,
+                           "This is a pouch whose rim is a mirror."_en,
+                           "This is a pouch whose rim is part wall and part mirror."_en};
   constexpr ByRim kCylinders{
-      "This is a cylinder with a wall at each end.",
-      "This is a cylinder with a mirror at each end.",
-      "This is a cylinder with a wall at one end and a mirror at the other."};
-  constexpr ByRim kStrips{"This is a Möbius strip whose one rim is a wall.",
-                          "This is a Möbius strip whose one rim is a mirror.",
-                          "This is a Möbius strip whose one rim is part wall and part mirror."};
+      "This is a cylinder with a wall at each end."_en,
+      "This is a cylinder with a mirror at each end."_en,
+      "This is a cylinder with a wall at one end and a mirror at the other."_en};
+  constexpr ByRim kStrips{"This is a Möbius strip whose one rim is a wall."_en,
+                          "This is a Möbius strip whose one rim is a mirror."_en,
+                          "This is a Möbius strip whose one rim is part wall and part mirror."_en};
   const int rim = !shape.mirrors ? 0 : !shape.walls ? 1 : 2;
   if (shape.euler == 1) return (shape.cones.empty() ? kFlatRooms : kPouches)[rim];
   return (shape.twisted ? kStrips : kCylinders)[rim];
@@ -74,45 +76,65 @@ const char* shape_sentence(const Topology& shape) {
 
 }  // namespace
 
+std::string title_of(const Gluing& gluing) {
+  for (const Words title : {"flat floor"_en, "cylinder"_en, "torus"_en, "Möbius strip"_en,
+                            "Klein bottle"_en, "projective plane"_en, "box"_en}) {
+    if (gluing.title == title.english) return say(title);
+  }
+  return say("glued room");
+}
+
+// The catalogue has the labels from the menu of surfaces.
+std::string label_of(const Gluing& gluing) {
+  const bool is_edge_word = gluing.label == gluing.name;
+  return is_edge_word ? std::string(gluing.label) : translated(gluing.label);
+}
+
 std::string in_words(const Gluing& gluing) {
-  if (gluing.folds_net) return "This is a box. It has 8 sharp corners, each with 270° round it.";
+  if (gluing.folds_net)
+    return say("This is a box. It has 8 sharp corners, each with 270° round it.");
   if (gluing.shift() != 0) {
-    return text("This is a torus with a shift of ", gluing.shift(),
-                " between its right edge and its left.");
+    return say("This is a torus with a shift of {shift} between its right edge and its left.",
+               text(gluing.shift()));
   }
   const std::string word = gluing.word();
-  if (word == "awAw") return "This is the cylinder, turned sideways.";
-  if (word == "awaw") return "This is the Möbius strip, turned sideways.";
-  if (word == "abaB") return "This is the Klein bottle, turned sideways.";
+  if (word == "awAw") return say("This is the cylinder, turned sideways.");
+  if (word == "awaw") return say("This is the Möbius strip, turned sideways.");
+  if (word == "abaB") return say("This is the Klein bottle, turned sideways.");
 
   const Topology shape = topology_of(gluing);
   const std::vector<std::string>& cones = shape.cones;
-  if (cones.empty()) return shape_sentence(shape);
-  return text(
-      shape_sentence(shape), ' ',
-      cones.size() == 1 ? text("It has a sharp corner, with ", cones[0], " round it.")
-      : cones.front() == cones.back()
-          ? text("It has ", cones.size(), " sharp corners, each with ", cones[0], " round it.")
-          : text("It has ", cones.size(), " sharp corners, with ", listed(cones, " and "),
-                 " round them."));
+  const std::string name = say(shape_sentence(shape));
+  if (cones.empty()) return name;
+  return sentences(
+      {name,
+       cones.front() == cones.back()
+           ? say("It has {count:a sharp corner, with|# sharp corners, each with} {angle} round it.",
+                 cones.size(), cones[0])
+           : say("It has {count:# sharp corner|# sharp corners}, with {angles} round them.",
+                 cones.size(), each_of(cones))});
 }
 
 std::string why_not_unrolled(const Gluing& gluing) {
   if (gluing.folds_net)
-    return "Three faces meet at each corner of a box, and that is 270°, not a full turn.";
+    return say("Three faces meet at each corner of a box, and that is 270°, not a full turn.");
   for (const Side side : kSides) {
     const Gluing::Corner corner = gluing.corner_after(side);
     if (corner.unrolls()) continue;
     const int degrees = 90 * corner.angle();
     if (corner.walled && corner.mirror) {
-      return text("A wall meets a mirror at ", degrees, "°, and to unroll that must be 90°.");
+      return say("A wall meets a mirror at {degrees}°, and to unroll that must be 90°.", degrees);
     }
     if (corner.walled || corner.mirror) {
-      return text("Corners meet on the rim with ", degrees,
-                  "° of floor there, and to unroll that must be 90° or 180°.");
+      return say(
+          "Corners meet on the rim with {degrees}° of floor there, and to unroll that must be 90° "
+          "or 180°.",
+          degrees);
     }
-    return text("Corners meet in a point with ", degrees,
-                "° round it, and to unroll that must be 90°, 180° or 360°.");
+    return say(
+        "Corners meet in a point with {degrees}° round it, and to unroll that must be 90°, 180° or "
+        "360°.",
+        degrees);
   }
   return {};
 }

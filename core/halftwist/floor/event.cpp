@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "halftwist/base/say.h"
+
 namespace halftwist {
 namespace {
 
@@ -30,18 +32,20 @@ bool allows(const Gluing& gluing, Event event) {
   return torus || (cylinder && event == Event::Wrap);
 }
 
-std::string_view surfaces_for(Event event) {
+std::string surfaces_for(Event event) {
   if (event == Event::Mirror) {
-    return "A mirroring loop needs an edge that mirrors the robot, as on mobius, klein or "
-           "projective.";
+    return say(
+        "A mirroring loop needs an edge that mirrors the robot, as on mobius, klein or "
+        "projective.");
   }
   if (event == Event::Span) {
-    return "Spanning needs a wall at the top and at the bottom: it takes flat or cylinder.";
+    return say("Spanning needs a wall at the top and at the bottom: it takes flat or cylinder.");
   }
   if (event == Event::Wrap) {
-    return "Wrapping needs the left edge glued straight to the right: it takes cylinder or torus.";
+    return say(
+        "Wrapping needs the left edge glued straight to the right: it takes cylinder or torus.");
   }
-  return "Wrapping either way or both ways needs two straight seams: it takes torus.";
+  return say("Wrapping either way or both ways needs two straight seams: it takes torus.");
 }
 
 bool has_mirror_edge(const Gluing& gluing) {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include <cstdint>
-#include <string_view>
+#include <string>
 
 #include "halftwist/floor/surface.h"
 #include "halftwist/math/winding_forest.h"
@@ -22,7 +22,7 @@ enum class Event : std::uint8_t {
 bool allows(const Gluing& gluing, Event event);
 
 /// A sentence that says which surfaces an event needs, and why.
-std::string_view surfaces_for(Event event);
+std::string surfaces_for(Event event);
 
 /// Whether some edge is a mirror. Then the first field beside it makes a mirroring loop, so the
 /// share of floor tends to 0, and not to the threshold.

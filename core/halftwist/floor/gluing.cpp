@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "halftwist/base/say.h"
 #include "halftwist/base/text.h"
 #include "halftwist/floor/edge_word.h"
 
@@ -80,8 +81,9 @@ Result<Gluing> parse_gluing(std::string_view typed) {
   }
   if (looks_like_edge_word(typed)) return parse_edge_word(typed);
   return Error{
-      text("Found ", in_quotes(typed), ", but a surface is ", listed(names, " or "),
-           ", or an edge word of four letters from w, m, f, a, A, b and B, such as mamA.")};
+      say("Found {typed}, but a surface is {choices}, or an edge word of four letters from w, m, "
+          "f, a, A, b and B, such as mamA.",
+          in_quotes(typed), one_of(names))};
 }
 
 }  // namespace halftwist

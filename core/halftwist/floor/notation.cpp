@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "halftwist/base/say.h"
 #include "halftwist/base/text.h"
 #include "halftwist/floor/reading/commands.h"
 
@@ -26,8 +27,9 @@ Result<Frame> parse_frame(std::string_view typed) {
       if (compact == to_text(Frame{up, mirrored})) return Frame{up, mirrored};
     }
   }
-  return Error{text("Found ", in_quotes(typed),
-                    ", but a frame is a side from 0 to 3, then m if it is mirrored: 0, 2m.")};
+  return Error{
+      say("Found {typed}, but a frame is a side from 0 to 3, then m if it is mirrored: 0, 2m.",
+          in_quotes(typed))};
 }
 
 std::string to_text(Frame frame) {
@@ -48,13 +50,13 @@ Result<Size> parse_size(std::string_view typed, int longest_side) {
   const auto rows = parse_whole(sides.front());
   const auto cols = parse_whole(sides.back());
   if (sides.size() > 2 || !rows || !cols) {
-    return Error{text("Found ", in_quotes(typed),
-                      ", but a size is one number, or rows by columns: 8, 3x6.")};
+    return Error{say("Found {typed}, but a size is one number, or rows by columns: 8, 3x6.",
+                     in_quotes(typed))};
   }
   for (const std::uint64_t side : {*rows, *cols}) {
     if (side < 1 || side > longest_side) {
-      return Error{text("Found ", in_quotes(typed), ", but each side must be from 1 to ",
-                        grouped(longest_side), '.')};
+      return Error{say("Found {typed}, but each side must be from 1 to {most}.", in_quotes(typed),
+                       longest_side)};
     }
   }
   return Size{static_cast<int>(*rows), static_cast<int>(*cols)};

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "halftwist/base/say.h"
 #include "halftwist/base/text.h"
 #include "halftwist/floor/cube_net.h"
 
@@ -9,8 +10,9 @@ namespace halftwist {
 
 Result<Surface> Surface::of(const Gluing& gluing, Size size) {
   if (size.rows == size.cols || !gluing.needs_square()) return Surface(gluing, size);
-  return Error{text("Found ", size.rows, "×", size.cols, " fields, but ", gluing.word(),
-                    " glues an edge to its neighbour, so the room must be square.")};
+  return Error{say(
+      "Found {size} fields, but {word} glues an edge to its neighbour, so the room must be square.",
+      text(size.rows, "×", size.cols), gluing.word())};
 }
 
 Result<Surface> Surface::under(const Room& room, const Gluing& gluing) {

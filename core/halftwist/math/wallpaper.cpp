@@ -2,6 +2,7 @@
 
 #include <array>
 
+#include "halftwist/base/say.h"
 #include "halftwist/math/symmetry_elements.h"
 
 namespace halftwist {
@@ -16,31 +17,31 @@ enum class Type {
 // clang-format on
 
 constexpr std::array<GroupName, 25> kNames{{
-    {"1•", "c1", "No symmetry", 0},
-    {"2•", "c2", "Rosette with a half turn", 0},
-    {"4•", "c4", "Rosette with a quarter turn", 0},
-    {"*•", "d1", "Rosette with one mirror", 0},
-    {"*2•", "d2", "Rosette with two mirrors", 0},
-    {"*4•", "d4", "Rosette with four mirrors", 0},
-    {"∞∞", "p1", "Frieze with shifts only", 1},
-    {"∞x", "p11g", "Frieze with a glide", 1},
-    {"*∞∞", "p1m1", "Frieze with mirrors across", 1},
-    {"∞*", "p11m", "Frieze with a mirror along", 1},
-    {"22∞", "p2", "Frieze with half turns", 1},
-    {"2*∞", "p2mg", "Frieze with mirrors and half turns", 1},
-    {"*22∞", "p2mm", "Frieze with crossing mirrors", 1},
-    {"o", "p1", "Wallpaper with shifts only", 2},
-    {"2222", "p2", "Wallpaper with half turns", 2},
-    {"**", "pm", "Wallpaper with parallel mirrors", 2},
-    {"xx", "pg", "Wallpaper with parallel glides", 2},
-    {"*x", "cm", "Wallpaper with mirrors and glides", 2},
-    {"*2222", "pmm", "Wallpaper with crossing mirrors", 2},
-    {"22*", "pmg", "Wallpaper with parallel mirrors and half turns", 2},
-    {"22x", "pgg", "Wallpaper with crossing glides", 2},
-    {"2*22", "cmm", "Wallpaper with crossing mirrors and glides", 2},
-    {"442", "p4", "Wallpaper with quarter turns", 2},
-    {"4*2", "p4g", "Wallpaper with quarter turns and mirrors", 2},
-    {"*442", "p4m", "Wallpaper with mirrors in four directions", 2},
+    {"1•", "c1", "No symmetry"_en.english, 0},
+    {"2•", "c2", "Rosette with a half turn"_en.english, 0},
+    {"4•", "c4", "Rosette with a quarter turn"_en.english, 0},
+    {"*•", "d1", "Rosette with one mirror"_en.english, 0},
+    {"*2•", "d2", "Rosette with two mirrors"_en.english, 0},
+    {"*4•", "d4", "Rosette with four mirrors"_en.english, 0},
+    {"∞∞", "p1", "Frieze with shifts only"_en.english, 1},
+    {"∞x", "p11g", "Frieze with a glide"_en.english, 1},
+    {"*∞∞", "p1m1", "Frieze with mirrors across"_en.english, 1},
+    {"∞*", "p11m", "Frieze with a mirror along"_en.english, 1},
+    {"22∞", "p2", "Frieze with half turns"_en.english, 1},
+    {"2*∞", "p2mg", "Frieze with mirrors and half turns"_en.english, 1},
+    {"*22∞", "p2mm", "Frieze with crossing mirrors"_en.english, 1},
+    {"o", "p1", "Wallpaper with shifts only"_en.english, 2},
+    {"2222", "p2", "Wallpaper with half turns"_en.english, 2},
+    {"**", "pm", "Wallpaper with parallel mirrors"_en.english, 2},
+    {"xx", "pg", "Wallpaper with parallel glides"_en.english, 2},
+    {"*x", "cm", "Wallpaper with mirrors and glides"_en.english, 2},
+    {"*2222", "pmm", "Wallpaper with crossing mirrors"_en.english, 2},
+    {"22*", "pmg", "Wallpaper with parallel mirrors and half turns"_en.english, 2},
+    {"22x", "pgg", "Wallpaper with crossing glides"_en.english, 2},
+    {"2*22", "cmm", "Wallpaper with crossing mirrors and glides"_en.english, 2},
+    {"442", "p4", "Wallpaper with quarter turns"_en.english, 2},
+    {"4*2", "p4g", "Wallpaper with quarter turns and mirrors"_en.english, 2},
+    {"*442", "p4m", "Wallpaper with mirrors in four directions"_en.english, 2},
 }};
 
 /// All that tells the types apart, besides the rank.

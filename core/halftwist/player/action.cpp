@@ -4,6 +4,7 @@
 #include <array>
 #include <vector>
 
+#include "halftwist/base/say.h"
 #include "halftwist/base/text.h"
 #include "halftwist/player/suggest.h"
 
@@ -26,9 +27,11 @@ Phrase parse_phrase(std::string_view action) {
   return {lowered(action.substr(0, end)), action.substr(std::min(end + 1, action.size()))};
 }
 
-Error Request::misread(std::string_view detail) const {
-  return {text("Found ", in_quotes(trimmed(text(action.verb, ' ', rest))), ", but expected “",
-               action.usage(), "”", detail, '.')};
+Error Request::misread(std::string_view advice) const {
+  const Words refusal = action.takes.empty() ? "Found {typed}, but expected “{usage}” alone."_en
+                                             : "Found {typed}, but expected “{usage}”."_en;
+  return {sentences(
+      {say(refusal, in_quotes(trimmed(text(action.verb, ' ', rest))), action.usage()), advice})};
 }
 
 std::string Action::usage() const {
@@ -58,11 +61,11 @@ Result<Request> read_request(std::span<const Action> own, std::string_view typed
 
   if (named != nullptr) {
     const Request request{*named, phrase.rest, step};
-    if (named->takes.empty() && !trimmed(phrase.rest).empty()) return request.misread(" alone");
+    if (named->takes.empty() && !trimmed(phrase.rest).empty()) return request.misread();
     return request;
   }
   if (verbless != nullptr) return Request{*verbless, typed, step};
-  return unknown_name("action", phrase.verb, verbs);
+  return unknown_name("There is no action {name}."_en, phrase.verb, verbs);
 }
 
 }  // namespace halftwist

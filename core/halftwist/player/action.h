@@ -29,7 +29,7 @@ struct Edit {
   float head_start = 0;
   bool then_run = false;  ///< Start the job.
   bool afresh = false;    ///< Drop what the job has found, even if no value changes.
-  /// A constant sentence that tells the reader what else had to change.
+  /// A constant sentence that tells the reader what else had to change: `"…"_en.english`.
   std::string_view notice;
 };
 
@@ -46,8 +46,8 @@ struct Request {
   std::string_view rest;  ///< What follows the verb, untrimmed.
   int step = 0;           ///< The one that is showing.
 
-  /// Says that `rest` is not what the action takes. `detail` goes on with the sentence.
-  Error misread(std::string_view detail = {}) const;
+  /// Says that `rest` is not what the action takes. `advice` is a sentence to follow.
+  Error misread(std::string_view advice = {}) const;
 };
 
 /// One thing that a reader can ask for. Dispatch, errors, --help and the reference come from here.

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "halftwist/base/say.h"
 #include "halftwist/base/text.h"
 
 namespace halftwist {
@@ -52,13 +53,14 @@ std::string CarryOver::notice(const Params& after) const {
     }
     if (!param.yields || param.display || param.label.empty() || sets_any(param.name)) continue;
     if (before_.text(param.name) == after.text(param.name) || !is_readers_own(param)) continue;
-    labels.push_back(text("“", param.label, "”"));
+    labels.push_back(say("“{label}”", translated(param.label)));
     asked_for |= sets_any(param.follows);
   }
   if (labels.empty()) return lost_choice;
-  return text(listed(labels, " and "), asked_for ? "" : " no longer fitted, and",
-              labels.size() == 1 ? " was" : " were", " replaced.", lost_choice.empty() ? "" : " ",
-              lost_choice);
+  const Words replaced = asked_for
+                             ? "{settings} {count:was|were} replaced."_en
+                             : "{settings} no longer fitted, and {count:was|were} replaced."_en;
+  return sentences({say(replaced, each_of(labels), labels.size()), lost_choice});
 }
 
 }  // namespace halftwist

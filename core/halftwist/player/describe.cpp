@@ -1,6 +1,7 @@
 // The registry as JSON, from which scripts, --help, the reference and the types all learn of it.
 #include <array>
 
+#include "halftwist/base/say.h"
 #include "halftwist/base/text.h"
 #include "halftwist/player/parts.h"
 #include "halftwist/player/session.h"
@@ -106,9 +107,25 @@ void add_facts(Json& figure, const FigureType& type) {
   figure.add("facts", facts);
 }
 
+/// What translated() may be asked for, which the build gathers into the catalogue.
+void add_texts(Json& figure, const FigureType& type) {
+  Json texts = Json::array({type.title, type.summary});
+  const auto add = [&](std::string_view english) {
+    if (!english.empty()) texts.add(english);
+  };
+  for (const Param& param : type.schema) {
+    for (const std::string_view english : {param.label, param.help, param.example}) add(english);
+    for (const Param::Choice& choice : param.choices) add(choice.label);
+  }
+  for (const Part& part : parts_of(type)) add(part.label);
+  for (const Preset& preset : type.presets) add(preset.label);
+  figure.add("texts", texts);
+}
+
 }  // namespace
 
 Json describe(Registry registry) {
+  const Speaking english(nullptr);
   constexpr std::array kKindNames{"replay", "toy", "experiment"};
   Json all = Json::array();
   for (const FigureType* type : registry) {
@@ -123,6 +140,7 @@ Json describe(Registry registry) {
     add_parts(figure, *Session::open(registry, type->id));
     add_presets(figure, *type);
     add_facts(figure, *type);
+    add_texts(figure, *type);
     all.add(figure);
   }
   return all;

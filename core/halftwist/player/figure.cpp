@@ -2,13 +2,15 @@
 
 #include <algorithm>
 
+#include "halftwist/base/say.h"
 #include "halftwist/player/parts.h"
 
 namespace halftwist {
 
 Table Figure::table(int step) const {
+  Table table{{say("Fact"), say("Value")}};
+  const Speaking english(nullptr);
   const Json all = facts(step);
-  Table table{{"Fact", "Value"}};
   for (auto [key, value] : all.entries()) {
     if (value.starts_with('"')) value = value.substr(1, value.size() - 2);
     table.rows.push_back({std::string(key), std::string(value)});

@@ -26,10 +26,10 @@ class Task {
 /// What a figure has to compute.
 struct Work {
   int tasks = 0;
-  std::string verb = "Run";  ///< On the button that starts it.
-  bool eager = false;        ///< It is short, so a page starts it as soon as the figure is seen.
-  bool settled = false;      ///< The reports so far make the remaining tasks needless.
-  std::string action;        ///< What the button does in place of starting the job as it stands.
+  std::string verb;      ///< On the button that starts it, if that is not to say Run.
+  bool eager = false;    ///< It is short, so a page starts it as soon as the figure is seen.
+  bool settled = false;  ///< The reports so far make the remaining tasks needless.
+  std::string action;    ///< What the button does in place of starting the job as it stands.
 };
 
 /// A task's latest report, on its way to the figure.

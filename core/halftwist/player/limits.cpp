@@ -1,12 +1,12 @@
 #include "halftwist/player/limits.h"
 
-#include "halftwist/base/text.h"
+#include "halftwist/base/say.h"
 
 namespace halftwist {
 
 Error too_long(std::string_view what) {
-  return {text("Found more than ", grouped(kLongestInput), " bytes of ", what,
-               ", but that is the limit.")};
+  return {say("Found more than {most:# byte|# bytes} of {parameter}, but that is the limit.",
+              kLongestInput, what)};
 }
 
 }  // namespace halftwist

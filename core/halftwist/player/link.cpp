@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "halftwist/base/say.h"
 #include "halftwist/base/text.h"
 #include "halftwist/player/bits.h"
 #include "halftwist/player/limits.h"
@@ -136,9 +137,9 @@ std::optional<Error> check_link_length(const Arguments& values) {
     if (argument.value.size() > longest->value.size()) longest = &argument;
   }
   if (length <= kLongestLink) return std::nullopt;
-  return Error{.message = text("Found so much of ", longest->name, " that a link would need about ",
-                               grouped(length), " characters, but the limit is ",
-                               grouped(kLongestLink), '.'),
+  return Error{.message = say("Found so much of {parameter} that a link would need about {count:# "
+                              "character|# characters}, but the limit is {most}.",
+                              longest->name, length, kLongestLink),
                .param = longest->name};
 }
 
@@ -147,24 +148,27 @@ Result<SavedState> parse_link(std::string_view typed) {
   const std::string address = unwrapped(typed);
   const std::string_view link = link_in(address);
   if (link.size() > kLongestLink) {
-    return link_error(text("This link has ", grouped(link.size()), " characters, but the limit is ",
-                           grouped(kLongestLink), '.'));
+    return link_error(
+        say("This link has {count:# character|# characters}, but the limit is {most}.", link.size(),
+            kLongestLink));
   }
 
   const std::size_t dot = link.find('.');
   const auto version = dot == std::string::npos ? std::nullopt : parse_whole(link.substr(0, dot));
   if (!version || *version == 0) {
-    return link_error(text("Found ", in_quotes(trimmed(typed)),
-                           ", but a link starts with its version and a full stop, such as “1.”."));
+    return link_error(
+        say("Found {typed}, but a link starts with its version and a full stop, such as “1.”.",
+            in_quotes(trimmed(typed))));
   }
   if (*version > kNewestLinkVersion) {
-    return link_error(text("This link has version ", link.substr(0, dot),
-                           ", from a newer Halftwist. This copy reads up to version ",
-                           kNewestLinkVersion, ": update it to open the link."));
+    return link_error(
+        say("This link has version {version}, from a newer Halftwist. This copy reads up to "
+            "version {newest}: update it to open the link.",
+            link.substr(0, dot), kNewestLinkVersion));
   }
 
   const Error damaged =
-      link_error("This link is damaged or cut short. Copy the whole of it again.");
+      link_error(say("This link is damaged or cut short. Copy the whole of it again."));
   const std::optional<std::string_view> body = checked_body(link);
   if (!body) return damaged;
   return read_state(*body, *version == 2, damaged);

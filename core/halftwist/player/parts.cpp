@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 
+#include "halftwist/base/say.h"
 #include "halftwist/base/text.h"
 #include "halftwist/player/suggest.h"
 
@@ -85,14 +86,14 @@ std::optional<Error> check_parts(const FigureType& type, const Params& params) {
   for (const Param& param : kPartParams) {
     for (const std::string_view name : split(params.text(param.name))) {
       if (std::ranges::find(known, name) != known.end()) continue;
-      return Error{.message = unknown_name("part", name, known).message,
+      return Error{.message = unknown_name("There is no part {name}."_en, name, known).message,
                    .param = std::string(param.name)};
     }
   }
   if (is_left || panels.empty()) return std::nullopt;
   const std::string_view at_fault = is_asked_for ? kHide : kOnly;
-  return Error{.message = text("Found ", in_quotes(params.text(at_fault)), ", but ", at_fault,
-                               " must leave a panel: ", listed(panels, " or "), '.'),
+  return Error{.message = say("Found {typed}, but {parameter} must leave a panel: {choices}.",
+                              in_quotes(params.text(at_fault)), at_fault, one_of(panels)),
                .param = std::string(at_fault)};
 }
 

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "halftwist/base/say.h"
 #include "halftwist/base/text.h"
 #include "halftwist/player/suggest.h"
 
@@ -28,7 +29,7 @@ Result<Arguments> preset_values(const FigureType& type, std::string_view name) {
     if (preset.id == wanted || lowered(preset.label) == wanted) return values_of(preset);
     labels.emplace_back(preset.label);
   }
-  return unknown_name("preset", name, labels);
+  return unknown_name("There is no preset {name}."_en, name, labels);
 }
 
 std::string_view preset_shown(const FigureType& type, const Params& params) {
@@ -47,7 +48,7 @@ std::string_view preset_shown(const FigureType& type, const Params& params) {
              whole->text(param.name) == params.text(param.name);
     };
     if (!whole || !std::ranges::all_of(type.schema, is_same)) continue;
-    shown = preset.label;
+    shown = preset.id;
     most_named = values.size();
   }
   return shown;
@@ -55,13 +56,13 @@ std::string_view preset_shown(const FigureType& type, const Params& params) {
 
 Control preset_control(const FigureType& type, std::string_view shown) {
   Control control{.kind = Control::Kind::Choice,
-                  .label = "Preset",
+                  .label = say("Preset"),
                   .action = "preset",
                   .value = std::string(shown),
                   .place = Place::More,
                   .part = kPreset.verb};
   for (const Preset& preset : type.presets) {
-    control.options.push_back({std::string(preset.label), std::string(preset.label)});
+    control.options.push_back({std::string(preset.id), translated(preset.label)});
   }
   return control;
 }

@@ -4,6 +4,7 @@
 #include <array>
 #include <cassert>
 
+#include "halftwist/base/say.h"
 #include "halftwist/base/text.h"
 #include "halftwist/player/limits.h"
 #include "halftwist/player/parts.h"
@@ -14,9 +15,11 @@ namespace {
 
 using Kind = Param::Kind;
 
-Error expected(const Param& param, std::string_view typed, std::string_view what) {
-  return {text("Found ", typed.empty() ? "nothing" : in_quotes(typed), ", but ", param.name,
-               " must be ", what, '.')};
+/// The refusal's places are for what was typed, the parameter, and up to two things that it asks.
+Error expected(const Param& param, std::string_view typed, Words refusal,
+               const std::string& first = {}, const std::string& second = {}) {
+  return {
+      say(refusal, typed.empty() ? say("nothing") : in_quotes(typed), param.name, first, second)};
 }
 
 bool on_offer(const Param& param, const Param::Choice& choice, const Params& params) {
@@ -31,7 +34,11 @@ Result<Clean> clean_choice(const Param& param, std::string_view typed, const Par
     if (wanted == choice.value || wanted == lowered(choice.label)) return Clean(text(choice.value));
     values.emplace_back(choice.value);
   }
-  return expected(param, typed, listed(values, " or ") + (param.offers != nullptr ? " here" : ""));
+  return expected(param, typed,
+                  param.offers != nullptr
+                      ? "Found {typed}, but {parameter} must be {choices} here."_en
+                      : "Found {typed}, but {parameter} must be {choices}."_en,
+                  one_of(values));
 }
 
 Result<Clean> clean_flag(const Param& param, std::string_view typed) {
@@ -42,7 +49,7 @@ Result<Clean> clean_flag(const Param& param, std::string_view typed) {
   for (const std::string_view no : {"false", "no", "off", "0"}) {
     if (word == no) return Clean("false");
   }
-  return expected(param, typed, "true or false");
+  return expected(param, typed, "Found {typed}, but {parameter} must be true or false."_en);
 }
 
 Result<Clean> clean_quantity(const Param& param, std::string_view typed) {
@@ -52,17 +59,20 @@ Result<Clean> clean_quantity(const Param& param, std::string_view typed) {
     if (number && *number >= param.min && *number <= param.max)
       return Clean(short_decimal(*number, kDecimals));
     return expected(param, typed,
-                    text("a number from ", short_decimal(param.min, kDecimals), " to ",
-                         short_decimal(param.max, kDecimals)));
+                    "Found {typed}, but {parameter} must be a number from {least} to {most}."_en,
+                    short_decimal(param.min, kDecimals), short_decimal(param.max, kDecimals));
   }
   const auto whole = parse_whole(typed);
   if (param.kind == Kind::Seed) {
     if (whole) return Clean(std::to_string(*whole));
-    return expected(param, typed, "a whole number from 0, below 2^64");
+    return expected(param, typed,
+                    "Found {typed}, but {parameter} must be a whole number from 0, below 2^64."_en);
   }
   if (whole && *whole >= param.min && *whole <= param.max) return Clean(text(*whole));
-  return expected(param, typed,
-                  text("a whole number from ", grouped(param.min), " to ", grouped(param.max)));
+  return expected(
+      param, typed,
+      "Found {typed}, but {parameter} must be a whole number from {least} to {most}."_en,
+      written(static_cast<std::int64_t>(param.min)), written(static_cast<std::int64_t>(param.max)));
 }
 
 Result<Clean> check(const Param& param, std::string_view typed, const Params& earlier) {
@@ -102,7 +112,7 @@ std::optional<Error> find_unknown(Schema schema, const Arguments& arguments) {
     std::vector<std::string> names;
     for (const Param& param : schema) names.emplace_back(param.name);
     for (const Param& param : part_params()) names.emplace_back(param.name);
-    Error error = unknown_name("parameter", argument.name, names);
+    Error error = unknown_name("There is no parameter {name}."_en, argument.name, names);
     error.param = argument.name;
     return error;
   }
@@ -174,7 +184,7 @@ std::string set_action(std::string_view name, std::string_view value) {
 
 Control control_for(const Param& param, const Params& params) {
   Control control{.kind = control_kind(param),
-                  .label = std::string(param.label),
+                  .label = translated(param.label),
                   .action = set_action(param.name),
                   .value = params.text(param.name),
                   .min = param.min,
@@ -183,13 +193,13 @@ Control control_for(const Param& param, const Params& params) {
                   .place = param.place,
                   .param = std::string(param.name),
                   .part = param.name,
-                  .help = std::string(param.help),
-                  .example = std::string(param.example)};
+                  .help = translated(param.help),
+                  .example = translated(param.example)};
   if (param.kind == Kind::Lines)
     std::replace(control.value.begin(), control.value.end(), '/', '\n');
   for (const Param::Choice& choice : param.choices) {
     if (!on_offer(param, choice, params)) continue;
-    control.options.push_back({std::string(choice.value), std::string(choice.label)});
+    control.options.push_back({std::string(choice.value), translated(choice.label)});
   }
   if (!param.also.empty() && std::ranges::find(param.choices, control.value,
                                                &Param::Choice::value) == param.choices.end()) {

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "halftwist/base/say.h"
 #include "halftwist/base/text.h"
 #include "halftwist/player/link.h"
 #include "halftwist/player/memento.h"
@@ -23,13 +24,14 @@ Result<const FigureType*> find_type(Registry registry, std::string_view id) {
     if (type->id == lowered(trimmed(id))) return type;
     ids.emplace_back(type->id);
   }
-  Error error = unknown_name("figure", id, ids);
+  Error error = unknown_name("There is no figure {name}."_en, id, ids);
   error.param = "figure";
   return error;
 }
 
 Error unreadable_link(const Error& cause) {
-  return {.message = text("This link is damaged, or from a newer Halftwist. ", cause.message),
+  return {.message =
+              sentences({say("This link is damaged, or from a newer Halftwist."), cause.message}),
           .param = "link"};
 }
 
@@ -69,7 +71,7 @@ Pausable<Result<Session>> Session::opening_link(Registry registry, std::string l
     co_await kPause;
     if (!session->take_results(state->results)) {
       session = co_await opening(registry, state->figure, std::move(state->values));
-      session->notice_ = "The results in this link did not fit its figure, and were left out.";
+      session->notice_ = say("The results in this link did not fit its figure, and were left out.");
     }
   }
   session->typed_.forget();
@@ -107,6 +109,11 @@ void Session::seek(int step) {
 
 Result<int> Session::step_of(std::string_view typed) const {
   return parse_step(typed, *figure_);
+}
+
+Json Session::facts() const {
+  const Speaking english(nullptr);
+  return figure_->facts(step());
 }
 
 std::string Session::results() const {
@@ -182,7 +189,8 @@ std::string Session::svg(float width, const Palette& palette, float height,
                          std::string_view caption) const {
   const Point size{width, height > 0 ? height : svg_height(width)};
   return to_svg(captioned_still(*figure_, step(), size, caption, height <= 0), palette,
-                text(type_->title, ". ", caption.empty() ? this->caption().text() : text(caption)));
+                text(translated(type_->title), ". ",
+                     caption.empty() ? this->caption().text() : text(caption)));
 }
 
 void Session::absorb(const Update& update) {

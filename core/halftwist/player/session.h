@@ -53,7 +53,8 @@ class Session {
   /// Reads a number, "end", a share such as "60%" or a mark's id, by the timeline as it is now.
   Result<int> step_of(std::string_view typed) const;
 
-  Json facts() const { return figure_->facts(step()); }
+  /// In English, whatever is spoken.
+  Json facts() const;
   Caption caption() const { return figure_->caption(step()); }
   Table table() const { return figure_->table(step()); }
   /// The parameters, in a form that opens as the same figure.

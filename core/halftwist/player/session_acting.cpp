@@ -4,6 +4,7 @@
 #include <cmath>
 #include <utility>
 
+#include "halftwist/base/say.h"
 #include "halftwist/base/text.h"
 #include "halftwist/player/carry_over.h"
 #include "halftwist/player/limits.h"
@@ -88,7 +89,7 @@ Pausable<std::optional<Error>> Session::acting(std::string action) {
       co_await build(*edit, std::move(kept), is_set ? Source::Typed : Source::Clean);
   if (!model) co_return model.error();
   std::string notice = is_preset ? "" : carry.notice(model->params);
-  if (notice.empty()) notice = edit->notice;
+  if (notice.empty()) notice = translated(edit->notice);
   if (is_set && model->figure && type_->kind == FigureType::Kind::Replay) {
     const bool resized = find_param(type_->schema, edit->values.front().name)->stretches;
     edit->step = matching_step(*figure_, step(), *model->figure, resized);
@@ -107,8 +108,8 @@ Result<Edit> Session::edit_for(const Request& request) const {
   const Action& action = request.action;
   if (action.owner == Action::Owner::Figure) return action.handler(*figure_, request);
   if (action.owner == Action::Owner::Host) {
-    return Error{
-        text("Found ", in_quotes(action.verb), ", but only a figure on a page takes that action.")};
+    return Error{say("Found {typed}, but only a figure on a page takes that action.",
+                     in_quotes(action.verb))};
   }
   if (&action == &kSet) {
     const Phrase assignment = parse_phrase(request.rest);

@@ -2,6 +2,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "halftwist/base/say.h"
 #include "halftwist/base/text.h"
 #include "halftwist/player/limits.h"
 #include "halftwist/player/link.h"
@@ -33,7 +34,7 @@ Pausable<std::optional<Error>> Session::restoring(std::string link) {
   if (!state) co_return state.error();
   if (state->figure != type_->id) {
     co_return Error{
-        .message = text("This link is to ", in_quotes(state->figure), ", another figure."),
+        .message = say("This link is to {figure}, another figure.", in_quotes(state->figure)),
         .param = "link"};
   }
   add_former_values(type_->schema, state->values);

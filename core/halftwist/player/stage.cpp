@@ -5,6 +5,7 @@
 #include <limits>
 #include <utility>
 
+#include "halftwist/base/say.h"
 #include "halftwist/base/text.h"
 
 namespace halftwist {
@@ -281,7 +282,8 @@ std::string Stage::cursor_label() {
   const std::optional<Hit> hit = cursor_shown_ ? hover() : std::nullopt;
   if (!hit) return {};
   const std::string label = scene_.spot(hit->spot)->label(*hit);
-  return gesture_ ? text("Carrying, over: ", label, " Enter puts it down.") : label;
+  return gesture_ ? sentences({say("Carrying, over: {place}", label), say("Enter puts it down.")})
+                  : label;
 }
 
 }  // namespace halftwist

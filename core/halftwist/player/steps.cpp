@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "halftwist/base/say.h"
 #include "halftwist/base/text.h"
 
 namespace halftwist {
@@ -27,11 +28,13 @@ Result<int> parse_step(std::string_view typed, const Figure& figure) {
     if (std::ranges::find(ids, mark.id) == ids.end()) ids.emplace_back(mark.id);
   }
   if (first != Edit::kEnd) return first;
-  return Error{.message = text("Found ", in_quotes(typed),
-                               ", but step is a whole number, a share from 0% to 100%, “end”, or "
-                               "a mark. This timeline has ",
-                               ids.empty() ? "no marks" : listed(ids, " and "), '.'),
-               .param = "step"};
+  return Error{
+      .message = sentences({say("Found {typed}, but step is a whole number, a share from 0% to "
+                                "100%, “end”, or a mark.",
+                                in_quotes(typed)),
+                            ids.empty() ? say("This timeline has no marks.")
+                                        : say("This timeline has {marks}.", each_of(ids))}),
+      .param = "step"};
 }
 
 }  // namespace halftwist

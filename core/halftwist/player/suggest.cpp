@@ -4,6 +4,7 @@
 #include <numeric>
 #include <utility>
 
+#include "halftwist/base/say.h"
 #include "halftwist/base/text.h"
 
 namespace halftwist {
@@ -25,18 +26,23 @@ int edit_distance(std::string_view from, std::string_view to) {
 
 }  // namespace
 
-Error unknown_name(std::string_view what, std::string_view typed,
-                   const std::vector<std::string>& known) {
+Error unknown_name(Words refusal, std::string_view typed, const std::vector<std::string>& known) {
   constexpr int kLongestCompared = 40;
-  const std::string refusal = text("There is no ", what, ' ', in_quotes(typed), '.');
-  if (known.empty()) return {refusal};
+  const std::string refused = say(refusal, in_quotes(typed));
+  if (known.empty()) return {refused};
 
   const std::string start = lowered(typed.substr(0, kLongestCompared));
   const auto nearest = std::min_element(known.begin(), known.end(), [&](auto& a, auto& b) {
     return edit_distance(start, lowered(a)) < edit_distance(start, lowered(b));
   });
-  return {text(refusal, " Did you mean ", in_quotes(*nearest), "? The choices are ",
-               listed(known, " and "), '.')};
+  return {sentences({refused, say("Did you mean {name}? The choices are {choices}.",
+                                  in_quotes(*nearest), each_of(known))})};
+}
+
+Error unknown_name(std::string_view what, std::string_view typed,
+                   const std::vector<std::string>& known) {
+  const Speaking english(nullptr);
+  return unknown_name(Words{text("There is no ", what, " {name}.").c_str()}, typed, known);
 }
 
 }  // namespace halftwist

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "halftwist/base/say.h"
 #include "halftwist/base/text.h"
 #include "halftwist/floor/edge_word.h"
 #include "halftwist/floor/notation.h"
@@ -19,15 +20,16 @@ Result<Clean> clean_rectangle_surface(std::string_view typed, const Params& earl
   Result<Clean> surface = clean_surface(typed, earlier);
   if (!surface || !surface->as<Gluing>().folds_net) return surface;
   return Error{
-      "Found “box”, but this figure needs a rectangle whose copies tile the plane, and a cube's do "
-      "not. The box is for drive, walk and cover."};
+      say("Found “box”, but this figure needs a rectangle whose copies tile the plane, and a "
+          "cube's do not. The box is for drive, walk and cover.")};
 }
 
 Result<Clean> clean_unrolling_surface(std::string_view typed, const Params& earlier) {
   Result<Clean> surface = clean_rectangle_surface(typed, earlier);
   if (!surface || surface->as<Gluing>().unrolls()) return surface;
-  return Error{text("Found ", in_quotes(typed), ", but this figure needs a floor that unrolls. ",
-                    why_not_unrolled(surface->as<Gluing>()))};
+  return Error{sentences(
+      {say("Found {typed}, but this figure needs a floor that unrolls.", in_quotes(typed)),
+       why_not_unrolled(surface->as<Gluing>())})};
 }
 
 Result<Clean> clean_shift(std::string_view typed, const Params& earlier) {
@@ -40,14 +42,14 @@ Result<Clean> clean_shift(std::string_view typed, const Params& earlier) {
   }
   const std::optional<std::uint64_t> rows = parse_whole(digits);
   if (!rows || *rows > kLongestShift) {
-    return Error{text("Found ", typed.empty() ? "nothing" : in_quotes(typed),
-                      ", but shift must be a whole number of rows, at most ", kLongestShift,
-                      " either way.")};
+    return Error{
+        say("Found {typed}, but shift must be a whole number of rows, at most {most} either way.",
+            typed.empty() ? say("nothing") : in_quotes(typed), text(kLongestShift))};
   }
   if (*rows != 0 && earlier[kSurface] != kTorus) {
-    return Error{text("Found ", in_quotes(typed),
-                      ", but only the torus takes a shift, and the surface is ",
-                      earlier.text(kSurface), '.')};
+    return Error{
+        say("Found {typed}, but only the torus takes a shift, and the surface is {surface}.",
+            in_quotes(typed), earlier.text(kSurface))};
   }
   return Clean(text(sign * static_cast<int>(*rows)));
 }

@@ -1,5 +1,6 @@
 #include "halftwist/floor/reading/characters.h"
 
+#include "halftwist/base/say.h"
 #include "halftwist/base/text.h"
 
 namespace halftwist::reading {
@@ -29,9 +30,9 @@ std::string_view take_line(std::string_view& rest) {
 }
 
 std::string name_of(char32_t character) {
-  if (character == U'\t') return "a tab";
-  if (is_space(character)) return "a space";
-  if (character < U' ') return "a control character, as in a file that is not plain text";
+  if (character == U'\t') return say("a tab");
+  if (is_space(character)) return say("a space");
+  if (character < U' ') return say("a control character, as in a file that is not plain text");
   std::string shown;
   append_character(shown, character);
   return in_quotes(shown);

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "halftwist/base/say.h"
 #include "halftwist/base/text.h"
 #include "halftwist/floor/notation.h"
 #include "halftwist/floor/reading/characters.h"
@@ -44,12 +45,13 @@ Result<std::vector<Command>> CommandReader::read() {
     } else if (is_gap(character)) {
       after_gap_ = true;
     } else {
-      return refusal(text(name_of(character),
-                          ", but a direction is one of ^ > v <, U R D L, N E S W or ↑ → ↓ ←"));
+      return refusal(
+          say("found {character}, but a direction is one of ^ > v <, U R D L, N E S W or ↑ → ↓ ←.",
+              name_of(character)));
     }
   }
   if (commands_.size() > kMostCommands) {
-    return refusal(text("more than ", grouped(kMostCommands), " commands, the limit"));
+    return refusal(say("found more than {most:# command|# commands}, the limit.", kMostCommands));
   }
   return std::move(commands_);
 }
@@ -65,7 +67,8 @@ std::optional<Error> CommandReader::read_repeat(char32_t first_digit) {
   std::string_view ahead = rest_;
   const bool leads = after_gap_ && !ahead.empty() && command_spelt(take_character(ahead));
   if (!repeatable_ || leads) {
-    return refusal("a number with no command before it, but a number follows its command: R2,U1");
+    return refusal(
+        say("found a number with no command before it, but a number follows its command: R2,U1."));
   }
   const Command command = commands_.back();
   commands_.resize(commands_.size() - 1 + times, command);
@@ -74,9 +77,10 @@ std::optional<Error> CommandReader::read_repeat(char32_t first_digit) {
   return std::nullopt;
 }
 
-Error CommandReader::refusal(std::string_view found) const {
-  return {text(line_ > 1 ? text("Line ", line_, ", column ") : "Column ", column_, ": found ",
-               found, '.'),
+Error CommandReader::refusal(std::string_view problem) const {
+  return {line_ > 1
+              ? say("Line {line}, column {column}: {problem}", text(line_), text(column_), problem)
+              : say("Column {column}: {problem}", text(column_), problem),
           line_, column_};
 }
 

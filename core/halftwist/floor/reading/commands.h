@@ -18,7 +18,7 @@ class CommandReader {
 
  private:
   std::optional<Error> read_repeat(char32_t first_digit);
-  Error refusal(std::string_view found) const;
+  Error refusal(std::string_view problem) const;
 
   std::string_view rest_;
   std::vector<Command> commands_;

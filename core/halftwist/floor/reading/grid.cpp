@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "halftwist/base/say.h"
 #include "halftwist/base/text.h"
 #include "halftwist/floor/reading/cells.h"
 #include "halftwist/floor/room.h"
@@ -82,7 +83,7 @@ Result<Grid> grid_of_cells(const Records& records, Spaces spaces) {
         for (const char32_t character : bare) append_character(found, character);
         return error_at(
             {static_cast<int>(grid.size()) - 1, static_cast<int>(row.size())},
-            text("found ", in_quotes(found), ", but a cell of a grid is one character."));
+            say("found {typed}, but a cell of a grid is one character.", in_quotes(found)));
       }
       const bool is_gap = !cell.drawn.empty() && (cell.quoted || spaces == Spaces::Gaps);
       row.push_back(!bare.empty() ? bare[0] : is_gap ? U' ' : kEmptyCell);
@@ -167,13 +168,15 @@ Result<Grid> read_grid(std::string_view typed, Spaces spaces, const Legend& lege
   constexpr int kMost = Room::kLongestSide;
   Result<Grid> grid = find_fields(characters_of(typed), spaces, legend);
   if (!grid) return grid;
-  if (grid->empty()) return Error{"Found no rows, but expected some, such as ..#/..."};
+  if (grid->empty()) return Error{say("Found no rows, but expected some, such as ..#/...")};
   if (grid->size() > kMost) {
-    return Error{text("Found more than ", kMost, " rows, which is the limit."), kMost + 1, 1};
+    return Error{say("Found more than {most:# row|# rows}, which is the limit.", kMost), kMost + 1,
+                 1};
   }
   for (int row = 0; row < grid->size(); ++row) {
     if ((*grid)[row].size() <= kMost) continue;
-    return error_at({row, kMost}, text("found more than ", kMost, " fields, the limit for a row."));
+    return error_at({row, kMost},
+                    say("found more than {most:# field|# fields}, the limit for a row.", kMost));
   }
   return grid;
 }
@@ -181,7 +184,7 @@ Result<Grid> read_grid(std::string_view typed, Spaces spaces, const Legend& lege
 Error error_at(Field field, std::string_view problem) {
   const int line = field.row + 1;
   const int column = field.col + 1;
-  return {text("Row ", line, ", column ", column, ": ", problem), line, column};
+  return {say("Row {row}, column {column}: {problem}", line, column, problem), line, column};
 }
 
 }  // namespace halftwist::reading

@@ -24,7 +24,7 @@ enum class Spaces : std::uint8_t {
 /// A grid that is returned has from 1 to Room::kLongestSide rows and columns.
 Result<Grid> read_grid(std::string_view typed, Spaces spaces, const Legend& legend = {});
 
-/// "Row 2, column 3: " and the problem. A grid's lines are its rows.
+/// "Row 2, column 3: " and the problem, a whole sentence. A grid's lines are its rows.
 Error error_at(Field field, std::string_view problem);
 
 }  // namespace halftwist::reading

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "halftwist/base/say.h"
 #include "halftwist/base/text.h"
 
 namespace halftwist::reading {
@@ -142,9 +143,10 @@ std::optional<Size> take_moving_ai_header(std::string_view& rest) {
 std::optional<Error> Heading::check(Size found) const {
   if (!size || *size == found) return std::nullopt;
   if (!moving_ai && *size == Size{found.cols, found.rows}) return std::nullopt;
-  return Error{text("Found the size ", size->rows, " by ", size->cols,
-                    " above the grid, but the grid has ", counted(found.rows, "row"), " of ",
-                    counted(found.cols, "field"), '.')};
+  return Error{
+      say("Found the size {height} by {width} above the grid, but the grid has {rows:# row|# rows} "
+          "of {columns:# field|# fields}.",
+          size->rows, size->cols, found.rows, found.cols)};
 }
 
 Heading take_heading(std::string_view& rest, const Legend& legend) {

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 
+#include "halftwist/base/say.h"
 #include "halftwist/base/text.h"
 
 namespace halftwist::reading {
@@ -40,8 +41,10 @@ Characters characters_named(std::string_view value) {
 }
 
 Error not_a_legend(std::string_view found) {
-  return {text("Found ", in_quotes(found), ", but a legend gives characters for floor, furniture ",
-               "or start, as in floor=1 or furniture=# start=@.")};
+  return {
+      say("Found {typed}, but a legend gives characters for floor, furniture or start, as in "
+          "floor=1 or furniture=# start=@.",
+          in_quotes(found))};
 }
 
 }  // namespace
@@ -50,8 +53,8 @@ Result<Legend> Legend::parse(std::string_view typed) {
   constexpr std::size_t kLongest = 200;
   typed = trimmed(typed);
   if (typed.size() > kLongest) {
-    return Error{text("Found ", grouped(typed.size()), " bytes of legend, but the limit is ",
-                      kLongest, '.')};
+    return Error{say("Found {count:# byte|# bytes} of legend, but the limit is {most}.",
+                     typed.size(), kLongest)};
   }
   Legend legend;
   while (!typed.empty()) {
@@ -72,8 +75,9 @@ std::optional<Error> Legend::name(const Characters& characters, Meaning meaning)
   for (const char32_t character : characters) {
     const Meaning earlier = meaning_of(character).value_or(meaning);
     if ((earlier == Meaning::Furniture) != (meaning == Meaning::Furniture)) {
-      return Error{text("Found ", name_of(character), " as both ", kKeys[static_cast<int>(earlier)],
-                        " and ", kKeys[static_cast<int>(meaning)], ", but it can be only one.")};
+      return Error{say("Found {character} as both {key} and {otherKey}, but it can be only one.",
+                       name_of(character), kKeys[static_cast<int>(earlier)],
+                       kKeys[static_cast<int>(meaning)])};
     }
     // The start is floor as well, and may be named as both.
     entries_.insert(meaning == Meaning::Start ? entries_.begin() : entries_.end(),

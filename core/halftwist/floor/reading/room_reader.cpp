@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "halftwist/base/say.h"
 #include "halftwist/base/text.h"
 #include "halftwist/floor/reading/heading.h"
 
@@ -67,18 +68,17 @@ bool misses(const Legend& legend, const Grid& grid) {
   return varied;
 }
 
-Error unknown_character(Field field, const Grid& grid, std::string_view key) {
+Error unknown_character(Field field, const Grid& grid, Words complaint) {
   const char32_t character = grid[field.row][field.col];
   if (is_digit(character) && is_drawn_in(grid, U"01*")) {
-    return error_at(field,
-                    "found a grid of 0 and 1, which people use both ways round. Give the legend "
-                    "floor=0 or floor=1.");
+    return error_at(field, say("found a grid of 0 and 1, which people use both ways round. Give "
+                               "the legend floor=0 or floor=1."));
   }
-  const std::string_view advice =
-      character == U'\t' ? "Tabs can only set apart cells of one character each."
-      : character < U' ' ? "Save it as UTF-8."
-                         : "A legend can name others, as in furniture=X start=@.";
-  return error_at(field, text("found ", name_of(character), ", but ", key, ". ", advice));
+  const Words advice =
+      character == U'\t' ? "Tabs can only set apart cells of one character each."_en
+      : character < U' ' ? "Save it as UTF-8."_en
+                         : "A legend can name others, as in furniture=X start=@."_en;
+  return error_at(field, sentences({say(complaint, name_of(character)), say(advice)}));
 }
 
 /// The row that the others are measured against: the first with the commonest length, or with the
@@ -96,12 +96,13 @@ Error wrong_length(const Grid& grid, int row, int usual) {
   const int length = static_cast<int>(grid[row].size());
   const int width = static_cast<int>(grid[usual].size());
   return error_at({row, std::min(length, width)},
-                  text("found ", counted(length, "field"), " in the row, but row ", usual + 1,
-                       " has ", width, ". All rows must be as long."));
+                  say("found {count:# field|# fields} in the row, but row {row} has {usual}. All "
+                      "rows must be as long.",
+                      length, usual + 1, width));
 }
 
 Result<Room> furnish(const Grid& grid, Spaces spaces, const Legend& legend, bool moving_ai,
-                     std::string_view key) {
+                     const Complaints& complaints) {
   const int usual = usual_row(grid);
   const Size size{static_cast<int>(grid.size()), static_cast<int>(grid[usual].size())};
   Room room{size, std::vector(size.area(), Tile::Outside), {}};
@@ -112,10 +113,10 @@ Result<Room> furnish(const Grid& grid, Spaces spaces, const Legend& legend, bool
       const char32_t character = grid[row][col];
       if (spaces == Spaces::Gaps && is_gap(character) && !legend.meaning_of(U' ')) continue;
       const std::optional<Meaning> meaning = meaning_of(character, legend, moving_ai);
-      if (!meaning) return unknown_character(field, grid, key);
+      if (!meaning) return unknown_character(field, grid, complaints.stray_character);
       if (meaning == Meaning::Start && start) {
-        return error_at(field, text("found a second start, ", name_of(character),
-                                    ", but a room has only one."));
+        return error_at(field, say("found a second start, {character}, but a room has only one.",
+                                   name_of(character)));
       }
       if (meaning == Meaning::Start) start = field;
       if (col < size.cols) {
@@ -126,7 +127,7 @@ Result<Room> furnish(const Grid& grid, Spaces spaces, const Legend& legend, bool
   }
 
   const auto first_floor = std::ranges::find(room.tiles, Tile::Floor);
-  if (first_floor == room.tiles.end()) return Error{text("Found no free field, but ", key, '.')};
+  if (first_floor == room.tiles.end()) return Error{say(complaints.no_floor)};
   room.start = start.value_or(size.field(static_cast<int>(first_floor - room.tiles.begin())));
   return room;
 }
@@ -134,14 +135,14 @@ Result<Room> furnish(const Grid& grid, Spaces spaces, const Legend& legend, bool
 }  // namespace
 
 Result<Room> read_room(std::string_view typed, Spaces spaces, const Legend& legend,
-                       std::string_view key) {
+                       const Complaints& complaints) {
   const Heading heading = take_heading(typed, legend);
   const Result<Grid> grid = read_grid(typed, spaces, legend);
   if (!grid) return grid.error();
   const Legend& in_force = needs(*grid, legend, spaces) ? legend : Legend();
-  Result<Room> room = furnish(*grid, spaces, in_force, heading.moving_ai, key);
+  Result<Room> room = furnish(*grid, spaces, in_force, heading.moving_ai, complaints);
   if (in_force.rest() && misses(in_force, *grid)) {
-    return Error{"Found none of the characters that the legend names. Letter case counts."};
+    return Error{say("Found none of the characters that the legend names. Letter case counts.")};
   }
   if (!room) return room;
   if (auto error = heading.check(room->size)) return *error;
