@@ -181,7 +181,7 @@ TEST_CASE("a link replays the commands that it stores, and they are still canny'
   CHECK(session.params().text("explorer") == "canny");
   CHECK(session.figure().caption(2).lead == "A hunch.");
   CHECK(session.figure().caption(3).lead != "A hunch.");
-  CHECK(control_of(session.controls(), "preset")->value == "Home, mirrored");
+  CHECK(control_of(session.controls(), "preset")->value == "mirrored");
 
   perform(session, "set view robot");
   CHECK(commands_of(reopened(session.link())) == run);

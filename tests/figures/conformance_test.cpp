@@ -16,34 +16,23 @@ std::string picture(const Session& session) {
   return session.svg(700, Palette::light());
 }
 
-Rect extent(const Label& label) {
-  const float width = text_width(label.words, label.style);
-  const float left = label.at.x - width * static_cast<int>(label.style.align) / 2;
-  return {left, label.at.y - 0.37F * label.style.em(), width, 0.74F * label.style.em()};
-}
-
-std::optional<Rect> extent(const Shape& shape) {
+std::optional<Rect> extent_of(const Shape& shape) {
   if (const auto* box = std::get_if<Box>(&shape)) return box->rect;
   if (const auto* path = std::get_if<Path>(&shape)) return bounds_of(path->points);
-  if (const auto* label = std::get_if<Label>(&shape)) return extent(*label);
+  if (const auto* label = std::get_if<Label>(&shape)) return label_extent(*label);
   if (const auto* raster = std::get_if<Raster>(&shape)) return raster->rect;
   return std::nullopt;
-}
-
-bool within(Rect inner, Rect outer) {
-  return inner.x >= outer.x && inner.y >= outer.y && inner.right() <= outer.right() &&
-         inner.bottom() <= outer.bottom();
 }
 
 void check_fits(const Scene& scene) {
   constexpr float kOverhang = 4;  // Into the host's margin.
   for (const Scene::Item& item : scene.items()) {
     const auto* label = std::get_if<Label>(&item.shape);
-    const std::optional<Rect> rect = extent(item.shape);
+    const std::optional<Rect> rect = extent_of(item.shape);
     if (!rect) continue;
     const bool clipped = item.clip != scene.bounds();
     if (!std::isfinite(rect->right() + rect->bottom()) ||
-        !(clipped || within(*rect, scene.bounds().inset(-kOverhang)))) {
+        !(clipped || lies_within(*rect, scene.bounds().inset(-kOverhang)))) {
       FAIL_CHECK("a shape at ", rect->x, ", ", rect->y, ", ", rect->width, " by ", rect->height,
                  " leaves the picture: ", label != nullptr ? label->words : "");
       return;

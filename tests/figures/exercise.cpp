@@ -79,6 +79,17 @@ std::string random_action(Session& session, Stage& stage, Random& random) {
   return stage.release(to);
 }
 
+Rect label_extent(const Label& label) {
+  const float width = text_width(label.words, label.style);
+  const float left = label.at.x - width * static_cast<int>(label.style.align) / 2;
+  return {left, label.at.y - 0.37F * label.style.em(), width, 0.74F * label.style.em()};
+}
+
+bool lies_within(Rect inner, Rect outer) {
+  return inner.x >= outer.x && inner.y >= outer.y && inner.right() <= outer.right() &&
+         inner.bottom() <= outer.bottom();
+}
+
 bool is_the_hosts(std::string_view action) {
   return action.empty() || action.starts_with('@') || action == "run" || action == "stop" ||
          action == "save-table";

@@ -21,6 +21,10 @@ bool finish_if_short(Session& session);
 /// Something that a reader might do with a control, the pointer or the keys.
 std::string random_action(Session& session, Stage& stage, Random& random);
 
+/// The box of a label's capitals.
+Rect label_extent(const Label& label);
+bool lies_within(Rect inner, Rect outer);
+
 /// Whether an action is nothing, or one that never reaches the session.
 bool is_the_hosts(std::string_view action);
 

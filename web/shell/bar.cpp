@@ -27,7 +27,11 @@ void Bar::arrange(std::span<const Control> controls, bool named, float squeeze) 
     if (control.place != Place::Bar) continue;
     const bool has_name =
         !Widgets::names_itself(control) && (named || control.kind != Control::Kind::Choice);
-    const float name_width = has_name ? std::ceil(text_width(control.label, kNoteText)) + 8 : 0;
+    // A long name wraps, and leaves its control half of the row.
+    const float name_width =
+        has_name
+            ? std::min(std::ceil(text_width(control.label, kNoteText)) + 8, std::floor(width_ / 2))
+            : 0;
     float width = widgets_.natural_width(control, width_ - name_width);
     if (control.kind == Control::Kind::Button) width = std::max(width - squeeze, widgets_.height());
     const bool among_buttons = !cells_.empty() && control.kind == Control::Kind::Button &&

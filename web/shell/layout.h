@@ -14,6 +14,7 @@
 namespace halftwist::shell {
 
 inline constexpr float kGap = 6;
+inline constexpr float kGutter = 12;
 
 /// What the page knows and the session does not.
 struct PageState {
@@ -134,6 +135,9 @@ class Transport {
   bool stacked_;
   bool has_redo_;
 };
+
+/// The first rows of a table, from ImGui's cursor down. Its twin has them all.
+void add_table(Widgets& widgets, const Table& table, float left, float width);
 
 /// Lays out the More panel from `corner` down, and returns its height.
 float add_more_panel(Widgets& widgets, const Session& session, std::span<const Control> controls,

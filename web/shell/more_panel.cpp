@@ -10,7 +10,6 @@ namespace {
 
 using Kind = Control::Kind;
 
-constexpr float kGutter = 12;
 constexpr float kNameHeight = 22;
 
 void add_rule(Widgets& widgets, float left, float width) {
@@ -62,7 +61,8 @@ void add_fields(Widgets& widgets, const std::vector<Control>& fields, float left
     const float wanted = control.kind == Kind::Text     ? field_width(control)
                          : control.kind == Kind::Slider ? 0
                                                         : widgets.natural_width(control, width);
-    const int span = std::min(static_cast<int>(std::ceil((wanted + kGutter) / pitch)), columns);
+    const float named = std::max(wanted, text_width(control.label, kNoteText));
+    const int span = std::min(static_cast<int>(std::ceil((named + kGutter) / pitch)), columns);
     if (column + span > columns) {
       column = 0;
       top = bottom + kGap;
@@ -92,47 +92,6 @@ void add_row(Widgets& widgets, const std::vector<Control>& controls, float left,
     at.x += own_width + (control.kind == Kind::Toggle ? kGutter + kGap : kGap);
   }
   ImGui::SetCursorPos({left, at.y + widgets.height() + kGutter});
-}
-
-/// The first rows of the table. Its twin has them all.
-void add_table(Widgets& widgets, const Table& table, float left, float width) {
-  constexpr int kMostRows = 16;
-  constexpr float kRowHeight = 24;
-  constexpr TextStyle kCellText = kNoteText.in(Role::Ink);
-  const int shown = std::min<int>(table.rows.size(), kMostRows);
-  const auto row = [&](int i) -> const auto& {
-    return i < 0 ? table.header : table.rows[i];
-  };
-
-  std::vector<float> widths(table.header.size());
-  float total = 0;
-  for (int col = 0; col < widths.size(); ++col) {
-    for (int i = -1; i < shown; ++i) {
-      if (col >= row(i).size()) continue;
-      const float wanted = text_width(row(i)[col].substr(0, 200), kCellText.bolded()) + 2 * kGutter;
-      widths[col] = std::max(widths[col], std::min(wanted, 0.6F * width));
-    }
-    total += widths[col];
-  }
-
-  for (int i = -1; i < shown; ++i) {
-    const float y = ImGui::GetCursorPosY();
-    if (i % 2 == 0) widgets.painter()(Box{{left, y, width, kRowHeight}, 4, Role::Surface});
-    ImGui::SetCursorPosX(left + kGap);
-    for (int col = 0; col < std::min(widths.size(), row(i).size()); ++col) {
-      if (col > 0) ImGui::SameLine(0, kGap);
-      widgets.words(row(i)[col],
-                    {std::floor(widths[col] * (width - kGap) / total) - kGap, kRowHeight},
-                    i < 0 ? kCellText.bolded() : kCellText);
-    }
-  }
-  if (shown < table.rows.size()) {
-    ImGui::SetCursorPosX(left + kGap);
-    widgets.words(
-        say("and {count:# more row|# more rows} in the CSV file", table.rows.size() - shown),
-        {width, kRowHeight}, kNoteText);
-  }
-  ImGui::SetCursorPos({left, ImGui::GetCursorPosY() + kGutter});
 }
 
 }  // namespace

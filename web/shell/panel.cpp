@@ -161,6 +161,7 @@ std::string Panel::still(const FrameRequest& request, int step, float progress,
   Painter painter(*ImGui::GetWindowDrawList(), graphics, request.palette, request.ratio);
   painter.paint(scene);
   graphics->present(end_frame(), request.size, request.ratio, painter.colour(Role::Paper));
+  if (graphics->atlas().take_overflow()) return still(request, step, progress, graphics);
   return {};
 }
 

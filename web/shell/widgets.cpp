@@ -147,17 +147,14 @@ Widgets::Item Widgets::card(const Control& control, float width, std::string_vie
   ImGui::PushStyleColor(ImGuiCol_Button, fill(0, 0));
   ImGui::PushStyleColor(ImGuiCol_ButtonHovered, fill(0.2F, 0));
   ImGui::PushStyleColor(ImGuiCol_ButtonActive, fill(0.4F, 0.12F));
-  ImGui::PushStyleColor(ImGuiCol_Text, painter_.colour(ink_on(control)));
-  ImGui::PushFont(font(filled));
-  const std::string shown = shortened(face, filled ? kHeadingText : kBodyText, width);
-  const int first_vertex = ImGui::GetWindowDrawList()->VtxBuffer.Size;
-  ImGui::Button(text(shown, "###", control.action).c_str(), {std::max(width, 1.0F), height_});
-  painter_.finish_text(first_vertex, {aside + 0.5F, 0});  // ImGui rounds the place down.
-  ImGui::PopFont();
-  ImGui::PopStyleColor(4);
+  ImGui::Button(text("###", control.action).c_str(), {std::max(width, 1.0F), height_});
+  ImGui::PopStyleColor(3);
 
-  // ImGui's border would miss the device's pixels at a ratio such as 1.25.
   const Item at = last_item(control.enabled);
+  const TextStyle style = (filled ? kHeadingText : kBodyText).in(ink_on(control)).centred();
+  painter_.words(Rect{at.rect.x + aside, at.rect.y, at.rect.width, height_}.inset(2, 0), face,
+                 style);
+  // ImGui's border would miss the device's pixels at a ratio such as 1.25.
   const Stroke edge{blend(Role::Line, Role::Ink, at.hovered ? 0.4F : 0), painter_.hairline()};
   if (!filled) painter_(Box{painter_.snapped(at.rect).inset(edge.width / 2), kCorner, {}, edge});
   return at;
@@ -252,7 +249,7 @@ void Widgets::slider(const Control& control, float width) {
   const Item at = item(control.label, {width - kValueRoom, height_}, control.enabled);
   track(track_within(at.rect), share_of(control), at, control.enabled);
   ImGui::SameLine(0, 4);
-  words(control.value, {kValueRoom - 4, height_}, kBodyText.in(Role::Muted));
+  words(written(Number{control.value}), {kValueRoom - 4, height_}, kBodyText.in(Role::Muted));
   twin("range", control, at.rect);
 }
 

@@ -6,6 +6,7 @@
 #include <string_view>
 #include <vector>
 
+#include "halftwist/base/say.h"
 #include "halftwist/player/figure.h"
 #include "halftwist/player/parts.h"
 
@@ -98,7 +99,7 @@ inline Control button_of(const Part& part, std::string_view label, std::string_v
 
 /// The button of a part that is called after its action.
 inline Control button_of(const Part& part, bool enabled = true) {
-  return button_of(part, part.label, part.name, enabled);
+  return button_of(part, translated(part.label), part.name, enabled);
 }
 
 }  // namespace halftwist

@@ -42,6 +42,7 @@ struct View {
   float settled = 1;               ///< and how far the change from them has come, not eased.
   std::optional<Vantage> vantage;  ///< While the view is changing. Otherwise, the figure's own.
   bool steady = false;             ///< This move is one of a run, and should not be eased.
+  Rights rights = Rights::All;     ///< The reader's, so that no handle is drawn in vain.
 
   bool narrow() const { return bounds.width < kNarrowBelow; }
   bool hovering(int spot) const { return hover && hover->spot == spot; }

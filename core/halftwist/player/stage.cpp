@@ -84,6 +84,7 @@ const Scene& Stage::draw(float width, float height, float margin) {
   Scene next(width, height);
   View view = playback_.view(next.bounds().inset(margin));
   view.drag = gesture_;
+  view.rights = rights_;
   if (drawn_transition_ != session_.transition().number && (pointer_ || cursor_shown_)) {
     // The last frame's spots belong to the figure before the action, so find this one's first.
     scene_ = next;
