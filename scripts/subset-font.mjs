@@ -7,8 +7,9 @@ import { create } from 'fontkit';
 import subsetFont from 'subset-font';
 
 const ASCII = Array.from({ length: 95 }, (_, i) => String.fromCharCode(32 + i)).join('');
-const OTHERS = '\u00a0°±²³·¹¼½¾×éö÷σχ–—‘’“”•…⁰⁴⁵⁶⁷⁸⁹⁻₀₁←↑→↓↔↕−∞≈≠≤≥✓✗';
-const CHARACTERS = [...ASCII, ...OTHERS].sort();
+const GERMAN_AND_SPANISH = '\u00a0\u202f¡¿«»‚„ªºÁÄÉÍÑÓÖÚÜßáäéíñóöúü';
+const OTHERS = '°±²³·¹¼½¾×÷σχ–—‘’“”•…⁰⁴⁵⁶⁷⁸⁹⁻₀₁←↑→↓↔↕−∞≈≠≤≥✓✗';
+const CHARACTERS = [...ASCII, ...GERMAN_AND_SPANISH, ...OTHERS].sort();
 // With no kerning or ligatures, the page sets text exactly as wide as the core measures it.
 const OPTIONS = /** @type {const} */ ({
   targetFormat: 'woff2',

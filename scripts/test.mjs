@@ -17,6 +17,8 @@ const SOFTWARE_GL = {
   ),
 };
 
+const EMOJI = { 'fonts-noto-color-emoji': '/usr/share/doc/fonts-noto-color-emoji' };
+
 const WEBKIT = {
   'webkit2gtk-driver': 'WebKitWebDriver',
   xauth: 'xauth',
@@ -65,6 +67,7 @@ const STAGES = {
       await needPackages({ 'firefox-esr': 'firefox-esr' });
     if (which('apt-get')) await needPackages({ ...SOFTWARE_GL, ...WEBKIT });
     await needPackages({ 'poppler-utils': 'pdftoppm' });
+    if (which('apt-get')) await needPackages(EMOJI);
     nodeTests('tests/browser');
   },
   package: () => nodeTests('tests/package'),

@@ -10,6 +10,7 @@ in vec4 inside;
 out vec4 fragment;
 
 void main() {
-  fragment = colour * texture(atlas, uv / vec2(textureSize(atlas, 0))).r;
+  vec4 texel = texture(atlas, abs(uv) / vec2(textureSize(atlas, 0)));
+  fragment = colour * (uv.y < 0.0 ? texel : texel.rrrr);  // An emoji has colours of its own.
   if (any(lessThan(inside, vec4(0.0)))) fragment = vec4(0.0);
 }

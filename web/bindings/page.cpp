@@ -8,6 +8,8 @@
 namespace halftwist::bindings {
 namespace {
 
+EMSCRIPTEN_DECLARE_VAL_TYPE(ScriptPainter);
+
 std::unique_ptr<shell::Graphics> graphics;
 
 shell::Panel& panel(int handle) {
@@ -20,11 +22,12 @@ Playback& playback(int handle) {
   return panel(handle).stage().playback();
 }
 
-bool start_graphics(const ScriptGlyphPainter& draw_glyph) {
+bool start_graphics(const ScriptPainter& paint) {
   if (SDL_GetCurrentVideoDriver() == nullptr) SDL_VideoInit(nullptr);
-  graphics = shell::Graphics::create([draw_glyph](const shell::GlyphRequest& glyph, Point corner) {
-    draw_glyph(corner.x, corner.y, glyph.width, glyph.height, static_cast<int>(glyph.character),
-               glyph.bold, glyph.em, glyph.origin.x, glyph.origin.y);
+  graphics = shell::Graphics::create([paint](const shell::GlyphRequest& request) {
+    const auto& [words, style, ratio, ink, box, origin, into_colours] = request;
+    paint(std::string(words), style.em(), style.bold, ratio, ink, box.x, box.y, box.width,
+          box.height, origin.x, origin.y, into_colours);
   });
   return graphics != nullptr;
 }
@@ -130,6 +133,7 @@ void scrub(int handle, int step) {
 
 EMSCRIPTEN_BINDINGS(page) {
   using emscripten::function;
+  emscripten::register_type<ScriptPainter>("import('../page/fonts.ts').GlyphPainter");
   function("startGraphics(paintGlyph)", &start_graphics);
   function("longestSide", &longest_side);
   function("warmUpGraphics", &warm_up_graphics);

@@ -34,8 +34,6 @@ class Painter {
 
   /// Aligned within the box, and made to fit it: see fitted().
   void words(Rect box, std::string_view line, const TextStyle& style);
-  /// Must follow any text that ImGui has set. See font().
-  void finish_text(int first_vertex, Point shift);
 
   ImU32 colour(Paint paint) const;
   /// The nearest rectangle of whole device pixels.

@@ -125,7 +125,7 @@ void Renderer::show_at(ImDrawList& list, std::vector<Instance> instances) {
 bool Renderer::Stamp::operator==(const Stamp& other) const {
   // A turn leaves a little noise in a placement's scale.
   return std::abs(ratio - other.ratio) < 1e-4F * ratio && opacity == other.opacity &&
-         palette == other.palette &&
+         palette == other.palette && typeface_id == other.typeface_id &&
          (model == other.model ||
           (model->bounds() == other.model->bounds() && model->items() == other.model->items()));
 }

@@ -9,6 +9,7 @@
 
 #include "halftwist/scene/cache.h"
 #include "halftwist/scene/scene.h"
+#include "halftwist/scene/typeface.h"
 #include "web/shell/gl_program.h"
 #include "web/shell/solid_renderer.h"
 
@@ -33,6 +34,7 @@ class Renderer {
     Palette palette;
     float ratio = 0;
     float opacity = 1;
+    int typeface_id = typeface().id;
 
     bool operator==(const Stamp& other) const;
   };

@@ -4,46 +4,15 @@
 #include <vector>
 
 #include "halftwist/base/text.h"
+#include "halftwist/scene/lines.h"
 
 namespace halftwist {
 namespace {
 
-/// A viewer takes what our typeface lacks from one of its own, where it may be a whole em wide.
-float width_at_most(std::string_view words) {
-  float width = 0;
-  while (!words.empty()) {
-    const std::string_view rest = words;
-    const bool is_ours = has_glyph(take_character(words));
-    width += is_ours ? text_width(rest.substr(0, rest.size() - words.size()), kBodyText)
-                     : kBodyText.em();
-  }
-  return width;
-}
-
-/// Unlike wrapped(), it breaks a word that is too long for a line: some scripts have no spaces.
 std::vector<std::string> caption_lines(std::string_view caption, float width) {
-  std::vector<std::string> lines;
-  float used = width;
-  for (std::string_view word : split(caption)) {
-    used += width_at_most(" ");
-    if (used + width_at_most(word) > width) {
-      used = width;
-    } else {
-      lines.back() += ' ';
-    }
-    while (!word.empty()) {
-      std::string character;
-      append_character(character, take_character(word));
-      const float advance = width_at_most(character);
-      if (used + advance > width || lines.empty()) {
-        lines.emplace_back();
-        used = 0;
-      }
-      lines.back() += character;
-      used += advance;
-    }
-  }
-  return lines;
+  std::string spaced;
+  for (const std::string_view word : split(caption)) spaced += text(word, ' ');
+  return wrapped_whole(spaced, kBodyText, width);
 }
 
 }  // namespace

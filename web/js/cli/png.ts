@@ -10,12 +10,14 @@ import { pngLayout } from '../share/png-size.ts';
 /** The semibold file calls itself a family of its own. */
 const BOLD_RULE = '<style>[font-weight="600"] { font-family: "Inter Semi Bold" }</style>';
 
+const MOST_NAMED = 12;
+
 let started: Promise<void> | undefined;
 
 /** The characters of a text that the bundled typeface has no glyph for. */
 export function missingFromFont(text: string): string[] {
   const held = glyphs.match(/0x\w+/g)?.map(Number) ?? [];
-  return [...new Set(text.replace(/\s/g, ''))].filter(
+  return [...new Set(text.replace(/[\s\p{Cf}]/gu, ''))].filter(
     (character) => !held.includes(character.codePointAt(0) as number),
   );
 }
@@ -28,6 +30,11 @@ export async function png(
 ): Promise<Uint8Array> {
   const { width, height, ratio } = pngLayout(options);
   const svg = session.toSVG({ ...options, width, height });
+  const missing = missingFromFont(svg.replace(/<title.*?<\/title>/s, ''));
+  if (fonts.length === 0 && missing.length > 0)
+    throw new Error(
+      `Our font has no ${missing.slice(0, MOST_NAMED).join(' ')}. Give --font a file that has.`,
+    );
   const tall = height ?? Number(/ height="(.*?)"/.exec(svg)?.[1]);
   const framed = `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 ${width} ${tall}" preserveAspectRatio="none"
     width="${Math.round(width * ratio)}" height="${Math.round(tall * ratio)}">${BOLD_RULE}${svg}</svg>`;

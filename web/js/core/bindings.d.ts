@@ -10,7 +10,8 @@ interface EmbindModule {
   speak(translator: import('./shapes.ts').Translator | undefined): void;
   warmUpGraphics(): void;
   stopGraphics(): void;
-  startGraphics(paintGlyph: import('./shapes.ts').GlyphPainter): boolean;
+  startGraphics(paintGlyph: import('../page/fonts.ts').GlyphPainter): boolean;
+  useTypeface(typeface: import('../page/typeface.ts').Typeface | undefined): void;
   longestSide(): number;
   configure(handle: number, settings: import('../page/frame.ts').FrameSettings): void;
   blur(handle: number): void;

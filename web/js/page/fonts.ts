@@ -1,7 +1,8 @@
-// The bundled typeface, for the page's text and for the shell's glyph atlas alike.
+// Loads the bundled typeface, notices when an author's changes, and draws for the glyph atlas.
 
-import type { GlyphPainter } from '../core/shapes.ts';
 import { regular, semibold } from '../core/typeface.ts';
+import { make } from './dom.ts';
+import { newPen, Typeface } from './typeface.ts';
 
 const FAMILY = 'Halftwist Inter';
 
@@ -13,43 +14,78 @@ export async function loadFonts(): Promise<void> {
   for (const face of await Promise.all(faces.map((one) => one.load()))) document.fonts.add(face);
 }
 
+/** Calls back when the frame's typeface may have changed: by CSS, or as a web font arrives. */
+export function watchTypeface(frame: HTMLElement, onChange: () => void, signal: AbortSignal): void {
+  const changed = () => {
+    Typeface.of(frame).forget();
+    onChange();
+  };
+  // No event tells of a change of style, but another typeface gives these letters another size.
+  const sample = make('span', {}, 'Wig1', make('b', {}, 'm'));
+  sample.style.cssText = 'position:absolute;font-size:99px;line-height:normal';
+  const holder = make('div', { class: 'unseen', 'aria-hidden': 'true' }, sample);
+  frame.append(holder);
+  let width = 0;
+  const size = new ResizeObserver(() => {
+    // The room that the caption keeps was made for other letters.
+    if (width > 0) frame.style.removeProperty('--tallest');
+    width = sample.offsetWidth;
+    changed();
+  });
+  size.observe(sample);
+  document.fonts.addEventListener('loadingdone', changed, { signal });
+  signal.addEventListener('abort', () => {
+    size.disconnect();
+    holder.remove();
+  });
+}
+
+/** Draws a GlyphRequest of web/shell/glyph_atlas.h into GL's active texture. */
+export type GlyphPainter = (
+  text: string,
+  em: number,
+  bold: boolean,
+  ratio: number,
+  ink: number,
+  left: number,
+  top: number,
+  width: number,
+  height: number,
+  x: number,
+  baseline: number,
+  intoColours: boolean,
+) => void;
+
 let pen: CanvasRenderingContext2D | undefined;
 
-/** Glyphs go straight from a canvas to GL, since a browser that guards privacy reads one back as noise. */
+/** Text goes straight from a canvas to GL, since a browser that guards privacy reads one back as noise. */
 export function glyphPainter(canvas: HTMLCanvasElement): GlyphPainter {
-  return (left, top, width, height, character, bold, em, x, baseline) => {
-    // The hint keeps the canvas in main memory, where so small a drawing is quickest.
-    pen ??= document
-      .createElement('canvas')
-      .getContext('2d', { willReadFrequently: true }) as CanvasRenderingContext2D;
-    if (width > pen.canvas.width || height > pen.canvas.height) {
-      pen.canvas.width = pen.canvas.height = 2 * Math.max(width, height);
+  return (text, em, bold, ratio, ink, left, top, width, height, x, baseline, intoColours) => {
+    pen ??= newPen();
+    const held = pen.canvas;
+    if (width > held.width || height > held.height) {
+      held.width = Math.max(width, held.width);
+      held.height = Math.max(height, held.height);
     }
     pen.clearRect(0, 0, width, height);
-    pen.font = `${bold ? 600 : 400} ${em}px "${FAMILY}"`;
-    // Without this, some systems round the glyph's place and shape to whole pixels.
-    pen.textRendering = 'geometricPrecision';
-    pen.fillText(String.fromCodePoint(character), x, baseline);
-
-    // The atlas takes the red channel. White text would be drawn heavier, so it is whitened after.
     pen.save();
-    pen.globalCompositeOperation = 'source-atop';
-    pen.fillStyle = '#fff';
-    pen.fillRect(0, 0, width, height);
+    Typeface.current?.dress(pen, text, em, bold);
+    pen.setTransform(ratio, 0, 0, ratio, x, baseline);
+    if (ink >= 0) pen.fillStyle = `#${ink.toString(16).padStart(6, '0')}`;
+    pen.fillText(text, 0, 0);
+    if (ink < 0) {
+      // Coverage is the red channel. White text would be drawn heavier, so it is whitened after.
+      pen.resetTransform();
+      pen.globalCompositeOperation = 'source-atop';
+      pen.fillStyle = '#fff';
+      pen.fillRect(0, 0, width, height);
+    }
     pen.restore();
+
     const gl = canvas.getContext('webgl2') as WebGL2RenderingContext;
+    const format = intoColours ? gl.RGBA : gl.RED;
     gl.pixelStorei(gl.UNPACK_PREMULTIPLY_ALPHA_WEBGL, true);
-    gl.texSubImage2D(
-      gl.TEXTURE_2D,
-      0,
-      left,
-      top,
-      width,
-      height,
-      gl.RED,
-      gl.UNSIGNED_BYTE,
-      pen.canvas,
-    );
+    gl.texSubImage2D(gl.TEXTURE_2D, 0, left, top, width, height, format, gl.UNSIGNED_BYTE, held);
     gl.pixelStorei(gl.UNPACK_PREMULTIPLY_ALPHA_WEBGL, false);
   };
 }

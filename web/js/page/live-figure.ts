@@ -2,6 +2,7 @@ import type { Session } from '../core/session.ts';
 import type { Sliced } from '../core/slices.ts';
 import type { Display } from './display.ts';
 import type { GlCanvas } from './gl-canvas.ts';
+import type { Typeface } from './typeface.ts';
 
 /** A figure on a page, as its reader's input, its tools and Share know it. */
 export interface LiveFigure {
@@ -9,6 +10,7 @@ export interface LiveFigure {
   readonly session: Session;
   readonly display: Display;
   readonly glCanvas: GlCanvas;
+  readonly typeface: Typeface;
   /** What is said of this step, in the author's words if there are any. */
   readonly caption: string;
   /** Its session is open, and its module is up. */

@@ -28,6 +28,7 @@ import { SettingsSender } from './settings.ts';
 import type { ShadowTree } from './shadow-tree.ts';
 import { Sight } from './sight.ts';
 import { Standing, type Story } from './standing.ts';
+import { Typeface } from './typeface.ts';
 import type { WorkQueue } from './work-queue.ts';
 
 /** A mark's id, which a job may have yet to reach. */
@@ -129,6 +130,10 @@ export class Presenter implements LiveFigure {
     return this.#animator.glCanvasOf(this.session.engine);
   }
 
+  get typeface(): Typeface {
+    return Typeface.of(this.#tree.box);
+  }
+
   /** Takes a session, in place of any other. */
   show(session: Session, { story, moreOpen, drafts = [] }: Setting): void {
     this.standing.interrupt();
@@ -210,19 +215,21 @@ export class Presenter implements LiveFigure {
   /** Draws a frame. Time passes only if `now`, the animation clock, is given. */
   draw(now?: number): void {
     const sight = this.#sight;
-    const { glCanvas } = this;
+    const { glCanvas, typeface } = this;
     // The last frame stays, with any preview of an edit, until the model that is on its way comes.
     const waits = now !== undefined && this.#queue.busy;
     const size = this.usable && !waits && this.display.measure(glCanvas.longestSide);
     if (!size) sight.stopClock();
-    if (!size || !sight.renew(size)) return;
+    if (!size || !sight.renew(size, typeface.id)) return;
     this.attempt(() => {
       const { session, display } = this;
       const settings = this.#settings.send(size, sight.palette.colours, this.reader.controls);
       const seconds = now === undefined ? 0 : sight.tick(now);
       const { canvas } = glCanvas;
       const report: FrameReport = JSON.parse(
-        session.call((module, handle) => module.frame(handle, seconds)),
+        typeface.around(session.engine, () =>
+          session.call((module, handle) => module.frame(handle, seconds)),
+        ),
       );
       display.show(report, size, canvas, this.#refusals.fault);
       this.#refusals.show();
@@ -252,7 +259,9 @@ export class Presenter implements LiveFigure {
       this.display.caption.show(
         JSON.parse(session.call((module, handle) => module.caption(handle))),
       );
-      addPrints(this.#tree, session, this.glCanvas, palette.colours);
+      this.typeface.around(session.engine, () =>
+        addPrints(this.#tree, session, this.glCanvas, palette.colours),
+      );
     });
   }
 
@@ -360,7 +369,8 @@ export class Presenter implements LiveFigure {
   }
 
   toSVG(options: SvgOptions): string {
-    return this.session.toSVG(authored(this.host, this.session, this.#tree.dark, options));
+    const { host, session } = this;
+    return this.typeface.svgOf(session, authored(host, session, this.#tree.dark, options));
   }
 
   async toPNG(options: SvgOptions): Promise<Blob> {

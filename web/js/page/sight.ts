@@ -1,4 +1,5 @@
 import type { Size } from './display.ts';
+import { watchTypeface } from './fonts.ts';
 import { Palette } from './palette.ts';
 import type { ShadowTree } from './shadow-tree.ts';
 
@@ -6,7 +7,7 @@ import type { ShadowTree } from './shadow-tree.ts';
 const LONGEST_FRAME_SECONDS = 0.25;
 
 interface Listener {
-  /** The figure's size or colours may have changed. */
+  /** The figure's size, colours or typeface may have changed. */
   disturbed(): void;
   seen(visible: boolean): void;
 }
@@ -16,12 +17,13 @@ export class Sight {
   visible = false;
   readonly palette: Palette;
 
-  /** The size and colours of the last frame, or nothing if the figure has changed since. */
+  /** The size, colours and typeface of the last frame, or nothing if the figure has changed since. */
   #drawnIn: string | undefined;
   #lastMoved: number | undefined;
 
   constructor(tree: ShadowTree, listener: Listener, signal: AbortSignal) {
     this.palette = new Palette(tree.probes, listener.disturbed, signal);
+    watchTypeface(tree.box, listener.disturbed, signal);
     const size = new ResizeObserver(listener.disturbed);
     const overlap = new IntersectionObserver((entries) => {
       this.visible = entries.at(-1)?.isIntersecting ?? false;
@@ -49,9 +51,9 @@ export class Sight {
   }
 
   /** Takes note of a frame that is about to be drawn, and returns whether it will be a new one. */
-  renew({ width, height, ratio }: Size): boolean {
+  renew({ width, height, ratio }: Size, typefaceId: number): boolean {
     const before = this.#drawnIn;
-    this.#drawnIn = [width, height, ratio, this.palette.colours].join();
+    this.#drawnIn = [width, height, ratio, typefaceId, this.palette.colours].join();
     return this.#drawnIn !== before;
   }
 

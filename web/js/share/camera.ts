@@ -7,10 +7,12 @@ import type { Moment } from '../core/shapes.ts';
 import type { SvgOptions } from '../core/types.ts';
 import { make } from '../page/dom.ts';
 import type { GlCanvas } from '../page/gl-canvas.ts';
+import type { LiveFigure } from '../page/live-figure.ts';
 import { picture } from '../page/still.ts';
+import type { Typeface } from '../page/typeface.ts';
 
-const FONT = '14px "Halftwist Inter", sans-serif';
 /** As player/still.cpp sets the caption of an SVG. */
+const EM = 14;
 const LINE = 20;
 const MARGIN = 12;
 /** Of a height that is given, a caption takes at most this share. */
@@ -19,6 +21,7 @@ const CAPTION_SHARE = 0.5;
 /** Takes pictures that are all of one size, with `ratio` pixels to each of the figure's. */
 export class Camera {
   readonly #glCanvas: GlCanvas;
+  readonly #typeface: Typeface;
   readonly #ratio: number;
   readonly #width: number;
   readonly #height: number | undefined;
@@ -30,13 +33,14 @@ export class Camera {
 
   /** It leaves room for the longest of `captions`. */
   constructor(
-    glCanvas: GlCanvas,
+    { glCanvas, typeface }: Pick<LiveFigure, 'glCanvas' | 'typeface'>,
     options: SvgOptions,
     ratio: number,
     captions: Iterable<string | undefined>,
   ) {
     const { width, height, palette } = checkedPicture(options);
     this.#glCanvas = glCanvas;
+    this.#typeface = typeface;
     this.#ratio = ratio;
     this.#width = width;
     this.#height = height;
@@ -57,13 +61,10 @@ export class Camera {
     const height = this.#height
       ? this.#height - below
       : session.call((module, handle) => module.svgHeight(handle, width));
-    const drawn = picture(
-      session,
-      this.#glCanvas,
-      { width, height, ratio, palette: this.#palette },
-      moment,
+    const drawn = this.#typeface.around(session.engine, () =>
+      picture(session, this.#glCanvas, { width, height, ratio, palette: this.#palette }, moment),
     );
-    const image = typeof drawn === 'string' ? await decoded(drawn) : drawn;
+    const image = typeof drawn === 'string' ? await decoded(this.#typeface.named(drawn)) : drawn;
 
     pen.canvas.width = Math.round(width * ratio);
     pen.canvas.height = Math.round((height + below) * ratio);
@@ -89,7 +90,7 @@ export class Camera {
 
   /** Lines break at spaces, and anywhere in a word that is longer than a line. */
   #wrapped(text = ''): string[] {
-    this.#pen.font = FONT;
+    this.#typeface.dress(this.#pen, text, EM);
     const fits = (line: string) => this.#pen.measureText(line).width <= this.#width - 2 * MARGIN;
     const words = text.match(/[^ \t\r\n]+/g) ?? [];
     const pieces = words.flatMap((word) => (fits(word) ? [` ${word}`] : [...` ${word}`]));

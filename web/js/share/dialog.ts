@@ -51,7 +51,8 @@ function lookOf(host: HTMLElement, dark: boolean): Look {
     Object.entries(authorColours(host)).filter(([name]) => isSet(name)),
   );
   if (fixTheme(colours)) options.theme = dark ? 'dark' : 'light';
-  return { options, colours, captions: authorCaptions(host) };
+  const font = getComputedStyle(host).getPropertyValue('--halftwist-font').trim();
+  return { options, colours, font, captions: authorCaptions(host) };
 }
 
 /** Radio buttons, since the browser gives those their arrow keys. */

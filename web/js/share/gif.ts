@@ -34,7 +34,7 @@ interface Script {
 
 /** It works in sessions of its own, so the page's figure stays as it is. */
 export async function gif(
-  { host, session: { engine, language }, glCanvas }: LiveFigure,
+  { host, session: { engine, language }, glCanvas, typeface }: LiveFigure,
   { from, text }: Script,
   picture: SvgOptions,
   { signal, onProgress }: RunOptions,
@@ -50,7 +50,7 @@ export async function gif(
     const { ratio, ...size } = pngLayout(picture);
     const captions = new Set(frames.map((frame) => frame.caption));
     const camera = new Camera(
-      glCanvas,
+      { glCanvas, typeface },
       { ...picture, ...size },
       size.height ? ratio : RATIO,
       captions,

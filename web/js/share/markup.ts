@@ -14,6 +14,8 @@ export interface Look {
   /** The attributes that say how it is shown, such as `theme`. */
   options: Attributes;
   colours: Colours;
+  /** `--halftwist-font`. */
+  font?: string;
   captions: { from: string; text: string }[];
 }
 
@@ -50,8 +52,11 @@ export function element(name: string, attributes: Attributes, content = ''): str
 }
 
 /** The element, with `state` as the attributes that say what it shows. */
-export function figureElement(state: Attributes, { options, colours, captions }: Look): string {
-  const style = asStyle(colours);
+export function figureElement(
+  state: Attributes,
+  { options, colours, font, captions }: Look,
+): string {
+  const style = [asStyle(colours), font && `--halftwist-font: ${font}`].filter(Boolean).join('; ');
   const lines = captions.map(({ from, text }) =>
     element('p', { slot: 'caption', ...(from !== '0' && { 'data-from': from }) }, escaped(text)),
   );

@@ -42,7 +42,8 @@ export function picturePane(sharing: Sharing): Node[] {
   settings.addEventListener('change', showPreview);
   void showPreview();
 
-  const svg = async () => new Blob([live.session.toSVG(chosen())], { type: 'image/svg+xml' });
+  const svg = async () =>
+    new Blob([live.typeface.svgOf(live.session, chosen())], { type: 'image/svg+xml' });
   const saving = row(
     button(
       language.say('Save PNG'),

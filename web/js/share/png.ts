@@ -22,12 +22,12 @@ export function demandReadableCanvas(language: Language): void {
 }
 
 export async function photograph(
-  { session, glCanvas }: LiveFigure,
+  live: LiveFigure,
   options: SvgOptions,
 ): Promise<HTMLCanvasElement> {
   const { ratio, ...size } = pngLayout(options);
-  const camera = new Camera(glCanvas, { ...options, ...size }, ratio, [options.caption]);
-  return (await camera.take(session, options.caption)).canvas;
+  const camera = new Camera(live, { ...options, ...size }, ratio, [options.caption]);
+  return (await camera.take(live.session, options.caption)).canvas;
 }
 
 export async function png(live: LiveFigure, options: SvgOptions): Promise<Blob> {
