@@ -50,7 +50,6 @@ EMSCRIPTEN_BINDINGS(types) {
   register_type<ScriptSettings>("import('../page/frame.ts').FrameSettings");
   register_type<ScriptMoment>("import('./shapes.ts').Moment");
   register_type<ScriptTranslator>("import('./shapes.ts').Translator | undefined");
-  register_type<ScriptGlyphPainter>("import('./shapes.ts').GlyphPainter");
 }
 
 }  // namespace halftwist::bindings

@@ -21,7 +21,6 @@ EMSCRIPTEN_DECLARE_VAL_TYPE(ScriptUpdate);
 EMSCRIPTEN_DECLARE_VAL_TYPE(ScriptSettings);
 EMSCRIPTEN_DECLARE_VAL_TYPE(ScriptMoment);
 EMSCRIPTEN_DECLARE_VAL_TYPE(ScriptTranslator);
-EMSCRIPTEN_DECLARE_VAL_TYPE(ScriptGlyphPainter);
 
 /// Handles count from 1, and those that have been released are used again.
 template <class Thing>

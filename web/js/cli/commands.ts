@@ -21,7 +21,7 @@ import {
   pictureOptions,
   pixels,
 } from './options.ts';
-import { missingFromFont, png } from './png.ts';
+import { png } from './png.ts';
 import { runWithProgress } from './progress.ts';
 import { SCORE_FLAGS, scoreRobots } from './score/command.ts';
 
@@ -101,11 +101,6 @@ const COMMANDS: Record<string, Command> = {
 async function printPng(session: Session, option: Option): Promise<Uint8Array> {
   const options = pictureOptions(session, option);
   const path = option('font');
-  const missing = missingFromFont(options.caption ?? '');
-  if (!path && missing.length > 0)
-    throw new Error(
-      `--caption: Our font has no ${missing.join(' ')}. Give --font a file that has.`,
-    );
   if (!path) return png(session, options, []);
   const font = await readFile(path).catch((cause: Error) => {
     throw new Error(`--font could not read ${path}: ${cause.message}.`);

@@ -34,7 +34,7 @@ export const HEIGHT_FLAG: Flag = {
 export const FONT_FLAG: Flag = {
   name: 'font',
   takes: 'FILE',
-  help: 'For png: a font for the characters of a caption that ours lacks.',
+  help: 'For png: a font for the characters that ours lacks.',
 };
 export const PAGE_FLAGS: Flag[] = [
   { name: 'controls', takes: 'full|compact|none', help: 'For html: how many controls to show.' },

@@ -15,7 +15,7 @@ const MOST_NAMED = 12;
 let started: Promise<void> | undefined;
 
 /** The characters of a text that the bundled typeface has no glyph for. */
-export function missingFromFont(text: string): string[] {
+function missingFromFont(text: string): string[] {
   const held = glyphs.match(/0x\w+/g)?.map(Number) ?? [];
   return [...new Set(text.replace(/[\s\p{Cf}]/gu, ''))].filter(
     (character) => !held.includes(character.codePointAt(0) as number),

@@ -42,16 +42,3 @@ export type Translator = (english: string, fillings: string) => string | undefin
 export interface Shot extends Moment {
   seconds: number;
 }
-
-/** Writes a glyph's coverage into that box of GL's active texture. */
-export type GlyphPainter = (
-  left: number,
-  top: number,
-  width: number,
-  height: number,
-  character: number,
-  bold: boolean,
-  em: number,
-  x: number,
-  baseline: number,
-) => void;
