@@ -112,7 +112,7 @@ TEST_CASE("blind folds every empty floor that unrolls onto the room, and knows w
     for (int step = 0; step <= replay.steps(); ++step)
       CHECK(blind::caption_of(floor, replay, step, false).text().size() <= 200);
     const blind::Verdict verdict = blind::verdict_of(floor, replay, replay.moment(replay.steps()));
-    CHECK(verdict.lead == "So this is");
+    CHECK(verdict.words.starts_with("So this is"));
     verdicts.insert(verdict.surface);
   }
   CHECK(verdicts.size() == 23);

@@ -28,13 +28,13 @@ TEST_CASE("the blind robot learns the article's two groups, with any explorer") 
     CHECK(fact(session, "shifts") == "[[0,14]]");
     CHECK(fact(session, "reps") ==
           R"([{"matrix":[-1,0,0,1],"shift":[0,7]},{"matrix":[1,0,0,1],"shift":[0,0]}])");
-    CHECK(says(session, "lives on a Möbius strip"));
+    CHECK(says(session, "knows that the room is a Möbius strip"));
     perform(session, "set surface klein");
     CHECK(fact(session, "shifts") == "[[5,0],[0,14]]");
-    CHECK(says(session, "lives on a Klein bottle"));
+    CHECK(says(session, "knows that the room is a Klein bottle"));
     perform(session, "set surface projective");
     CHECK(fact(session, "shifts") == "[[10,0],[0,14]]");
-    CHECK(says(session, "lives on a projective plane"));
+    CHECK(says(session, "knows that the room is a projective plane"));
   }
   CHECK(refusal("blind", {{"surface", "box"}}).param == "surface");
 }

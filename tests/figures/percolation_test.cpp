@@ -78,5 +78,5 @@ TEST_CASE("a resized floor is as far laid as it was, or at its own first loop") 
 TEST_CASE("the caption gives the largest patch as the chart does, as a share of the room") {
   const Session session = opened("percolation", {{"size", "20"}, {"step", "280"}});
   const double share = std::stoi(fact(session, "largest")) / 400.0;
-  CHECK(session.caption().body.ends_with(text("has ", percent(share, 1), " of the room.")));
+  CHECK(session.caption().body.ends_with(text("has ", decimal(100 * share, 1), "% of the room.")));
 }

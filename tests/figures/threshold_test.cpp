@@ -91,7 +91,7 @@ TEST_CASE("ticks fall on round numbers") {
     for (const Tick& tick : ticks) all += tick.label + ' ';
     return all;
   };
-  CHECK(labels(round_ticks({0, 1}, 3, percent)) == "0% 50% 100% ");
-  CHECK(labels(round_ticks({0.59, 0.605}, 5, percent)) == "59.0% 59.5% 60.0% 60.5% ");
-  CHECK(labels(round_ticks({3, 470}, 4, decimal)) == "200 400 ");
+  CHECK(labels(round_ticks({0, 1}, 3, as_percent)) == "0% 50% 100% ");
+  CHECK(labels(round_ticks({0.59, 0.605}, 5, as_percent)) == "59.0% 59.5% 60.0% 60.5% ");
+  CHECK(labels(round_ticks({3, 470}, 4, fixed)) == "200 400 ");
 }

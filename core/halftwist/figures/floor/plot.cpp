@@ -3,11 +3,9 @@
 #include <algorithm>
 #include <cmath>
 
-#include "halftwist/base/text.h"
-
 namespace halftwist {
 
-std::vector<Tick> round_ticks(Range range, int most, std::string (*format)(double, int)) {
+std::vector<Tick> round_ticks(Range range, int most, Number (*format)(double, int)) {
   constexpr int kMostDecimals = 6;
   constexpr double kRounding = 1e-9;
   const double shortest = (range.max - range.min) / std::max(most - 1, 1);
@@ -17,12 +15,12 @@ std::vector<Tick> round_ticks(Range range, int most, std::string (*format)(doubl
   const double stride = power * (power >= shortest - kRounding       ? 1
                                  : 2 * power >= shortest - kRounding ? 2
                                                                      : 5);
-  if (format == percent) decimals -= 2;
+  if (format == as_percent) decimals -= 2;
 
   std::vector<Tick> ticks;
   for (int i = static_cast<int>(std::ceil(range.min / stride - kRounding));
        i * stride <= range.max + kRounding; ++i) {
-    ticks.push_back({i * stride, format(i * stride, std::max(decimals, 0))});
+    ticks.push_back({i * stride, written(format(i * stride, std::max(decimals, 0)))});
   }
   return ticks;
 }

@@ -4,6 +4,7 @@
 #include <string_view>
 #include <vector>
 
+#include "halftwist/base/say.h"
 #include "halftwist/scene/scene.h"
 
 namespace halftwist {
@@ -19,8 +20,8 @@ struct Tick {
   std::string label;
 };
 
-/// At most `most` ticks, 1, 2 or 5 times a power of ten apart, labelled by decimal() or percent().
-std::vector<Tick> round_ticks(Range range, int most, std::string (*format)(double, int));
+/// At most `most` ticks, 1, 2 or 5 times a power of ten apart, labelled by fixed() or as_percent().
+std::vector<Tick> round_ticks(Range range, int most, Number (*format)(double, int));
 
 /// Draws data in a rectangle of a scene. Everything but the axes takes the data's own units.
 class Plot {

@@ -1,5 +1,6 @@
 // A robot that cannot see learns the shape of its floor, by folding its map each time it comes
 // home.
+#include "halftwist/base/say.h"
 #include "halftwist/figures/floor/blind/blind_figure.h"
 #include "halftwist/floor/notation.h"
 
@@ -90,10 +91,12 @@ Opening open(const Params& params) {
   Floor floor = params[kRoom];
   Replay replay = co_await replay_of(floor, params);
   if (replay.overtaxed()) {
-    co_return Error{.message =
-                        "These commands meet the mat too far from home for the robot to keep "
-                        "count of its repeats. Let it meet the mat within 10,000 fields first.",
-                    .param = std::string(kGiven.name)};
+    co_return Error{
+        .message =
+            say("These commands meet the mat too far from home for the robot to keep "
+                "count of its repeats. Let it meet the mat within {fields:# field|# fields} first.",
+                10'000),
+        .param = std::string(kGiven.name)};
   }
   const Atlas atlas = co_await Atlas::lay_out(floor, replay);
   const bool has_chosen = params[kExplorer] == Driver::Canny && params.text(kChosen).empty();

@@ -1,6 +1,7 @@
 // The part of BlindFigure that lays its panels out and draws them.
 #include <algorithm>
 
+#include "halftwist/base/say.h"
 #include "halftwist/figures/floor/blind/blind_figure.h"
 #include "halftwist/figures/floor/blind/cards.h"
 
@@ -50,8 +51,8 @@ void BlindFigure::draw(Scene& scene, const View& view) const {
   Panels unnamed = plane;
   unnamed.omit({kMarks, kGroup});
   const bool headed = unnamed.several();
-  const auto head = [&](Panels& panel, std::string_view heading, float gap) {
-    if (panel && headed) scene.label(panel.area.cut_top(kHeading, gap), heading, kHeadingText);
+  const auto head = [&](Panels& panel, Words heading, float gap) {
+    if (panel && headed) scene.label(panel.area.cut_top(kHeading, gap), say(heading), kHeadingText);
   };
   const float cards_height = height_for(replay_.eras().back().map.group());
   if (view.narrow() && plane.has(kFloor) && plane.has(kMap)) {
@@ -61,17 +62,21 @@ void BlindFigure::draw(Scene& scene, const View& view) const {
   auto [room, cards] =
       cut_room_and_cards(plane, view, kHeading + 4 + cards_height, editing_edges());
   const Panels key = plane.bottom({kKey}, kReadingsHeight, 6);
+  // These hold still while the group grows.
   float legend_height = kLegendRow;
+  float name_height = 0;
   for (const Replay::Era& era : replay_.eras()) {
     legend_height =
         std::max(legend_height, draw_symmetry_legend(nullptr, plane.area, era.map.group()));
+    name_height =
+        std::max(name_height, draw_name(nullptr, plane.area, era.map.group(), true, false));
   }
-  const Panels name = plane.bottom({kGroup}, kNameHeight, 4);
+  const Panels name = plane.bottom({kGroup}, name_height, 4);
   const Panels legend = plane.bottom({kMarks}, legend_height, 4);
-  head(room, "The true room", 0);
-  head(plane, "The robot’s own map", 4);
+  head(room, "The true room"_en, 0);
+  head(plane, "The robot’s own map"_en, 4);
   if (cards) cards.area = cards.band(cards_height + (headed ? kHeading + 4 : 0));
-  head(cards, replay_.dock() == Dock::Round ? "What it supposes" : "What it has learnt", 4);
+  head(cards, replay_.dock() == Dock::Round ? "What it supposes"_en : "What it has learnt"_en, 4);
 
   const bool rides = chosen_view() == RoomView::Robot || chosen_view() == RoomView::Eye;
   const PlaneView map(
@@ -82,7 +87,7 @@ void BlindFigure::draw(Scene& scene, const View& view) const {
   if (legend) map.draw_marks_legend(scene, legend.band(legend_height));
   if (name) {
     const Replay::Moment moment = settled(view);
-    draw_name(scene, name.band(kNameHeight), replay_.map(moment).group(),
+    draw_name(&scene, name.band(name_height), replay_.map(moment).group(),
               moment.status == Status::Exploring, !replay_.right(moment).value_or(true));
   }
   if (key) draw_key(scene, view, key.band(kReadingsHeight), map);

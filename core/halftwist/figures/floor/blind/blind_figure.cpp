@@ -1,6 +1,6 @@
 #include "halftwist/figures/floor/blind/blind_figure.h"
 
-#include "halftwist/base/text.h"
+#include "halftwist/base/say.h"
 #include "halftwist/figures/floor/blind/words.h"
 #include "halftwist/floor/notation.h"
 #include "halftwist/math/wallpaper.h"
@@ -17,15 +17,15 @@ Json to_json(Vector v) {
 /// A button of the pad, and the key that does the same.
 struct Arrow {
   Command command;
-  const char* label;
+  Words label;
   const char* key;
 
-  std::string action() const { return halftwist::to_text(std::vector{command}); }
+  std::string action() const { return to_text(std::vector{command}); }
 };
-constexpr auto kArrows = std::to_array<Arrow>({{Command::Left, "Drive left", "ArrowLeft"},
-                                               {Command::Up, "Drive up", "ArrowUp"},
-                                               {Command::Down, "Drive down", "ArrowDown"},
-                                               {Command::Right, "Drive right", "ArrowRight"}});
+constexpr auto kArrows = std::to_array<Arrow>({{Command::Left, "Drive left"_en, "ArrowLeft"},
+                                               {Command::Up, "Drive up"_en, "ArrowUp"},
+                                               {Command::Down, "Drive down"_en, "ArrowDown"},
+                                               {Command::Right, "Drive right"_en, "ArrowRight"}});
 
 }  // namespace
 
@@ -46,7 +46,7 @@ Caption BlindFigure::caption(int step) const {
 
 std::string BlindFigure::commands_until(int step) const {
   const auto first = replay_.journey().commands().begin();
-  return halftwist::to_text(std::vector(first, first + commands_by(step)));
+  return to_text(std::vector(first, first + commands_by(step)));
 }
 
 Json BlindFigure::facts_at(int step, bool with_commands) const {
@@ -86,9 +86,8 @@ Json BlindFigure::facts_at(int step, bool with_commands) const {
 }
 
 Table BlindFigure::table(int step) const {
-  const Verdict verdict = verdict_of(floor(), replay_, replay_.moment(step));
   Table table = RoomFigure::table(step);
-  table.rows.push_back({"verdict", text(verdict.lead, ' ', verdict.surface)});
+  table.rows.push_back({say("verdict"), verdict_of(floor(), replay_, replay_.moment(step)).words});
   return table;
 }
 
@@ -100,10 +99,10 @@ std::vector<Control> BlindFigure::controls(int step) const {
   if (!given()) return RoomFigure::controls(step);
   std::vector<Control> controls;
   for (const Arrow& one : kArrows) {
-    controls.push_back(button_of(kPad, one.label, one.action(), can_drive(step)));
+    controls.push_back(button_of(kPad, say(one.label), one.action(), can_drive(step)));
     controls.back().symbol = arrow(one.command);
   }
-  controls.push_back(button_of(kReset, kReset.label, "restart", steps() > 0));
+  controls.push_back(button_of(kReset, translated(kReset.label), "restart", steps() > 0));
   for (Control& control : RoomFigure::controls(step)) controls.push_back(std::move(control));
   return controls;
 }
@@ -125,10 +124,10 @@ Result<Edit> BlindFigure::drive(const Request& request) const {
     return error;
   }
   if (commands->empty()) return Edit{};
-  return Edit{.values = {{kGiven, commands_until(request.step) + halftwist::to_text(*commands)},
-                         {kExplorer, "given"}},
-              .step = Edit::kEnd,
-              .glide = true};
+  return Edit{
+      .values = {{kGiven, commands_until(request.step) + to_text(*commands)}, {kExplorer, "given"}},
+      .step = Edit::kEnd,
+      .glide = true};
 }
 
 Result<Edit> BlindFigure::restart(const Request& /*request*/) const {

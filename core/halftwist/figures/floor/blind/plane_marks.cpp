@@ -3,6 +3,7 @@
 #include <cmath>
 #include <limits>
 
+#include "halftwist/base/say.h"
 #include "halftwist/figures/common/robot.h"
 #include "halftwist/figures/floor/blind/plane_view.h"
 #include "halftwist/figures/floor/blind/words.h"
@@ -178,7 +179,8 @@ void PlaneView::draw_clashes(Scene& scene) const {
                 {Role::Alarm, 2.5F});
     }
     const auto fade = scene.faded(i == 0 ? 1 : 0.5F);
-    draw_link(scene, clash.earlier.at, clash.later.at, i == 0 ? "one field?" : "", Role::Alarm, 1);
+    draw_link(scene, clash.earlier.at, clash.later.at, i == 0 ? say("one field?") : "", Role::Alarm,
+              1);
   }
 }
 

@@ -3,9 +3,10 @@
 #include <algorithm>
 #include <cmath>
 
-#include "halftwist/base/text.h"
+#include "halftwist/base/say.h"
 #include "halftwist/figures/common/robot.h"
 #include "halftwist/figures/floor/blind/words.h"
+#include "halftwist/figures/floor/flow.h"
 #include "halftwist/figures/floor/room/mat.h"
 #include "halftwist/math/modular.h"
 
@@ -157,7 +158,7 @@ SymmetryMarks PlaneView::marks() const {
 
 void PlaneView::draw_marks_legend(Scene& scene, Rect area) const {
   if (draw_symmetry_legend(&scene, area, marks().group) == 0) {
-    scene.label(area.cut_top(20), "No mirrors, glides or centres to mark", kNoteText);
+    scene.label(area.cut_top(20), say("No mirrors, glides or centres to mark"), kNoteText);
   }
 }
 
@@ -288,37 +289,34 @@ void PlaneView::add_spot(Scene& scene) const {
                  [&atlas = atlas_, &map = replay_.map(moment_), command = known_until_,
                   marks = marks(), marked = style_.marked](const Hit& hit) {
                    const Vector position = marks.first + Vector{hit.row, hit.col};
-                   const std::string_view mark = marked ? marks.describe({hit.row, hit.col}) : "";
-                   return text(describe(atlas.square(map, command, position), position),
-                               mark.empty() ? "" : ". ", mark);
+                   return sentences({describe(atlas.square(map, command, position), position),
+                                     marked ? marks.describe({hit.row, hit.col}) : ""});
                  },
              .needs = Rights::All});
 }
 
 void PlaneView::draw_legend(Scene& scene, Rect area, int radius) const {
   constexpr float kSwatch = 14;
-  constexpr float kRow = 20;
   struct Entry {
     Paint paint;
-    std::string words;
+    Words name;
   };
   const std::array<Entry, 4> entries{
-      {{kBumped, "bumped"},
-       {grid_.detailed() ? kFrontier : Role::Highlight, "not tried yet"},
-       {{Role::Furniture, 0.6F * kCopyOpacity}, "faded: a copy"},
-       {{Role::Line, 0.6F}, radius > 0 ? "to try first" : "unknown"}}};
-  Point at = area.at(0, 0) + Point{0, kRow / 2};
-  for (const auto& [paint, words] : entries) {
-    const float width = kSwatch + 5 + text_width(words, kNoteText);
-    if (at.x + width > area.right()) at = {area.x, at.y + kRow};
-    const Rect swatch = Rect::around(at + Point{kSwatch / 2, 0}, kSwatch, kSwatch);
+      {{kBumped, "bumped"_en},
+       {grid_.detailed() ? kFrontier : Role::Highlight, "not tried yet"_en},
+       {{Role::Furniture, 0.6F * kCopyOpacity}, "faded: a copy"_en},
+       {{Role::Line, 0.6F}, radius > 0 ? "to try first"_en : "unknown"_en}}};
+  Flow flow(area, 20, 14);
+  for (const auto& [paint, name] : entries) {
+    const std::string words = say(name);
+    Rect entry = flow.next(kSwatch + 5 + text_width(words, kNoteText));
+    const Rect swatch = Rect::around(entry.cut_left(kSwatch, 5).centre(), kSwatch, kSwatch);
     if (paint == kFrontier) {
       draw_frontier(scene, swatch);
     } else {
       scene.box(swatch, 2, paint);
     }
-    scene.label(at + Point{kSwatch + 5, 0}, words, kNoteText);
-    at.x += width + 14;
+    scene.label(entry, words, kNoteText);
   }
 }
 

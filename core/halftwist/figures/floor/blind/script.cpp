@@ -1,5 +1,6 @@
 #include "halftwist/figures/floor/blind/script.h"
 
+#include "halftwist/base/say.h"
 #include "halftwist/base/text.h"
 #include "halftwist/figures/floor/blind/params.h"
 #include "halftwist/floor/notation.h"
@@ -62,8 +63,8 @@ Result<Clean> clean_chosen(std::string_view typed, const Params& earlier) {
   const Script script = Script::restore(in);
   if (in.failed()) {
     return Error{
-        "These stored commands are damaged or cut short. Leave “chosen” out, and the "
-        "robot will choose afresh."};
+        say("These stored commands are damaged or cut short. Leave “chosen” out, and the "
+            "robot will choose afresh.")};
   }
   const bool fits = earlier[kExplorer] == Driver::Canny && stamp == stamp_of(earlier);
   return fits ? stamped(script, earlier) : Clean("");

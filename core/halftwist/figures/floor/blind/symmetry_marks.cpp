@@ -4,24 +4,30 @@
 #include <array>
 #include <cmath>
 
+#include "halftwist/base/say.h"
+#include "halftwist/figures/floor/flow.h"
+
 namespace halftwist {
 namespace {
 
 using Kind = SymmetryElement::Kind;
 
-struct Words {
-  std::string_view key;
-  std::string_view tooltip;
+struct Wording {
+  Words key;
+  Words tooltip;
 };
 
 /// In the order of Kind.
-constexpr std::array<Words, 4> kWords{{
-    {"mirror", "A mirror line: flip the pattern over it, and it looks the same."},
-    {"glide", "A glide line: flip the pattern over it and slide along it, and it looks the same."},
-    {"half turn", "A centre: give the pattern a half turn about it, and it looks the same."},
-    {"quarter turn", "A centre: give the pattern a quarter turn about it, and it looks the same."},
+constexpr std::array<Wording, 4> kWords{{
+    {"mirror"_en, "A mirror line: flip the pattern over it, and it looks the same."_en},
+    {"glide"_en,
+     "A glide line: flip the pattern over it and slide along it, and it looks the same."_en},
+    {"half turn"_en, "A centre: give the pattern a half turn about it, and it looks the same."_en},
+    {"quarter turn"_en,
+     "A centre: give the pattern a quarter turn about it, and it looks the same."_en},
 }};
-constexpr Words kCellWords{"one repeat", "The edge of one repeat: shifts of it fill the pattern."};
+constexpr Wording kCellWords{"one repeat"_en,
+                             "The edge of one repeat: shifts of it fill the pattern."_en};
 
 constexpr Stroke kCellStroke{{Role::Seam, 0.25F}, 7};
 /// In pixels, between neighbouring centres.
@@ -143,12 +149,12 @@ void SymmetryMarks::draw(Scene& scene, const PlaneGroup& before, float arrived) 
   }
 }
 
-std::string_view SymmetryMarks::describe(Field field) const {
+std::string SymmetryMarks::describe(Field field) const {
   if (gap_of(*this, group) < kLeastGap) return {};
   const Vector position = first + Vector{field.row, field.col};
   const std::vector<SymmetryElement> near = symmetry_elements(group, position, position);
   // Centres come last, and are harder to point at than lines.
-  if (!near.empty()) return kWords[static_cast<int>(near.back().kind)].tooltip;
+  if (!near.empty()) return say(kWords[static_cast<int>(near.back().kind)].tooltip);
 
   const std::vector<Point> corners = cell_corners(*this, group);
   const Rect reach = grid.rect(field).inset(-1);
@@ -156,34 +162,30 @@ std::string_view SymmetryMarks::describe(Field field) const {
   for (const Point corner : {reach.at(0, 0), reach.at(0, 1), reach.at(1, 0), reach.at(1, 1)}) {
     within += !corners.empty() && polygon_contains(corners, corner) ? 1 : 0;
   }
-  return within % 4 != 0 ? kCellWords.tooltip : std::string_view();
+  return within % 4 != 0 ? say(kCellWords.tooltip) : "";
 }
 
 float draw_symmetry_legend(Scene* scene, Rect area, const PlaneGroup& group, bool with_cell) {
-  constexpr float kRow = 20;
   constexpr int kCell = 4;
   const std::array<bool, 4> has = kinds_of(group);
-  Point at{area.right(), area.y - kRow / 2};
+  Flow flow(area, 20, 12);
   for (int entry = 0; entry <= kCell; ++entry) {
     if (entry == kCell ? !with_cell || group.shifts().rank() == 0 : !has[entry]) continue;
-    const std::string_view words = entry == kCell ? kCellWords.key : kWords[entry].key;
-    const float swatch = entry < 2 ? 22 : 12;
-    const float width = swatch + 5 + text_width(words, kNoteText);
-    if (at.x + width > area.right()) at = {area.x, at.y + kRow};
-    if (scene != nullptr) {
-      const Point middle = at + Point{swatch / 2, 0};
-      if (entry == kCell) {
-        scene->box(Rect::around(middle, 10, 10), 0, {}, {kCellStroke.paint, 4});
-      } else if (entry < 2) {
-        draw_line(*scene, static_cast<Kind>(entry), at, at + Point{swatch, 0}, kFullSize);
-      } else {
-        draw_centre(*scene, static_cast<Kind>(entry), middle, 6);
-      }
-      scene->label(at + Point{swatch + 5, 0}, words, kNoteText);
+    const std::string words = say(entry == kCell ? kCellWords.key : kWords[entry].key);
+    const float sign_width = entry < 2 ? 22 : 12;
+    Rect place = flow.next(sign_width + 5 + text_width(words, kNoteText));
+    if (scene == nullptr) continue;
+    const Rect sign = place.cut_left(sign_width, 5);
+    if (entry == kCell) {
+      scene->box(Rect::around(sign.centre(), 10, 10), 0, {}, {kCellStroke.paint, 4});
+    } else if (entry < 2) {
+      draw_line(*scene, static_cast<Kind>(entry), sign.at(0, 0.5F), sign.at(1, 0.5F), kFullSize);
+    } else {
+      draw_centre(*scene, static_cast<Kind>(entry), sign.centre(), 6);
     }
-    at.x += width + 12;
+    scene->label(place, words, kNoteText);
   }
-  return at.y + kRow / 2 - area.y;
+  return flow.height();
 }
 
 }  // namespace halftwist

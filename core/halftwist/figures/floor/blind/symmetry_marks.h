@@ -1,6 +1,6 @@
 #pragma once
 
-#include <string_view>
+#include <string>
 
 #include "halftwist/figures/floor/room/grid.h"
 #include "halftwist/math/symmetry_elements.h"
@@ -23,7 +23,7 @@ struct SymmetryMarks {
   void draw(Scene& scene) const { draw(scene, group, 1); }
 
   /// A sentence on the mark that touches a field of the grid, for a tooltip, or "".
-  std::string_view describe(Field field) const;
+  std::string describe(Field field) const;
 };
 
 /// The marks that a group has, each with its words, in rows from the top of `area`. Returns their

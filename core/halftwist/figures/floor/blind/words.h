@@ -1,7 +1,6 @@
 #pragma once
 
 #include <string>
-#include <string_view>
 #include <vector>
 
 #include "halftwist/figures/floor/blind/atlas.h"
@@ -11,9 +10,6 @@
 // What the figure says about symmetries, groups and the steps of a run.
 namespace halftwist::blind {
 
-/// `(0, −7)`.
-std::string to_text(Vector v);
-
 /// "10 to the right", or "5 right and 1 up".
 std::string in_words(Vector way);
 /// "5 right and 1 up, flipped".
@@ -21,17 +17,16 @@ std::string in_words(const Motion& symmetry);
 /// All that has to be known of a group: an example of each kind of turn or flip, and then the
 /// shifts that make all its others. There are at most five.
 std::vector<Motion> essentials_of(const PlaneGroup& group);
-/// "shift", "glide", "mirror", "half turn" or "quarter turn".
-std::string_view kind_of(const Motion& symmetry);
-/// What the plane becomes when it is folded by the group, as in a sentence after "a".
-std::string_view surface_of(const PlaneGroup& group);
+/// "glide (0, −7)".
+std::string in_notation(const Motion& symmetry);
+/// "It learns a glide".
+std::string discovery_of(const Motion& symmetry, Dock dock);
 /// A group's names, and how to read the signature.
 std::string explain(const GroupName& type);
 
 /// What the robot makes of its floor, and how that stands with the truth.
 struct Verdict {
-  std::string_view lead;  ///< Such as "So this is",
-  std::string surface;    ///< and "a torus".
+  std::string words;  ///< Such as "So this is a torus".
   bool wrong = false;
 };
 Verdict verdict_of(const Floor& floor, const Replay& replay, const Replay::Moment& moment);

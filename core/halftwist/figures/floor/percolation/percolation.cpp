@@ -3,6 +3,7 @@
 #include <cmath>
 #include <utility>
 
+#include "halftwist/base/say.h"
 #include "halftwist/base/text.h"
 #include "halftwist/figures/floor/percolation/params.h"
 #include "halftwist/figures/floor/percolation/picture.h"
@@ -70,10 +71,10 @@ class PercolationFigure : public Figure {
 
   Table table(int step) const override {
     const ClusterHistory::Census census = run_.history.census(step);
-    Table table{
-        {"Fields laid", "Share of floor", "Clusters", "Largest", text(column_label(run_.event))},
-        {{text(step), decimal(run_.share(step), 4), text(census.clusters), text(census.largest),
-          step >= run_.first ? text(run_.first) : "none"}}};
+    Table table{{say("Fields laid"), say("Share of floor"), say("Clusters"), say("Largest"),
+                 name_of_first(run_.event)},
+                {{text(step), written(fixed(run_.share(step), 4)), text(census.clusters),
+                  text(census.largest), step >= run_.first ? text(run_.first) : say("not yet")}}};
     Annotations::of(params()).add_to(table);
     return table;
   }
@@ -83,10 +84,10 @@ class PercolationFigure : public Figure {
     // It is there for scripts. A tick that could be seen would spoil the reader's guess.
     if (run_.has_threshold()) {
       marks.push_back({static_cast<int>(std::ceil(kCriticalShare * steps())), "threshold",
-                       "The threshold for a large floor", Role::Paper});
+                       say("The threshold for a large floor"), Role::Paper});
     }
     if (run_.first != Run::kNever)
-      marks.push_back({run_.first, kFirstLoopMark, text(mark_label(run_.event)), Role::Alarm});
+      marks.push_back({run_.first, kFirstLoopMark, name_of_first(run_.event), Role::Alarm});
     return marks;
   }
 

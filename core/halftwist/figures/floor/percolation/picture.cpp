@@ -4,7 +4,7 @@
 #include <array>
 #include <utility>
 
-#include "halftwist/base/text.h"
+#include "halftwist/base/say.h"
 #include "halftwist/figures/common/robot.h"
 #include "halftwist/figures/floor/percolation/sentences.h"
 #include "halftwist/figures/floor/plot.h"
@@ -152,15 +152,20 @@ bool has_key(const Run& run) {
 void draw_key(Scene& scene, Rect area, const Run& run) {
   constexpr float kSign = 22;
   constexpr float kGap = 12;
-  constexpr std::array<std::string_view, 3> kWater{"dry", "full", "top to bottom"};
-  constexpr std::array<std::string_view, 2> kLoops{"round one way", "round the other"};
-  constexpr std::array<std::string_view, 1> kLoop{"the first loop"};
-  std::span<const std::string_view> names = kLoop;
+  constexpr std::array kWater{"dry"_en, "full"_en, "top to bottom"_en};
+  constexpr std::array kLoops{"round one way"_en, "round the other"_en};
+  constexpr std::array kLoop{"the first loop"_en};
+  std::span<const Words> names = kLoop;
   if (run.witness.size() > 1) names = kLoops;
   if (run.spans()) names = kWater;
-  float width = -kGap;
-  for (const std::string_view name : names) width += kSign + text_width(name, kNoteText) + kGap;
-  Point at = area.centre() - Point{width / 2, 0};
+  const auto width_in = [&](const TextStyle& style) {
+    float width = -kGap;
+    for (const Words name : names) width += kSign + text_width(say(name), style) + kGap;
+    return width;
+  };
+  const TextStyle style =
+      width_in(kNoteText) <= area.width ? kNoteText : kNoteText.sized(TextSize::Tiny);
+  Point at = area.centre() - Point{width_in(style) / 2, 0};
   for (int i = 0; i < names.size(); ++i) {
     const Rect sign = Rect::around(at + Point{9, 0}, 16, 16);
     if (run.spans()) {
@@ -169,34 +174,39 @@ void draw_key(Scene& scene, Rect area, const Run& run) {
     } else {
       scene.line(at, at + Point{17, 0}, trail_stroke(i, 2.5F));
     }
-    scene.label(at + Point{kSign, 0}, names[i], kNoteText);
-    at.x += kSign + text_width(names[i], kNoteText) + kGap;
+    const std::string name = say(names[i]);
+    scene.label(at + Point{kSign, 0}, name, style);
+    at.x += kSign + text_width(name, style) + kGap;
   }
 }
 
 void draw_readout(Scene& scene, Rect area, const Run& run, int step, bool stacked) {
-  const Rect heading = area.cut_top(22, stacked ? 0 : 2);
-  scene.label(heading, text(percent(run.share(step), 1), " floor"),
-              kHeadingText.sized(stacked ? TextSize::Body : TextSize::Large));
+  const std::string share = say("{share} floor", as_percent(run.share(step), 1));
+  const TextStyle heading = kHeadingText.sized(stacked ? TextSize::Body : TextSize::Large);
+  scene.label(stacked ? area.cut_left(text_width(share, heading) + 1, 8) : area.cut_top(22, 2),
+              share, heading);
   const TextStyle style = step >= run.first ? kNoteText.in(Role::Alarm).bolded() : kNoteText;
-  scene.label(stacked ? heading : area, readout_for(run, step),
-              style.aligned(stacked ? Align::Right : Align::Left));
+  scene.label(area, readout_for(run, step), style.aligned(stacked ? Align::Right : Align::Left));
 }
 
 void draw_growth(Scene& scene, Rect area, const Run& run, int step) {
-  scene.label(area.cut_top(18, 8),
-              run.spans() ? "Share of the room that is full of water"
-                          : "Share of the room in the largest patch",
-              kNoteText);
-  scene.label(area.cut_bottom(16), "Share of the room that is floor",
+  // The swatch shows which part of the floor is meant.
+  const Role role = run.spans() ? kWaterRole : kLargestRole;
+  Rect title = area;
+  scene.box(title.cut_left(12, 6).cut_top(16).inset(0, 2), 2, role);
+  scene.paragraph(title,
+                  say(run.spans() ? "Share of the room that is full of water"_en
+                                  : "Share of the room in the largest patch"_en),
+                  kNoteText);
+  area.cut_top(title.y - area.y, 10);
+  scene.label(area.cut_bottom(16), say("Share of the room that is floor"),
               kNoteText.aligned(Align::Right));
   area.cut_bottom(Plot::kBelow);
   area.cut_left(Plot::kLeft);
   area.cut_right(6);
   const Plot plot(scene, area, {}, {});
-  plot.y_axis(round_ticks({}, 3, percent));
+  plot.y_axis(round_ticks({}, 3, as_percent));
 
-  const Role role = run.spans() ? kWaterRole : kLargestRole;
   const auto point_at = [&](int at) {
     return plot.at(run.share(at), run.share(run.spans() ? run.from_top.extent[at]
                                                         : run.history.census(at).largest));
@@ -206,10 +216,11 @@ void draw_growth(Scene& scene, Rect area, const Run& run, int step) {
   curve.push_back(point_at(step));
   scene.line(std::move(curve), {blend(role, Role::Ink, 0.12F), 3});
 
-  plot.x_axis(round_ticks({}, 3, percent));
+  plot.x_axis(round_ticks({}, 3, as_percent));
   if (step >= run.first && run.has_threshold()) {
     plot.upright_rule(kCriticalShare, Role::Ink);
-    scene.label(plot.at(kCriticalShare, 1) + Point{-6, 12}, "threshold: 59.3%",
+    scene.label(plot.at(kCriticalShare, 1) + Point{-6, 12},
+                say("threshold: {share}", as_percent(kCriticalShare, 1)),
                 kNoteText.in(Role::Ink).aligned(Align::Right));
   }
   if (step >= run.first) scene.circle(point_at(run.first), 4.5F, Role::Alarm);

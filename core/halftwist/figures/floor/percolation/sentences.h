@@ -1,7 +1,6 @@
 #pragma once
 
 #include <string>
-#include <string_view>
 
 #include "halftwist/figures/floor/percolation/run.h"
 #include "halftwist/player/figure.h"
@@ -15,7 +14,6 @@ Caption caption_for(const Run& run, int step);
 std::string readout_for(const Run& run, int step);
 
 /// For the first moment's mark, and for its column in the table.
-std::string_view mark_label(Event event);
-std::string_view column_label(Event event);
+std::string name_of_first(Event event);
 
 }  // namespace halftwist::percolation

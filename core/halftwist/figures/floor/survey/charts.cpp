@@ -2,7 +2,9 @@
 
 #include <algorithm>
 
+#include "halftwist/base/say.h"
 #include "halftwist/base/text.h"
+#include "halftwist/figures/floor/flow.h"
 #include "halftwist/figures/floor/room/grid.h"
 
 namespace halftwist::survey {
@@ -29,28 +31,11 @@ void draw_mark(Scene& scene, Rect cell, const Question& question, int kind) {
   if (kind == 2) scene.circle(mark.centre(), 0.42F * mark.width, {}, {role, 1.25F});
 }
 
-constexpr float kMark = 14;
-
-float width_of(const Kind& kind) {
-  return kMark + 16 + text_width(kind.label, kNoteText);
-}
-
 double tallest_of(Findings findings) {
   double tallest = 0;
   for (const Finding& finding : findings)
     tallest = std::max({tallest, finding.slow, finding.quick});
   return tallest;
-}
-
-void draw_kinds_key(Scene& scene, Rect key, const Question& question) {
-  Point at = key.at(0, 0) + Point{0, kLine / 2};
-  for (int index = 0; index < question.kinds.size(); ++index) {
-    const Kind& kind = question.kinds[index];
-    if (at.x + width_of(kind) - 12 > key.right()) at = {key.x, at.y + kLine};
-    draw_mark(scene, Rect::around(at + Point{kMark / 2, 0}, kMark, kMark), question, index);
-    scene.label(at + Point{kMark + 4, 0}, kind.label, kNoteText);
-    at.x += width_of(kind);
-  }
 }
 
 /// Lets the reader choose among rooms, which fill an area row by row. Returns the one pointed at.
@@ -72,9 +57,7 @@ int add_rooms_spot(Scene& scene, const View& view, Rect area, Size size, std::ve
              .label =
                  [room_at, &question, findings](const Hit& hit) {
                    const int room = room_at(hit);
-                   return room == kNoRoom
-                              ? text("No room")
-                              : text("Room ", room + 1, ": ", describe(question, findings[room]));
+                   return room == kNoRoom ? say("No room") : describe(question, findings, room);
                  },
              .act =
                  [room_at](const Gesture& gesture) {
@@ -112,21 +95,6 @@ int draw_sorted(Scene& scene, const View& view, Rect area, const Question& quest
                         findings);
 }
 
-/// Says what the bars are, in two lines.
-void draw_bars_key(Scene& scene, Rect key, const Question& question, double tallest) {
-  Rect colours = key.cut_top(kLine);
-  for (int method = 0; method < 2; ++method) {
-    const std::string_view name = question.methods[method];
-    scene.box(colours.cut_left(10, 5).inset(0, 4), 2, method == 0 ? kSlowBar : kQuickBar);
-    scene.label(colours.cut_left(text_width(name, kNoteText) + 14), name, kNoteText);
-  }
-  const std::string height =
-      question.decimals > 0 ? decimal(tallest, 1) : grouped(static_cast<std::int64_t>(tallest));
-  scene.label(
-      key, text("Each column is a room.", tallest > 0 ? text(" The tallest is ", height, '.') : ""),
-      kNoteText);
-}
-
 int draw_lanes(Scene& scene, const View& view, Rect area, const Question& question,
                Findings findings) {
   const int lanes = static_cast<int>(question.kinds.size());
@@ -136,7 +104,7 @@ int draw_lanes(Scene& scene, const View& view, Rect area, const Question& questi
   for (int lane = 0; lane < lanes; ++lane) {
     const Rect strip = area.cell(lane, 0, lanes, 1).inset(0, 2);
     scene.line(strip.at(0, 1), strip.at(1, 1), {Role::Line});
-    scene.label(strip.at(0, 0) + Point{0, 7}, question.kinds[lane].label, kNoteText);
+    scene.label(strip.at(0, 0) + Point{0, 7}, say(question.kinds[lane].label), kNoteText);
   }
 
   std::vector<int> rooms(size.area(), kNoRoom);
@@ -169,23 +137,45 @@ int draw_rooms(Scene& scene, const View& view, Rect area, const Question& questi
   return (question.races ? draw_lanes : draw_sorted)(scene, view, area, question, findings);
 }
 
-void draw_key(Scene& scene, Rect area, const Question& question, Findings findings) {
-  if (question.races) return draw_bars_key(scene, area, question, tallest_of(findings));
-  draw_kinds_key(scene, area, question);
-}
-
-float key_height(const Question& question, float width) {
-  float total = 0;
-  for (const Kind& kind : question.kinds) total += width_of(kind);
-  return question.races || total > width ? 2 * kLine : kLine;
+float draw_key(Scene* scene, Rect area, const Question& question, Findings findings) {
+  constexpr float kSign = 14;
+  Flow flow(area, kLine, 12);
+  // Writes an entry's words, and returns the place before them for its sign.
+  const auto write = [&](std::string_view words, float indent) {
+    Rect entry = flow.next(indent + text_width(words, kNoteText));
+    const Rect sign = Rect::around(entry.cut_left(indent).centre() - Point{2, 0}, kSign, kSign);
+    if (scene != nullptr) scene->label(entry, words, kNoteText);
+    return sign;
+  };
+  if (!question.races) {
+    for (int kind = 0; kind < question.kinds.size(); ++kind) {
+      const Rect sign = write(say(question.kinds[kind].label), kSign + 4);
+      if (scene != nullptr) draw_mark(*scene, sign, question, kind);
+    }
+    return flow.height();
+  }
+  for (const int method : {0, 1}) {
+    const Rect sign = write(say(question.methods[method]), kSign + 4);
+    if (scene != nullptr) scene->box(sign.inset(2), 2, method == 0 ? kSlowBar : kQuickBar);
+  }
+  write(say("Each column is a room."), 0);
+  if (const double tallest = tallest_of(findings); tallest > 0) {
+    write(say("The tallest is {cost}.", fixed(tallest, std::min(question.decimals, 1))), 0);
+  }
+  return flow.height();
 }
 
 std::string describe(const Question& question, const Finding& finding) {
-  if (finding.kind == Finding::kAwaited) return "not tried yet";
-  if (finding.kind == Finding::kLeftOut) return "left out";
-  if (!question.races) return std::string(question.kinds[finding.kind].label);
-  return text(question.methods[0], ' ', decimal(finding.slow, question.decimals), ", ",
-              question.methods[1], ' ', decimal(finding.quick, question.decimals));
+  if (finding.kind == Finding::kAwaited) return say("not tried yet");
+  if (finding.kind == Finding::kLeftOut) return say("left out");
+  if (!question.races) return say(question.kinds[finding.kind].label);
+  return say("{slowMethod} {slowCost}, {quickMethod} {quickCost}", say(question.methods[0]),
+             fixed(finding.slow, question.decimals), say(question.methods[1]),
+             fixed(finding.quick, question.decimals));
+}
+
+std::string describe(const Question& question, Findings findings, int room) {
+  return say("Room {number}: {finding}", text(room + 1), describe(question, findings[room]));
 }
 
 float height_for(const std::vector<Comparison>& comparisons) {
@@ -193,10 +183,13 @@ float height_for(const std::vector<Comparison>& comparisons) {
 }
 
 void draw_comparisons(Scene& scene, Rect area, const std::vector<Comparison>& comparisons) {
+  float who_width = 0;
   float value_width = 0;
   for (const Comparison& comparison : comparisons) {
-    for (const Comparison::Entry& entry : comparison.entries)
+    for (const Comparison::Entry& entry : comparison.entries) {
+      who_width = std::max(who_width, text_width(say(entry.who), kNoteText) + 1);
       value_width = std::max(value_width, text_width(entry.value, kNoteText) + 1);
+    }
   }
   const float pitch = area.height / comparisons.size();
   for (const Comparison& comparison : comparisons) {
@@ -204,7 +197,7 @@ void draw_comparisons(Scene& scene, Rect area, const std::vector<Comparison>& co
     scene.label(block.cut_top(kLine), comparison.label, kNoteText.bolded().in(Role::Ink));
     for (const Comparison::Entry& entry : comparison.entries) {
       Rect line = block.cut_top(kLine);
-      scene.label(line.cut_left(68), entry.who, kNoteText);
+      scene.label(line.cut_left(who_width, 8), say(entry.who), kNoteText);
       scene.label(line.cut_right(value_width, 8), entry.value,
                   kNoteText.in(Role::Ink).aligned(Align::Right));
       Rect track = line.inset(0, 4.5F);

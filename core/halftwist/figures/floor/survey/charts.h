@@ -13,12 +13,15 @@ inline constexpr int kNoRoom = -1;
 int draw_rooms(Scene& scene, const View& view, Rect area, const Question& question,
                std::span<const Finding> findings);
 
-/// Says what those marks are.
-void draw_key(Scene& scene, Rect area, const Question& question, std::span<const Finding> findings);
-float key_height(const Question& question, float width);
+/// Says what those marks are, in rows from the top of `area`, and returns their height. With no
+/// scene, it only measures.
+float draw_key(Scene* scene, Rect area, const Question& question,
+               std::span<const Finding> findings);
 
 /// What came of a room, in a few words.
 std::string describe(const Question& question, const Finding& finding);
+/// The same after the room's number.
+std::string describe(const Question& question, std::span<const Finding> findings, int room);
 
 float height_for(const std::vector<Comparison>& comparisons);
 void draw_comparisons(Scene& scene, Rect area, const std::vector<Comparison>& comparisons);

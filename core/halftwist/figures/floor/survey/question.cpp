@@ -1,9 +1,8 @@
 #include "halftwist/figures/floor/survey/question.h"
 
 #include <algorithm>
-#include <cmath>
 
-#include "halftwist/base/text.h"
+#include "halftwist/base/say.h"
 #include "halftwist/figures/common/room_params.h"
 #include "halftwist/figures/floor/blind/replay.h"
 #include "halftwist/figures/floor/survey/tasks.h"
@@ -49,20 +48,19 @@ std::optional<Finding> mean_of(Findings findings, int kind) {
   return Finding{kind, sum.slow / rooms, sum.quick / rooms, sum.thrifty / rooms};
 }
 
-Comparison::Entry unmeasured(std::string_view who) {
-  return {std::string(who), "no rooms"};
+Comparison::Entry unmeasured(Words who) {
+  return {who, say("no rooms")};
 }
 
-Comparison::Entry share(std::string_view who, int some, int all, Role role) {
+Comparison::Entry share(Words who, int some, int all, Role role) {
   if (all == 0) return unmeasured(who);
-  return {std::string(who), text(grouped(some), " of ", grouped(all)),
-          static_cast<double>(some) / all, role};
+  return {who, say("{some} of {all}", some, all), static_cast<double>(some) / all, role};
 }
 
-Comparison beside_article(std::string_view label, int some, int all, int printed, int printed_all,
-                          Role role) {
-  return {std::string(label),
-          {share("here", some, all, role), share("article", printed, printed_all, Role::Muted)}};
+Comparison beside_article(Words label, int some, int all, int printed, int printed_all, Role role) {
+  return {
+      say(label),
+      {share("here"_en, some, all, role), share("article"_en, printed, printed_all, Role::Muted)}};
 }
 
 Question::Rerun rerun_in(const FigureType& figure, const Trial& trial, Arguments more = {}) {
@@ -82,9 +80,9 @@ Trial on_each_surface(Draw draw) {
 // The map's walk.
 
 enum WalkKind { GoesWrong, StaysRight, NoSeam };
-constexpr auto kWalkKinds = std::to_array<Kind>({{"goes wrong", Role::Alarm},
-                                                 {"crosses, but stays right", Role::Upright},
-                                                 {"never crosses the seam", Role::Muted}});
+constexpr auto kWalkKinds = std::to_array<Kind>({{"goes wrong"_en, Role::Alarm},
+                                                 {"crosses, but stays right"_en, Role::Upright},
+                                                 {"never crosses the seam"_en, Role::Muted}});
 
 Finding examine_walk(Draw draw) {
   const Floor floor = walk_trial(random_for(draw)).floor;
@@ -96,38 +94,38 @@ Summary sum_up_walks(Findings findings) {
   const int wrong = count_of(findings, GoesWrong);
   const int crossing = wrong + count_of(findings, StaysRight);
   return {
-      {beside_article("The floor crosses the seam", crossing, count_found(findings), 459, 500,
+      {beside_article("The floor crosses the seam"_en, crossing, count_found(findings), 459, 500,
                       Role::Seam),
-       beside_article("Of those, the robot goes wrong", wrong, crossing, 362, 459, Role::Alarm)},
-      {text("The robot goes wrong in ", counted(wrong, "room"), '.'),
-       "Up and down swap once it is mirrored."},
+       beside_article("Of those, the robot goes wrong"_en, wrong, crossing, 362, 459, Role::Alarm)},
+      {say("The robot goes wrong in {rooms:# room|# rooms}.", wrong),
+       say("Up and down swap once it is mirrored.")},
       Json::object({{"crossing", crossing}, {"wrong", wrong}})};
 }
 
 // The double cover.
 
 enum CoverKind { Mirrors, Orientable };
-constexpr auto kCoverKinds =
-    std::to_array<Kind>({{"has a mirroring loop", Role::Mirrored}, {"has none", Role::Upright}});
+constexpr auto kCoverKinds = std::to_array<Kind>(
+    {{"has a mirroring loop"_en, Role::Mirrored}, {"has none"_en, Role::Upright}});
 
 Summary sum_up_covers(Findings findings) {
   const int orientable = count_of(findings, Orientable);
   const int mirroring = count_of(findings, Mirrors);
-  return {{beside_article("No loop mirrors the robot", orientable, orientable + mirroring, 391, 600,
-                          Role::Upright),
-           beside_article("Some loop does", mirroring, orientable + mirroring, 209, 600,
+  return {{beside_article("No loop mirrors the robot"_en, orientable, orientable + mirroring, 391,
+                          600, Role::Upright),
+           beside_article("Some loop does"_en, mirroring, orientable + mirroring, 209, 600,
                           Role::Mirrored)},
-          {text("No mirroring loop in ", counted(orientable, "room"), '.'),
-           "The article gives no sizes of room here, so expect a gap."},
+          {say("No mirroring loop in {rooms:# room|# rooms}.", orientable),
+           say("The article gives no sizes of room here, so expect a gap.")},
           Json::object({{"orientable", orientable}, {"mirroring", mirroring}})};
 }
 
 // The round dock.
 
 enum DockKind { Contradicted, Right, Misled };
-constexpr auto kDockKinds = std::to_array<Kind>({{"contradicts itself", Role::Alarm},
-                                                 {"its map is right", Role::Upright},
-                                                 {"wrong, with no warning", Role::Muted}});
+constexpr auto kDockKinds = std::to_array<Kind>({{"contradicts itself"_en, Role::Alarm},
+                                                 {"its map is right"_en, Role::Upright},
+                                                 {"wrong, with no warning"_en, Role::Muted}});
 
 Finding examine_dock(Draw draw) {
   const Outing outing =
@@ -141,10 +139,10 @@ Summary sum_up_docks(Findings findings) {
   const int contradicted = count_of(findings, Contradicted);
   const int rooms = count_found(findings);
   return {
-      {beside_article("It stops, and is right", right, rooms, 26, 150, Role::Upright),
-       beside_article("Its map contradicts itself", contradicted, rooms, 124, 150, Role::Alarm)},
-      {text("A round mat gives a right map in ", counted(right, "room"), '.'),
-       "There the twist makes no difference."},
+      {beside_article("It stops, and is right"_en, right, rooms, 26, 150, Role::Upright),
+       beside_article("Its map contradicts itself"_en, contradicted, rooms, 124, 150, Role::Alarm)},
+      {say("A round mat gives a right map in {rooms:# room|# rooms}.", right),
+       say("There the twist makes no difference.")},
       Json::object({{"right", right},
                     {"contradicted", contradicted},
                     {"misled", count_of(findings, Misled)}})};
@@ -152,8 +150,12 @@ Summary sum_up_docks(Findings findings) {
 
 // The explorers' race.
 
+constexpr Words kDoubling = "doubling"_en;
+constexpr Words kThrifty = "thrifty"_en;
+constexpr Words kCanny = "canny"_en;
+
 constexpr auto kSurfaceLanes =
-    std::to_array<Kind>({{"Flat"}, {"Torus"}, {"Möbius strip"}, {"Klein bottle"}});
+    std::to_array<Kind>({{"Flat"_en}, {"Torus"_en}, {"Möbius strip"_en}, {"Klein bottle"_en}});
 
 Finding examine_moves(Draw draw) {
   const Trial trial = on_each_surface(draw);
@@ -184,12 +186,13 @@ Question::Rerun rerun_moves(Draw draw, std::string explorer) {
 }
 
 Summary sum_up_moves(Findings findings, bool canny) {
-  const char* const quick = canny ? "canny" : "thrifty";
-  Summary summary{.caption = {"Moves for each new field.", "One is the least possible."}};
-  if (const int left_out = count_of(findings, Finding::kLeftOut); left_out > 0) {
-    summary.caption.body +=
-        text(" Left out: ", counted(left_out, "room"), " where the robot cannot move.");
-  }
+  const Words quick = canny ? kCanny : kThrifty;
+  const int left_out = count_of(findings, Finding::kLeftOut);
+  const std::string omission =
+      left_out > 0 ? say("Left out: {rooms:# room|# rooms} where the robot cannot move.", left_out)
+                   : "";
+  Summary summary{.caption = {say("Moves for each new field."),
+                              sentences({say("One is the least possible."), omission})}};
   double full_bar = 4.5;
   for (int lane = 0; lane < kSurfaceLanes.size(); ++lane) {
     const Finding mean = mean_of(findings, lane).value_or(Finding{});
@@ -197,18 +200,19 @@ Summary sum_up_moves(Findings findings, bool canny) {
   }
   for (int lane = 0; lane < kSurfaceLanes.size(); ++lane) {
     const std::optional<Finding> mean = mean_of(findings, lane);
-    Comparison comparison{std::string(kSurfaceLanes[lane].label),
-                          {unmeasured("doubling"), unmeasured(quick)}};
+    Comparison comparison{say(kSurfaceLanes[lane].label),
+                          {unmeasured(kDoubling), unmeasured(quick)}};
     if (mean) {
-      comparison.label += text(": average of ", counted(count_of(findings, lane), "room"));
+      comparison.label = say("{surface}: average of {rooms:# room|# rooms}", comparison.label,
+                             count_of(findings, lane));
       comparison.entries = {
-          {{"doubling", decimal(mean->slow, 2), mean->slow / full_bar},
-           {quick, decimal(mean->quick, 2), mean->quick / full_bar, Role::Upright}}};
+          {{kDoubling, written(fixed(mean->slow, 2)), mean->slow / full_bar},
+           {quick, written(fixed(mean->quick, 2)), mean->quick / full_bar, Role::Upright}}};
     }
     summary.comparisons.push_back(std::move(comparison));
     Json means = Json::object({{"doubling", mean ? mean->slow : Json()}});
     if (canny) means.add("thrifty", mean ? mean->thrifty : Json());
-    means.add(quick, mean ? mean->quick : Json());
+    means.add(canny ? "canny" : "thrifty", mean ? mean->quick : Json());
     summary.facts.add(kSurveyedGluings[lane].name, means);
   }
   return summary;
@@ -216,12 +220,13 @@ Summary sum_up_moves(Findings findings, bool canny) {
 
 constexpr Question kThriftyRace{
     .name = "moves",
-    .heading = "The blind robot’s moves for each new field",
-    .introduction = "Two explorers clean the same rooms. How many moves does each field cost them?",
+    .heading = "The blind robot’s moves for each new field"_en,
+    .introduction =
+        "Two explorers clean the same rooms. How many moves does each field cost them?"_en,
     .default_rooms = 480,
     .races = true,
     .kinds = kSurfaceLanes,
-    .methods = {"doubling", "thrifty"},
+    .methods = {kDoubling, kThrifty},
     .decimals = 2,
     .examine = examine_moves,
     .sum_up = [](Findings findings) { return sum_up_moves(findings, false); },
@@ -230,7 +235,7 @@ constexpr Question kThriftyRace{
 constexpr Question kCannyRace = [] {
   Question race = kThriftyRace;
   race.scripted = true;
-  race.methods[1] = "canny";
+  race.methods[1] = kCanny;
   race.examine = examine_canny;
   race.sum_up = [](Findings findings) { return sum_up_moves(findings, true); };
   race.rerun = [](Draw draw) { return rerun_moves(draw, "canny"); };
@@ -239,28 +244,31 @@ constexpr Question kCannyRace = [] {
 
 // Union-find against a search after every field.
 
-constexpr auto kRaceLanes = std::to_array<Kind>({{"64 × 64 Möbius strips"}});
+constexpr Words kSearch = "search"_en;
+constexpr Words kUnionFind = "union-find"_en;
+constexpr auto kRaceLanes = std::to_array<Kind>({{"64 × 64 Möbius strips"_en}});
 
 Summary sum_up_races(Findings findings) {
-  constexpr double kPrintedSearch = 1647;  // Milliseconds.
-  constexpr double kPrintedForest = 27;
-  const auto whole = [](double number) { return grouped(std::llround(number)); };
+  constexpr int kPrintedSearch = 1647;  // Milliseconds.
+  constexpr int kPrintedForest = 27;
   const std::optional<Finding> mean = mean_of(findings, Agreed);
-  Comparison here{"Here, in steps of work a strip",
-                  {unmeasured("search"), unmeasured("union-find")}};
-  std::string lead = "The two methods disagree.";
+  Comparison here{say("Here, in steps of work a strip"),
+                  {unmeasured(kSearch), unmeasured(kUnionFind)}};
+  std::string lead = say("The two methods disagree.");
   if (mean) {
-    here.entries = {{{"search", whole(mean->slow), 1},
-                     {"union-find", whole(mean->quick), mean->quick / mean->slow, Role::Upright}}};
-    lead = text("Searching takes ", whole(mean->slow / mean->quick), " times the work.");
+    here.entries = {
+        {{kSearch, written(fixed(mean->slow, 0)), 1},
+         {kUnionFind, written(fixed(mean->quick, 0)), mean->quick / mean->slow, Role::Upright}}};
+    lead =
+        say("Searching takes {ratio:# time|# times} the work.", fixed(mean->slow / mean->quick, 0));
   }
   return {{here,
-           {"The article, in time on one strip",
-            {{{"search", whole(kPrintedSearch) + " ms", 1},
-              {"union-find", whole(kPrintedForest) + " ms", kPrintedForest / kPrintedSearch,
-               Role::Upright}}}}},
-          {lead, text("Both find the same first loop on ", grouped(count_of(findings, Agreed)),
-                      " of ", counted(count_found(findings), "strip"), '.')},
+           {say("The article, in time on one strip"),
+            {{{kSearch, say("{milliseconds} ms", kPrintedSearch), 1},
+              {kUnionFind, say("{milliseconds} ms", kPrintedForest),
+               1.0 * kPrintedForest / kPrintedSearch, Role::Upright}}}}},
+          {lead, say("Both find the same first loop on {agreed} of {strips:# strip|# strips}.",
+                     count_of(findings, Agreed), count_found(findings))},
           Json::object({{"agreed", count_of(findings, Agreed)},
                         {"search", mean ? mean->slow : Json()},
                         {"unionFind", mean ? mean->quick : Json()}})};
@@ -268,8 +276,8 @@ Summary sum_up_races(Findings findings) {
 
 constexpr auto kQuestions = std::to_array<Question>({
     {.name = "walk",
-     .heading = "Möbius rooms, cleaned by the map’s directions",
-     .introduction = "How often does a robot go wrong if it is told the map’s directions?",
+     .heading = "Möbius rooms, cleaned by the map’s directions"_en,
+     .introduction = "How often does a robot go wrong if it is told the map’s directions?"_en,
      .default_rooms = 500,
      .kinds = kWalkKinds,
      .examine = examine_walk,
@@ -279,8 +287,8 @@ constexpr auto kQuestions = std::to_array<Question>({
            return rerun_in(kWalkFigure, walk_trial(random_for(draw)), {{"compare", "true"}});
          }},
     {.name = "cover",
-     .heading = "Flat, torus, Möbius and Klein rooms",
-     .introduction = "How many floors have no loop that mirrors the robot?",
+     .heading = "Flat, torus, Möbius and Klein rooms"_en,
+     .introduction = "How many floors have no loop that mirrors the robot?"_en,
      .default_rooms = 600,
      .kinds = kCoverKinds,
      .examine =
@@ -291,8 +299,8 @@ constexpr auto kQuestions = std::to_array<Question>({
      .sum_up = sum_up_covers,
      .rerun = [](Draw draw) { return rerun_in(kCoverFigure, on_each_surface(draw)); }},
     {.name = "dock",
-     .heading = "Möbius rooms with a round mat",
-     .introduction = "How often does the blind robot get by without an F on its mat?",
+     .heading = "Möbius rooms with a round mat"_en,
+     .introduction = "How often does the blind robot get by without an F on its mat?"_en,
      .default_rooms = 150,
      .kinds = kDockKinds,
      .examine = examine_dock,
@@ -306,12 +314,12 @@ constexpr auto kQuestions = std::to_array<Question>({
          }},
     kThriftyRace,
     {.name = "race",
-     .heading = "Steps of work until the first mirroring loop",
-     .introduction = "Union-find races a fresh search after every field that is laid.",
+     .heading = "Steps of work until the first mirroring loop"_en,
+     .introduction = "Union-find races a fresh search after every field that is laid."_en,
      .default_rooms = 20,
      .races = true,
      .kinds = kRaceLanes,
-     .methods = {"search", "union-find"},
+     .methods = {kSearch, kUnionFind},
      .sum_up = sum_up_races,
      .rerun =
          [](Draw draw) {

@@ -7,6 +7,7 @@
 #include <string>
 #include <vector>
 
+#include "halftwist/base/say.h"
 #include "halftwist/figures/floor/blind/script.h"
 #include "halftwist/player/figure.h"
 
@@ -27,14 +28,14 @@ struct Finding {
 
 /// One kind of room.
 struct Kind {
-  std::string_view label;
+  Words label;
   Role role = Role::Muted;
 };
 
 /// A line of the results: ours, beside the article's or beside our other method's.
 struct Comparison {
   struct Entry {
-    std::string who;
+    Words who;
     std::string value;
     double share = 0;  ///< The length of its bar.
     Role role = Role::Muted;
@@ -65,15 +66,15 @@ struct Question {
   };
 
   std::string_view name;
-  std::string_view heading;
-  std::string_view introduction;
+  Words heading;
+  Words introduction;
   int default_rooms = 0;
   bool races = false;
   bool scripted = false;  ///< Its findings have scripts, since `canny` may change.
   /// For a race, the kinds are the lanes: room i is in lane i modulo their number.
   std::span<const Kind> kinds;
-  std::array<std::string_view, 2> methods;  ///< The slow and the quick, in a race.
-  int decimals = 0;                         ///< Of a race's costs.
+  std::array<Words, 2> methods;  ///< The slow and the quick, in a race.
+  int decimals = 0;              ///< Of a race's costs.
 
   /// For any kind of room whose finding takes a few milliseconds at most. Null for the loop race.
   Finding (*examine)(Draw draw) = nullptr;

@@ -1,6 +1,7 @@
 // The article's experiments, run again on random rooms. Any room can be opened in its own replay.
 #include <algorithm>
 
+#include "halftwist/base/say.h"
 #include "halftwist/base/text.h"
 #include "halftwist/figures/common/room_params.h"
 #include "halftwist/figures/floor/room/flat_views.h"
@@ -51,7 +52,7 @@ class SurveyFigure : public Figure {
       scene.append(own);  // A room of a survey is there to be watched, not edited.
       if (has(kBack)) return;
       scene.add({.area = view.bounds,
-                 .label = [](const Hit&) { return text("Back to all the rooms"); },
+                 .label = [](const Hit&) { return say("Back to all the rooms"); },
                  .act = [](const Gesture&) { return text("open 0"); },
                  .needs = Rights::Seek});
       return;
@@ -61,10 +62,11 @@ class SurveyFigure : public Figure {
     Panels chart(*this, kParts, view.bounds);
     if (view.narrow() && chart.has(kChart) && chart.area.height < totals_height + 220)
       chart.spare({kHeading, kKey});
-    const float heading_height = kHeadingText.line_height() *
-                                 wrapped(question_.heading, kHeadingText, chart.area.width).size();
+    const std::string title = say(question_.heading);
+    const float heading_height =
+        kHeadingText.line_height() * wrapped(title, kHeadingText, chart.area.width).size();
     if (Panels heading = chart.top({kHeading}, heading_height + 1, 9))
-      scene.paragraph(heading.area, question_.heading, kHeadingText);
+      scene.paragraph(heading.area, title, kHeadingText);
     if (question_.races) chart.omit({kSample});
     if (view.narrow() && chart.has(kChart)) chart.spare({kSample});
 
@@ -76,9 +78,9 @@ class SurveyFigure : public Figure {
                   : view.narrow()
                       ? chart.bottom({kTotals, kSample}, std::min(below, 0.63F * area.height), 10)
                       : chart.right({kTotals, kSample}, std::max(0.36F * area.width, 250.0F), 24);
-    const float key_room = key_height(question_, chart.area.width);
+    const float key_room = draw_key(nullptr, chart.area, question_, findings_);
     if (const Panels key = chart.bottom({kKey}, key_room, 6))
-      draw_key(scene, key.band(key_room), question_, findings_);
+      draw_key(&scene, key.band(key_room), question_, findings_);
     const int pointed_at =
         chart ? draw_rooms(scene, view, chart.area, question_, findings_) : kNoRoom;
     if (const Panels totals = side.top({kTotals}, totals_height + (view.narrow() ? 0 : 12), 4))
@@ -89,9 +91,9 @@ class SurveyFigure : public Figure {
   Caption caption(int step) const override {
     if (const Figure* figure = replay()) return figure->caption(step);
     if (found() == 0)
-      return {text(counted(rooms(), "random room"), '.'), std::string(question_.introduction)};
+      return {say("{rooms:# random room|# random rooms}.", rooms()), say(question_.introduction)};
     Caption caption = question_.sum_up(findings_).caption;
-    if (has(kChart)) caption.body += " Choose a room to watch it.";
+    if (has(kChart)) caption.body = sentences({caption.body, say("Choose a room to watch it.")});
     return caption;
   }
 
@@ -106,17 +108,18 @@ class SurveyFigure : public Figure {
 
   Table table(int step) const override {
     if (const Figure* figure = replay()) return figure->table(step);
-    Table table{{"Room", "Finding"}};
+    Table table{{say("Room"), say("Finding")}};
     if (question_.races)
-      table.header = {"Room", "Surface", std::string(question_.methods[0]),
-                      std::string(question_.methods[1])};
+      table.header = {say("Room"), say("Surface"), say(question_.methods[0]),
+                      say(question_.methods[1])};
+    // This is the CSV too, so its numbers are for programs.
     for (int room = 0; room < rooms(); ++room) {
       const Finding& finding = findings_[room];
       if (finding.kind == Finding::kAwaited || finding.kind == Finding::kLeftOut) continue;
       table.rows.push_back({text(room + 1), describe(question_, finding)});
       if (!question_.races) continue;
       table.rows.back() = {
-          text(room + 1), std::string(question_.kinds[room % question_.kinds.size()].label),
+          text(room + 1), say(question_.kinds[room % question_.kinds.size()].label),
           decimal(finding.slow, question_.decimals), decimal(finding.quick, question_.decimals)};
     }
     return table;
@@ -132,11 +135,12 @@ class SurveyFigure : public Figure {
 
   std::vector<Control> controls(int /*step*/) const override {
     if (opened() > 0) {
-      Control back = button_of(kBack, text("Back from room ", opened(), " to them all"), "open 0");
-      back.symbol = "All rooms";
+      Control back =
+          button_of(kBack, say("Back from room {number} to them all", text(opened())), "open 0");
+      back.symbol = say("All rooms");
       return {back};
     }
-    return {button_of(kShuffle, kShuffle.label,
+    return {button_of(kShuffle, translated(kShuffle.label),
                       set_action(kSeed, std::to_string(params()[kSeed] + 1)))};
   }
   bool shows(std::string_view param) const override {
@@ -226,15 +230,12 @@ class SurveyFigure : public Figure {
     const Argument* typed = find_argument(arguments, kRoom);
     if (typed == nullptr) {
       // The loop race lays its strips field by field, so none has a room to show.
-      scene.label(area, text("Room ", room + 1, ": ", describe(question_, findings_[room])),
-                  kNoteText.centred());
+      scene.label(area, describe(question_, findings_, room), kNoteText.centred());
       return;
     }
     const Result<Floor> floor =
         Floor::parse(typed->value, *parse_gluing(find_argument(arguments, kSurface)->value));
-    scene.label(area.cut_bottom(18, 2),
-                text("Room ", room + 1, ": ", describe(question_, findings_[room])),
-                kNoteText.centred());
+    scene.label(area.cut_bottom(24), describe(question_, findings_, room), kNoteText.centred());
     draw_map(scene, area, *floor, {.round_dock = question_.name == "dock"});
   }
 
@@ -269,8 +270,9 @@ class SurveyFigure : public Figure {
 Result<Clean> clean_open(std::string_view typed, const Params& earlier) {
   const std::optional<std::uint64_t> room = parse_whole(typed);
   if (room && *room <= earlier[kRooms]) return Clean(text(*room));
-  return Error{text("Found ", in_quotes(typed), ", but the rooms are numbered from 1 to ",
-                    earlier[kRooms], ", and 0 shows them all.")};
+  return Error{
+      say("Found {typed}, but the rooms are numbered from 1 to {last}, and 0 shows them all.",
+          in_quotes(typed), text(earlier[kRooms]))};
 }
 
 constexpr auto kQuestionChoices = std::to_array<Param::Choice>({{"walk", "The map’s directions"},

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
-#include "halftwist/base/text.h"
+#include "halftwist/base/say.h"
 #include "halftwist/figures/floor/threshold/plots.h"
 #include "halftwist/figures/floor/threshold/sentences.h"
 #include "halftwist/figures/floor/threshold/spots.h"
@@ -99,7 +99,7 @@ void name_curve(Scene& scene, const Plot& plot, const Findings& found, int numbe
 void draw_level(Scene& scene, const Plot& plot, Range range, double level) {
   plot.level_rule(level, Role::Good);
   // The names of the curves come nearest to it from one side, so its own goes on the other.
-  const std::string name = text("Pinson: ", percent(level, 1));
+  const std::string name = say("Pinson: {chance}", as_percent(level, 1));
   const TextStyle style = kNoteText.in(Role::Good);
   draw_tag(scene,
            level > 0.5 ? plot.at(range.min, level) + Point{4, 9}
@@ -110,17 +110,15 @@ void draw_level(Scene& scene, const Plot& plot, Range range, double level) {
 }  // namespace
 
 void draw_curves(Scene& scene, Rect area, const Findings& found, const View& view) {
-  scene.label(area.cut_top(20, 2), wording(found.event).curves, kHeadingText);
-  scene.label(area.cut_bottom(16), "p, the chance that each field is floor",
-              kNoteText.aligned(Align::Right));
+  draw_heading(scene, area, say(wording(found.event).curves));
+  draw_axis_title(scene, area, "p, the chance that each field is floor"_en);
   area.cut_top(18);
-  area.cut_bottom(Plot::kBelow);
   area.cut_left(Plot::kLeft);
   area.cut_right(14);
   const Range range = range_of(found);
   const Plot plot(scene, area, range, {});
-  plot.y_axis(round_ticks({}, 3, percent));
-  plot.x_axis(round_ticks(range, 7, percent));
+  plot.y_axis(round_ticks({}, 3, as_percent));
+  plot.x_axis(round_ticks(range, 7, as_percent));
   if (!has_mirror_edge(found.gluing)) draw_threshold(scene, plot);
 
   const int count = static_cast<int>(found.all.size());
@@ -134,7 +132,8 @@ void draw_curves(Scene& scene, Rect area, const Findings& found, const View& vie
     if (found.all[i].has_mean()) name_curve(scene, plot, found, i);
   }
   if (std::ranges::none_of(found.all, &Series::has_mean)) {
-    scene.label(area.at(1, 1) - Point{0, 12}, "no trials yet", kNoteText.aligned(Align::Right));
+    scene.label(area.at(1, 1) - Point{0, 12}, say("no trials yet"),
+                kNoteText.aligned(Align::Right));
   }
 }
 

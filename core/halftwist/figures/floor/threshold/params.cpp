@@ -1,5 +1,6 @@
 #include "halftwist/figures/floor/threshold/params.h"
 
+#include "halftwist/base/say.h"
 #include "halftwist/base/text.h"
 #include "halftwist/floor/notation.h"
 #include "halftwist/floor/wrapping_fit.h"
@@ -43,8 +44,9 @@ std::string default_trials(const Params& earlier) {
 Result<Clean> clean_sizes(std::string_view typed, const Params& earlier) {
   const std::vector<std::string> words = size_words(typed);
   if (words.empty() || words.size() > kMostSizes) {
-    return Error{text("Found ", counted(words.size(), "size"), ", but there must be from 1 to ",
-                      kMostSizes, ", such as 8,16,3x6.")};
+    return Error{
+        say("Found {count:# size|# sizes}, but there must be from 1 to {most}, such as 8,16,3x6.",
+            words.size(), kMostSizes)};
   }
   std::string clean = ",";
   std::vector<Size> sizes;
@@ -55,11 +57,11 @@ Result<Clean> clean_sizes(std::string_view typed, const Params& earlier) {
     if (!surface) return Error{surface.error().message};
     if (word.starts_with('0')) {
       return Error{
-          text("Found ", in_quotes(word), ", but commas part the sizes: write 1024 whole.")};
+          say("Found {typed}, but commas part the sizes: write 1024 whole.", in_quotes(word))};
     }
     const std::string entry = to_text(*size) + ',';
     if (clean.find(',' + entry) != std::string::npos) {
-      return Error{text("Found ", in_quotes(word), " twice, but each size is wanted once.")};
+      return Error{say("Found {typed} twice, but each size is wanted once.", in_quotes(word))};
     }
     clean += entry;
     sizes.push_back(*size);

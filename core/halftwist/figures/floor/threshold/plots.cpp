@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
-#include "halftwist/base/text.h"
+#include "halftwist/base/say.h"
 #include "halftwist/figures/floor/plot.h"
 #include "halftwist/figures/floor/threshold/sentences.h"
 #include "halftwist/figures/floor/threshold/spots.h"
@@ -70,7 +70,7 @@ double scale_of(const Series& series) {
 }
 
 std::vector<Tick> size_ticks(const std::vector<Series>& all) {
-  std::vector<Tick> ticks{{0, "endless"}};
+  std::vector<Tick> ticks{{0, say("endless")}};
   for (const Series& series : all) {
     if (series.square()) ticks.push_back({scale_of(series), to_text(series.size())});
   }
@@ -94,21 +94,29 @@ void draw_fit(Scene& scene, const Plot& plot, const FiniteSizeFit& fit, double w
 
 }  // namespace
 
+void draw_heading(Scene& scene, Rect& area, std::string_view words, Role role) {
+  scene.paragraph(area, words, kHeadingText.in(role));
+  area.cut_top(3);
+}
+
+void draw_axis_title(Scene& scene, Rect& area, Words title) {
+  scene.label(area.cut_bottom(16), say(title), kNoteText.aligned(Align::Right));
+  area.cut_bottom(Plot::kBelow);
+}
+
 void draw_threshold(Scene& scene, const Plot& plot) {
   plot.upright_rule(kCriticalShare, Role::Ink);
-  constexpr std::string_view kKnown = "threshold: 59.3%";
-  const float reach = text_width(kKnown, kNoteText) / 2;
+  const std::string known = say("threshold: {share}", as_percent(kCriticalShare, 1));
+  const float reach = text_width(known, kNoteText) / 2;
   const Point top = plot.at(kCriticalShare, 1);
-  scene.label(Point{std::min(top.x, plot.frame().right() - reach), top.y - 9}, kKnown,
+  scene.label(Point{std::min(top.x, plot.frame().right() - reach), top.y - 9}, known,
               kNoteText.in(Role::Ink).centred());
 }
 
 void draw_histograms(Scene& scene, Rect area, const Findings& found, const View& view) {
   const std::vector<Series>& all = found.all;
-  scene.label(area.cut_top(20, 2), wording(found.event).histograms, kHeadingText);
-  scene.label(area.cut_bottom(16), "Share of the room that was floor",
-              kNoteText.aligned(Align::Right));
-  area.cut_bottom(Plot::kBelow);
+  draw_heading(scene, area, say(wording(found.event).histograms));
+  draw_axis_title(scene, area, "Share of the room that was floor"_en);
   area.cut_top(16);
   float widest = 0;
   Range shares{kCriticalShare, kCriticalShare};
@@ -134,12 +142,12 @@ void draw_histograms(Scene& scene, Rect area, const Findings& found, const View&
     if (all[i].has_mean()) {
       draw_histogram(scene, row, shares, all[i].sample());
     } else if (row.height > 12) {
-      scene.label(row, "no trials yet", kNoteText.aligned(Align::Right));
+      scene.label(row, say("no trials yet"), kNoteText.aligned(Align::Right));
     }
   }
 
   const Plot plot(scene, area, shares, {});
-  plot.x_axis(round_ticks(shares, 6, percent));
+  plot.x_axis(round_ticks(shares, 6, as_percent));
   if (!has_mirror_edge(found.gluing)) draw_threshold(scene, plot);
 }
 
@@ -147,22 +155,23 @@ void draw_means(Scene& scene, Rect area, const Findings& found, const View& view
   const std::vector<Series>& all = found.all;
   const std::optional<FiniteSizeFit> fit = found.fit();
   const bool by_wrapping = found.level().has_value();
-  const Rect heading = area.cut_top(20, 2);
   if (fit) {
-    scene.label(heading, "Heading for " + with_error(fit->threshold, fit->error),
-                kHeadingText.in(Role::Good));
+    const Estimate threshold(fit->threshold, fit->error);
+    draw_heading(scene, area,
+                 say("Heading for {share}, give or take {error}", threshold.share, threshold.error),
+                 Role::Good);
   } else {
-    scene.label(heading, by_wrapping ? "Where the curves cross" : "Where the averages are heading",
-                kHeadingText);
+    draw_heading(
+        scene, area,
+        say(by_wrapping ? "Where the curves cross"_en : "Where the averages are heading"_en));
   }
-  scene.label(
-      area.cut_top(16, 10),
-      by_wrapping ? "The p at which each size has Pinson’s chance" : wording(found.event).means,
-      kNoteText);
-  scene.label(area.cut_bottom(16), "Fields along a side of the room",
-              kNoteText.aligned(Align::Right));
+  scene.paragraph(area,
+                  say(by_wrapping ? "The p at which each size has Pinson’s chance"_en
+                                  : wording(found.event).means),
+                  kNoteText);
+  area.cut_top(10);
+  draw_axis_title(scene, area, "Fields along a side of the room"_en);
   area.cut_right(24);
-  area.cut_bottom(Plot::kBelow);
   area.cut_left(Plot::kLeft + (by_wrapping ? 18 : 6));
 
   double widest = 0;
@@ -178,18 +187,18 @@ void draw_means(Scene& scene, Rect area, const Findings& found, const View& view
   if (by_wrapping) shares.min -= 0.15 * (shares.max - shares.min);
   shares = std::ranges::any_of(all, &Series::has_mean) ? rounded_out(shares) : Range{0.59, 0.62};
   const Plot plot(scene, area, {1.06 * widest, 0}, shares);
-  plot.y_axis(round_ticks(shares, area.height < 130 ? 4 : 7, percent));
+  plot.y_axis(round_ticks(shares, area.height < 130 ? 4 : 7, as_percent));
   plot.x_axis(size_ticks(all));
   plot.level_rule(kCriticalShare, Role::Ink);
-  constexpr std::string_view kKnown = "best known: 59.2746%";
+  const std::string known = say("best known: {share}", as_percent(kCriticalShare, 4));
   // Estimates by wrapping crowd the line, so its name goes in the corner, behind a sample of it.
   Point name = plot.at(1.06 * widest, kCriticalShare) + Point{6, -10};
   if (by_wrapping) {
-    name = area.at(1, 1) - Point{text_width(kKnown, kNoteText), 10};
+    name = area.at(1, 1) - Point{text_width(known, kNoteText), 10};
     scene.line(name - Point{26, 0}, name - Point{6, 0}, {Role::Ink, 1.25F, 4});
   }
-  scene.box({name.x - 4, name.y - 7, text_width(kKnown, kNoteText) + 8, 15}, 0, Role::Paper);
-  scene.label(name, kKnown, kNoteText.in(Role::Ink));
+  scene.box({name.x - 4, name.y - 7, text_width(known, kNoteText) + 8, 15}, 0, Role::Paper);
+  scene.label(name, known, kNoteText.in(Role::Ink));
   if (fit) draw_fit(scene, plot, *fit, widest);
 
   for (int i = 0; i < all.size(); ++i) {

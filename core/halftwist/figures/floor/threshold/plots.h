@@ -7,6 +7,10 @@
 // The plots of when the event came.
 namespace halftwist::threshold {
 
+/// Each writes its words along an edge of the area, and cuts off as much as they take.
+void draw_heading(Scene& scene, Rect& area, std::string_view words, Role role = Role::Ink);
+void draw_axis_title(Scene& scene, Rect& area, Words title);
+
 /// An upright rule at p_c, named above the frame.
 void draw_threshold(Scene& scene, const Plot& plot);
 

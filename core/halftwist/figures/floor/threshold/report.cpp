@@ -52,6 +52,7 @@ Json facts_of(const Findings& found) {
                                    : Json()}});
 }
 
+// This is the CSV, which programs read: its names and numbers are the same in every language.
 Table table_of(const Findings& found, bool with_curves) {
   Table table{{"size", "trials", "mean", "sd", "se"}};
   for (const Series& series : found.all) {

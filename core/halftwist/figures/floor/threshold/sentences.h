@@ -2,6 +2,7 @@
 
 #include <string>
 
+#include "halftwist/base/say.h"
 #include "halftwist/figures/floor/threshold/findings.h"
 #include "halftwist/player/figure.h"
 
@@ -10,15 +11,20 @@ namespace halftwist::threshold {
 
 /// What differs from one event to another.
 struct Wording {
-  const char* histograms;  ///< The headings of the plots.
-  const char* curves;
-  const char* means;
+  Words histograms;  ///< The headings of the plots.
+  Words curves;
+  Words means;
 };
 
 const Wording& wording(Event event);
 
-/// "59.27%, give or take 0.03", to as many decimals as the error deserves.
-std::string with_error(double value, double error);
+/// A share and its error in points, to as many decimals as the error deserves: 59.27% and 0.03.
+struct Estimate {
+  Estimate(double value, double standard_error);
+
+  Number share;
+  Number error;
+};
 
 /// "16×16".
 std::string name_of(const Series& series);

@@ -1,6 +1,7 @@
 // Many trials of an event, on floors of several sizes, close in on p_c.
 #include <algorithm>
 
+#include "halftwist/base/say.h"
 #include "halftwist/figures/floor/threshold/curves.h"
 #include "halftwist/figures/floor/threshold/params.h"
 #include "halftwist/figures/floor/threshold/plots.h"
@@ -152,7 +153,7 @@ class ThresholdFigure : public Figure {
   }
 
   std::vector<Control> controls(int /*step*/) const override {
-    Control save = button_of(kCsv, kCsv.label, "save-table",
+    Control save = button_of(kCsv, translated(kCsv.label), "save-table",
                              std::ranges::any_of(found_.all, &Series::has_mean));
     save.place = Place::More;
     return {save};
