@@ -132,7 +132,7 @@ TEST_CASE("ring: Solve gives the whole solution after a hint, and Restart takes 
 TEST_CASE("ring: a half-typed move is refused, and the moves stay") {
   Session session = opened("ring", {{"moves", "e62"}});
   CHECK(session.act("set moves e").value_or(Error{}).message ==
-        "Column 2: found the end, but the expansions are e1 to e8.");
+        "Column 2: found the end. The expansions are e1 to e8.");
   CHECK(session.params().text("moves") == "e62");
 }
 

@@ -111,5 +111,5 @@ TEST_CASE("a refusal says what was found, and where") {
   CHECK(column(parse_word("Id1")) == 3);
   CHECK(column(parse_word('e' + std::string(kMostMoves + 1, '1'))) == kMostMoves + 2);
   CHECK(parse_word("e1\n s1", Game::Ringsanity).error().message ==
-        "Line 2, column 2: found “s”, but Ringsanity has no swaps, only e1 to e8.");
+        "Line 2, column 2: found “s”. Ringsanity has no swaps, only e1 to e8.");
 }

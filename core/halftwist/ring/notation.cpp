@@ -1,5 +1,6 @@
 #include "halftwist/ring/notation.h"
 
+#include "halftwist/base/say.h"
 #include "halftwist/base/text.h"
 
 namespace halftwist::ring {
@@ -28,16 +29,24 @@ class Reader {
     return found_ = kEnd;
   }
 
-  /// Refuses the character last read.
-  Error refusal(std::string_view expected) const {
-    std::string found;
-    if (found_ != kEnd) append_character(found, found_);
-    return {text(line_ > 1 ? text("Line ", line_, ", column ") : "Column ", column_, ": found ",
-                 found_ == kEnd ? "the end" : in_quotes(found), ", but ", expected, '.'),
-            line_, column_};
+  /// Refuses the character last read, by the rule that it breaks.
+  Error refusal(std::string_view rule) const {
+    return {sentences({finding(), rule}), line_, column_};
   }
 
  private:
+  std::string finding() const {
+    if (found_ == kEnd) {
+      return line_ > 1 ? say("Line {line}, column {column}: found the end.", line_, column_)
+                       : say("Column {column}: found the end.", column_);
+    }
+    std::string found;
+    append_character(found, found_);
+    return line_ > 1 ? say("Line {line}, column {column}: found {typed}.", line_, column_,
+                           in_quotes(found))
+                     : say("Column {column}: found {typed}.", column_, in_quotes(found));
+  }
+
   std::string_view rest_;
   char32_t found_ = kEnd;
   int line_ = 1;
@@ -58,7 +67,7 @@ Result<Ring> parse_ring(std::string_view typed) {
   while (due.size() > 1 || due.back() > 0) {
     const char32_t sign = reader.next();
     if (due.back() == 0) {
-      if (sign != U')') return reader.refusal("a bracket closes after its two halves");
+      if (sign != U')') return reader.refusal(say("A bracket closes after its two halves."));
       const std::string whole = joined(trees.end()[-2], trees.back());
       trees.pop_back();
       trees.back() = whole;
@@ -68,16 +77,19 @@ Result<Ring> parse_ring(std::string_view typed) {
       trees.push_back(text(static_cast<char>(sign)));
     } else if (sign == U'(') {
       if (++brackets > kMostBrackets) {
-        return reader.refusal(text("the limit is ", counted(kMostBrackets, "bracket")));
+        return reader.refusal(say("The limit is {count:# bracket|# brackets}.", kMostBrackets));
       }
       --due.back();
       due.push_back(2);
     } else {
-      return reader.refusal(text(due.size() > 1 ? "a bracket holds two" : "a ring is four",
-                                 " trees, each a colour digit or two trees in brackets: (01)223"));
+      return reader.refusal(say(
+          due.size() > 1
+              ? "A bracket holds two trees, each a colour digit or two trees in brackets: (01)223."_en
+              : "A ring is four trees, each a colour digit or two trees in brackets: (01)223."_en));
     }
   }
-  if (reader.next() != Reader::kEnd) return reader.refusal("a ring ends after its fourth tree");
+  if (reader.next() != Reader::kEnd)
+    return reader.refusal(say("A ring ends after its fourth tree."));
 
   Ring ring;
   for (int q = 0; q < 4; ++q) ring.quadrants[q] = trees[q];
@@ -91,22 +103,23 @@ Result<Word> parse_word(std::string_view typed, Game game) {
   for (char32_t sign = reader.next(), last = 0;; last = sign, sign = reader.next()) {
     const int digit = static_cast<int>(sign) - '0';
     if (letter == U's' && (last == U's' || is_digit(sign))) {
-      if (digit < 1 || digit > 4) return reader.refusal("the swaps are s1 to s4");
+      if (digit < 1 || digit > 4) return reader.refusal(say("The swaps are s1 to s4."));
     } else if (letter == U'e' && (last == U'e' || is_digit(sign))) {
-      if (digit < 1 || digit > 8) return reader.refusal("the expansions are e1 to e8");
+      if (digit < 1 || digit > 8) return reader.refusal(say("The expansions are e1 to e8."));
     } else if (sign == Reader::kEnd) {
       return word;
     } else if (sign == U's' && game == Game::Ringsanity) {
-      return reader.refusal("Ringsanity has no swaps, only e1 to e8");
+      return reader.refusal(say("Ringsanity has no swaps, only e1 to e8."));
     } else if (sign == U'e' || sign == U's' || (sign == U'i' && reader.next() == U'd')) {
       letter = sign;
       continue;
     } else {
-      return reader.refusal(text("a move is e1 to e8", game == Game::Ringiana ? " or s1 to s4" : "",
-                                 ", as in e6248"));
+      return reader.refusal(say(game == Game::Ringiana
+                                    ? "A move is e1 to e8 or s1 to s4, as in e6248."_en
+                                    : "A move is e1 to e8, as in e6248."_en));
     }
     if (word.size() == kMostMoves) {
-      return reader.refusal(text("the limit is ", counted(kMostMoves, "move")));
+      return reader.refusal(say("The limit is {count:# move|# moves}.", kMostMoves));
     }
     word.push_back(nth_move(digit - 1 + (letter == U's' ? number(Move::S1) : 0)));
   }

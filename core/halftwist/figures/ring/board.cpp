@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "halftwist/base/say.h"
 #include "halftwist/base/text.h"
 #include "halftwist/figures/ring/moves.h"
 #include "halftwist/ring/notation.h"
@@ -41,7 +42,7 @@ void add_quadrant_spots(Scene& scene, const Annulus& band, const Ring& ring) {
          .anchor = band.at((q + 0.5) / 4),
          .grip = Grip::Carry,
          .label = [q, tree = ring.quadrants[q]](
-                      const Hit&) { return text("Quadrant ", numeral(q), ": ", tree, '.'); },
+                      const Hit&) { return say("Quadrant {quadrant}: {tree}.", numeral(q), tree); },
          .act = [band](const Gesture& gesture) { return drag_action(dragged(band, gesture)); },
          .tooltip = false,
          .needs = Rights::Drive});
@@ -75,8 +76,8 @@ void draw_name(Scene& scene, const Annulus& rim, Move move, bool hinted, const V
              .area = Rect::around(centre, kNameReach, kNameReach).intersection(scene.bounds()),
              .label =
                  [move](const Hit&) {
-                   return text(to_text(move), ": ", description(move), ". Key: ", key_of(move),
-                               '.');
+                   return say("{move}: {description}. Key: {key}.", to_text(move),
+                              description(move), key_of(move));
                  },
              .act = [move](const Gesture&) { return to_text(move); },
              .needs = Rights::Drive});
@@ -94,10 +95,10 @@ void draw_goal(Scene& scene, const Annulus& disk, const Puzzle& puzzle, bool sol
   } else if (disk.outer < 44) {
     return;
   } else if (puzzle.target) {
-    scene.label(disk.centre, "goal", kWords);
+    scene.label(Rect::around(disk.centre, 2 * disk.inner + 8, 14), say("goal"), kWords);
   } else {
-    scene.label(disk.centre - Point{0, 8}, "One colour", kWords);
-    scene.label(disk.centre + Point{0, 8}, "to a quadrant", kWords);
+    scene.label(Rect::around(disk.centre, std::min(1.8F * disk.outer, 84.0F), 48),
+                say("One colour to a quadrant"), kWords);
   }
 }
 

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "halftwist/base/say.h"
 #include "halftwist/base/text.h"
 #include "halftwist/ring/notation.h"
 
@@ -15,9 +16,12 @@ std::string description(Move move) {
   const int own = quadrant_of(move);
   const int next = quadrant_along(move, 1);
   if (is_swap(move)) {
-    return text("swap ", numeral(std::min(own, next)), " and ", numeral(std::max(own, next)));
+    return say("swap {first} and {second}", numeral(std::min(own, next)),
+               numeral(std::max(own, next)));
   }
-  return text("expand ", numeral(own), direction_of(move) > 0 ? " anticlockwise" : " clockwise");
+  return say(direction_of(move) > 0 ? "expand {quadrant} anticlockwise"_en
+                                    : "expand {quadrant} clockwise"_en,
+             numeral(own));
 }
 
 std::string_view key_of(Move move) {

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "halftwist/base/say.h"
 #include "halftwist/base/text.h"
 #include "halftwist/figures/ring/trees.h"
 
@@ -11,11 +12,8 @@ namespace {
 
 enum SpotId : std::uint8_t { LeavesBefore, LeavesAfter, Graph, Rings };
 
-std::string degrees(Interval span) {
-  const auto angle = [](double place) {
-    return text(decimal(360 * place, 8 * place == std::floor(8 * place) ? 0 : 1), "°");
-  };
-  return text(angle(span.start), "–", angle(span.end()));
+Number degrees(double place) {
+  return fixed(360 * place, 8 * place == std::floor(8 * place) ? 0 : 1);
 }
 
 /// An element's pieces, laid out three ways.
@@ -49,9 +47,11 @@ class Portraits {
     const Arc& to = image(from);
     const int doublings = from.depth - to.depth;
     const int power = std::abs(doublings);
-    return text("Piece ", number, " takes ", degrees(from.span), " to ", degrees(to.span),
-                ", with slope ", doublings < 0 ? "1/" : "",
-                power < 20 ? text(1 << power) : text("2^", power), '.');
+    const std::string slope =
+        text(doublings < 0 ? "1/" : "", power < 20 ? text(1 << power) : text("2^", power));
+    return say("Piece {number} takes {start}°–{end}° to {newStart}°–{newEnd}°, with slope {slope}.",
+               number, degrees(from.span.start), degrees(from.span.end()), degrees(to.span.start),
+               degrees(to.span.end()), slope);
   }
 
   void add_spots(Scene& scene, const Panels& shown) const {
@@ -140,11 +140,12 @@ class Portraits {
   Annulus outside_;
 };
 
-Rect titled(Scene& scene, const Panels& panel, std::string_view title, std::string_view note) {
+Rect titled(Scene& scene, const Panels& panel, Words title, Words note) {
   Rect area = panel.area;
   if (!panel) return area;
-  scene.label(area.cut_top(18), title, kHeadingText.centred());
-  if (area.height > 90) scene.label(area.cut_top(16, 6), note, kNoteText.centred());
+  scene.label(area.cut_top(18), say(title), kHeadingText.centred());
+  if (area.height > 90)
+    scene.label(area.cut_top(22).inset(0, -1.5F), say(note), kNoteText.centred());
   return area;
 }
 
@@ -161,14 +162,15 @@ void draw_portraits(Scene& scene, Panels panels, const Element& element, const E
                            ? panels.top({kTreesPanel}, 0.53F * area.height, 8)
                            : panels.left({kTreesPanel}, share * area.width, 16);
   const Panels second = panels.left({kGraphPanel}, panels.area.width / 2 - 6, 12);
-  const Rect pair = titled(scene, first, "Pair of trees", "before above, after below");
-  const Rect graph = titled(scene, second, "Graph",
-                            other != nullptr ? "second word dashed" : "after against before")
+  const Rect pair = titled(scene, first, "Pair of trees"_en, "before above, after below"_en);
+  const Rect graph = titled(scene, second, "Graph"_en,
+                            other != nullptr ? "second word dashed"_en : "after against before"_en)
                          .fitted(1)
                          .inset(5)
                          .moved({3, -3});
-  const Rect rings = titled(scene, panels, "On the ring",
-                            shown.several() ? "before inside" : "before inside, after outside");
+  const Rect rings =
+      titled(scene, panels, "On the ring"_en,
+             shown.several() ? "before inside"_en : "before inside, after outside"_en);
 
   const Portraits portraits(element, pair, graph, rings.fitted(1).inset(1));
   const int marked = view.hover ? portraits.piece_at(*view.hover) : kUnmarked;

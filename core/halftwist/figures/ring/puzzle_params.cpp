@@ -1,5 +1,6 @@
 #include "halftwist/figures/ring/puzzle_params.h"
 
+#include "halftwist/base/say.h"
 #include "halftwist/base/text.h"
 #include "halftwist/figures/ring/moves.h"
 #include "halftwist/ring/notation.h"
@@ -25,6 +26,14 @@ std::vector<NamedLevel> named_levels(Game game) {
   return all;
 }
 
+bool is_blogs(std::string_view level) {
+  return level.starts_with("blog");
+}
+
+std::string_view number_of(std::string_view level) {
+  return level.substr(level.find_first_of("123456789"));
+}
+
 Level chosen_level(const Params& params) {
   for (const auto& [name, level] : named_levels(params[kGame])) {
     if (name == params.text(kLevel)) return level;
@@ -39,8 +48,10 @@ Result<Clean> clean_level(std::string_view typed, const Params& earlier) {
   for (const NamedLevel& one : named_levels(earlier[kGame])) {
     if (one.name == wanted && !typed.starts_with('-')) return Clean(wanted);
   }
-  return Error{text("Found ", in_quotes(typed), ", but a level is a number from 1 to ", kLevels,
-                    " or, in Ringiana, blog1, blog3 or blog10.")};
+  return Error{
+      say("Found {typed}, but a level is a number from 1 to {last} or, in Ringiana, blog1, blog3 "
+          "or blog10.",
+          in_quotes(typed), kLevels)};
 }
 
 Result<Clean> clean_ring(std::string_view typed, const Params& /*earlier*/) {
@@ -146,8 +157,12 @@ std::optional<Level> level_in_play(const Params& params) {
   return level;
 }
 
-std::string level_title(std::string_view name) {
-  return name.starts_with("blog") ? text("Blog level ", name.substr(4)) : text("Level ", name);
+std::string puzzle_title(const Params& params, bool of_level) {
+  std::string game = translated(kGames[params[kGame] == Game::Ringsanity].label);
+  if (!of_level) return game;
+  const std::string& level = params.text(kLevel);
+  return say(is_blogs(level) ? "{game}, blog level {number}"_en : "{game}, level {number}"_en, game,
+             number_of(level));
 }
 
 Control game_control(const Params& params) {
@@ -159,14 +174,16 @@ Control game_control(const Params& params) {
 Control level_control(const Params& params) {
   const bool in_play = level_in_play(params).has_value();
   Control control{.kind = Control::Kind::Choice,
-                  .label = "Level",
+                  .label = translated(kLevelControl.label),
                   .action = "level",
                   .value = in_play ? params.text(kLevel) : "",
                   .place = in_play ? Place::Bar : Place::More,
                   .param = std::string(kLevel),
                   .part = kLevelControl.name};
   for (const auto& [name, level] : named_levels(params[kGame])) {
-    control.options.push_back({name, text(level_title(name), ", par ", level.par)});
+    const Words label =
+        is_blogs(name) ? "Blog level {number}, par {par}"_en : "Level {number}, par {par}"_en;
+    control.options.push_back({name, say(label, number_of(name), level.par)});
   }
   return control;
 }

@@ -32,8 +32,8 @@ bool has_levels_start(const Params& params);
 /// The level that `level` names, unless `start` or `target` has made the puzzle another.
 std::optional<Level> level_in_play(const Params& params);
 
-/// "Level 7", or "Blog level 10".
-std::string level_title(std::string_view name);
+/// "Ringiana, level 7", or only the game's name if no level is in play.
+std::string puzzle_title(const Params& params, bool of_level);
 
 /// Asks for the action `game`.
 Control game_control(const Params& params);

@@ -1,14 +1,17 @@
 // Ringiana and Ringsanity, to play and to have solved.
 #include <algorithm>
 
+#include "halftwist/base/say.h"
 #include "halftwist/base/text.h"
 #include "halftwist/figures/panels.h"
 #include "halftwist/figures/ring/board.h"
 #include "halftwist/figures/ring/moves.h"
 #include "halftwist/figures/ring/puzzle_params.h"
 #include "halftwist/figures/ring/search.h"
+#include "halftwist/figures/ring/sentences.h"
 #include "halftwist/figures/ring/trees.h"
 #include "halftwist/ring/notation.h"
+#include "halftwist/scene/fit.h"
 
 namespace halftwist {
 namespace ring {
@@ -24,30 +27,6 @@ constexpr Part kHint = control_part("hint", "Hint, or next level");
 constexpr Part kRestart = control_part("restart", "Restart");
 constexpr std::array kParts{kBoard, kNames,   kScore,        kTrees,   kTape,    kPad,
                             kHint,  kRestart, kLevelControl, kRunPart, kPlayPart};
-
-std::string explanation(const Obstacle& obstacle, Game game) {
-  const std::string here = in_quotes(obstacle.at_start);
-  const std::string there = in_quotes(obstacle.at_target);
-  const std::string_view invariant =
-      obstacle.kind == Obstacle::Kind::Colours || game == Game::Ringiana
-          ? "No move makes or removes a colour"
-          : "No expansion changes the order of the colours round the ring";
-  if (obstacle.kind == Obstacle::Kind::TooManyColours) {
-    return text(invariant, ", and ", here, " is too many for four quadrants.");
-  }
-  return text(invariant, ": the ring has ", here, ", but the goal has ", there, '.');
-}
-
-std::string effect(Move move) {
-  const auto quadrant = [move](int along) { return numeral(quadrant_along(move, along)); };
-  if (is_swap(move)) {
-    return text("Quadrants ", quadrant(0), " and ", quadrant(1),
-                " trade places. The same swap would undo it.");
-  }
-  return text("Quadrant ", quadrant(0), " spreads over ", quadrant(1), ", while ", quadrant(1),
-              " and ", quadrant(2), " shrink into ", quadrant(2),
-              ". Nothing is lost: ", to_text(inverse(move)), " would undo it.");
-}
 
 /// The timeline is the reader's own moves and then, once it is found, a shortest way on from there.
 class RingFigure : public Figure {
@@ -68,7 +47,7 @@ class RingFigure : public Figure {
 
   std::vector<Mark> marks() const override {
     if (steps() == own_) return {};
-    return {{own_, "shortest", "The shortest way on", Role::Good}};
+    return {{own_, "shortest", say("The shortest way on"), Role::Good}};
   }
 
   Timing timing(int step) const override {
@@ -107,24 +86,21 @@ class RingFigure : public Figure {
       draw_word(scene, tape.band(kWordHeight), {word_.begin(), word_.begin() + steps()}, own_,
                 view);
     if (tape && steps() == 0)
-      scene.label(tape.area, rest ? "Drag a quadrant round the ring" : "No moves yet",
+      scene.label(tape.area, say(rest ? "Drag a quadrant round the ring"_en : "No moves yet"_en),
                   kNoteText.centred());
     bind_moves(scene, puzzle_.game);
     scene.bind("h", "hint");
   }
 
   Caption caption(int step) const override {
-    if (obstacle_) return {"Impossible.", explanation(*obstacle_, puzzle_.game)};
+    if (obstacle_) return {say("Impossible."), explanation(*obstacle_, puzzle_.game)};
     if (is_solved(step)) return solved_caption(step);
     if (step == own_ && finding_.positions > 0) return search_caption();
-    if (step > 0) {
-      const Move move = word_[step - 1];
-      return {text("Move ", step, ": ", to_text(move), '.'), effect(move)};
-    }
-    return {puzzle_.target ? "Match the inner disk." : "Give each quadrant one colour.",
-            text("Drag a quadrant to spread it over its neighbour.",
-                 puzzle_.game == Game::Ringiana ? " Tap s1 to s4 to swap two."
-                                                : " The next two shrink into one.")};
+    if (step > 0) return caption_for(word_[step - 1], step);
+    return {say(puzzle_.target ? "Match the inner disk."_en : "Give each quadrant one colour."_en),
+            sentences({say("Drag a quadrant to spread it over its neighbour."),
+                       say(puzzle_.game == Game::Ringiana ? "Tap s1 to s4 to swap two."_en
+                                                          : "The next two shrink into one."_en)})};
   }
 
   Json facts(int step) const override {
@@ -145,17 +121,18 @@ class RingFigure : public Figure {
     for (int n = 0; n < move_count(puzzle_.game); ++n) {
       const Move move = nth_move(n);
       const std::string name = to_text(move);
-      controls.push_back(button_of(kPad, text(name, ": ", description(move)), name));
+      controls.push_back(
+          button_of(kPad, say("{move}: {description}", name, description(move)), name));
       controls.back().symbol = name;
     }
     if (is_solved(step) && next_level()) {
-      controls.push_back(button_of(kHint, "Next level", "next"));
+      controls.push_back(button_of(kHint, say("Next level"), "next"));
       controls.back().primary = true;
     } else if (hinting() && step == own_ && finding_.verdict == Verdict::Solved) {
-      controls.push_back(button_of(kHint, "Show all", "solve"));
+      controls.push_back(button_of(kHint, say("Show all"), "solve"));
     } else {
       controls.push_back(
-          button_of(kHint, "Hint", "hint", !obstacle_ && !is_solved(step) && step <= own_));
+          button_of(kHint, say("Hint"), "hint", !obstacle_ && !is_solved(step) && step <= own_));
     }
     controls.push_back(button_of(kRestart, own_ > 0 || finding_.positions > 0));
     controls.push_back(game_control(params()));
@@ -173,7 +150,7 @@ class RingFigure : public Figure {
   Result<Edit> drag(const Request& request) const {
     const Phrase phrase = parse_phrase(request.rest);
     const std::optional<std::uint64_t> elapsed = parse_whole(phrase.verb);
-    if (!elapsed || *elapsed > 100) return request.misread(", such as “drag 40 e2”");
+    if (!elapsed || *elapsed > 100) return request.misread(say("An example is “drag 40 e2”."));
     Result<Edit> edit = extended(kMoves, word_, request.step, phrase.rest, puzzle_.game);
     if (edit) edit->head_start = *elapsed / 100.0F;
     return edit;
@@ -199,7 +176,7 @@ class RingFigure : public Figure {
 
   Result<Edit> advance(const Request& /*request*/) const {
     const std::optional<int> next = next_level();
-    if (!next) return Error{"There is no next level: choose one with “level 1”."};
+    if (!next) return Error{say("There is no next level: choose one with “level 1”.")};
     return new_puzzle(kLevel, text(*next));
   }
 
@@ -213,7 +190,7 @@ class RingFigure : public Figure {
   /// The job searches from the last move, which need not be the one that is showing.
   Work work() const override {
     return {.tasks = obstacle_ ? 0 : 1,
-            .verb = "Solve",
+            .verb = say("Solve"),
             .action = own_ > 0 || hinting() ? "solve" : ""};
   }
 
@@ -281,66 +258,52 @@ class RingFigure : public Figure {
   }
 
   Caption solved_caption(int step) const {
-    if (step == 0) return {"Solved already.", "Make some moves, then look for a shorter way back."};
+    if (step == 0)
+      return {say("Solved already."), say("Make some moves, then look for a shorter way back.")};
     if (rings_[step] == rings_[0]) {
-      return {"Back at the start.", "As far as the colours can tell, those moves did nothing."};
+      return {say("Back at the start."),
+              say("As far as the colours can tell, those moves did nothing.")};
     }
-    if (is_solved(0)) return {"Solved, as the start was.", "Any order of the colours will do."};
+    if (is_solved(0))
+      return {say("Solved, as the start was."), say("Any order of the colours will do.")};
     const std::string credit = step <= own_ ? ""
-                               : own_ == 0  ? " The solver found it."
-                                            : text(" The solver took over after move ", own_, '.');
-    return {text("Solved in ", counted(step, "move"), '.'), text(appraisal(step), credit)};
+                               : own_ == 0  ? say("The solver found it.")
+                                           : say("The solver took over after move {number}.", own_);
+    return {say("Solved in {moves:# move|# moves}.", step), sentences({appraisal(step), credit})};
   }
 
   /// Whether a solution of so many moves can be beaten.
   std::string appraisal(int moves) const {
-    if (level_ && moves == level_->par) return "That is par: there is no shorter way.";
-    if (level_) return text("Par is ", level_->par, ", so there is a shorter way.");
-    if (moves == 1 || own_ == 0) return "There is no shorter way.";
-    return "To learn whether there is a shorter way, restart and solve.";
+    if (level_ && moves == level_->par) return say("That is par: there is no shorter way.");
+    if (level_) return say("Par is {par}, so there is a shorter way.", level_->par);
+    if (moves == 1 || own_ == 0) return say("There is no shorter way.");
+    return say("To learn whether there is a shorter way, restart and solve.");
   }
 
   Caption search_caption() const {
-    const std::string searched = counted(finding_.positions, "position");
-    if (finding_.verdict == Verdict::GaveUp) {
-      const bool too_deep = finding_.lower_bound > Limits{}.moves;
-      return {
-          "Gave up.",
-          text("The search stops at ",
-               too_deep ? counted(Limits{}.moves, "move") : counted(Limits{}.positions, "position"),
-               ". A solution exists, and the shortest has ", finding_.range(), '.')};
-    }
-    if (finding_.verdict != Verdict::Solved) {
-      return {text("It takes ", finding_.range(), own_ > 0 ? " from here." : "."),
-              text("That much is proved, after ", searched, '.')};
-    }
-    const std::string distance = counted(*finding_.upper_bound, "move");
-    if (hinting()) {
-      return {text("Hint: ", to_text(*hint_), ", ", description(*hint_), '.'),
-              text("It begins a shortest way from here, which takes ", distance, '.')};
-    }
-    return {text("The shortest way ", own_ > 0 ? "from here " : "", "takes ", distance, '.'),
-            text("A search of ", searched, " proves it. Press play to watch.")};
+    if (finding_.verdict != Verdict::Solved || !hinting()) return caption_for(finding_, own_ > 0);
+    return {say("Hint: {move}, {description}.", to_text(*hint_), description(*hint_)),
+            say("It begins a shortest way from here, which takes {moves:# move|# moves}.",
+                *finding_.upper_bound)};
   }
 
   void draw_score(Scene& scene, Rect line, int step) const {
-    const std::string score =
-        text(counted(step, "move"), level_ ? text(", par ", level_->par) : "");
-    scene.label(line.cut_right(text_width(score, kBodyText) + 1, 8), score,
-                kBodyText.in(is_solved(step) ? Role::Good : Role::Muted));
-    scene.label(line,
-                text(puzzle_.game == Game::Ringiana ? "Ringiana" : "Ringsanity",
-                     level_ ? text(", ", lowered(level_title(params().text(kLevel)))) : ""),
-                kHeadingText);
+    const std::string score = level_ ? say("{moves:# move|# moves}, par {par}", step, level_->par)
+                                     : say("{moves:# move|# moves}", step);
+    const TextStyle style = sized_to_fit(
+        score, kBodyText.in(is_solved(step) ? Role::Good : Role::Muted), 0.45F * line.width);
+    scene.label(line.cut_right(text_width(score, style) + 1, 8), score, style);
+    scene.label(line.inset(0, -2.5F), puzzle_title(params(), level_.has_value()), kHeadingText);
   }
 
   /// The ring as the solver sees it: four trees.
   static void draw_as_trees(Scene& scene, Rect area, const Ring& ring) {
     scene.box(area.inset(0.5F), 10, Role::Surface, {Role::Line});
     area = area.inset(14, 10);
-    const Rect heading = area.cut_top(16, 8);
-    scene.label(heading, "The ring as four trees", kNoteText);
-    scene.label(heading, counted(bracket_count(ring), "bracket"), kNoteText.aligned(Align::Right));
+    Rect heading = area.cut_top(16, 8);
+    const std::string brackets = say("{count:# bracket|# brackets}", bracket_count(ring));
+    scene.label(heading.cut_right(text_width(brackets, kNoteText) + 1, 8), brackets, kNoteText);
+    scene.label(heading.inset(0, -4.5F), say("The ring as four trees"), kNoteText);
     scene.label(area.cut_bottom(20, 6), to_text(ring), kHeadingText.centred());
 
     const std::vector<Arc> arcs = arcs_of(ring);

@@ -2,7 +2,6 @@
 
 #include <limits>
 
-#include "halftwist/base/text.h"
 #include "halftwist/ring/notation.h"
 
 namespace halftwist::ring {
@@ -90,11 +89,6 @@ Finding Finding::restore(ResultsReader& in, Game game, Job& job, int task) {
   return finding;
 }
 
-std::string Finding::range() const {
-  return upper_bound ? text(lower_bound, " to ", counted(*upper_bound, "move"))
-                     : text("at least ", counted(lower_bound, "move"));
-}
-
 void Finding::add_to(Json& facts) const {
   constexpr std::array kNames{"", "solved", "impossible", "gave-up"};
   const Word* word = shortest();
@@ -112,6 +106,11 @@ std::unique_ptr<Task> search_task(const Puzzle& puzzle) {
 
 std::unique_ptr<Task> search_task(const Word& word, Game game) {
   return std::make_unique<SearchTask>(word, game);
+}
+
+std::string say_bounds(const Finding& finding, Words at_least, Words between) {
+  if (!finding.upper_bound) return say(at_least, finding.lower_bound);
+  return say(between, finding.lower_bound, *finding.upper_bound);
 }
 
 }  // namespace halftwist::ring

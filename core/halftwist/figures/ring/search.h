@@ -4,6 +4,7 @@
 #include <optional>
 #include <string>
 
+#include "halftwist/base/say.h"
 #include "halftwist/player/figure.h"
 #include "halftwist/player/job.h"
 #include "halftwist/player/json.h"
@@ -39,13 +40,16 @@ struct Finding {
 
   /// The solution, once it is proved shortest, or null.
   const Word* shortest() const { return verdict == Verdict::Solved && best ? &*best : nullptr; }
-  /// "at least 21 moves", "21 to 23 moves".
-  std::string range() const;
+
   /// Adds those of kSearchFacts.
   void add_to(Json& facts) const;
 };
 
 std::unique_ptr<Task> search_task(const Puzzle& puzzle);
 std::unique_ptr<Task> search_task(const Word& word, Game game);
+
+/// Says what is known of the shortest word's length, by whichever template suits. The first has a
+/// place for the least that it can be, and the second has one for the most as well.
+std::string say_bounds(const Finding& finding, Words at_least, Words between);
 
 }  // namespace halftwist::ring

@@ -1,6 +1,7 @@
 // X ≅ X ⊔ X, for the natural numbers and for an arc, by one rule.
 #include <algorithm>
 
+#include "halftwist/base/say.h"
 #include "halftwist/base/text.h"
 #include "halftwist/figures/panels.h"
 #include "halftwist/figures/ring/trees.h"
@@ -46,7 +47,7 @@ class SelfSimilarFigure : public Figure {
 
   int steps() const override { return kSteps; }
   Timing timing(int /*step*/) const override { return {1, 1.4}; }
-  std::vector<Mark> marks() const override { return {{2, "copies", "Two whole copies"}}; }
+  std::vector<Mark> marks() const override { return {{2, "copies", say("Two whole copies")}}; }
 
   void draw(Scene& scene, const View& view) const override {
     const Moment moment = Moment::at(view.step, view.progress);
@@ -60,26 +61,31 @@ class SelfSimilarFigure : public Figure {
 
   Caption caption(int step) const override {
     const int n = followed();
-    const char* parity = n % 2 == 0 ? "even" : "odd";
+    const bool even = n % 2 == 0;
     switch (step) {
       case 0:
-        return {"One of each.",
-                "The numbers go on for ever, and the arc can be halved for ever. "
-                "Each number has a place on it."};
+        return {say("One of each."),
+                say("The numbers go on for ever, and the arc can be halved for ever. "
+                    "Each number has a place on it.")};
       case 1:
-        return {"Split.",
-                text("Evens part from odds, and the arc is cut in two. ", n, " is ", parity,
-                     ", so it is in the ", n % 2 == 0 ? "first" : "second", " half of both.")};
+        return {say("Split."),
+                sentences({say("Evens part from odds, and the arc is cut in two."),
+                           say(even ? "{number} is even, so it is in the first half of both."_en
+                                    : "{number} is odd, so it is in the second half of both."_en,
+                               n)})};
       case 2:
-        return {"Two whole copies.",
-                text("Halve each number, rounding down, and stretch each half. ", n, " is now ",
-                     n / 2, " in the ", parity, " copy.")};
+        return {say("Two whole copies."),
+                sentences({say("Halve each number, rounding down, and stretch each half."),
+                           say(even ? "{number} is now {half} in the even copy."_en
+                                    : "{number} is now {half} in the odd copy."_en,
+                               n, n / 2)})};
       case 3:
-        return {"Back again.", text("Double the numbers, adding 1 in the odd copy, and shrink the "
-                                    "arcs. ",
-                                    n / 2, " is ", n, " once more.")};
+        return {say("Back again."), say("Double the numbers, adding 1 in the odd copy, and shrink "
+                                        "the arcs. {half} is {number} once more.",
+                                        n / 2, n)};
       default:
-        return {"Merged.", "Everything is where it began. Splitting and merging undo each other."};
+        return {say("Merged."),
+                say("Everything is where it began. Splitting and merging undo each other.")};
     }
   }
 
@@ -102,7 +108,7 @@ class SelfSimilarFigure : public Figure {
   }
 
   static void draw_numbers(Scene& scene, Rect area, Moment moment, int marked) {
-    scene.label(area.cut_top(20, 4), "The natural numbers", kHeadingText.centred());
+    scene.label(area.cut_top(20, 4), say("The natural numbers"), kHeadingText.centred());
     const float pitch = std::min({area.width / (kShown + 1), area.height / 2.4F, 40.0F});
     const auto slot = [&](float column, int half) {
       const float across = column - mix(kShown / 2.0F, kShown / 4.0F, moment.grown);
@@ -118,14 +124,14 @@ class SelfSimilarFigure : public Figure {
     for (const int half : {0, 1}) {
       scene.label(slot(mix(kShown, kShown / 2.0F, moment.grown), half), "…", kBodyText.centred());
       const auto fade = scene.faded(moment.grown);
-      scene.label(slot(-1.3F * moment.grown, half), half == 0 ? "evens" : "odds",
+      scene.label(slot(-1.3F * moment.grown, half), say(half == 0 ? "evens"_en : "odds"_en),
                   kNoteText.centred());
     }
   }
 
   static void draw_halves(Scene& scene, Rect area, Moment moment, int marked) {
     constexpr double kGap = 0.012;
-    scene.label(area.cut_top(20, 8), "An arc", kHeadingText.centred());
+    scene.label(area.cut_top(20, 8), say("An arc"), kHeadingText.centred());
     const Rect box = area.fitted(1.8F).inset(2);
     const float radius = box.width / 2;
     const float drop = radius * mix(1.28F, 1, moment.grown);  // Keeps it in the middle.

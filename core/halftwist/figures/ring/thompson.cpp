@@ -2,6 +2,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "halftwist/base/say.h"
 #include "halftwist/base/text.h"
 #include "halftwist/figures/panels.h"
 #include "halftwist/figures/ring/moves.h"
@@ -32,9 +33,10 @@ constexpr std::array kParts{kTreesPanel, kGraphPanel, kRingPanel, kTape,    kGro
                             kInvert,     kCompose,    kShorten,   kRunPart, kPlayPart};
 
 constexpr std::array kGroupNames{"F", "T", "V"};
-constexpr std::array kGroupMeanings{"It keeps the pieces in order, starting from three o’clock.",
-                                    "It keeps their order round the ring, but moves three o’clock.",
-                                    "It changes the order of the pieces round the ring."};
+constexpr std::array kGroupMeanings{
+    "It keeps the pieces in order, starting from three o’clock."_en,
+    "It keeps their order round the ring, but moves three o’clock."_en,
+    "It changes the order of the pieces round the ring."_en};
 
 /// Reports how many counts are final, and then the counts.
 class GrowthTask : public Task {
@@ -86,7 +88,7 @@ class ThompsonFigure : public Figure {
     if (below) draw_growth(scene, below.band(180));
     if (const Panels tape = rest.bottom({kTape}, kWordHeight, 8)) {
       draw_word(scene, tape.band(kWordHeight), word_, steps(), view);
-      if (word_.empty()) scene.label(tape.area, "No moves: the identity", kNoteText.centred());
+      if (word_.empty()) scene.label(tape.area, say("No moves: the identity"), kNoteText.centred());
     }
 
     Turn turn;
@@ -99,14 +101,15 @@ class ThompsonFigure : public Figure {
     const Element& element = elements_[step];
     std::string comparison;
     if (comparing() && step == steps()) {
-      comparison = element == other_ ? " The second word does the same."
-                                     : " The second word does something else.";
+      comparison = say(element == other_ ? "The second word does the same."_en
+                                         : "The second word does something else."_en);
     }
     if (element.is_identity()) {
-      return {"The identity.", text("Every point is where it began.", comparison)};
+      return {say("The identity."), sentences({say("Every point is where it began."), comparison})};
     }
-    return {text(counted(element.pieces().size(), "piece"), ", in ", kGroupNames[group(step)], '.'),
-            text(kGroupMeanings[group(step)], comparison)};
+    return {say("{pieces:# piece|# pieces}, in {group}.", element.pieces().size(),
+                kGroupNames[group(step)]),
+            sentences({say(kGroupMeanings[group(step)]), comparison})};
   }
 
   Json facts(int step) const override {
@@ -140,12 +143,12 @@ class ThompsonFigure : public Figure {
   }
 
   Result<Edit> shorten(const Request& /*request*/) const {
-    if (!finding_.best) return Error{"No shorter word is known yet: run the search first."};
+    if (!finding_.best) return Error{say("No shorter word is known yet: run the search first.")};
     return replaced_by(*finding_.best);
   }
 
   Work work() const override {
-    return {.tasks = 2, .verb = "Find shortest", .eager = steps() <= kLongestEagerWord};
+    return {.tasks = 2, .verb = say("Find shortest"), .eager = steps() <= kLongestEagerWord};
   }
 
   std::unique_ptr<Task> start(int task) const override {
@@ -195,11 +198,23 @@ class ThompsonFigure : public Figure {
 
   std::string shortest_text() const {
     if (const Word* shortest = finding_.shortest()) {
-      return text(counted(shortest->size(), "move"), ": ",
-                  shortest->empty() ? "Id" : to_text(*shortest));
+      return say("{moves:# move|# moves}: {word}", shortest->size(),
+                 shortest->empty() ? "Id" : to_text(*shortest));
     }
-    if (finding_.positions == 0) return "not yet sought";
-    return text(finding_.range(), finding_.verdict == Verdict::GaveUp ? "; gave up" : "");
+    if (finding_.positions == 0) return say("not yet sought");
+    if (finding_.verdict == Verdict::GaveUp) {
+      return say_bounds(finding_, "at least {least:# move|# moves}; gave up"_en,
+                        "{least} to {most:# move|# moves}; gave up"_en);
+    }
+    return say_bounds(finding_, "at least {least:# move|# moves}"_en,
+                      "{least} to {most:# move|# moves}"_en);
+  }
+
+  /// How the word so far stands to the second word.
+  Words relation(int step) const {
+    const bool equal = elements_[step] == other_;
+    if (step < steps()) return equal ? "= the word so far"_en : "≠ the word so far"_en;
+    return equal ? "= the same element"_en : "≠ a different element"_en;
   }
 
   void draw_findings(Scene& scene, Rect area, int step) const {
@@ -212,45 +227,42 @@ class ThompsonFigure : public Figure {
       const bool smallest = g == group(step);
       scene.box(box, 10 - depth / 2, smallest ? Role::UprightWash : Role::Surface,
                 {smallest ? Role::Upright : Role::Line});
-      scene.label(groups.cell(0, g, 1, 3),
-                  text(g >= group(step) ? "in " : "not in ", kGroupNames[g]),
+      scene.label(groups.cell(0, g, 1, 3).inset(6, 0),
+                  say(g >= group(step) ? "in {group}"_en : "not in {group}"_en, kGroupNames[g]),
                   (g >= group(step) ? kHeadingText : kBodyText.in(Role::Muted)).centred());
     }
+    const std::string first = say(step == steps() ? "Shortest word"_en : "Shortest, at the end"_en);
+    const std::string second = say("Second word");
+    const float indent = std::max(text_width(first, kNoteText), text_width(second, kNoteText)) + 1;
     const auto row = [&](std::string_view name, std::string_view value) {
       Rect line = area.cut_top(20, 2);
-      scene.label(line.cut_left(90), name, kNoteText);
+      scene.label(line.cut_left(indent, 10), name, kNoteText);
       scene.label(line, value, kHeadingText);
     };
-    if (step == steps()) {
-      row("Shortest word", shortest_text());
-    } else {
-      row("Whole word", text("shortest is ", shortest_text()));
-    }
+    row(first, shortest_text());
     if (comparing()) {
-      const bool equal = elements_[step] == other_;
-      const char* whole = equal ? "the same element" : "a different element";
-      row("Second word", text(equal ? "= " : "≠ ", step == steps() ? whole : "the word so far"));
+      row(second, say(relation(step)));
     } else if (has(control_part(kOther, {}))) {
-      scene.label(area.cut_top(20), "Type a second word, to compare or compose.", kNoteText);
+      scene.label(area.cut_top(20).inset(0, -2.5F),
+                  say("Type a second word, to compare or compose."), kNoteText);
     }
   }
 
   void draw_why_uncounted(Scene& scene, Rect area) const {
-    scene.label(area.cut_top(22, 2), "Not counted yet", kHeadingText);
+    scene.label(area.cut_top(22, 2), say("Not counted yet"), kHeadingText);
     if (work().eager) return;
-    scene.paragraph(
-        area,
-        text("Past ", kLongestEagerWord,
-             " moves the search can be slow, so it and this count wait until you press “",
-             work().verb, "”."),
-        kNoteText);
+    scene.paragraph(area,
+                    say("Past {moves:# move|# moves} the search can be slow, so it and this count "
+                        "wait until you press “{button}”.",
+                        kLongestEagerWord, work().verb),
+                    kNoteText);
   }
 
   /// Bars on a logarithmic scale, so even steps mean exponential growth.
   void draw_growth(Scene& scene, Rect area) const {
     const bool swaps = params()[kGame] == Game::Ringiana;
-    scene.label(area.cut_top(16, 3),
-                text("Elements of ", swaps ? "V" : "T", ", by fewest moves (log scale)"),
+    scene.label(area.cut_top(16, 3).inset(0, -4.5F),
+                say("Elements of {group}, by fewest moves (log scale)", swaps ? "V" : "T"),
                 kNoteText);
     if (complete_ == 0) return draw_why_uncounted(scene, area);
     const int rows = static_cast<int>(counts_.size());
@@ -266,7 +278,7 @@ class ThompsonFigure : public Figure {
           std::log(counts_[distance]) / ((rows - 0.5F) * std::log(move_count(params()[kGame])));
       scene.box(line.cut_left(3 + (line.width - 50) * share, 6).inset(0, 2), 2,
                 own ? Paint(Role::Upright) : Paint(Role::Muted, 0.4F));
-      scene.label(line, text(grouped(counts_[distance]), distance < complete_ ? "" : "…"), style);
+      scene.label(line, written(counts_[distance]) + (distance < complete_ ? "" : "…"), style);
     }
   }
 
@@ -283,7 +295,7 @@ Result<Clean> clean_word(std::string_view typed, const Params& /*earlier*/) {
   if (!word) return word.error();
   if (word->size() > kLongestWord) {
     return Error{
-        text("Found ", counted(word->size(), "move"), ", but the limit is ", kLongestWord, '.')};
+        say("Found {moves:# move|# moves}, but the limit is {most}.", word->size(), kLongestWord)};
   }
   // An empty field is no word at all, so the identity is spelt out.
   return Clean(word->empty() && !typed.empty() ? "Id" : to_text(*word), *word);
@@ -301,8 +313,8 @@ int greatest_radius(const Params& params) {
 Result<Clean> clean_radius(std::string_view typed, const Params& earlier) {
   const std::optional<std::uint64_t> radius = parse_whole(typed);
   if (radius && *radius >= 1 && *radius <= greatest_radius(earlier)) return Clean(text(*radius));
-  return Error{text("Found ", in_quotes(typed), ", but with these moves radius is from 1 to ",
-                    greatest_radius(earlier), '.')};
+  return Error{say("Found {typed}, but with these moves radius is from 1 to {most}.",
+                   in_quotes(typed), greatest_radius(earlier))};
 }
 
 constexpr auto kGames = std::to_array<Param::Choice>(
