@@ -53,7 +53,7 @@ TEST_CASE("debruijn: Problem 29 is impossible without a search, and says why") {
   CHECK(fact(session, "verdict") == R"("impossible")");
   CHECK(fact(session, "solutions") == "0");
   CHECK(fact(session, "oddVertices") == "6");
-  CHECK(session.caption().body.find("6 in red") != std::string::npos);
+  CHECK(session.caption().body.find("6 marked ones") != std::string::npos);
 }
 
 TEST_CASE("debruijn: the solver goes on from the reader's letters, or says that it cannot") {

@@ -1,6 +1,7 @@
 #include <algorithm>
 
 #include "halftwist/figures/polyform/cells.h"
+#include "halftwist/figures/polyform/counts.h"
 #include "halftwist/player/stage.h"
 #include "tests/figures/figures.h"
 
@@ -60,7 +61,7 @@ TEST_CASE("choosing a subgroup on the diagram splits and merges the catalogue") 
   CHECK(fact(session, "count") == "19");
   CHECK(pieces_shown(session.scene(720)) == 19);
   tap(session, "diagonal");
-  CHECK(session.caption().lead == "7 diagonal tetrominoes.");
+  CHECK(session.caption().lead == "7 tetrominoes (diagonal).");
   CHECK(pieces_shown(session.scene(720)) == 7);
 }
 
@@ -88,15 +89,30 @@ TEST_CASE("large sizes are a job, whose result serves every type") {
 TEST_CASE("other cells have their own names, types and limits") {
   Session session = opened("polyforms", {{"size", "9"}, {"type", "parallel"}});
   perform(session, "set cell triangle");
-  CHECK(session.caption().lead == "160 free 9-iamonds.");
+  CHECK(session.caption().lead == "160 9-iamonds (free).");
   perform(session, "set cell penny");
-  CHECK(session.caption().lead == "13 free pentapennies.");
+  CHECK(session.caption().lead == "13 pentapennies (free).");
   CHECK(opened("polyforms", {{"cell", "octagon"}, {"size", "4"}}).caption().lead ==
-        "11 free tetrocts.");
-  CHECK(opened("polyforms", {{"size", "1"}}).caption().lead == "1 free monomino.");
+        "11 tetrocts (free).");
+  CHECK(opened("polyforms", {{"size", "1"}}).caption().lead == "1 monomino (free).");
   CHECK(refusal("polyforms", {{"cell", "hexagon"}, {"size", "8"}}).param == "size");
   CHECK(refusal("polyforms", {{"cell", "penny"}, {"type", "fixed"}}).param == "type");
   CHECK(refusal("polyforms", {{"size", "17"}}).param == "size");
+}
+
+TEST_CASE("polyforms: every size that is listed has a name of its own, for one and for many") {
+  std::vector<std::string> names;
+  for (const Cell cell :
+       {Cell::Square, Cell::Triangle, Cell::Hexagon, Cell::Octagon, Cell::Penny}) {
+    for (int size = 1; size <= largest_listed(cell); ++size) {
+      for (const int count : {1, 2}) {
+        const std::string name = so_many(count, cell, size);
+        CHECK(name.starts_with(std::to_string(count) + ' '));
+        CHECK(std::ranges::count(names, name.substr(1)) == 0);
+        names.push_back(name.substr(1));
+      }
+    }
+  }
 }
 
 TEST_CASE("polyforms: a size is kept where the cell allows it, and else the reader is told") {

@@ -240,7 +240,7 @@ TEST_CASE("a tiling can be played by keys") {
 TEST_CASE("a piece turns and flips only as its type allows") {
   Session session = opened(
       "tiling", {{"board", "2x4"}, {"pieces", "one-sided:###/#.. oriented-parallel:###/#.."}});
-  CHECK(refused(session, "flip 1") == "Piece 1 is one-sided, so it may be turned but not flipped.");
+  CHECK(refused(session, "flip 1") == "A one-sided piece may be turned but not flipped.");
   CHECK(refused(session, "turn 2").ends_with("flipped only left to right."));
   perform(session, "flip 2");
   CHECK(session.params().text("turns") == "04");
@@ -322,7 +322,7 @@ TEST_CASE("the bars are judged by their symmetry and their marks") {
   CHECK(opened("tiling", {{"goal", "F"}, {"placed", placed}}).caption().lead == "Solved.");
   const Session other = opened("tiling", {{"goal", "x"}, {"placed", placed}});
   CHECK(fact(other, "solved") == "false");
-  CHECK(other.caption().body == "The shape is symmetric, and the marks make the F.");
+  CHECK(other.caption().body == "The shape is symmetric. The marks make the F.");
 }
 
 TEST_CASE("a search that finds nothing says what may have been overlooked") {

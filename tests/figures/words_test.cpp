@@ -27,7 +27,7 @@ TEST_CASE("words: taps choose a word, a page and a cell of the table") {
   CHECK(fact(session, "members") == R"(["0011","1100"])");
 
   perform(session, "set view table");
-  tap(session, "invertible, reversible, cyclic words of length 16");
+  tap(session, "Invertible, reversible, cyclic words of length 16");
   CHECK(fact(session, "count") == "1162");
   CHECK(session.table().rows.back() == std::vector<std::string>{"16", "65536", "32768", "32896",
                                                                 "16512", "4116", "2068", "2250",

@@ -161,10 +161,12 @@ TEST_CASE("each kind of obstacle is named") {
     REQUIRE(obstacle.has_value());
     return obstacle.value_or(Obstacle{});
   };
-  CHECK(why("8x8", "5").message ==
-        "The pieces have 60 cells in all, but the board has 64 to fill.");
+  const auto in_words = [&](std::string_view board, std::string_view pieces) {
+    return explanation_of(why(board, pieces), Layout(puzzle_of(board, pieces)));
+  };
+  CHECK(in_words("8x8", "5") == "The pieces have 60 cells in all, but the board has 64 to fill.");
   CHECK(why("2x30", "5").kind == Obstacle::Kind::Piece);
-  CHECK(why("..#/#..", "one-sided:.##/##.").message ==
+  CHECK(in_words("..#/#..", "one-sided:.##/##.") ==
         "Piece 1 fits nowhere. It is one-sided, so it may be turned but not flipped.");
   CHECK(why("...#.....", "##*4").kind == Obstacle::Kind::Pocket);
   CHECK(why("...../.####", "###*2").kind == Obstacle::Kind::Cell);

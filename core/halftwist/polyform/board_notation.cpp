@@ -1,6 +1,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "halftwist/base/say.h"
 #include "halftwist/base/text.h"
 #include "halftwist/floor/notation.h"
 #include "halftwist/floor/reading/room_reader.h"
@@ -19,18 +20,21 @@ constexpr std::string_view kPennyRosette =
     "(-2.042,-2.118)(0.226,-3.636)(-2.042,-3.118)(1.092,-4.136)(-1.635,-4.032)(2.086,-4.241)"
     "(-1.135,-4.898)(-0.201,-4.541)";
 
-Error too_many(int found, std::string_view what, int limit) {
-  return {text("Found a board of ", grouped(found), ' ', what, ", but the limit is ",
-               grouped(limit), '.')};
+Error too_many_cells(int found) {
+  return {
+      say("Found a board of {cells:# cell|# cells}, but the limit is {limit}.", found, kMostCells)};
 }
 
 Result<Board> board_of(const Room& room, Cell cell, const Gluing& gluing) {
   if (room.size.area() > kMostSlots) {
-    return too_many(room.size.area(), "cells and holes", kMostSlots);
+    return Error{say("Found a board of {count} cells and holes, but the limit is {limit}.",
+                     room.size.area(), kMostSlots)};
   }
   if (gluing.needs_square() && room.size.rows != room.size.cols) {
-    return Error{text("Found a board of ", room.size.rows, 'x', room.size.cols, ", but ",
-                      gluing.name, " glues neighbouring edges, so the board must be square.")};
+    return Error{
+        say("Found a board of {size}, but {surface} glues neighbouring edges, so the board must be "
+            "square.",
+            text(room.size.rows, 'x', room.size.cols), gluing.name)};
   }
   if (cell == Cell::Square) return Board::of(Floor::glue(room, gluing));
 
@@ -56,7 +60,7 @@ Result<Parsed<Board>> parse_sized(std::string_view typed, Cell cell, const Gluin
   const Result<Size> size = parse_size(typed, Room::kLongestSide);
   if (!size) return size.error();
   const int area = size->area() * (cell == Cell::Triangle ? 2 : 1);
-  if (area > kMostCells) return too_many(area, "cells", kMostCells);
+  if (area > kMostCells) return too_many_cells(area);
   Result<Board> board =
       cell == Cell::Triangle ? parallelogram(*size) : board_of(Room::empty(*size), cell, gluing);
   if (!board) return board.error();
@@ -71,14 +75,16 @@ bool has_row_to_a_line(std::string_view typed) {
 Result<Parsed<Board>> parse_rows(std::string_view typed, Cell cell, const Gluing& gluing,
                                  const reading::Legend& legend) {
   using reading::Spaces;
-  Result<Room> room =
-      reading::read_room(typed, has_row_to_a_line(typed) ? Spaces::Gaps : Spaces::Padding, legend,
-                         "on a board . is a cell and # is a hole");
+  constexpr reading::Complaints kComplaints{
+      "found {character}, but on a board . is a cell and # is a hole."_en,
+      "Found no free field, but on a board . is a cell and # is a hole."_en};
+  Result<Room> room = reading::read_room(
+      typed, has_row_to_a_line(typed) ? Spaces::Gaps : Spaces::Padding, legend, kComplaints);
   if (!room) return room.error();
   std::ranges::replace(room->tiles, Tile::Outside, Tile::Furniture);
   Result<Board> board = board_of(*room, cell, gluing);
   if (!board) return board.error();
-  if (board->area() > kMostCells) return too_many(board->area(), "cells", kMostCells);
+  if (board->area() > kMostCells) return too_many_cells(board->area());
   std::string rows = to_text(*room);
   std::ranges::replace(rows, '*', '.');
   return Parsed<Board>{*std::move(board), rows};
@@ -96,13 +102,13 @@ Result<Parsed<Board>> parse_centres(std::string_view typed, Cell cell) {
       star == typed.npos ? 1 : parse_whole(typed.substr(0, star)).value_or(0);
   const std::vector<std::string_view> numbers = split(typed.substr(star + 1), "(),;");
   if (copies < 1 || copies > 12 || numbers.empty() || numbers.size() % 2 != 0) {
-    return Error{text("Found ", in_quotes(typed), ", but centres are pairs such as (0,0)(1,0), ",
-                      "perhaps after a number of copies from 1* to 12*.")};
+    return Error{
+        say("Found {typed}, but centres are pairs such as (0,0)(1,0), perhaps after a number of "
+            "copies from 1* to 12*.",
+            in_quotes(typed))};
   }
 
-  if (numbers.size() / 2 > kMostCells) {
-    return too_many(std::ssize(numbers) / 2, "cells", kMostCells);
-  }
+  if (numbers.size() / 2 > kMostCells) return too_many_cells(std::ssize(numbers) / 2);
 
   std::vector<Position> centres;
   std::string spelling = copies > 1 ? text(copies, '*') : "";
@@ -111,7 +117,7 @@ Result<Parsed<Board>> parse_centres(std::string_view typed, Cell cell) {
     const std::optional<double> x = parse_number(numbers[i]);
     const std::optional<double> y = parse_number(numbers[i + 1]);
     if (!x || !y || Position{*x, *y}.length() > 100) {
-      return Error{text("Found ", in_quotes(pair), ", but a centre is within 100 of (0,0).")};
+      return Error{say("Found {typed}, but a centre is within 100 of (0,0).", in_quotes(pair))};
     }
     spelling += pair;
     for (int copy = 0; copy < copies; ++copy) {
@@ -120,13 +126,15 @@ Result<Parsed<Board>> parse_centres(std::string_view typed, Cell cell) {
       const auto in_the_way = [&](Position other) { return overlap(cell, centre, other); };
       if (std::ranges::any_of(centres, is_here)) continue;
       if (std::ranges::any_of(centres, in_the_way)) {
-        return Error{text("Found that the cell at ", in_quotes(pair),
-                          " overlaps another. Cells that touch are 1 apart.")};
+        return Error{
+            say("Found that the cell at {centre} overlaps another. Cells that touch are 1 apart.",
+                in_quotes(pair))};
       }
       centres.push_back(centre);
     }
     if (centres.size() > kMostCells) {
-      return too_many(std::ssize(centres), "cells or more", kMostCells);
+      return Error{say("Found a board of {cells:# cell|# cells} or more, but the limit is {limit}.",
+                       centres.size(), kMostCells)};
     }
   }
   return Parsed<Board>{Board::loose(cell, centres), spelling};
@@ -146,11 +154,16 @@ std::optional<Board> named_board(std::string_view name, Cell cell) {
 }
 
 Error unknown_board(std::string_view typed, Cell cell) {
-  constexpr std::array kNames{", star or frames", " or octagon", "", ", centres or rosette",
-                              ", centres or rosette"};
-  return {text("Found ", typed.empty() ? "nothing" : in_quotes(typed), ", but a board of ",
-               name_of(cell), " cells is a size such as 6x10, rows of . and #",
-               kNames[static_cast<int>(cell)], '.')};
+  // In the order of Cell.
+  constexpr std::array kForms{
+      "A board of squares is a size such as 6x10, rows of . and #, star or frames."_en,
+      "A board of triangles is a size such as 6x10, rows of . and # or octagon."_en,
+      "A board of hexagons is a size such as 6x10, or rows of . and #."_en,
+      "A board of octagons is a size such as 6x10, rows of . and #, centres or rosette."_en,
+      "A board of pennies is a size such as 6x10, rows of . and #, centres or rosette."_en};
+  return {
+      sentences({typed.empty() ? say("Found nothing.") : say("Found {typed}.", in_quotes(typed)),
+                 say(kForms[static_cast<int>(cell)])})};
 }
 
 }  // namespace
@@ -167,25 +180,24 @@ Result<Parsed<Board>> parse_board(std::string_view typed, Cell cell, const Gluin
   const bool has_centres = has_digits && bare.find('(') != bare.npos && (!has_rows || is_loose);
 
   if (gluing.has_seams() && (cell != Cell::Square || is_name || gluing.folds_net)) {
-    return Error{
-        .message = text("Found ", gluing.name, ", but this board can only be flat. Only a ",
-                        "rectangle of squares can be glued, and not into a box."),
-        .param = "surface"};
+    return Error{.message = say("Found {surface}, but this board can only be flat. Only a "
+                                "rectangle of squares can be glued, and not into a box.",
+                                gluing.name),
+                 .param = "surface"};
   }
   for (const Side side : kSides) {
     if (gluing.kind(side) != EdgeKind::Mirror) continue;
-    return Error{
-        .message = text("Found ", gluing.name,
-                        ", but a piece that crossed a mirror would lie on itself. Write w, "
-                        "a wall, for each m."),
-        .param = "surface"};
+    return Error{.message = say("Found {surface}, but a piece that crossed a mirror would lie on "
+                                "itself. Write w, a wall, for each m.",
+                                gluing.name),
+                 .param = "surface"};
   }
   if (is_name) {
     std::optional<Board> board = named_board(bare, cell);
     if (!board && (bare == "octagon" || bare == "rosette")) {
-      return Error{text("Found ", in_quotes(bare), " with ", name_of(cell),
-                        " cells, but that board needs cell to be ",
-                        bare == "octagon" ? "triangle." : "octagon or penny.")};
+      return Error{say("Found {typed} with cell={cell}, but that board needs cell to be {needed}.",
+                       in_quotes(bare), name_of(cell),
+                       bare == "octagon" ? "triangle" : one_of({"octagon", "penny"}))};
     }
     if (!board) return unknown_board(trimmed(typed), cell);
     return Parsed<Board>{*std::move(board), bare};

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "halftwist/base/say.h"
 #include "halftwist/base/text.h"
 #include "halftwist/polyform/sorted.h"
 
@@ -11,13 +12,14 @@ namespace {
 
 Error refusal(const Layout& layout, int piece, Layout::Clash clash) {
   // In the order of Apart.
-  constexpr std::array kBrokenRules{"", "would touch a piece of its own set.",
-                                    "would meet a piece of its own set, if only at a corner.",
-                                    "would touch a piece of another set."};
-  std::string_view why = "does not fit there.";
-  if (clash == Layout::Clash::UsedUp) why = "is on the board already.";
+  constexpr std::array kBrokenRules{
+      Words{}, "Piece {piece} would touch a piece of its own set."_en,
+      "Piece {piece} would meet a piece of its own set, if only at a corner."_en,
+      "Piece {piece} would touch a piece of another set."_en};
+  Words why = "Piece {piece} does not fit there."_en;
+  if (clash == Layout::Clash::UsedUp) why = "Piece {piece} is on the board already."_en;
   if (clash == Layout::Clash::Touches) why = kBrokenRules[static_cast<int>(layout.puzzle().apart)];
-  return {text("Piece ", piece + 1, ' ', why)};
+  return {say(why, piece + 1)};
 }
 
 struct Entry {
@@ -206,8 +208,9 @@ Result<std::vector<int>> Game::parse(std::string_view typed) const {
                        placement.seats.size() == puzzle().pieces[placement.piece].size();
     const std::vector<int> ways = whole ? ways_like(placement) : std::vector<int>();
     if (way < 0 || way >= ways.size()) {
-      return Error{text("Found ", in_quotes(entry), ", but expected a piece and cells that it can ",
-                        "cover, such as 3:0,1,2.")};
+      return Error{
+          say("Found {typed}, but expected a piece and cells that it can cover, such as 3:0,1,2.",
+              in_quotes(entry))};
     }
     const Layout::Clash clash = laid.clash(placements_[ways[way]]);
     if (clash != Layout::Clash::None) return refusal(laid, placement.piece, clash);

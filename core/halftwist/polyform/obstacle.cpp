@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
-#include "halftwist/base/text.h"
+#include "halftwist/base/say.h"
 #include "halftwist/polyform/sorted.h"
 
 namespace halftwist::polyform {
@@ -77,10 +77,7 @@ class Inspection {
 
   std::optional<Obstacle> wrong_area() const {
     if (layout_.areas_agree()) return std::nullopt;
-    return Obstacle{Kind::Area,
-                    text("The pieces have ", counted(layout_.area_in_hand(), "cell"),
-                         " in all, but the board has ", layout_.vacant_area(),
-                         layout_.puzzle().goal == Goal::Pack ? " to hold them." : " to fill.")};
+    return Obstacle{Kind::Area};
   }
 
   std::optional<Obstacle> homeless_piece() const {
@@ -88,10 +85,7 @@ class Inspection {
     for (int piece = 0; piece < pieces_.size(); ++piece) {
       if (layout_.copies_left(piece) == 0) continue;
       if (std::ranges::count(usable_, piece, &Placement::piece) > 0) continue;
-      const PieceType& type = pieces_[piece].type;
-      const std::string rule =
-          type == kFree ? "" : text(" It is ", type.name, ", so it may be ", type.moves, '.');
-      return Obstacle{Kind::Piece, text("Piece ", piece + 1, " fits nowhere.", rule), piece};
+      return Obstacle{Kind::Piece, piece};
     }
     return std::nullopt;
   }
@@ -102,9 +96,7 @@ class Inspection {
       for (const Seat seat : placement->seats) bare[seat.slot] = false;
     }
     for (int slot = 0; slot < board_.size(); ++slot) {
-      if (bare[slot]) {
-        return Obstacle{Kind::Cell, "No piece can cover the marked cell.", kNone, {slot}};
-      }
+      if (bare[slot]) return Obstacle{Kind::Cell, kNone, {slot}};
     }
     return std::nullopt;
   }
@@ -124,10 +116,7 @@ class Inspection {
       if (fillable[pocket.size()] || (smallest && smallest->slots.size() <= pocket.size())) {
         continue;
       }
-      smallest = {Kind::Pocket,
-                  text("The marked pocket has ", counted(std::ssize(pocket), "cell"),
-                       ", and no choice of the pieces adds up to that."),
-                  kNone, pocket};
+      smallest = {Kind::Pocket, kNone, pocket};
     }
     return smallest;
   }
@@ -144,10 +133,7 @@ class Inspection {
       if (vacant_[slot] && shaded[slot]) slots.push_back(slot);
     }
     if (totals(layout_, amounts, static_cast<int>(slots.size())).back()) return std::nullopt;
-    return Obstacle{Kind::Colouring,
-                    text("Shade ", slots.size(), " of the cells as shown. However the pieces lie, ",
-                         "the shaded cells that they cover never add up to ", slots.size(), '.'),
-                    kNone, slots};
+    return Obstacle{Kind::Colouring, kNone, slots};
   }
 
  private:
@@ -173,6 +159,33 @@ std::optional<Obstacle> find_obstacle(const Layout& layout, std::span<const Plac
     if (auto obstacle = inspection.wrong_colours(shading)) return obstacle;
   }
   return std::nullopt;
+}
+
+std::string explanation_of(const Obstacle& obstacle, const Layout& layout) {
+  if (obstacle.kind == Kind::Area) {
+    return say(layout.puzzle().goal == Goal::Pack
+                   ? "The pieces have {cells:# cell|# cells} in all, but the board has {vacant} to "
+                     "hold them."_en
+                   : "The pieces have {cells:# cell|# cells} in all, but the board has {vacant} to "
+                     "fill."_en,
+               layout.area_in_hand(), layout.vacant_area());
+  }
+  if (obstacle.kind == Kind::Piece) {
+    const PieceType& type = layout.puzzle().pieces[obstacle.piece].type;
+    return sentences(
+        {say("Piece {piece} fits nowhere.", obstacle.piece + 1), say(type.restriction)});
+  }
+  if (obstacle.kind == Kind::Cell) return say("No piece can cover the marked cell.");
+  if (obstacle.kind == Kind::Pocket) {
+    return say(
+        "The marked pocket has {cells:# cell|# cells}, and no choice of the pieces adds up to "
+        "that.",
+        obstacle.slots.size());
+  }
+  return say(
+      "Shade {count} of the cells as shown. However the pieces lie, the shaded cells that they "
+      "cover never add up to {count}.",
+      obstacle.slots.size());
 }
 
 }  // namespace halftwist::polyform

@@ -15,7 +15,6 @@ struct Obstacle {
   enum class Kind : std::uint8_t { Area, Piece, Cell, Pocket, Colouring };
 
   Kind kind = Kind::Area;
-  std::string message;
   int piece = kNone;       ///< The piece that fits nowhere.
   std::vector<int> slots;  ///< The cell or pocket that cannot be filled, or the shaded cells.
 };
@@ -23,5 +22,8 @@ struct Obstacle {
 /// The simplest obstacle, if there is one. Without one there may still be no tiling.
 /// `placements` is the puzzle's whole list. Time O(placements + pieces × area).
 std::optional<Obstacle> find_obstacle(const Layout& layout, std::span<const Placement> placements);
+
+/// In words, for the layout in which it was found.
+std::string explanation_of(const Obstacle& obstacle, const Layout& layout);
 
 }  // namespace halftwist::polyform

@@ -1,5 +1,6 @@
 #include <algorithm>
 
+#include "halftwist/base/say.h"
 #include "halftwist/base/text.h"
 #include "halftwist/polyform/half_ominoes.h"
 #include "halftwist/polyform/notation.h"
@@ -22,8 +23,10 @@ Result<std::vector<Piece>> all_of_size(std::string_view typed, Cell cell, const 
   const std::uint64_t size = parse_whole(typed).value_or(0);
   const int largest = kLargestInSet[static_cast<int>(cell)];
   if (size < 1 || size > largest) {
-    return Error{text("Found ", in_quotes(typed), ", but expected a size from 1 to ", largest,
-                      ", as in free:4, or a piece drawn in # and ., as in free:###/.#.")};
+    return Error{
+        say("Found {typed}, but expected a size from 1 to {most}, as in free:4, or a piece drawn "
+            "in # and ., as in free:###/.#.",
+            in_quotes(typed), largest)};
   }
   std::vector<Piece> pieces;
   if (cell == Cell::Penny) {
@@ -53,8 +56,9 @@ Result<Pieces> parse_letters(std::string_view typed, const PieceType& type) {
 
 Result<Pieces> parse_drawn(std::string_view typed, Cell cell, const PieceType& type) {
   if (cell == Cell::Penny) {
-    return Error{text("Found ", in_quotes(typed), ", but pennies slide about, so they come only ",
-                      "in whole sizes, such as free:4.")};
+    return Error{say(
+        "Found {typed}, but pennies slide about, so they come only in whole sizes, such as free:4.",
+        in_quotes(typed))};
   }
   const Result<Shape> shape = parse_shape(typed, cell);
   if (!shape) return shape.error();
@@ -115,14 +119,15 @@ class PieceReader {
     const std::uint64_t copies =
         star == typed.npos ? 1 : parse_whole(typed.substr(star + 1)).value_or(0);
     if (copies < 1 || copies > kMostPieces) {
-      return Error{text("Found ", in_quotes(typed), ", but * is followed by a number of copies ",
-                        "from 1 to ", kMostPieces, '.')};
+      return Error{say("Found {typed}, but * is followed by a number of copies from 1 to {most}.",
+                       in_quotes(typed), kMostPieces)};
     }
     Result<Pieces> pieces = parse_item(typed.substr(0, star), cell_, type);
     if (!pieces) return pieces.error();
     count_ += static_cast<int>(copies * pieces->value.size());
     if (count_ > kMostPieces) {
-      return Error{text("Found ", count_, " pieces or more, but the limit is ", kMostPieces, '.')};
+      return Error{say("Found {count:# piece|# pieces} or more, but the limit is {limit}.", count_,
+                       kMostPieces)};
     }
 
     read_.spelling += text(pieces->spelling, star == typed.npos ? "" : typed.substr(star));
@@ -161,18 +166,21 @@ bool survives_seams(const PieceType& type, const Gluing& gluing) {
 Result<Shape> parse_shape(std::string_view rows, Cell cell) {
   const auto size = std::ranges::count(rows, '#');
   if (size == 0 || size > kLargestPiece) {
-    return Error{text("Found ", counted(size, "cell"), " in ", in_quotes(rows),
-                      ", but a piece has from 1 to ", kLargestPiece, ", drawn as #.")};
+    return Error{say(
+        "Found {cells:# cell|# cells} in {typed}, but a piece has from 1 to {most}, drawn as #.",
+        size, in_quotes(rows), kLargestPiece)};
   }
   if (rows.find_first_not_of("#./") != rows.npos) {
-    return Error{text("Found ", in_quotes(rows), ", but a piece has only # for a cell, . for a ",
-                      "gap and / between rows.")};
+    return Error{
+        say("Found {typed}, but a piece has only # for a cell, . for a gap and / between rows.",
+            in_quotes(rows))};
   }
   std::vector<Site> sites;
   for (const Field field : fields_drawn(rows)) sites.push_back(site_at(cell, field));
   if (Board::of(cell, sites).part_with(0, std::vector(sites.size(), true)).size() < sites.size()) {
-    return Error{text("Found that ", in_quotes(rows), " falls apart, but the cells of a piece ",
-                      "must be joined side to side.")};
+    return Error{
+        say("Found that {typed} falls apart, but the cells of a piece must be joined side to side.",
+            in_quotes(rows))};
   }
   return Shape(cell, sites);
 }
@@ -180,7 +188,8 @@ Result<Shape> parse_shape(std::string_view rows, Cell cell) {
 Result<Parsed<std::vector<Piece>>> parse_pieces(std::string_view typed, Cell cell) {
   const Result<std::string> sets = on_one_line(typed, cell);
   if (!sets) return sets.error();
-  if (sets->empty()) return Error{"Found no pieces, but expected some, such as free:5 or L I P."};
+  if (sets->empty())
+    return Error{say("Found no pieces, but expected some, such as free:5 or L I P.")};
   if (*sets == kBars && cell == Cell::Square) return Pieces{marked_bars(), *sets};
 
   PieceReader reader(cell);
@@ -193,26 +202,28 @@ Result<Parsed<std::vector<Piece>>> parse_pieces(std::string_view typed, Cell cel
 Result<Puzzle> make_puzzle(Board board, std::vector<Piece> pieces, Apart apart) {
   for (const Piece& piece : pieces) {
     if (piece.type == kFree || !board.reorients()) continue;
-    return Error{.message = text("Found ", piece.type.name, " pieces, but a piece can come back ",
-                                 board.bent ? "turned from a lap of this board's centre"
-                                            : text("mirrored on a ", board.gluing.title),
-                                 ", so only free pieces make sense there."),
-                 .param = "pieces"};
+    const Words why =
+        board.bent
+            ? "Found pieces of type {type}, but a piece can come back turned from a lap of this "
+              "board’s centre, so only free pieces make sense there."_en
+            : "Found pieces of type {type}, but a piece can come back mirrored on this surface, "
+              "so only free pieces make sense there."_en;
+    return Error{.message = say(why, piece.type.name), .param = "pieces"};
   }
   for (const Piece& piece : pieces) {
     if (survives_seams(piece.type, board.gluing)) continue;
     return Error{
-        .message = text(
-            "Found ", piece.type.name, " pieces, but a seam of ", board.gluing.name,
-            " turns a piece in a way that this type does not allow. Use free or one-sided pieces."),
+        .message = say("Found pieces of type {type}, but a seam of {surface} turns a piece in a "
+                       "way that this type does not allow. Use free or one-sided pieces.",
+                       piece.type.name, board.gluing.name),
         .param = "pieces"};
   }
   Puzzle puzzle{std::move(board), std::move(pieces), apart};
   if (apart != Apart::None && puzzle.set_count() > kMostSetsApart) {
-    return Error{
-        .message = text("Found ", puzzle.set_count(), " sets, but at most ", kMostSetsApart,
-                        " can be kept apart. Join pieces into one set with +."),
-        .param = "apart"};
+    return Error{.message = say("Found {sets:# set|# sets}, but at most {most} can be kept apart. "
+                                "Join pieces into one set with +.",
+                                puzzle.set_count(), kMostSetsApart),
+                 .param = "apart"};
   }
   return puzzle;
 }

@@ -1,5 +1,6 @@
 #include "halftwist/polyform/piece_type.h"
 
+#include "halftwist/base/say.h"
 #include "halftwist/base/text.h"
 
 namespace halftwist::polyform {
@@ -41,8 +42,8 @@ Result<PieceType> parse_piece_type(std::string_view typed, Cell cell) {
     if (name == type.name) return type;
     names.emplace_back(type.name);
   }
-  return Error{text("Found ", in_quotes(typed), ", but the type of a piece with ", name_of(cell),
-                    " cells is ", listed(names, " or "), '.')};
+  return Error{say("Found {typed}, but with cell={cell} the type of a piece is {types}.",
+                   in_quotes(typed), name_of(cell), one_of(names))};
 }
 
 }  // namespace halftwist::polyform

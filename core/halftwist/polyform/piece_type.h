@@ -1,9 +1,11 @@
 #pragma once
 
 #include <array>
+#include <string>
 #include <string_view>
 #include <vector>
 
+#include "halftwist/base/say.h"
 #include "halftwist/math/result.h"
 #include "halftwist/polyform/cell.h"
 
@@ -13,9 +15,13 @@ namespace halftwist::polyform {
 /// symmetries. The names are Alexandre Muñiz's, from "A Polyformist's Toolkit" on Puzzle Zapper.
 struct PieceType {
   std::string_view name;
-  std::string_view moves;  ///< What may be done to such a piece, to follow "may be".
-  SquareSymmetry turn;     ///< With `mirror`, it generates the subgroup.
-  SquareSymmetry mirror;   ///< The identity, where there is no mirror.
+  Words rule;             ///< What may be done to such a piece.
+  Words restriction;      ///< The same of one that has just been named, unless it is free.
+  SquareSymmetry turn;    ///< With `mirror`, it generates the subgroup.
+  SquareSymmetry mirror;  ///< The identity, where there is no mirror.
+
+  /// The name for a reader. The catalogue has it as a choice of the parameter `type`.
+  std::string label() const { return translated(name); }
 
   bool contains(SquareSymmetry symmetry) const;
   /// Whether this type allows all that the other does.
@@ -32,20 +38,34 @@ struct PieceType {
   friend bool operator==(const PieceType& a, const PieceType& b) { return a.name == b.name; }
 };
 
-inline constexpr PieceType kFree{"free", "turned and flipped", kQuarterTurn, kFlipColumns};
-inline constexpr PieceType kParallel{"parallel", "flipped left to right or top to bottom",
-                                     kHalfTurn, kFlipColumns};
-inline constexpr PieceType kDiagonal{"diagonal", "flipped over either diagonal", kHalfTurn,
-                                     kFlipRisingDiagonal};
-inline constexpr PieceType kOneSided{"one-sided", "turned but not flipped", kQuarterTurn,
-                                     kIdentity};
-inline constexpr PieceType kOrientedParallel{"oriented-parallel", "flipped only left to right",
-                                             kIdentity, kFlipColumns};
+inline constexpr PieceType kFree{"free", "A free piece may be turned and flipped."_en, Words{},
+                                 kQuarterTurn, kFlipColumns};
+inline constexpr PieceType kParallel{
+    "parallel", "A parallel piece may be flipped left to right or top to bottom."_en,
+    "It is parallel, so it may be flipped left to right or top to bottom."_en, kHalfTurn,
+    kFlipColumns};
+inline constexpr PieceType kDiagonal{
+    "diagonal", "A diagonal piece may be flipped over either diagonal."_en,
+    "It is diagonal, so it may be flipped over either diagonal."_en, kHalfTurn,
+    kFlipRisingDiagonal};
+inline constexpr PieceType kOneSided{
+    "one-sided", "A one-sided piece may be turned but not flipped."_en,
+    "It is one-sided, so it may be turned but not flipped."_en, kQuarterTurn, kIdentity};
+inline constexpr PieceType kOrientedParallel{
+    "oriented-parallel", "An oriented-parallel piece may be flipped only left to right."_en,
+    "It is oriented-parallel, so it may be flipped only left to right."_en, kIdentity,
+    kFlipColumns};
 inline constexpr PieceType kOrientedDiagonal{
-    "oriented-diagonal", "flipped only over the rising diagonal", kIdentity, kFlipRisingDiagonal};
-inline constexpr PieceType kPolarOneSided{"polar-one-sided", "given only a half turn", kHalfTurn,
-                                          kIdentity};
-inline constexpr PieceType kFixed{"fixed", "neither turned nor flipped", kIdentity, kIdentity};
+    "oriented-diagonal",
+    "An oriented-diagonal piece may be flipped only over the rising diagonal."_en,
+    "It is oriented-diagonal, so it may be flipped only over the rising diagonal."_en, kIdentity,
+    kFlipRisingDiagonal};
+inline constexpr PieceType kPolarOneSided{
+    "polar-one-sided", "A polar-one-sided piece may be given only a half turn."_en,
+    "It is polar-one-sided, so it may be given only a half turn."_en, kHalfTurn, kIdentity};
+inline constexpr PieceType kFixed{"fixed", "A fixed piece may be neither turned nor flipped."_en,
+                                  "It is fixed, so it may be neither turned nor flipped."_en,
+                                  kIdentity, kIdentity};
 
 /// Larger groups come first.
 inline constexpr std::array kPieceTypes{

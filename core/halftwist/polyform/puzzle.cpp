@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "halftwist/base/text.h"
+#include "halftwist/base/say.h"
 #include "halftwist/polyform/sorted.h"
 
 namespace halftwist::polyform {
@@ -81,8 +81,10 @@ Pausable<Result<std::vector<Placement>>> placements_of(const Puzzle& puzzle) {
       co_await pauses.turn();
     }
     if (placements.size() > kMostPlacements) {
-      co_return Error{text("Found more than ", grouped(kMostPlacements),
-                           " places in all for these pieces on this board, which is the limit.")};
+      co_return Error{
+          say("Found more than {limit:# place|# places} in all for these pieces on this board, "
+              "which is the limit.",
+              kMostPlacements)};
     }
   }
   co_return std::move(placements);

@@ -2,14 +2,11 @@
 
 #include <vector>
 
+#include "halftwist/base/say.h"
 #include "halftwist/base/text.h"
 
 namespace halftwist::words {
 namespace {
-
-Error face_error(int face, std::string_view problem) {
-  return {text("Face ", face + 1, problem)};
-}
 
 /// Every `.` and `o` as a letter. Rows and faces have fixed sizes, so what parts them is ignored.
 Result<std::vector<int>> read_pips(std::string_view typed) {
@@ -24,9 +21,8 @@ Result<std::vector<int>> read_pips(std::string_view typed) {
     } else {
       std::string found;
       append_character(found, character);
-      return face_error(
-          std::ssize(pips) / kPipPlaces,
-          text(": found ", in_quotes(found), ", but a place is o for a pip or . for none."));
+      return Error{say("Face {face}: found {typed}, but a place is o for a pip or . for none.",
+                       pips.size() / kPipPlaces + 1, in_quotes(found))};
     }
   }
   return pips;
@@ -72,9 +68,10 @@ Result<Die> parse_die(std::string_view typed) {
   const Result<std::vector<int>> pips = read_pips(typed);
   if (!pips) return pips.error();
   if (std::ssize(*pips) != kFaces * kPipPlaces) {
-    return Error{text(
-        "Found ", counted(std::ssize(*pips), "place"),
-        ", but a die has 90: six faces, each five rows of three, such as ..o/.../.o./.../o..")};
+    return Error{
+        say("Found {places:# place|# places}, but a die has 90: six faces, each five rows of "
+            "three, such as ..o/.../.o./.../o..",
+            pips->size())};
   }
   Die die;
   for (int face = 0; face < kFaces; ++face) {
@@ -83,7 +80,8 @@ Result<Die> parse_die(std::string_view typed) {
       word = word.followed_by((*pips)[face * kPipPlaces + place]);
     }
     if (word != word.reversed()) {
-      return face_error(face, " changes under a half turn, but must look the same both ways up.");
+      return Error{say(
+          "Face {face} changes under a half turn, but must look the same both ways up.", face + 1)};
     }
     die[face] = word;
   }

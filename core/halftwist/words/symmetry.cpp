@@ -1,5 +1,6 @@
 #include "halftwist/words/symmetry.h"
 
+#include "halftwist/base/say.h"
 #include "halftwist/base/text.h"
 
 namespace halftwist::words {
@@ -20,8 +21,8 @@ Result<Sameness> parse_sameness(std::string_view typed) {
     } else if (name == "rotate") {
       same.rotate = true;
     } else if (name != "none" && name != "and") {
-      return Error{text("Found ", in_quotes(part),
-                        ", but expected any of invert, reverse and rotate, or none.")};
+      return Error{say("Found {typed}, but expected any of invert, reverse and rotate, or none.",
+                       in_quotes(part))};
     }
   }
   return same;

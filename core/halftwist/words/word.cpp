@@ -1,5 +1,6 @@
 #include "halftwist/words/word.h"
 
+#include "halftwist/base/say.h"
 #include "halftwist/base/text.h"
 
 namespace halftwist::words {
@@ -24,8 +25,8 @@ Result<std::string> parse_letters(std::string_view typed) {
     if (character != U'0' && character != U'1') {
       std::string found;
       append_character(found, character);
-      return Error{text("Found ", in_quotes(found), " as letter ", letters.size() + 1,
-                        ", but a letter is 0 or 1.")};
+      return Error{say("Found {typed} as letter {place}, but a letter is 0 or 1.", in_quotes(found),
+                       letters.size() + 1)};
     }
     letters += static_cast<char>(character);
   }
@@ -36,8 +37,8 @@ Result<Word> parse_word(std::string_view typed, int length) {
   const Result<std::string> letters = parse_letters(typed);
   if (!letters) return letters.error();
   if (std::ssize(*letters) != length) {
-    return Error{text("Found ", counted(std::ssize(*letters), "letter"), " in ", in_quotes(typed),
-                      ", but a word here has ", length, '.')};
+    return Error{say("Found {letters:# letter|# letters} in {typed}, but a word here has {length}.",
+                     letters->size(), in_quotes(typed), length)};
   }
   Word word{0, length};
   for (const char letter : *letters) word = word.followed_by(letter - '0');

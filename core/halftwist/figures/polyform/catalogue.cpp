@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "halftwist/base/say.h"
 #include "halftwist/base/text.h"
 
 namespace halftwist::polyform {
@@ -103,8 +104,7 @@ void Catalogue::draw_pager(Scene& scene, const Page& page, int first_id) const {
       Rect::around(page.footer.centre(), std::min(page.footer.width, 240.0F), page.footer.height);
   const Rect back = strip.cut_left(44);
   const Rect onward = strip.cut_right(44);
-  scene.label(strip,
-              text(grouped(page.first + 1), " to ", grouped(page.end), " of ", grouped(size())),
+  scene.label(strip, say("{first} to {last} of {total}", page.first + 1, page.end, size()),
               kNoteText.centred());
   for (const bool forward : {false, true}) {
     const Rect button = (forward ? onward : back).inset(0, 2);
@@ -114,7 +114,8 @@ void Catalogue::draw_pager(Scene& scene, const Page& page, int first_id) const {
     scene.add(
         {.id = first_id + (forward ? 1 : 0),
          .area = button,
-         .label = [=](const Hit& /*hit*/) { return forward ? "Next page" : "Previous page"; },
+         .label =
+             [=](const Hit& /*hit*/) { return say(forward ? "Next page"_en : "Previous page"_en); },
          .act = [=](const Gesture& /*gesture*/) { return set_action(kShow, text(target + 1)); },
          .needs = Rights::Seek});
   }
@@ -126,9 +127,11 @@ void Catalogue::draw(Scene& scene, Rect area, int shown, int first_id) const {
     draw_entry(scene, entry, camera(open, entry));
     const int family = entries_[entry].family;
     const int kin = first_entry_[family + 1] - first_entry_[family];
-    std::string label = text(
-        "Piece ", entry + 1, ". Free piece ", family + 1,
-        kin == 1 ? " does not split." : text(" splits into ", kin, ' ', type_.name, " pieces."));
+    std::string label = say(
+        kin == 1 ? "Piece {piece}. Free piece {free} does not split."_en
+                 : "Piece {piece}. Free piece {free} splits into {count:# piece|# pieces} of this "
+                   "type."_en,
+        entry + 1, family + 1, kin);
     scene.add({.id = first_id + 2 + entry,
                .area = open.tile(entry),
                .label = [=](const Hit& /*hit*/) { return label; },

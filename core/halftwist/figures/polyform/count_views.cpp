@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "halftwist/base/say.h"
 #include "halftwist/base/text.h"
 #include "halftwist/figures/common/robot.h"
 #include "halftwist/figures/polyform/cells.h"
@@ -23,11 +24,10 @@ std::vector<int> types_for(Cell cell) {
 
 void add_type_spot(Scene& scene, Rect area, int number) {
   const PieceType& type = kPieceTypes[number];
-  scene.add(
-      {.id = number,
-       .area = area,
-       .label = [&type](const Hit& /*hit*/) { return text(type.name, ": may be ", type.moves); },
-       .act = [&type](const Gesture& /*gesture*/) { return set_action(kType, type.name); }});
+  scene.add({.id = number,
+             .area = area,
+             .label = [&type](const Hit& /*hit*/) { return say(type.rule); },
+             .act = [&type](const Gesture& /*gesture*/) { return set_action(kType, type.name); }});
 }
 
 Rect node_of(Rect area, Cell cell, int number) {
@@ -54,10 +54,18 @@ bool directly_above(const PieceType& upper, const PieceType& lower, Cell cell) {
 
 std::string name_of(Turn turn, Cell cell) {
   const int degrees = 360 * turn.up / directions(cell);
-  if (!turn.mirrored) return turn.up == 0 ? "No change" : text("Turn ", degrees, "°");
-  if (degrees % 180 == 0) return degrees == 0 ? "Vertical mirror" : "Horizontal mirror";
-  if (degrees % 90 == 0) return degrees == 90 ? "Rising diagonal" : "Falling diagonal";
-  return text("Mirror ", degrees / 2, degrees % 2 == 0 ? "°" : "½°");
+  if (!turn.mirrored) return turn.up == 0 ? say("No change") : say("Turn {degrees}°", degrees);
+  if (degrees % 180 == 0) return say(degrees == 0 ? "Vertical mirror"_en : "Horizontal mirror"_en);
+  if (degrees % 90 == 0) return say(degrees == 90 ? "Rising diagonal"_en : "Falling diagonal"_en);
+  return say("Mirror {degrees}°", rounded(degrees / 2.0, 1));
+}
+
+/// One text at each end of a line. The one on the left makes do with the room that remains.
+void draw_ends(Scene& scene, Rect line, std::string_view left, std::string_view right,
+               TextStyle style) {
+  const float width = std::min(text_width(right, style) + 1, 0.8F * line.width);
+  scene.label(line.cut_right(width, 4), right, style.aligned(Align::Right));
+  scene.label(line, left, style);
 }
 
 /// An F, as the turn leaves it.
@@ -83,7 +91,7 @@ void draw_partner(Scene& scene, Rect area, bool left_half_flipped) {
     }
   }
   const Board body = Board::of(Cell::Square, sites);
-  scene.label(area.cut_bottom(18, 2), left_half_flipped ? "a half turn" : "a mirror",
+  scene.label(area.cut_bottom(18, 2), say(left_half_flipped ? "a half turn"_en : "a mirror"_en),
               kNoteText.centred());
   const float scale = std::min({area.width / 5, area.height / 5, 26.0F});
   const Camera camera{area.centre(), {scale, 0}, {0, scale}};
@@ -102,19 +110,20 @@ void draw_partner(Scene& scene, Rect area, bool left_half_flipped) {
 }  // namespace
 
 void draw_pairings(Scene& scene, Rect area, const Counts& tally) {
-  constexpr std::array kHeadings{"Cells", "paired", "mirror", "half turn", "gap"};
+  constexpr std::array kHeadings{"Cells"_en, "paired"_en, "mirror"_en, "half turn"_en, "gap"_en};
   constexpr int kColumns = kHeadings.size();
   const int sizes = (std::max(tally.size(), Counts::kAlwaysCounted) - 1) / 2;
   const float height = std::min(area.height / (sizes + 2), 28.0F);
   area = Rect::around(area.centre(), std::min(area.width, 380.0F), height * (sizes + 2));
 
   const TextStyle heading = kFigures.in(Role::Muted);
-  const Rect top = area.cut_top(height);
-  scene.label(top.at(0.4F, 0.8F), "Whole column", heading.bolded());
-  scene.label(top.at(0.8F, 0.8F), "Broken column", heading.bolded());
+  Rect top = area.cut_top(height).moved({0, 0.2F * height});
+  const float two_columns = 2 * area.width / kColumns;
+  scene.label(top.cut_left(two_columns), say("Whole column"), heading.bolded());
+  scene.label(top.cut_left(two_columns), say("Broken column"), heading.bolded());
   const Rect second = area.cut_top(height);
   for (int col = 0; col < kColumns; ++col) {
-    scene.label(second.cell(0, col, 1, kColumns), kHeadings[col], heading);
+    scene.label(second.cell(0, col, 1, kColumns), say(kHeadings[col]), heading);
   }
 
   for (int size = 3; size <= 2 * sizes + 1; size += 2) {
@@ -126,7 +135,7 @@ void draw_pairings(Scene& scene, Rect area, const Counts& tally) {
     const Rect line = area.cut_top(height);
     scene.line(line.at(0, 0), line.at(1, 0), {Role::Line});
     for (int col = 0; col < kColumns; ++col) {
-      const std::string value = col == 0 || tally.knows(size) ? grouped(values[col]) : "…";
+      const std::string value = col == 0 || tally.knows(size) ? written(values[col]) : "…";
       scene.label(line.cell(0, col, 1, kColumns), value,
                   mirror == half_turn ? kFigures : kFigures.bolded());
     }
@@ -150,8 +159,10 @@ void draw_subgroups(Scene& scene, const View& view, Rect area, const Counts& tal
     draw_card(scene, node, type == chosen, view.hovering(number));
     add_type_spot(scene, node, number);
 
-    node = node.inset(2, 3);
-    scene.label(node.cut_bottom(13), type.name, kTiny.centred());
+    const std::string name = type.label();
+    const bool wraps = text_width(name, kTiny) > node.width - 4;
+    node = node.inset(2, wraps ? 1 : 3);
+    scene.label(node.cut_bottom(wraps ? 25 : 13), name, kTiny.centred());
     const std::string count = tally.count_text(type, tally.size());
     const TextStyle style = count.size() > 7 ? kTiny.bolded() : kHeadingText;
     const float radius = std::min(node.height / 2, count.size() > 7 ? 9.0F : 12.0F);
@@ -167,7 +178,11 @@ void draw_counts(Scene& scene, Rect area, const Counts& tally, const PieceType& 
   area = Rect::around(area.centre(), std::min(area.width, 760.0F),
                       std::min(area.height, 36.0F * rows));
   const Rect whole = area;
-  const Rect names = area.cut_left(128);
+  constexpr float kMotifWidth = 24;
+  float widest = 0;
+  for (const int number : types)
+    widest = std::max(widest, text_width(kPieceTypes[number].label(), kSmall));
+  const Rect names = area.cut_left(std::min(kMotifWidth + widest + 4, 0.6F * area.width));
   const auto width_for = [&](int size) {
     // The fixed count is the longest. One that is still to come gets room for the longest of all.
     const std::string longest =
@@ -178,15 +193,15 @@ void draw_counts(Scene& scene, Rect area, const Counts& tally, const PieceType& 
   float spare = area.width - width_for(first);
   while (first > 1 && width_for(first - 1) <= spare) spare -= width_for(--first);
 
-  scene.label(names.cell(0, 0, rows, 1).inset(4, 0), "Cells", kNoteText);
+  scene.label(names.cell(0, 0, rows, 1).inset(4, 0), say("Cells"), kNoteText);
   for (int row = 1; row < rows; ++row) {
     const PieceType& type = kPieceTypes[types[row - 1]];
     const Rect line = whole.cell(row, 0, rows, 1);
     if (type == chosen) scene.box(line, 6, Role::UprightWash);
     scene.line(line.at(0, 0), line.at(1, 0), {Role::Line});
     Rect name = names.cell(row, 0, rows, 1);
-    draw_motif(scene, type, tally.cell(), name.cut_left(24).centre(), 9, Role::Seam);
-    scene.label(name, type.name, kSmall);
+    draw_motif(scene, type, tally.cell(), name.cut_left(kMotifWidth).centre(), 9, Role::Seam);
+    scene.label(name, type.label(), kSmall);
     add_type_spot(scene, line, types[row - 1]);
   }
   for (int size = first; size <= tally.last_in_table(); ++size) {
@@ -211,30 +226,27 @@ void draw_burnside(Scene& scene, Rect area, const Counts& tally, const PieceType
   area = Rect::around(area.centre(), std::min(area.width, 300.0F + 60 * (cols - 1)),
                       line * (rows + 2.4F));
 
-  const Rect heading = area.cut_top(line);
-  scene.label(heading, "Symmetry", kNoteText);
-  scene.label(heading, "Fixed pieces that it keeps", kNoteText.aligned(Align::Right));
+  draw_ends(scene, area.cut_top(line), say("Symmetry"), say("Fixed pieces that it keeps"),
+            kNoteText);
   const Rect foot = area.cut_bottom(1.3F * line);
   for (int term = 0; term < terms; ++term) {
     Rect row = area.cell(term % rows, term / rows, rows, cols);
     if (term < rows && cols > 1) row.cut_right(8);
     draw_turn(scene, row.cut_left(18, 4).centre(), std::min(0.62F * line, 13.0F), turns[term],
               tally.cell());
-    const TextStyle style = cols > 1 ? kTiny : kSmall;
-    scene.label(row, name_of(turns[term], tally.cell()), style);
-    scene.label(row, sum ? grouped(sum->fixed[term]) : "…", style.aligned(Align::Right));
+    draw_ends(scene, row, name_of(turns[term], tally.cell()), sum ? written(sum->fixed[term]) : "…",
+              cols > 1 ? kTiny : kSmall);
   }
   scene.line(foot.at(0, 0), foot.at(1, 0), {Role::Ink, 1.5F});
-  scene.label(foot, "Mean", kHeadingText);
-  scene.label(foot,
-              sum ? text(grouped(sum->total()), " ÷ ", terms, " = ", grouped(sum->classes())) : "…",
-              kHeadingText.aligned(Align::Right));
+  draw_ends(scene, foot, say("Mean"),
+            sum ? text(written(sum->total()), " ÷ ", terms, " = ", written(sum->classes())) : "…",
+            kHeadingText);
 }
 
 void draw_partners(Scene& scene, Rect area) {
   Rect pair =
       Rect::around(area.centre(), std::min(area.width, 320.0F), std::min(area.height, 190.0F));
-  scene.label(pair.cut_top(20, 10), "Turn the left half upside down", kHeadingText.centred());
+  scene.label(pair.cut_top(20, 10), say("Turn the left half upside down"), kHeadingText.centred());
   draw_partner(scene, pair.cut_left(pair.width / 2 - 14), false);
   draw_partner(scene, pair.cut_right(pair.width - 28), true);
   scene.label(pair.centre() - Point{0, 10}, "↔", kBodyText.sized(TextSize::Large).centred());

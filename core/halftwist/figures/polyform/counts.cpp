@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "halftwist/base/text.h"
+#include "halftwist/base/say.h"
 
 namespace halftwist::polyform {
 namespace {
@@ -68,7 +68,7 @@ std::optional<BurnsideSum> Counts::sum(const PieceType& type, int size) const {
 
 std::string Counts::count_text(const PieceType& type, int size) const {
   const std::optional<BurnsideSum> terms = sum(type, size);
-  return terms ? grouped(terms->classes()) : "…";
+  return terms ? written(terms->classes()) : "…";
 }
 
 std::unique_ptr<Task> Counts::start(int task) const {
@@ -114,19 +114,36 @@ void Counts::restore(ResultsReader& in, Job& job) {
   }
 }
 
-std::string noun_for(Cell cell, int size, bool plural) {
-  constexpr std::array kPrefixes{"mono", "di", "tri", "tetra", "penta", "hexa", "hepta", "octa"};
-  constexpr std::array kOne{"omino", "iamond", "hex", "oct", "penny"};
-  constexpr std::array kMany{"ominoes", "iamonds", "hexes", "octs", "pennies"};
-  const std::string_view stem = (plural ? kMany : kOne)[static_cast<int>(cell)];
-  if (size > kPrefixes.size()) return text(size, '-', stem);
-  // The names are back-formed from "domino" and "diamond", so their prefixes lose a vowel.
-  std::string prefix = kPrefixes[size - 1];
-  if (cell == Cell::Square || cell == Cell::Triangle ||
-      (cell == Cell::Octagon && prefix.back() != 'i')) {
-    prefix.pop_back();
+std::string so_many(std::int64_t count, Cell cell, int size) {
+  constexpr int kLargestNamed = 8;
+  if (size > kLargestNamed) {
+    return say(cell == Cell::Square ? "{count} {size}-{count:omino|ominoes}"_en
+                                    : "{count} {size}-{count:iamond|iamonds}"_en,
+               count, size);
   }
-  return text(prefix, stem);
+  // By cell and then size, as far as each is counted.
+  static constexpr std::array<std::array<Words, kLargestNamed>, 5> kNames{{
+      {"{count:# monomino|# monominoes}"_en, "{count:# domino|# dominoes}"_en,
+       "{count:# tromino|# trominoes}"_en, "{count:# tetromino|# tetrominoes}"_en,
+       "{count:# pentomino|# pentominoes}"_en, "{count:# hexomino|# hexominoes}"_en,
+       "{count:# heptomino|# heptominoes}"_en, "{count:# octomino|# octominoes}"_en},
+      {"{count:# moniamond|# moniamonds}"_en, "{count:# diamond|# diamonds}"_en,
+       "{count:# triamond|# triamonds}"_en, "{count:# tetriamond|# tetriamonds}"_en,
+       "{count:# pentiamond|# pentiamonds}"_en, "{count:# hexiamond|# hexiamonds}"_en,
+       "{count:# heptiamond|# heptiamonds}"_en, "{count:# octiamond|# octiamonds}"_en},
+      {"{count:# monohex|# monohexes}"_en, "{count:# dihex|# dihexes}"_en,
+       "{count:# trihex|# trihexes}"_en, "{count:# tetrahex|# tetrahexes}"_en,
+       "{count:# pentahex|# pentahexes}"_en, "{count:# hexahex|# hexahexes}"_en,
+       "{count:# heptahex|# heptahexes}"_en},
+      {"{count:# monoct|# monocts}"_en, "{count:# dioct|# diocts}"_en,
+       "{count:# trioct|# triocts}"_en, "{count:# tetroct|# tetrocts}"_en,
+       "{count:# pentoct|# pentocts}"_en, "{count:# hexoct|# hexocts}"_en,
+       "{count:# heptoct|# heptocts}"_en},
+      {"{count:# monopenny|# monopennies}"_en, "{count:# dipenny|# dipennies}"_en,
+       "{count:# tripenny|# tripennies}"_en, "{count:# tetrapenny|# tetrapennies}"_en,
+       "{count:# pentapenny|# pentapennies}"_en},
+  }};
+  return say(kNames[static_cast<int>(cell)][size - 1], count);
 }
 
 }  // namespace halftwist::polyform

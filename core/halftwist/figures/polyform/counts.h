@@ -64,7 +64,7 @@ class Counts {
   std::vector<BurnsideSum> listed_sums_;  ///< By size and then type, for any cell but squares.
 };
 
-/// "pentominoes", "hexiamonds", "12-ominoes", or the singular of those.
-std::string noun_for(Cell cell, int size, bool plural = true);
+/// "12 pentominoes", "1 moniamond" or "63,600 12-ominoes".
+std::string so_many(std::int64_t count, Cell cell, int size);
 
 }  // namespace halftwist::polyform

@@ -1,5 +1,6 @@
 #include <algorithm>
 
+#include "halftwist/base/say.h"
 #include "halftwist/base/text.h"
 #include "halftwist/figures/panels.h"
 #include "halftwist/figures/polyform/catalogue.h"
@@ -70,16 +71,17 @@ class Polyforms : public Figure {
     const PieceType type = params()[kType];
     const std::optional<BurnsideSum> sum = tally_.sum(type, tally_.size());
     if (!sum) {
-      return {text("Counting the ", noun_for(tally_.cell(), tally_.size()), '.'),
-              text(grouped(tally_.found_so_far()), " fixed ones so far. None is stored, and those ",
-                   "with a symmetry are counted apart.")};
+      return {say("Counting the {size}-ominoes.", tally_.size()),
+              say("{count:# fixed one|# fixed ones} so far. None is stored, and those with a "
+                  "symmetry are counted apart.",
+                  tally_.found_so_far())};
     }
     if (shown_view() == CountsView::Odd) {
-      return {"Why two types agree at odd sizes.",
-              "Mirror and half-turn shapes pair off, unless their central column is broken."};
+      return {say("Why two types agree at odd sizes."),
+              say("Mirror and half-turn shapes pair off, unless their central column is broken.")};
     }
-    return {text(grouped(sum->classes()), ' ', type.name, ' ',
-                 noun_for(tally_.cell(), tally_.size(), sum->classes() != 1), '.'),
+    return {say("{pieces} ({type}).", so_many(sum->classes(), tally_.cell(), tally_.size()),
+                type.label()),
             explanation(type)};
   }
 
@@ -92,11 +94,11 @@ class Polyforms : public Figure {
   }
 
   Table table(int /*step*/) const override {
-    Table counts{{"Type"}};
+    Table counts{{say("Type")}};
     for (int size = 1; size <= tally_.last_in_table(); ++size) counts.header.push_back(text(size));
     for (const PieceType& type : kPieceTypes) {
       if (!type.suits(tally_.cell())) continue;
-      std::vector<std::string>& row = counts.rows.emplace_back(1, std::string(type.name));
+      std::vector<std::string>& row = counts.rows.emplace_back(1, type.label());
       for (int size = 1; size <= tally_.last_in_table(); ++size) {
         const std::optional<BurnsideSum> sum = tally_.sum(type, size);
         row.push_back(sum ? text(sum->classes()) : "");
@@ -108,7 +110,7 @@ class Polyforms : public Figure {
   std::vector<Control> controls(int /*step*/) const override {
     // The schema's own slider would run to 16 for every cell.
     return {{.kind = Control::Kind::Slider,
-             .label = "Size",
+             .label = say("Size"),
              .action = set_action(kSize),
              .value = params().text(kSize),
              .min = 1,
@@ -118,7 +120,7 @@ class Polyforms : public Figure {
              .part = kSizeControl.name}};
   }
 
-  Work work() const override { return {tally_.tasks(), "Count", true}; }
+  Work work() const override { return {tally_.tasks(), say("Count"), true}; }
   std::unique_ptr<Task> start(int task) const override { return tally_.start(task); }
   void absorb(const Update& update) override { tally_.absorb(update); }
   void save(ResultsWriter& out, const Job& job) const override { tally_.save(out, job); }
@@ -146,16 +148,16 @@ class Polyforms : public Figure {
 
   std::string explanation(const PieceType& type) const {
     if (tally_.cell() == Cell::Penny) {
-      return "Pennies may slide, so two pieces are the same if the same pennies touch.";
+      return say("Pennies may slide, so two pieces are the same if the same pennies touch.");
     }
     if (shown_view() == CountsView::Sum) {
-      return text(tally_.listed() ? "" : "Too many to draw. ",
-                  "That is the mean of what the allowed moves keep.");
+      return sentences({tally_.listed() ? "" : say("Too many to draw."),
+                        say("That is the mean of what the allowed moves keep.")});
     }
-    return text("A piece may be ", type.moves, ".",
-                type == kFree || shown_view() != CountsView::Pieces
-                    ? " Its motif has just those symmetries."
-                    : " Those of one colour are one free piece.");
+    const bool shows_families = type != kFree && shown_view() == CountsView::Pieces;
+    return sentences(
+        {say(type.rule), say(shows_families ? "Those painted alike are one free piece."_en
+                                            : "Its motif has just those symmetries."_en)});
   }
 
   const Catalogue& catalogue(const PieceType& type) const {
@@ -198,8 +200,9 @@ Result<Clean> clean_size(std::string_view typed, const Params& earlier) {
   const Cell cell = earlier[kCell];
   const std::uint64_t size = parse_whole(typed).value_or(0);
   if (size >= 1 && size <= largest_size(cell)) return Clean(text(size));
-  return Error{text("Found ", in_quotes(typed), ", but with ", name_of(cell),
-                    " cells the size is a whole number from 1 to ", largest_size(cell), '.')};
+  return Error{
+      say("Found {typed}, but with cell={cell} the size is a whole number from 1 to {most}.",
+          in_quotes(typed), name_of(cell), largest_size(cell))};
 }
 
 constexpr auto kTypeChoices = [] {

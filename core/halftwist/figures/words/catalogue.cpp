@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <optional>
 
+#include "halftwist/base/say.h"
 #include "halftwist/base/text.h"
 #include "halftwist/figures/words/parts.h"
 
@@ -111,15 +112,15 @@ void draw_pager(Scene& scene, Rect bar, const Classes& classes, int first, int p
                 int spot) {
   const int end = std::min(first + page_size, classes.count());
   bar = Rect::around(bar.centre(), std::min(bar.width, 290.0F), bar.height);
-  const auto turner = [&](Rect area, const char* arrow, const char* label, int to) {
+  const auto turner = [&](Rect area, const char* arrow, Words label, int to) {
     scene.box(area.inset(4), 8, Role::Surface, {Role::Line});
     scene.label(area.centre(), arrow, kBodyText.centred());
-    add_button_spot(scene, spot++, area, label, set_action(kWord, to_text(classes.least(to))));
+    add_button_spot(scene, spot++, area, say(label), set_action(kWord, to_text(classes.least(to))));
   };
-  turner(bar.cut_left(kPagerHeight), "←", "Earlier classes",
+  turner(bar.cut_left(kPagerHeight), "←", "Earlier classes"_en,
          (first > 0 ? first : classes.count()) - 1);
-  turner(bar.cut_right(kPagerHeight), "→", "Later classes", end % classes.count());
-  scene.label(bar, text(grouped(first + 1), " to ", grouped(end), " of ", grouped(classes.count())),
+  turner(bar.cut_right(kPagerHeight), "→", "Later classes"_en, end % classes.count());
+  scene.label(bar, say("{first} to {last} of {total}", first + 1, end, classes.count()),
               kNoteText.centred());
 }
 
@@ -151,7 +152,7 @@ void draw_catalogue(Scene& scene, const View& view, Rect area, const Classes& cl
     }
     const std::string name = to_text(members.front());
     add_button_spot(scene, spot, card,
-                    text("The class of ", name, ": ", counted(std::ssize(members), "word")),
+                    say("The class of {word}: {count:# word|# words}", name, members.size()),
                     set_action(kWord, name));
   }
   if (cards.paged)

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "halftwist/base/say.h"
 #include "halftwist/base/text.h"
 #include "halftwist/figures/panels.h"
 #include "halftwist/figures/words/de_bruijn_map.h"
@@ -56,16 +57,16 @@ class DeBruijnFigure final : public TourFigure {
   Json facts(int step) const override {
     Json all = TourFigure::facts(step);
     const Progress own = own_progress_at(step);
-    all.add("sequence", own.solved ? written(own.trail) : letters_at(own, own.step));
-    all.add("oddVertices", same().rotate ? Json() : Json(map_.graph().odd_vertices().size()));
+    all.add("sequence", own.solved ? notation_of(own.trail) : letters_at(own, own.step));
+    all.add("oddVertices", same().rotate ? Json() : Json(odd_vertices()));
     return all;
   }
 
   std::vector<Control> controls(int step) const override {
     std::vector<Control> all;
     for (const char* letter : {"0", "1"}) {
-      all.push_back(
-          button_of(kPad, text("Add ", letter), text("add ", letter), !progress_at(step).solved));
+      all.push_back(button_of(kPad, say("Add {letter}", letter), text("add ", letter),
+                              !progress_at(step).solved));
       all.back().symbol = letter;
     }
     for (Control& control : TourFigure::controls(step)) all.push_back(std::move(control));
@@ -75,7 +76,7 @@ class DeBruijnFigure final : public TourFigure {
   Result<Edit> add(const Request& request) const {
     const Progress now = progress_at(request.step);
     if (now.solved)
-      return Error{"The sequence is complete. Step back or clear it to go another way."};
+      return Error{say("The sequence is complete. Step back or clear it to go another way.")};
     const Result<std::string> letters = parse_letters(request.rest);
     if (!letters) return letters.error();
     return lay(kSequence, letters_at(now, now.sound) + *letters);
@@ -109,7 +110,7 @@ class DeBruijnFigure final : public TourFigure {
     return begun;
   }
 
-  std::string written(const std::vector<Word>& words) const override {
+  std::string notation_of(const std::vector<Word>& words) const override {
     const std::string letters = letters_of(route_of(words, std::ssize(words)), word_length());
     return is_ring() ? letters.substr(0, words.size()) : letters;
   }
@@ -120,17 +121,28 @@ class DeBruijnFigure final : public TourFigure {
     return letters_of(route_of(now.trail, words), word_length());
   }
 
+  int odd_vertices() const { return static_cast<int>(map_.graph().odd_vertices().size()); }
+
   Theory theory() const {
-    Theory known{.power = sequences_by_theorem(word_length(), same(), course().shape)};
-    const int odd = static_cast<int>(map_.graph().odd_vertices().size());
-    if (same().rotate || odd <= (is_ring() ? 0 : 2)) return known;
-    const std::string so = text(is_ring() ? "no vertex" : "only its two ends",
-                                " can have an odd number, but the ", odd, " in red do.");
-    known.obstacle = text(
+    return {.obstructed = !same().rotate && odd_vertices() > (is_ring() ? 0 : 2),
+            .power = sequences_by_theorem(word_length(), same(), course().shape)};
+  }
+
+  std::string obstacle() const override {
+    return say(
+        is_ring()
+            ? "A stroke passes a vertex on two edges, so no vertex can have an odd number, but "
+              "the {count:marked one does|# marked ones do}."_en
+            : "A stroke passes a vertex on two edges, so only its two ends can have an odd "
+              "number, but the {count:marked one does|# marked ones do}."_en,
+        odd_vertices());
+  }
+
+  std::string reason() const override {
+    return text(
         "A sequence draws every edge in one stroke, and uses two each time it passes a vertex. So ",
-        so);
-    known.in_brief = text("A stroke passes a vertex on two edges, so ", so);
-    return known;
+        is_ring() ? "no vertex" : "only its two ends", " can have an odd number, but the ",
+        odd_vertices(), " in red do.");
   }
 
   /// Edges are then too close together to be tapped.
@@ -140,10 +152,16 @@ class DeBruijnFigure final : public TourFigure {
 
   Caption invitation() const override {
     const int begun = steps() == 0 ? static_cast<int>(params().text(kSequence).size()) : 0;
-    return {text("Show each ", class_noun(), " once."),
-            text("Tap ", is_dense() ? "a word in the list" : "an edge", " to start, or add ",
-                 counted(word_length() - begun, begun > 0 ? "more letter" : "letter"),
-                 ". Each further letter slides the window on.")};
+    const Words in_list =
+        begun > 0
+            ? "Tap a word in the list to start, or add {count:# more letter|# more letters}."_en
+            : "Tap a word in the list to start, or add {count:# letter|# letters}."_en;
+    const Words on_graph =
+        begun > 0 ? "Tap an edge to start, or add {count:# more letter|# more letters}."_en
+                  : "Tap an edge to start, or add {count:# letter|# letters}."_en;
+    return {say(is_plain() ? "Show each word once."_en : "Show each class once."_en),
+            sentences({say(is_dense() ? in_list : on_graph, word_length() - begun),
+                       say("Each further letter slides the window on.")})};
   }
 
   /// What a tap on a word's edge or class means: a start, or the letter that leads to it.
@@ -159,8 +177,9 @@ class DeBruijnFigure final : public TourFigure {
   std::string label_for(Word word, const Progress& now) const {
     const int met_at = now.met_at[classes().number_of(word)];
     if (met_at >= 0)
-      return text(to_text(word), ": met at step ", met_at + 1, ", as ", to_text(now.trail[met_at]));
-    return text(to_text(word), now.sound == 0 ? ": start here" : ": not met yet");
+      return say("{word}: met at step {step}, as {met}", to_text(word), met_at + 1,
+                 to_text(now.trail[met_at]));
+    return say(now.sound == 0 ? "{word}: start here"_en : "{word}: not met yet"_en, to_text(word));
   }
 
   /// The class under the pointer, on the graph or in the checklist.
@@ -287,8 +306,8 @@ Result<Clean> clean_sequence(std::string_view typed, const Params& /*earlier*/) 
   const Result<std::string> letters = parse_letters(typed);
   if (!letters) return letters.error();
   if (letters->size() <= kMostLetters) return Clean(*letters);
-  return Error{text("Found ", grouped(letters->size()), " letters, but the limit is ",
-                    grouped(kMostLetters), '.')};
+  return Error{say("Found {count:# letter|# letters}, but the limit is {limit}.", letters->size(),
+                   kMostLetters)};
 }
 
 constexpr std::array<Param, 5> kSchema{{

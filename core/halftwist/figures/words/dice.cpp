@@ -4,6 +4,7 @@
 
 #include <optional>
 
+#include "halftwist/base/say.h"
 #include "halftwist/base/text.h"
 #include "halftwist/figures/panels.h"
 #include "halftwist/figures/words/dice_picture.h"
@@ -62,22 +63,25 @@ class DiceFigure : public Figure {
   }
 
   Caption caption(int /*step*/) const override {
-    if (gave_up_)
-      return {"Gave up.", text("No pair turned up in ", grouped(tries_),
-                               " tries. Change a pip or the seed, and search again.")};
+    if (gave_up_) {
+      return {say("Gave up."), say("No pair turned up in {count:# try|# tries}. Change a pip or "
+                                   "the seed, and search again.",
+                                   tries_)};
+    }
     if (found_) {
-      return {"The search found this pair.",
-              text("From ", given_works() ? "blank dice" : "yours", " it took ",
-                   counted(tries_, "try", "tries"),
-                   ", each the change of a pip. Keep it, or drop it.")};
+      const Words effort =
+          given_works()
+              ? "From blank dice it took {count:# try|# tries}, each the change of a pip."_en
+              : "From yours it took {count:# try|# tries}, each the change of a pip."_en;
+      return {say("The search found this pair."),
+              sentences({say(effort, tries_), say("Keep it, or drop it.")})};
     }
     if (given_works()) {
-      return {"Just like ordinary dice.",
-              throw_in_words() + "Each total comes up as often as it should."};
+      return {say("Just like ordinary dice."),
+              sentences({throw_in_words(), say("Each total comes up as often as it should.")})};
     }
-    const int misplaced = misplaced_throws(tally(given_));
-    return {text(misplaced, " of the 36 throws ", misplaced == 1 ? "is" : "are", " off."),
-            throw_in_words() + "Tap a large face to change it."};
+    return {say("{count} of the 36 throws {count:is|are} off.", misplaced_throws(tally(given_))),
+            sentences({throw_in_words(), say("Tap a large face to change it.")})};
   }
 
   Json facts(int /*step*/) const override {
@@ -100,8 +104,8 @@ class DiceFigure : public Figure {
   }
 
   Table table(int /*step*/) const override {
-    Table table{{"Total", "Your dice", "Ordinary dice"}};
-    if (found_) table.header.emplace_back("The pair found");
+    Table table{{say("Total"), say("Your dice"), say("Ordinary dice")}};
+    if (found_) table.header.push_back(say("The pair found"));
     for (int total = 0; total <= kPipPlaces; ++total) {
       table.rows.push_back({text(total), text(tally(given_)[total]), text(ordinary_ways(total))});
       if (found_) table.rows.back().push_back(text(tally(*found_)[total]));
@@ -119,7 +123,7 @@ class DiceFigure : public Figure {
   Result<Edit> drop(const Request& /*request*/) const { return holding(given_); }
 
   Result<Edit> keep(const Request& /*request*/) const {
-    if (!found_) return Error{"There is no pair to keep. Search for one first."};
+    if (!found_) return Error{say("There is no pair to keep. Search for one first.")};
     Edit edit = holding(*found_);
     edit.values.push_back({kSeed, std::to_string(params()[kSeed] + 1)});
     return edit;
@@ -129,8 +133,10 @@ class DiceFigure : public Figure {
     const std::vector<std::string_view> parts = split(request.rest, ",");
     if (parts.size() != 3) return request.misread();
 
-    const std::array numbers{parse_index(parts[0], "die", 2), parse_index(parts[1], "face", kFaces),
-                             parse_index(parts[2], "place", kPipPlaces)};
+    const std::array numbers{
+        parse_index(parts[0], "A die is a number from 1 to {most}."_en, 2),
+        parse_index(parts[1], "A face is a number from 1 to {most}."_en, kFaces),
+        parse_index(parts[2], "A place is a number from 1 to {most}."_en, kPipPlaces)};
     for (const Result<int>& number : numbers) {
       if (!number) return number.error();
     }
@@ -140,7 +146,7 @@ class DiceFigure : public Figure {
     return holding(dice);
   }
 
-  Work work() const override { return {.tasks = 1, .verb = "Search"}; }
+  Work work() const override { return {.tasks = 1, .verb = say("Search")}; }
 
   /// A pair that already works would be found at once, so then it starts from nothing.
   std::unique_ptr<Task> start(int /*task*/) const override {
@@ -198,8 +204,10 @@ class DiceFigure : public Figure {
     const Word below = picture().face(0);
     const Word above = picture().face(1);
     const int total = overlay(below, above).ones();
-    return text("Here ", above.ones(), " on ", below.ones(), " shows ", total,
-                total < below.ones() + above.ones() ? ", as some pips coincide. " : ". ");
+    return say(total < below.ones() + above.ones()
+                   ? "Here {above} on {below} shows {total}, as some pips coincide."_en
+                   : "Here {above} on {below} shows {total}."_en,
+               above.ones(), below.ones(), total);
   }
 
   DicePair given_;

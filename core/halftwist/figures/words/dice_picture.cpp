@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "halftwist/base/say.h"
 #include "halftwist/base/text.h"
 #include "halftwist/figures/words/parts.h"
 
@@ -14,6 +15,22 @@ constexpr int kEditorSpots = 0;
 constexpr int kTableSpot = 2;
 constexpr int kTallySpot = 3;
 constexpr int kTurnerSpots = 4;
+
+/// All that names one of the two dice.
+struct DieWords {
+  Words title, place, turn, face;
+};
+
+constexpr std::array<DieWords, 2> kDieWords{{
+    {.title = "First die, face {face}"_en,
+     .place = "The first die, row {row}, column {column}"_en,
+     .turn = "Turn the first die to its next face"_en,
+     .face = "Face {face} of the first die has {count:# pip|# pips}"_en},
+    {.title = "Second die, face {face}"_en,
+     .place = "The second die, row {row}, column {column}"_en,
+     .turn = "Turn the second die to its next face"_en,
+     .face = "Face {face} of the second die has {count:# pip|# pips}"_en},
+}};
 
 /// The first die's pips are dots and the second's are rings, so that both show where they meet.
 void draw_pips(Scene& scene, Rect grid, Word dots, Word rings) {
@@ -53,9 +70,8 @@ void DicePicture::draw_editors(Scene& scene, const View& view, Rect area, bool t
     Rect part = area.cell(0, die, 1, 2);
     const Rect title = part.cut_top(turnable ? 40 : 16, 4);
     if (turnable) add_turner(scene, view, title, die);
-    scene.label(title,
-                text(die == 0 ? "First" : "Second", " die, face ", face_number(die) + 1,
-                     turnable ? " →" : ""),
+    scene.label(title.inset(turnable ? 8 : 0, 0),
+                text(say(kDieWords[die].title, face_number(die) + 1), turnable ? " →" : ""),
                 kNoteText.centred().bolded().in(kDieRoles[die]));
     const Rect card = part.inset(4, 0).fitted(1);
     const Rect grid = card.inset(4);
@@ -78,10 +94,9 @@ void DicePicture::draw_editors(Scene& scene, const View& view, Rect area, bool t
                .cols = kPipColumns,
                .label =
                    [*this, die](const Hit& hit) {
-                     return text(
-                         "The ", kDieNames[die], " die, row ", hit.row + 1, ", column ",
-                         hit.col + 1,
-                         face(die)[hit.row * kPipColumns + hit.col] == 1 ? ": a pip." : ": empty.");
+                     const bool has_pip = face(die)[hit.row * kPipColumns + hit.col] == 1;
+                     return say(has_pip ? "{place}: a pip."_en : "{place}: empty."_en,
+                                say(kDieWords[die].place, hit.row + 1, hit.col + 1));
                    },
                .act =
                    [*this, die](const Gesture& tap) {
@@ -97,7 +112,7 @@ void DicePicture::add_turner(Scene& scene, const View& view, Rect area, int die)
   const int id = kTurnerSpots + die;
   scene.box(area.inset(5, 3), 8, Role::Surface, {view.hovering(id) ? Role::Ink : Role::Line});
   const auto next = [&](int which) { return (face_number(which) + (which == die)) % kFaces; };
-  add_button_spot(scene, id, area, text("Turn the ", kDieNames[die], " die to its next face"),
+  add_button_spot(scene, id, area, say(kDieWords[die].turn),
                   set_action(kThrow, text(next(0) * kFaces + next(1) + 1)));
 }
 
@@ -139,11 +154,11 @@ void DicePicture::draw_table(Scene& scene, const View& view, Rect area) const {
              .label =
                  [*this](const Hit& hit) {
                    if (hit.row > 0 && hit.col > 0)
-                     return text("Faces ", hit.row, " and ", hit.col, " show ",
-                                 total_at(hit.row, hit.col));
-                   if (hit.row == hit.col) return text("The 36 throws");
-                   return text("Face ", hit.row + hit.col, " of the ", kDieNames[hit.row == 0],
-                               " die has ", counted(total_at(hit.row, hit.col), "pip"));
+                     return say("Faces {first} and {second} show {total}", hit.row, hit.col,
+                                total_at(hit.row, hit.col));
+                   if (hit.row == hit.col) return say("The 36 throws");
+                   return say(kDieWords[hit.row == 0].face, hit.row + hit.col,
+                              total_at(hit.row, hit.col));
                  },
              .act =
                  [*this](const Gesture& tap) {
@@ -157,15 +172,16 @@ void DicePicture::draw_table(Scene& scene, const View& view, Rect area) const {
 void DicePicture::draw_tally(Scene& scene, const View& view, Rect area) const {
   constexpr int kTotals = kPipPlaces + 1;
   const Totals ways = tally(dice_);
-  scene.label(area.cut_top(16, 4), "Throws by total. Outlines: two ordinary dice.",
-              kNoteText.centred());
+  const std::string note = say("Throws by total. Outlines: two ordinary dice.");
+  scene.label(area.cut_top(note_height(note, area.width), 4), note, kNoteText.centred());
   scene.add({.id = kTallySpot,
              .area = area,
              .cols = kTotals,
              .label =
                  [ways](const Hit& hit) {
-                   return text("Total ", hit.col, ": ", counted(ways[hit.col], "throw"), ", and ",
-                               ordinary_ways(hit.col), " with ordinary dice");
+                   return say(
+                       "Total {total}: {count:# throw|# throws}, and {ordinary} with ordinary dice",
+                       hit.col, ways[hit.col], ordinary_ways(hit.col));
                  },
              .needs = Rights::All});
   const Rect axis = area.cut_bottom(14, 2);

@@ -11,8 +11,6 @@ namespace halftwist::words {
 
 inline constexpr Key<int> kThrow{"throw"};
 
-inline constexpr std::array kDieNames{"first", "second"};
-
 inline constexpr Part kFacesPanel = panel_part("faces", "The two faces of a throw", 200);
 inline constexpr Part kThrowsPanel = panel_part("table", "The table of throws", 270);
 inline constexpr Part kTallyPanel = panel_part("tally", "Throws by total", 120);

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "halftwist/base/say.h"
 #include "halftwist/base/text.h"
 #include "halftwist/figures/panels.h"
 #include "halftwist/figures/words/tour_figure.h"
@@ -28,17 +29,17 @@ constexpr std::array kParts{kHeadingPanel,   kGraph,       kLetters, kTracks,  k
 Result<std::vector<Word>> parse_code(std::string_view typed, const Classes& classes) {
   const std::vector<std::string_view> parts = split(typed, ",;/");
   if (parts.size() > kMostWords) {
-    return Error{text("Found ", grouped(parts.size()), " words, but the limit is ",
-                      grouped(kMostWords), '.')};
+    return Error{
+        say("Found {count:# word|# words}, but the limit is {limit}.", parts.size(), kMostWords)};
   }
   const Course course = gray_course(classes, TourShape::Line);
   std::vector<Word> code;
   for (const std::string_view part : parts) {
     const Result<Word> word = parse_word(part, classes.length());
-    if (!word) return Error{text("Word ", code.size() + 1, ": ", word.error().message)};
+    if (!word) return Error{say("Word {place}: {problem}", code.size() + 1, word.error().message)};
     if (!code.empty() && !course.leads(classes.number_of(code.back()), classes.number_of(*word))) {
-      return Error{text("Word ", code.size() + 1, ": found ", to_text(*word),
-                        ", but it must be one letter from ", to_text(code.back()), '.')};
+      return Error{say("Word {place}: found {word}, but it must be one letter from {before}.",
+                       code.size() + 1, to_text(*word), to_text(code.back()))};
     }
     code.push_back(*word);
   }
@@ -49,7 +50,7 @@ class GrayFigure : public TourFigure {
  public:
   explicit GrayFigure(const Params& params)
       : TourFigure(params, gray_course), balance_(balance(classes())), ranks_(classes().count()) {
-    begin(params[kCode], {.obstacle = obstacle(false), .in_brief = obstacle(true)});
+    begin(params[kCode], {.obstructed = is_unbalanced() || has_too_many_dead_ends()});
     for (int number = 0; number < classes().count(); ++number) {
       column_sizes_.resize(std::max(static_cast<int>(column_sizes_.size()), column_of(number) + 1));
       ranks_[number] = column_sizes_[column_of(number)]++;
@@ -68,7 +69,7 @@ class GrayFigure : public TourFigure {
             stacked ? foot.top({kLetters}, 62, 8)
                     : foot.left({kLetters}, std::min(44.0F * word_length(), 280.0F) + 40, 16)) {
       Rect flipper = letters.band(64);
-      scene.label(flipper.cut_bottom(14, 4), "Tap to flip", kNoteText.centred());
+      scene.label(flipper.cut_bottom(14, 4), say("Tap to flip"), kNoteText.centred());
       draw_flippable_word(scene, view, flipper, current(now), kWordSpot,
                           now.sound > 0 ? role_of(now, now.sound - 1) : Role::Muted);
     }
@@ -97,14 +98,14 @@ class GrayFigure : public TourFigure {
 
   Result<Edit> add(const Request& request) const {
     const Progress now = progress_at(request.step);
-    if (now.solved) return Error{kComplete};
+    if (now.solved) return Error{say(kComplete)};
     return lay(kCode, text(code_up_to(now, now.sound), ' ', request.rest));
   }
 
   Result<Edit> flip(const Request& request) const {
     const Progress now = progress_at(request.step);
-    if (now.solved) return Error{kComplete};
-    const Result<int> place = parse_index(request.rest, "letter’s place", word_length());
+    if (now.solved) return Error{say(kComplete)};
+    const Result<int> place = parse_index(request.rest, kPlaceRule, word_length());
     if (!place) return place.error();
     const std::string so_far = now.sound == 0 ? to_text(current(now)) : code_up_to(now, now.sound);
     return lay(kCode, text(so_far, ' ', to_text(current(now).flipped(*place))));
@@ -115,8 +116,8 @@ class GrayFigure : public TourFigure {
   }
 
  private:
-  static constexpr const char* kComplete =
-      "The code is complete. Step back or clear it to go another way.";
+  static constexpr Words kComplete =
+      "The code is complete. Step back or clear it to go another way."_en;
   static constexpr float kColumnFoot = 20;
 
   Word current(const Progress& now) const {
@@ -129,33 +130,48 @@ class GrayFigure : public TourFigure {
   std::vector<Word> spell(const Route& tour, std::vector<Word> begun) const override {
     return spell_code(classes(), tour, std::move(begun));
   }
-  std::string written(const std::vector<Word>& words) const override { return to_text(words); }
+  std::string notation_of(const std::vector<Word>& words) const override { return to_text(words); }
 
   bool is_begun() const override { return !params().text(kCode).empty(); }
 
   Caption invitation() const override {
-    return {"Change one letter at a time.",
-            text("Tap a word, then a neighbour. Meet every ", class_noun(), " once",
-                 is_ring() ? ", and end one flip from the start." : ".")};
+    return {say("Change one letter at a time."),
+            sentences({say("Tap a word, then a neighbour."),
+                       say(is_plain() ? "Meet every word once."_en : "Meet every class once."_en),
+                       is_ring() ? say("End one flip from the start.") : ""})};
   }
 
   bool is_unbalanced() const { return balance_ && !balance_->allows(course().shape); }
 
-  std::string obstacle(bool brief) const {
-    if (is_unbalanced()) {
-      return text(brief ? "Each flip changes shade"
-                        : "Each flip goes between a shaded column and a clear one",
-                  ", so a ",
-                  is_ring() ? "ring needs as many classes in each"
-                            : "line can have only one class to spare",
-                  ". But ", balance_->even, " are shaded and ", balance_->odd,
-                  balance_->odd == 1 ? " is" : " are", " clear.");
+  bool has_too_many_dead_ends() const {
+    return classes().count() >= 3 && dead_ends(course()).size() > (is_ring() ? 0 : 2);
+  }
+
+  std::string obstacle() const override {
+    if (!is_unbalanced()) {
+      return sentences({say("The class of {word} has a single neighbour, so a code that goes in "
+                            "cannot come out.",
+                            to_text(classes().least(dead_ends(course()).front()))),
+                        say(is_ring() ? "Only a line can end there."_en
+                                      : "More than two classes are like that."_en)});
     }
-    const std::vector<int> ends = dead_ends(course());
-    if (classes().count() < 3 || ends.size() <= (is_ring() ? 0 : 2)) return {};
-    return text("The class of ", to_text(classes().least(ends.front())),
-                " has a single neighbour, so a code that goes in cannot come out. ",
-                is_ring() ? "Only a line can end there." : "More than two classes are like that.");
+    return sentences(
+        {say(is_ring() ? "Each flip changes shade, so a ring needs as many classes in each."_en
+                       : "Each flip changes shade, so a line can have only one class to spare."_en),
+         imbalance()});
+  }
+
+  std::string reason() const override {
+    if (!is_unbalanced()) return obstacle();
+    return text("Each flip goes between a shaded column and a clear one, so a ",
+                is_ring() ? "ring needs as many classes in each. "
+                          : "line can have only one class to spare. ",
+                imbalance());
+  }
+
+  std::string imbalance() const {
+    return say("But {even:# is|# are} shaded and {odd:# is|# are} clear.", balance_->even,
+               balance_->odd);
   }
 
   /// Classes stand in columns by their number of 1s, or of whichever letter is rarer if words
@@ -186,11 +202,14 @@ class GrayFigure : public TourFigure {
       Rect band = column(area, index);
       if (balance_ && index % 2 == 0) scene.box(band, 8, {Role::Line, 0.45F});
       const Rect foot = band.cut_bottom(kColumnFoot);
-      const std::string name = counted_classes(column_sizes_[index]);
-      const bool roomy = foot.width > 70;
-      scene.label(
-          foot.centre(), roomy ? name : text(column_sizes_[index]),
-          is_unbalanced() ? kNoteText.centred().in(Role::Ink).bolded() : kNoteText.centred());
+      const int size = column_sizes_[index];
+      const Words amount =
+          is_plain() ? "{count:# word|# words}"_en : "{count:# class|# classes}"_en;
+      const TextStyle style = is_unbalanced() ? kNoteText.in(Role::Ink).bolded() : kNoteText;
+      // The longest decides, so that all are named alike.
+      const bool roomy =
+          text_width(say(amount, std::ranges::max(column_sizes_)), style) + 12 < foot.width;
+      scene.label(foot.centre(), roomy ? say(amount, size) : text(size), style.centred());
     }
   }
 
@@ -256,14 +275,14 @@ class GrayFigure : public TourFigure {
     if (named)
       scene.label(pill.centre(), to_text(word),
                   {ink, large ? TextSize::Small : TextSize::Tiny, Align::Centre});
-    const std::string state = met_at >= 0      ? text("met at step ", met_at + 1)
-                              : open           ? "one flip away"
-                              : now.sound == 0 ? "start here"
-                                               : "not met yet";
+    const Words state = met_at >= 0      ? "{word}: met at step {step}"_en
+                        : open           ? "{word}: one flip away"_en
+                        : now.sound == 0 ? "{word}: start here"_en
+                                         : "{word}: not met yet"_en;
     add_button_spot(scene, kClassSpots + number,
                     Rect::around(pill.centre(), std::min(room.x, std::max(pill.width, 44.0F)),
                                  std::min(room.y, 44.0F)),
-                    text(to_text(word), ": ", state),
+                    say(state, to_text(word), met_at + 1),
                     open || now.sound == 0 ? "add " + to_text(word) : "");
   }
 

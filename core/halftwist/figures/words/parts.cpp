@@ -3,23 +3,27 @@
 #include <algorithm>
 #include <array>
 
+#include "halftwist/base/say.h"
 #include "halftwist/base/text.h"
 
 namespace halftwist::words {
 namespace {
 
 struct Change {
-  const char* label;
-  const char* adjective;
-  const char* help;
+  Words name;  ///< In English it is the action too.
+  Words in_brief;
+  Words label;
+  Words help;
   bool Sameness::*allowed;
 };
 
 constexpr std::array<Change, 3> kChanges{{
-    {"Invert", "invertible", "Swapping 0 with 1 leaves a word the same.", &Sameness::invert},
-    {"Reverse", "reversible", "Reading a word backwards leaves it the same.", &Sameness::reverse},
-    {"Rotate", "cyclic", "Moving its first letter to the end leaves a word the same.",
-     &Sameness::rotate},
+    {"invert"_en, "inv"_en, "Invert"_en, "Swapping 0 with 1 leaves a word the same."_en,
+     &Sameness::invert},
+    {"reverse"_en, "rev"_en, "Reverse"_en, "Reading a word backwards leaves it the same."_en,
+     &Sameness::reverse},
+    {"rotate"_en, "rot"_en, "Rotate"_en,
+     "Moving its first letter to the end leaves a word the same."_en, &Sameness::rotate},
 }};
 
 }  // namespace
@@ -33,11 +37,11 @@ std::vector<Control> sameness_toggles(Sameness same) {
   toggles.reserve(kChanges.size());
   for (const Change& change : kChanges) {
     toggles.push_back({.kind = Control::Kind::Toggle,
-                       .label = change.label,
-                       .action = lowered(change.label),
+                       .label = say(change.label),
+                       .action = change.name.english,
                        .value = same.*change.allowed ? "true" : "false",
                        .part = kSameControl.name,
-                       .help = change.help});
+                       .help = say(change.help)});
   }
   return toggles;
 }
@@ -50,18 +54,37 @@ Result<Edit> toggle_sameness(const Request& request, Sameness same, bool Samenes
 }
 
 std::string words_named(int length, Sameness same) {
-  std::string adjectives;
-  for (const Change& change : kChanges) {
-    if (same.*change.allowed) adjectives += text(adjectives.empty() ? "" : ", ", change.adjective);
-  }
-  return text(adjectives.empty() ? "plain" : adjectives, " words of length ", length);
+  constexpr std::array kNames{"Plain words of length {length}"_en,
+                              "Invertible words of length {length}"_en,
+                              "Reversible words of length {length}"_en,
+                              "Invertible, reversible words of length {length}"_en,
+                              "Cyclic words of length {length}"_en,
+                              "Invertible, cyclic words of length {length}"_en,
+                              "Reversible, cyclic words of length {length}"_en,
+                              "Invertible, reversible, cyclic words of length {length}"_en};
+  return say(kNames[(same.invert ? 1 : 0) + (same.reverse ? 2 : 0) + (same.rotate ? 4 : 0)],
+             length);
 }
 
-Result<int> parse_index(std::string_view typed, std::string_view noun, int most) {
+std::vector<std::string> changes_named(Sameness same, bool brief) {
+  std::vector<std::string> names;
+  for (const Change& change : kChanges) {
+    if (same.*change.allowed) names.push_back(say(brief ? change.in_brief : change.name));
+  }
+  if (names.empty()) names.push_back(say("plain"));
+  return names;
+}
+
+Result<int> parse_index(std::string_view typed, Words rule, int most) {
   const auto number = parse_whole(typed);
   if (number && *number >= 1 && *number <= most) return static_cast<int>(*number) - 1;
-  return Error{text("Found ", trimmed(typed).empty() ? "nothing" : in_quotes(typed), ", but a ",
-                    noun, " is a number from 1 to ", most, '.')};
+  const std::string found =
+      trimmed(typed).empty() ? say("Found nothing.") : say("Found {typed}.", in_quotes(typed));
+  return Error{sentences({found, say(rule, most)})};
+}
+
+float note_height(std::string_view note, float width, TextStyle style) {
+  return style.line_height() * wrapped(note, style, width).size();
 }
 
 void draw_letter(Scene& scene, Rect tile, int letter, Role ink) {
@@ -95,8 +118,8 @@ void draw_flippable_word(Scene& scene, const View& view, Rect area, Word word, i
              .cols = word.length,
              .label =
                  [word](const Hit& hit) {
-                   return text("Flip letter ", hit.col + 1, ", to make ",
-                               to_text(word.flipped(hit.col)));
+                   return say("Flip letter {place}, to make {word}", hit.col + 1,
+                              to_text(word.flipped(hit.col)));
                  },
              .act = [](const Gesture& tap) { return text("flip ", tap.from.col + 1); },
              .needs = Rights::Drive});

@@ -4,6 +4,7 @@
 #include <string_view>
 #include <vector>
 
+#include "halftwist/base/say.h"
 #include "halftwist/figures/panels.h"
 #include "halftwist/player/figure.h"
 #include "halftwist/words/symmetry.h"
@@ -50,11 +51,17 @@ inline constexpr auto kSamenessActions = std::to_array<Action>({
      handled_by<&SamenessFigure::toggle<&Sameness::rotate>>},
 });
 
-/// "invertible, reversible words of length 4".
+/// "Invertible, reversible words of length 4".
 std::string words_named(int length, Sameness same);
+/// "invert" and "reverse", or "inv" and "rev" in brief. With no changes it is just "plain".
+std::vector<std::string> changes_named(Sameness same, bool brief = false);
 
-/// A whole number from 1 to `most`, less one. `noun` is what it numbers.
-Result<int> parse_index(std::string_view typed, std::string_view noun, int most);
+/// A whole number from 1 to `most`, less one. `rule` says so, with a place for `most`.
+Result<int> parse_index(std::string_view typed, Words rule, int most);
+inline constexpr Words kPlaceRule = "A letter’s place is a number from 1 to {most}."_en;
+
+/// The height of a note, once it is wrapped.
+float note_height(std::string_view note, float width, TextStyle style = kNoteText);
 
 /// A tile, filled with `ink` for a 1 and empty for a 0. It shows the digit if there is room.
 void draw_letter(Scene& scene, Rect tile, int letter, Role ink = Role::Ink);

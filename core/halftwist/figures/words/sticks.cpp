@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "halftwist/base/say.h"
 #include "halftwist/base/text.h"
 #include "halftwist/figures/panels.h"
 #include "halftwist/figures/words/parts.h"
@@ -24,23 +25,30 @@ constexpr Part kInvert = control_part("invert", "Invert");
 constexpr Part kSolve = control_part("solve", "Solve");
 constexpr std::array kParts{kStar, kProof, kReverse, kInvert, kSolve};
 
+constexpr Words kStickRule = "A stick is a number from 1 to {most}."_en;
+
 /// The sticks of every star in turn, which must be one of each kind for each star.
 Result<std::vector<Word>> parse_sticks(std::string_view typed, int stars) {
   const std::vector<std::string_view> parts = split(typed, ",;/");
   if (std::ssize(parts) != stars * kSticks) {
-    return Error{text("Found ", counted(std::ssize(parts), "stick"), ", but expected ",
-                      stars * kSticks, ": words of four letters, between spaces.")};
+    return Error{
+        say("Found {count:# stick|# sticks}, but expected {needed}: words of four letters, between "
+            "spaces.",
+            parts.size(), stars * kSticks)};
   }
   const Classes kinds = stick_kinds();
   Bundle bundle{};
   std::vector<Word> sticks;
   for (const std::string_view part : parts) {
     const Result<Word> stick = parse_word(part, kSlots);
-    if (!stick) return Error{text("Stick ", sticks.size() + 1, ": ", stick.error().message)};
+    if (!stick)
+      return Error{say("Stick {stick}: {problem}", sticks.size() + 1, stick.error().message)};
     const int kind = kinds.number_of(*stick);
     if (++bundle[kind] > stars) {
-      return Error{text("Stick ", sticks.size() + 1, ": found another ", to_text(kinds.least(kind)),
-                        ", turned or not, but the set has only ", stars, " of each kind.")};
+      return Error{
+          say("Stick {stick}: found another {word}, turned or not, but the set has only {copies} "
+              "of each kind.",
+              sticks.size() + 1, to_text(kinds.least(kind)), stars)};
     }
     sticks.push_back(*stick);
   }
@@ -70,7 +78,7 @@ class SticksFigure : public Figure {
                              : rest.right({kProof}, std::max(230.0F, 0.38F * area.width), 8);
     if (proof && stars_ == 1) draw_proof(scene, proof.area);
     if (proof && stars_ == 2)
-      scene.label(proof.area, "The proof is about one star.", kNoteText.centred());
+      scene.label(proof.area, say("The proof is about one star."), kNoteText.centred());
     if (!rest) return;
 
     std::vector<StarPicture> pictures;
@@ -89,13 +97,15 @@ class SticksFigure : public Figure {
   Caption caption(int /*step*/) const override {
     const int clashing = count_clashes();
     if (clashing == 0) {
-      return {"Two stars.",
-              text("Every crossing has a 1 over a 0. The twelve sticks can be shared out in ",
-                   star_pairs().size(), " ways.")};
+      return {say("Two stars."), say("Every crossing has a 1 over a 0. The twelve sticks can be "
+                                     "shared out in {count:# way|# ways}.",
+                                     star_pairs().size())};
     }
-    const std::string lead = counted(clashing, "clash", "clashes") + '.';
-    return {lead, text("Tap a stick twice to turn it. Drag one on to another to swap them",
-                       stars_ == 2 ? ", from star to star too." : ".")};
+    return {say("{count:# clash|# clashes}.", clashing),
+            sentences(
+                {say("Tap a stick twice to turn it."),
+                 say(stars_ == 2 ? "Drag one on to another to swap them, from star to star too."_en
+                                 : "Drag one on to another to swap them."_en)})};
   }
 
   Json facts(int /*step*/) const override {
@@ -143,10 +153,11 @@ class SticksFigure : public Figure {
 
   /// The first solution or, from one that it gave, the next.
   Result<Edit> solve(const Request& /*request*/) const {
-    if (stars_ == 1)
+    if (stars_ == 1) {
       return Error{
-          "One set cannot make the star: its points always have an odd number of 1s. Try two "
-          "stars."};
+          say("One set cannot make the star: its points always have an odd number of 1s. Try two "
+              "stars.")};
+    }
     const std::vector<std::array<Star, 2>> pairs = star_pairs();
     const auto shown = std::ranges::find(pairs, std::array{star(0), star(1)});
     const auto& next = pairs[shown == pairs.end() ? 0 : (shown - pairs.begin() + 1) % pairs.size()];
@@ -166,8 +177,10 @@ class SticksFigure : public Figure {
   /// take opposite corners, since their points then interlock, and the words take the other two.
   Rect draw_standing(Scene& scene, Rect area, int index, bool narrow) const {
     const int ones = ones_at_points(star(index));
-    const std::string words = text("1s at the points: ", ones,
-                                   ones % 2 == 1 ? ". Odd, so swap a stick." : ". It needs 6.");
+    const std::string words =
+        say(ones % 2 == 1 ? "1s at the points: {count}. Odd, so swap a stick."_en
+                          : "1s at the points: {count}. It needs 6."_en,
+            ones);
     const TextStyle style = kNoteText.in(ones % 2 == 1 ? Role::Alarm : Role::Muted);
     if (!narrow) {
       Rect half = area.cell(0, index, 1, 2);
@@ -177,8 +190,7 @@ class SticksFigure : public Figure {
     const float height = std::min(0.58F * area.height, 0.76F * area.width);
     Rect row = index == 0 ? area.cut_top(height) : area.cut_bottom(height);
     const Rect corner = index == 0 ? row.cut_left(0.92F * height) : row.cut_right(0.92F * height);
-    Rect note = index == 0 ? row.cut_top(64) : row.cut_bottom(64);
-    scene.paragraph(note, words, style);
+    scene.label(index == 0 ? row.cut_top(76) : row.cut_bottom(76), words, style);
     return corner;
   }
 
@@ -195,7 +207,7 @@ class SticksFigure : public Figure {
   Result<std::vector<int>> sticks_named(const Request& request, int count) const {
     std::vector<int> named;
     for (const std::string_view part : split(request.rest, ",")) {
-      const Result<int> stick = parse_index(part, "stick", std::ssize(sticks_));
+      const Result<int> stick = parse_index(part, kStickRule, std::ssize(sticks_));
       if (!stick) return stick.error();
       named.push_back(*stick);
     }
@@ -259,8 +271,8 @@ class SticksFigure : public Figure {
     int clashing = 0;
     for (int place = 0; place < kSlots; ++place)
       clashing += clashes(star(stick / kSticks), {stick % kSticks, place});
-    return text("Stick ", stick + 1, ", ", to_text(sticks_[stick]), ", with ",
-                counted(clashing, "clash", "clashes"), '.');
+    return say("Stick {stick}, {word}, with {count:# clash|# clashes}.", stick + 1,
+               to_text(sticks_[stick]), clashing);
   }
 
   /// Each stick as it lies, with its 1s at the points, and their sum.
@@ -268,7 +280,7 @@ class SticksFigure : public Figure {
     constexpr int kRows = kSticks + 2;
     area = Rect::around(area.centre(), std::min(area.width, 260.0F),
                         std::min(area.height, 32.0F * kRows));
-    scene.label(area.cell(0, 0, kRows, 1), "1s in the outer slots", kHeadingText);
+    scene.label(area.cell(0, 0, kRows, 1), say("1s in the outer slots"), kHeadingText);
     for (int stick = 0; stick < kSticks; ++stick) {
       const int kind = kinds_.number_of(sticks_[stick]);
       Rect row = area.cell(kind + 1, 0, kRows, 1);
@@ -285,14 +297,15 @@ class SticksFigure : public Figure {
       }
       const int ones = ones_at_tips(sticks_[stick]);
       scene.label(row.cut_right(12, 8), text(ones), kHeadingText.centred());
-      scene.label(row, ones % 2 == 1 ? "always" : "0 or 2:", kNoteText.aligned(Align::Right));
+      scene.label(row, say(ones % 2 == 1 ? "always"_en : "0 or 2:"_en),
+                  kNoteText.aligned(Align::Right));
     }
     Rect sum = area.cell(kRows - 1, 0, kRows, 1).inset(6, 0).moved({0, 3});
     scene.line(sum.at(0, 0), sum.at(1, 0), {Role::Line, 1.5F});
     scene.label(sum.cut_right(12, 8), text(ones_at_points(star(0))),
                 kHeadingText.centred().in(Role::Alarm));
-    scene.label(sum,
-                "A star needs 6. Always odd:", kNoteText.aligned(Align::Right).in(Role::Alarm));
+    scene.label(sum, say("A star needs 6. Always odd:"),
+                kNoteText.aligned(Align::Right).in(Role::Alarm));
   }
 
   int stars_;
@@ -315,7 +328,7 @@ Result<Clean> clean_sticks(std::string_view typed, const Params& earlier) {
 }
 
 Result<Clean> clean_chosen(std::string_view typed, const Params& earlier) {
-  const Result<int> stick = parse_index(typed, "stick", earlier[kStars] * kSticks);
+  const Result<int> stick = parse_index(typed, kStickRule, earlier[kStars] * kSticks);
   if (!stick) return stick.error();
   return Clean(text(*stick + 1), *stick + 1);
 }

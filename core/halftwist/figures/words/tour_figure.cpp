@@ -3,11 +3,16 @@
 #include <algorithm>
 #include <limits>
 
+#include "halftwist/base/say.h"
 #include "halftwist/base/text.h"
 #include "halftwist/figures/words/saved_tours.h"
 
 namespace halftwist::words {
 namespace {
+
+constexpr Words kEveryWordMet = "Every word is met exactly once."_en;
+constexpr Words kEveryClassMet = "Every class is met exactly once."_en;
+constexpr Words kStepBack = "Step back, and choose differently."_en;
 
 /// Its report is: exhausted, gave up, the number found, and then the stops of the tours kept.
 class TourTask : public Task {
@@ -68,7 +73,7 @@ TourFigure::TourFigure(const Params& params, Course (*course_for)(const Classes&
       course_(course_for(classes_, params[kShape])) {}
 
 void TourFigure::begin(const std::vector<Word>& words, Theory theory) {
-  theory_ = std::move(theory);
+  theory_ = theory;
   std::vector<int> times_met(classes_.count());
   for (const Word word : words) {
     laid_.push_back(word);
@@ -94,10 +99,6 @@ std::vector<Word> TourFigure::trail() const {
 
 bool TourFigure::has_searched() const {
   return from_start_.exhausted || from_start_.gave_up || from_start_.found > 0;
-}
-
-std::string TourFigure::counted_classes(int count) const {
-  return same_ == Sameness{} ? counted(count, "word") : counted(count, "class", "classes");
 }
 
 Progress TourFigure::own_progress_at(int step) const {
@@ -134,12 +135,13 @@ void TourFigure::draw_heading(Scene& scene, const View& view, Panels& panels,
   if (!heading) return;
   Rect strip = heading.band(height);
   const TextStyle style = view.narrow() ? kHeadingText.sized(TextSize::Small) : kHeadingText;
-  scene.label(strip.cut_right(view.narrow() ? 68 : 96).cut_top(style.line_height()).at(1, 0.5F),
+  scene.label(strip.cut_right(view.narrow() ? 68 : 96).at(1, 0.5F),
               text(progress.solved ? "✓ " : "", progress.sound, " / ", classes_.count()),
               style.in(progress.solved ? Role::Good : Role::Muted).aligned(Align::Right));
-  scene.paragraph(strip,
-                  text("A ", params().text(kShape), " of ", words_named(classes_.length(), same_)),
-                  style);
+  scene.label(strip,
+              say(is_ring() ? "{words}, in a ring"_en : "{words}, in a line"_en,
+                  words_named(classes_.length(), same_)),
+              style);
 }
 
 Edit TourFigure::lay(std::string_view param, std::string value) {
@@ -149,7 +151,7 @@ Edit TourFigure::lay(std::string_view param, std::string value) {
 // Task 0 goes on from the reader's words. Task 1 counts every tour, if nothing else does.
 Work TourFigure::work() const {
   if (has_obstacle()) return {};
-  return {.tasks = start_.empty() || theory_.power ? 1 : 2, .verb = "Solve"};
+  return {.tasks = start_.empty() || theory_.power ? 1 : 2, .verb = say("Solve")};
 }
 
 std::unique_ptr<Task> TourFigure::start(int task) const {
@@ -209,76 +211,91 @@ Json TourFigure::solutions_fact() const {
 
 std::string TourFigure::count_in_words() const {
   if (const auto count = solutions())
-    return text("This puzzle has ", counted(*count, "solution"), '.');
-  if (theory_.power) return text("This puzzle has 2^", *theory_.power, " solutions.");
+    return say("This puzzle has {count:# solution|# solutions}.", *count);
+  if (theory_.power) return say("This puzzle has 2^{power} solutions.", *theory_.power);
   if (overall_.found == 0) return {};
-  return text(overall_.gave_up ? "The count gave up when it reached " : "The count has reached ",
-              counted(overall_.found, "solution"), '.');
+  return say(overall_.gave_up
+                 ? "The count gave up when it reached {count:# solution|# solutions}."_en
+                 : "The count has reached {count:# solution|# solutions}."_en,
+             overall_.found);
 }
 
 std::optional<Caption> TourFigure::verdict_caption() const {
   if (solutions() == 0) {
-    return Caption{"No solution.",
-                   has_obstacle()
-                       ? (theory_.in_brief.empty() ? theory_.obstacle : theory_.in_brief)
-                       : text("The search tried every start, and each one runs into a repeat",
-                              is_ring() ? " or fails to close." : ".")};
+    const Words exhausted =
+        is_ring()
+            ? "The search tried every start, and each one runs into a repeat or fails to close."_en
+            : "The search tried every start, and each one runs into a repeat."_en;
+    return Caption{say("No solution."), has_obstacle() ? obstacle() : say(exhausted)};
   }
   if (!from_start_.tours.empty()) {
-    return Caption{text("Solution ", picked() + 1, start_.empty() ? "." : " from here."),
-                   text(laid_.size() > start_.size() ? "It replaces your repeat, and is" : "It is",
-                        " drawn faintly: play to follow it. ", count_in_words())};
+    const Words shown = laid_.size() > start_.size()
+                            ? "It replaces your repeat, and is drawn faintly: play to follow it."_en
+                            : "It is drawn faintly: play to follow it."_en;
+    return Caption{say(start_.empty() ? "Solution {number}."_en : "Solution {number} from here."_en,
+                       picked() + 1),
+                   sentences({say(shown), count_in_words()})};
   }
   if (from_start_.exhausted) {
-    return Caption{"No way to finish from here.",
-                   text("Step back, and choose differently. ", count_in_words())};
+    return Caption{say("No way to finish from here."),
+                   sentences({say(kStepBack), count_in_words()})};
   }
   if (from_start_.gave_up) {
-    return Caption{"Gave up.",
-                   "The search reached its limit without finishing this start, though it may be "
-                   "possible. Step back and solve again."};
+    return Caption{say("Gave up."),
+                   say("The search reached its limit without finishing this start, though it may "
+                       "be possible. Step back and solve again.")};
   }
   return std::nullopt;
 }
 
 Caption TourFigure::caption(int step) const {
   const Progress now = progress_at(step);
-  if (now.solved)
-    return {is_solvers(step - 1) ? text("The solver’s solution ", picked() + 1, '.') : "Solved.",
-            text("Every ", class_noun(), " is met exactly once",
-                 is_ring() ? ", and the ring closes. " : ". ", count_in_words())};
-
+  if (now.solved) {
+    return {is_solvers(step - 1) ? say("The solver’s solution {number}.", picked() + 1)
+                                 : say("Solved."),
+            sentences({say(is_plain() ? kEveryWordMet : kEveryClassMet),
+                       is_ring() ? say("The ring closes.") : "", count_in_words()})};
+  }
   // The search set out from the reader's last word, so its verdict is false of the steps before.
   if ((has_searched() && step == opening_step()) || (step == 0 && solutions() == 0)) {
     return verdict_caption().value_or(invitation());
   }
-  if (step == 0) return invitation();
+  return step == 0 ? invitation() : unfinished_caption(now);
+}
 
-  const Word word = now.trail[step - 1];
+Caption TourFigure::unfinished_caption(const Progress& now) const {
+  const Word word = now.trail[now.step - 1];
   const int number = classes_.number_of(word);
+  const std::string letters = to_text(word);
   if (now.repeats()) {
-    const Word earlier = now.trail[now.met_at[number]];
+    const int place = now.met_at[number];
+    const Word earlier = now.trail[place];
+    return {say("A repeat."),
+            sentences({word == earlier ? say("{word} was word {place}.", letters, place + 1)
+                                       : say("{word} is the same as {earlier}, word {place}.",
+                                             letters, to_text(earlier), place + 1),
+                       say("Your next choice replaces it.")})};
+  }
+  const int left = classes_.count() - now.step;
+  if (left == 0) {
     return {
-        "A repeat.",
-        text(to_text(word), word == earlier ? " was" : " is the same as " + to_text(earlier) + ',',
-             " word ", now.met_at[number] + 1, ". Your next choice replaces it.")};
+        say("It does not close."),
+        sentences({say(is_plain() ? kEveryWordMet : kEveryClassMet),
+                   say("But the last word does not lead to the first, so this is only a line.")})};
   }
-  const int left = classes_.count() - step;
-  if (left == 0)
-    return {"It does not close.", text("Every ", class_noun(),
-                                       " is met, but the last word does not lead to the first. "
-                                       "That makes a line, and not a ring.")};
+  const std::string to_go =
+      say(is_plain() ? "{count:# word|# words} to go."_en : "{count:# class|# classes} to go."_en,
+          left);
   if (now.open.empty()) {
-    return {"Stuck.", text("Every way on from ", to_text(word), " is a repeat, with ",
-                           counted_classes(left), " to go. Step back, and choose differently.")};
+    return {say("Stuck."), sentences({to_go, say("Every way on from {word} is a repeat.", letters),
+                                      say(kStepBack)})};
   }
-  return {
-      text(is_solvers(step - 1) ? "The solver’s word " : "Word ", step, " is ", to_text(word), '.'),
-      text(word == classes_.least(number)
-               ? ""
-               : "It counts as " + to_text(classes_.least(number)) + ". ",
-           counted_classes(left), " to go, and ", counted(std::ssize(now.open), "way"),
-           " on from here.")};
+  const Word least = classes_.least(number);
+  return {say(is_solvers(now.step - 1) ? "The solver’s word {place} is {word}."_en
+                                       : "Word {place} is {word}."_en,
+              now.step, letters),
+          sentences({word == least ? "" : say("It counts as {word}.", to_text(least)), to_go,
+                     say("{count:# way|# ways} on from here.", now.open.size())})};
 }
 
 Json TourFigure::verdict() const {
@@ -295,8 +312,8 @@ Json TourFigure::facts(int step) const {
                        {"repeat", own.repeats() ? Json(to_text(own.trail[own.sound])) : Json()},
                        {"solved", own.solved},
                        {"verdict", verdict()},
-                       {"reason", has_obstacle() ? Json(theory_.obstacle) : Json()},
-                       {"solution", from_start_.found > 0 ? Json(written(trail())) : Json()},
+                       {"reason", has_obstacle() ? Json(reason()) : Json()},
+                       {"solution", from_start_.found > 0 ? Json(notation_of(trail())) : Json()},
                        {"solutions", solutions_fact()},
                        {"solutionsLog2", theory_.power},
                        {"counted", overall_.found},
@@ -306,7 +323,7 @@ Json TourFigure::facts(int step) const {
 
 Table TourFigure::table(int step) const {
   const Progress now = progress_at(step);
-  Table table{{"Class", "Met as", "At step", "By"}};
+  Table table{{say("Class"), say("Met as"), say("At step"), say("By")}};
   for (int number = 0; number < classes_.count(); ++number) {
     const int place = now.met_at[number];
     const std::string name = to_text(classes_.least(number));
@@ -314,7 +331,7 @@ Table TourFigure::table(int step) const {
       table.rows.push_back({name, "", "", ""});
     } else {
       table.rows.push_back({name, to_text(now.trail[place]), text(place + 1),
-                            is_solvers(place) ? "the solver" : "you"});
+                            say(is_solvers(place) ? "the solver"_en : "you"_en)});
     }
   }
   return table;
@@ -323,7 +340,7 @@ Table TourFigure::table(int step) const {
 std::vector<Control> TourFigure::controls(int /*step*/) const {
   const int kept = static_cast<int>(from_start_.tours.size());
   std::vector<Control> controls{button_of(kClearControl, is_begun() || has_searched())};
-  controls.push_back(button_of(kAnotherControl, kAnotherControl.label,
+  controls.push_back(button_of(kAnotherControl, translated(kAnotherControl.label),
                                set_action(kPick, text(kept > 0 ? (picked() + 1) % kept + 1 : 1)),
                                kept > 1));
   for (Control& toggle : sameness_toggles(same_)) controls.push_back(std::move(toggle));

@@ -102,9 +102,8 @@ class TourFigure : public SamenessFigure {
  protected:
   /// What is known without a search.
   struct Theory {
-    std::string obstacle;      ///< Why there is no tour, if there is a short reason.
+    bool obstructed = false;   ///< There is a short reason why there is no tour.
     std::optional<int> power;  ///< There are 2 to this power.
-    std::string in_brief;      ///< The obstacle for a caption, if it is too long for one.
   };
 
   TourFigure(const Params& params, Course (*course_for)(const Classes&, TourShape));
@@ -115,26 +114,28 @@ class TourFigure : public SamenessFigure {
   /// The words of a whole tour, which begins with those given.
   virtual std::vector<Word> spell(const Route& tour, std::vector<Word> begun) const = 0;
   /// Words as the figure's parameter holds them, and as a solution is told.
-  virtual std::string written(const std::vector<Word>& words) const = 0;
+  virtual std::string notation_of(const std::vector<Word>& words) const = 0;
   /// Whether the reader has given anything, even less than a word.
   virtual bool is_begun() const = 0;
   /// The rules, for an empty trail.
   virtual Caption invitation() const = 0;
+  /// Why there is no tour, if it is obstructed: in brief, for a caption.
+  virtual std::string obstacle() const = 0;
+  /// The same in full, as the fact `reason`, whose wording released links hold fast.
+  virtual std::string reason() const = 0;
 
   Sameness same() const { return same_; }
   const Classes& classes() const { return classes_; }
   const Course& course() const { return course_; }
   bool is_ring() const { return course_.shape == TourShape::Ring; }
-  bool has_obstacle() const { return !theory_.obstacle.empty(); }
+  bool has_obstacle() const { return theory_.obstructed; }
   int word_length() const { return classes_.length(); }
   /// What the timeline shows.
   Progress progress_at(int step) const { return progress_along(trail(), step); }
   /// The reader's own words, whatever a search has found.
   Progress own_progress_at(int step) const;
-  /// "word" if each is alone in its class, and else "class".
-  std::string_view class_noun() const { return same_ == Sameness{} ? "word" : "class"; }
-  /// "3 words" or "3 classes", likewise.
-  std::string counted_classes(int count) const;
+  /// Whether each word is alone in its class, so that a reader is told of words and not classes.
+  bool is_plain() const { return same_ == Sameness{}; }
   /// The stops of the first words.
   Route route_of(const std::vector<Word>& words, int count) const;
 
@@ -164,6 +165,7 @@ class TourFigure : public SamenessFigure {
   std::optional<std::int64_t> solutions() const;
   Json solutions_fact() const;
   std::string count_in_words() const;
+  Caption unfinished_caption(const Progress& now) const;
   std::optional<Caption> verdict_caption() const;
   Json verdict() const;
 

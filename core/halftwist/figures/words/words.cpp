@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 
+#include "halftwist/base/say.h"
 #include "halftwist/base/text.h"
 #include "halftwist/figures/panels.h"
 #include "halftwist/figures/words/catalogue.h"
@@ -33,12 +34,12 @@ std::string spelt_out(const BurnsideSum& sum) {
   std::vector<std::string> terms;
   for (int fixed = 1 << kLongestWord; fixed >= 0; fixed = fixed > 0 ? fixed / 2 : -1) {
     const auto times = std::ranges::count(sum.fixed, fixed);
-    if (times > 0) terms.push_back(text(times > 1 ? text(times, "×") : "", grouped(fixed)));
+    if (times > 0) terms.push_back(text(times > 1 ? text(times, "×") : "", written(fixed)));
   }
   std::string line;
   for (const std::string& term : terms) line += text(line.empty() ? "" : " + ", term);
   return text(terms.size() > 1 ? text('(', line, ')') : line, " ÷ ", sum.fixed.size(), " = ",
-              grouped(sum.classes()));
+              written(sum.classes()));
 }
 
 class WordsFigure : public SamenessFigure {
@@ -60,19 +61,8 @@ class WordsFigure : public SamenessFigure {
         has(kTable) && (params()[kView] == WordsView::Table || !(has(kClasses) || has(kLetters)));
     tabled ? rest.omit({kLetters, kClasses}) : rest.omit({kTable});
     if (view.narrow() && view.bounds.height < 440 && (tabled || has(kClasses))) rest.spare({kSum});
-    if (const Panels heading = rest.top({kHeading}, 20, 8)) {
-      scene.label(heading.area, "The " + words_named(classes_.length(), same_),
-                  view.narrow() ? kHeadingText.sized(TextSize::Small) : kHeadingText);
-    }
-    const float sum_height = view.narrow() ? 66 : 36;
-    if (const Panels sum = rest.bottom({kSum}, sum_height, 10)) {
-      Rect foot = sum.band(sum_height);
-      scene.paragraph(
-          foot,
-          "Burnside: count the words that each symmetry leaves as they are, and take the mean.",
-          kNoteText);
-      scene.paragraph(foot, spelt_out(sum_), kNoteText.in(Role::Ink).bolded());
-    }
+    draw_heading(scene, view, rest);
+    draw_sum(scene, rest);
     if (tabled) return draw_table(scene, view, rest.area);
 
     if (const Panels letters = rest.top({kLetters}, view.narrow() ? 66 : 44, 12)) {
@@ -83,16 +73,19 @@ class WordsFigure : public SamenessFigure {
   }
 
   Caption caption(int /*step*/) const override {
-    const std::string lead = counted(classes_.count(), "class", "classes") + '.';
+    const std::string lead = say("{count:# class|# classes}.", classes_.count());
     if (same_ == Sameness{}) {
-      return {lead, "With no symmetry, each word stands alone. Switch one on, and words merge."};
+      return {lead,
+              say("With no symmetry, each word stands alone. Switch one on, and words merge.")};
     }
     const int symmetries = static_cast<int>(sum_.fixed.size());
     const int fixing = static_cast<int>(classes_.group().stabiliser(chosen()).size());
-    return {lead, text("Of ", counted(symmetries, "symmetry", "symmetries"), ", ", fixing,
-                       fixing == 1 ? " leaves " : " leave ", to_text(chosen()),
-                       " as it is, so its class has ", symmetries, " ÷ ", fixing, " = ",
-                       counted(symmetries / fixing, "word"), '.')};
+    return {lead,
+            sentences({say("Of {symmetries:# symmetry|# symmetries}, {fixing:# leaves|# leave} "
+                           "{word} as it is.",
+                           symmetries, fixing, to_text(chosen())),
+                       say("So its class has {symmetries} ÷ {fixing} = {count:# word|# words}.",
+                           symmetries, fixing, symmetries / fixing)})};
   }
 
   Json facts(int /*step*/) const override {
@@ -107,8 +100,12 @@ class WordsFigure : public SamenessFigure {
   }
 
   Table table(int /*step*/) const override {
-    Table table{{"Length", "plain"}};
-    for (int mix = 1; mix < kMixes; ++mix) table.header.push_back(to_text(Sameness::numbered(mix)));
+    Table table{{say("Length")}};
+    for (int mix = 0; mix < kMixes; ++mix) {
+      std::string& heading = table.header.emplace_back();
+      for (const std::string& name : changes_named(Sameness::numbered(mix)))
+        heading += text(heading.empty() ? "" : " ", name);
+    }
     for (const auto& counts : counts_) {
       table.rows.push_back({text(table.rows.size() + 1)});
       for (const int count : counts) table.rows.back().push_back(text(count));
@@ -119,7 +116,7 @@ class WordsFigure : public SamenessFigure {
   std::vector<Control> controls(int /*step*/) const override { return sameness_toggles(same_); }
 
   Result<Edit> flip(const Request& request) const {
-    const Result<int> place = parse_index(request.rest, "letter’s place", classes_.length());
+    const Result<int> place = parse_index(request.rest, kPlaceRule, classes_.length());
     if (!place) return place.error();
     return Edit{{{kWord, to_text(chosen().flipped(*place))}}};
   }
@@ -132,15 +129,35 @@ class WordsFigure : public SamenessFigure {
  private:
   Word chosen() const { return params()[kWord]; }
 
+  void draw_heading(Scene& scene, const View& view, Panels& panels) const {
+    const std::string title = words_named(classes_.length(), same_);
+    const TextStyle style = view.narrow() ? kHeadingText.sized(TextSize::Small) : kHeadingText;
+    const float height = std::max(20.0F, note_height(title, panels.area.width, style));
+    if (const Panels heading = panels.top({kHeading}, height, 8))
+      scene.label(heading.area, title, style);
+  }
+
+  void draw_sum(Scene& scene, Panels& panels) const {
+    constexpr TextStyle kSumText = kNoteText.in(Role::Ink).bolded();
+    const std::string note =
+        say("Burnside: count the words that each symmetry leaves as they are, and take the mean.");
+    const std::string sum = spelt_out(sum_);
+    const float sum_height = note_height(sum, panels.area.width, kSumText);
+    const float height = note_height(note, panels.area.width) + sum_height;
+    if (const Panels foot = panels.bottom({kSum}, height, 10)) {
+      Rect band = foot.band(height);
+      scene.label(band.cut_bottom(sum_height), sum, kSumText);
+      scene.label(band, note, kNoteText);
+    }
+  }
+
   void draw_chosen(Scene& scene, const View& view, Rect area) const {
-    constexpr std::string_view kNote = "Tap a letter, and find the word’s class below.";
+    const std::string note = say("Tap a letter. The word’s class is below.");
     if (view.narrow()) {
-      scene.label(area.cut_bottom(16, 6), kNote, kNoteText.centred());
+      scene.label(area.cut_bottom(16, 6), note, kNoteText.centred());
     } else {
-      Rect side = area.cut_right(std::max(170.0F, area.width - 44 * classes_.length() - 12), 12)
-                      .inset(0, 6);
-      side.width = 170;
-      scene.paragraph(side, kNote, kNoteText);
+      Rect side = area.cut_right(std::max(170.0F, area.width - 44 * classes_.length() - 12), 12);
+      scene.label(side.cut_left(170), note, kNoteText);
     }
     draw_flippable_word(scene, view, area, chosen(), kWordSpot, Role::Upright);
   }
@@ -149,17 +166,15 @@ class WordsFigure : public SamenessFigure {
     const TextStyle style =
         kNoteText.sized(view.narrow() ? TextSize::Tiny : TextSize::Small).aligned(Align::Right);
     Rect head = area.cut_top(3 * style.line_height(), 4);
-    const Rect lengths = area.cut_left(view.narrow() ? 14 : 44, 2);
-    head.cut_left(lengths.width, 2);
-    scene.label(point(lengths.right(), head.bottom() - style.line_height() / 2),
-                view.narrow() ? "n" : "Length", style);
+    const std::string corner = view.narrow() ? "n" : say("Length");
+    const Rect lengths = area.cut_left(std::max(14.0F, text_width(corner, style) + 4), 2);
+    scene.label(head.cut_left(lengths.width, 2).cell(2, 0, 3, 1), corner, style);
     for (int mix = 0; mix < kMixes; ++mix) {
-      const std::string name = mix == 0 ? "plain" : to_text(Sameness::numbered(mix));
-      const std::vector<std::string_view> lines = split(name);
+      const std::vector<std::string> lines = changes_named(Sameness::numbered(mix), view.narrow());
       for (int i = 0; i < std::ssize(lines); ++i) {
-        const Rect line = head.cell(3 - std::ssize(lines) + i, mix, 3, kMixes);
-        scene.label(line.inset(2, 0).at(1, 0.5F),
-                    view.narrow() && mix > 0 ? lines[i].substr(0, 3) : lines[i], style);
+        Rect line = head.cell(3 - std::ssize(lines) + i, mix, 3, kMixes);
+        line.cut_right(2);
+        scene.label(line, lines[i], style);
       }
     }
     for (int row = 0; row < kLongestWord; ++row) {
@@ -172,7 +187,7 @@ class WordsFigure : public SamenessFigure {
             view.hovering(kTableSpot) && view.hover->row == row && view.hover->col == mix;
         if (shown || hovered) scene.box(cell, 3, shown ? Role::Upright : Role::UprightWash);
         scene.label(cell.inset(2, 0).at(1, 0.5F),
-                    view.narrow() ? text(counts_[row][mix]) : grouped(counts_[row][mix]),
+                    view.narrow() ? text(counts_[row][mix]) : written(counts_[row][mix]),
                     style.in(shown ? Role::OnStrong : Role::Ink));
       }
     }
@@ -182,8 +197,9 @@ class WordsFigure : public SamenessFigure {
                .cols = kMixes,
                .label =
                    [this](const Hit& hit) {
-                     return text(words_named(hit.row + 1, Sameness::numbered(hit.col)), ": ",
-                                 grouped(counts_[hit.row][hit.col]));
+                     return say("{words}: {count:# class|# classes}",
+                                words_named(hit.row + 1, Sameness::numbered(hit.col)),
+                                counts_[hit.row][hit.col]);
                    },
                .act =
                    [](const Gesture& tap) {

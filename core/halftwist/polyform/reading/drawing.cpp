@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "halftwist/base/say.h"
 #include "halftwist/base/text.h"
 #include "halftwist/floor/reading/grid.h"
 #include "halftwist/polyform/notation.h"
@@ -63,13 +64,15 @@ Result<std::vector<Field>> cells_of(const Grid& grid) {
       if (grid[row][col] == U'#') cells.push_back({row, col / stride});
       if (grid[row][col] != U'\t') continue;
       return reading::error_at({row, col},
-                               "found a tab in a drawing, but how wide that is depends on the "
-                               "editor. Draw a gap as a space or a dot.");
+                               say("found a tab in a drawing, but how wide that is depends on the "
+                                   "editor. Draw a gap as a space or a dot."));
     }
   }
   if (cells.empty() || cells.size() > std::size_t{kMostPieces} * kLargestPiece) {
-    return Error{text("Found a drawing with ", counted(std::ssize(cells), "cell"),
-                      ", but a piece has from 1 to ", kLargestPiece, ", drawn as #.")};
+    return Error{
+        say("Found a drawing with {cells:# cell|# cells}, but a piece has from 1 to {most}, drawn "
+            "as #.",
+            cells.size(), kLargestPiece)};
   }
   return cells;
 }

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 
+#include "halftwist/base/say.h"
 #include "halftwist/base/text.h"
 
 namespace halftwist::polyform {
@@ -36,9 +37,10 @@ Result<std::vector<NamedPiece>> pieces_named(std::string_view word) {
   for (std::size_t at = 0; at < word.size(); ++at) {
     const NamedPiece* piece = find_named(word.substr(at, 1));
     if (piece == nullptr || word.find(word[at]) < at) {
-      return Error{text("Found ", in_quotes(word), ", but the pentominoes are F I L N P T U V W X ",
-                        "Y Z, and the tetrominoes I4 J4 L4 O4 S4 T4 Z4. A type has a colon after ",
-                        "it, as in fixed:L.")};
+      return Error{
+          say("Found {typed}, but the pentominoes are F I L N P T U V W X Y Z, and the tetrominoes "
+              "I4 J4 L4 O4 S4 T4 Z4. A type has a colon after it, as in fixed:L.",
+              in_quotes(word))};
     }
     pieces.push_back(*piece);
   }

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "halftwist/base/say.h"
 #include "halftwist/base/text.h"
 #include "halftwist/floor/reading/characters.h"
 #include "halftwist/polyform/notation.h"
@@ -29,7 +30,7 @@ using Pieces = std::vector<std::string>;
 /// Reads up to the end of the present list.
 Result<Item> take_list(std::string_view& rest, int depth) {
   constexpr int kDeepest = 5;
-  if (depth > kDeepest) return Error{text("Found lists more than ", kDeepest, " deep.")};
+  if (depth > kDeepest) return Error{say("Found lists more than {limit} deep.", kDeepest)};
   Item list;
   bool quoted = false;
   bool in_word = false;
@@ -107,15 +108,18 @@ Result<Pieces> piece_of_pairs(const Item& list, Cell cell) {
   std::vector<Field> fields;
   for (const Item& pair : list.items) {
     const Field field{number(pair.items[0]), number(pair.items[1])};
-    const std::string found = text("Found (", field.row, ", ", field.col, ')');
+    const std::string found = text('(', field.row, ", ", field.col, ')');
     if (std::ranges::count(fields, field) > 0) {
-      return Error{found + " twice in one piece. Put brackets round each piece’s pairs."};
+      return Error{
+          say("Found {pair} twice in one piece. Put brackets round each piece’s pairs.", found)};
     }
     fields.push_back(field);
     if (fields.size() > kLargestPiece || std::abs(field.row - fields[0].row) > kLargestPiece ||
         std::abs(field.col - fields[0].col) > kLargestPiece) {
-      return Error{text(found, " in a piece, but a piece has at most ", kLargestPiece,
-                        " cells, joined side to side.")};
+      return Error{
+          say("Found {pair} in a piece, but a piece has at most {most:# cell|# cells}, joined side "
+              "to side.",
+              found, kLargestPiece)};
     }
   }
   return Pieces{rows_of(fields, cell)};
@@ -140,17 +144,17 @@ class ListReader {
       if (depth > 1 || rows.find('.') != rows.npos) return Pieces{rows};
       if (depth == 1 && item.items.size() > 1) return cells_or_rows();
     }
-    return each_of(item, depth);
+    return pieces_in_each(item, depth);
   }
 
  private:
   static Error cells_or_rows() {
     return {
-        "Found lists of single #, which could be the rows of one piece or a piece each. Write a "
-        "piece as a list of its rows, as in [\"##\", \"##\"]."};
+        say("Found lists of single #, which could be the rows of one piece or a piece each. Write "
+            "a piece as a list of its rows, as in [\"##\", \"##\"].")};
   }
 
-  Result<Pieces> each_of(const Item& list, int depth) const {
+  Result<Pieces> pieces_in_each(const Item& list, int depth) const {
     Pieces all;
     for (const Item& item : list.items) {
       const Result<Pieces> inner = pieces_in(item, depth + 1);
@@ -173,8 +177,8 @@ class ListReader {
 Result<std::string> pieces_listed(std::string_view typed, Cell cell) {
   constexpr int kLongest = 200'000;
   if (typed.size() > kLongest) {
-    return Error{text("Found ", grouped(typed.size()), " bytes of lists, but the limit is ",
-                      grouped(kLongest), '.')};
+    return Error{say("Found {bytes:# byte|# bytes} of lists, but the limit is {limit}.",
+                     typed.size(), kLongest)};
   }
   const Result<Item> whole = take_list(typed, 0);
   if (!whole) return whole.error();

@@ -3,6 +3,7 @@
 #include <cmath>
 #include <memory>
 
+#include "halftwist/base/say.h"
 #include "halftwist/base/text.h"
 #include "halftwist/figures/common/seam.h"
 #include "halftwist/figures/polyform/tiling/board.h"
@@ -105,7 +106,7 @@ void add_fields(Scene& scene, const View& view, const SharedEasel& easel) {
               .tooltip = false};
     spot.area = bounds_of(spot.outline);
     spot.label = [name = easel->sketch.grid().field(field), is_cell](const Hit& /*hit*/) {
-      return text(to_text(name), is_cell ? ": a cell." : ": a hole.");
+      return say(is_cell ? "{place}: a cell."_en : "{place}: a hole."_en, to_text(name));
     };
     spot.act = [easel](const Gesture& gesture) { return easel->paint(gesture); };
     scene.polygon(spot.outline, is_cell ? Paint(Role::Surface) : kHole, {Role::Line});
@@ -130,7 +131,7 @@ void add_corner(Scene& scene, const View& view, const SharedEasel& easel) {
                          .intersection(scene.bounds()),
              .anchor = knob,
              .grip = Grip::Carry,
-             .label = [](const Hit& /*hit*/) { return "Drag to resize the board"; },
+             .label = [](const Hit& /*hit*/) { return say("Drag to resize the board"); },
              .act =
                  [easel](const Gesture& gesture) {
                    return text("resize ", to_text(easel->pulled_size(gesture)));
@@ -156,9 +157,19 @@ void add_corner(Scene& scene, const View& view, const SharedEasel& easel) {
   scene.label(tag, text(size.rows, " × ", size.cols), kHeadingText.in(Role::OnStrong).centred());
 }
 
+struct StepperWords {
+  Words unit, add, remove;
+};
+
+constexpr StepperWords kRowWords{"{count:row|rows}"_en, "Add a row: now {count:# row|# rows}"_en,
+                                 "Remove a row: now {count:# row|# rows}"_en};
+constexpr StepperWords kColumnWords{"{count:column|columns}"_en,
+                                    "Add a column: now {count:# column|# columns}"_en,
+                                    "Remove a column: now {count:# column|# columns}"_en};
+
 /// − and + round the number of rows or of columns. Keys cannot pull the corner outwards.
 void add_stepper(Scene& scene, const View& view, Rect area, Size size, bool rows) {
-  const std::string_view noun = rows ? "row" : "column";
+  const StepperWords& words = rows ? kRowWords : kColumnWords;
   const int count = rows ? size.rows : size.cols;
   for (const bool more : {false, true}) {
     const int id = kFirstStepperSpot + (rows ? 0 : 2) + (more ? 1 : 0);
@@ -166,7 +177,7 @@ void add_stepper(Scene& scene, const View& view, Rect area, Size size, bool rows
     Size next = size;
     (rows ? next.rows : next.cols) += more ? 1 : -1;
     std::string action = next.area() > 0 ? text("resize ", to_text(next)) : "";
-    std::string label = text(more ? "Add a " : "Remove a ", noun, ": now ", counted(count, noun));
+    std::string label = say(more ? words.add : words.remove, count);
 
     const Scene::Scope fade = scene.faded(action.empty() ? 0.4F : 1);
     draw_card(scene, button.inset(3), false, view.hovering(id));
@@ -178,13 +189,14 @@ void add_stepper(Scene& scene, const View& view, Rect area, Size size, bool rows
                .tooltip = false});
   }
   scene.label(area.at(0.5F, 0.33F), text(count), kHeadingText.centred());
-  scene.label(area.at(0.5F, 0.7F), text(noun, count == 1 ? "" : "s"), kNoteText.centred());
+  scene.label(Rect::around(area.at(0.5F, 0.7F), area.width + 4, 14), say(words.unit, count),
+              kNoteText.centred());
 }
 
 }  // namespace
 
 void draw_board_editor(Scene& scene, const View& view, const TilingState& state) {
-  constexpr float kStepperWidth = 140;
+  constexpr float kStepperWidth = 152;
   constexpr float kRoomForCorner = 24;
   const std::optional<Sketch> sketch = Sketch::of(state.params);
   if (!sketch) return;

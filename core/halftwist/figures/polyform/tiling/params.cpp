@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "halftwist/base/say.h"
 #include "halftwist/base/text.h"
 #include "halftwist/figures/common/room_params.h"
 #include "halftwist/figures/polyform/tiling/sketch.h"
@@ -44,7 +45,7 @@ Result<Clean> clean_board(std::string_view typed, const Params& earlier) {
   if (!board) return board.error();
   if (goal_of(earlier) != 0 && board->spelling != bar_table()) {
     return Error{
-        text("Found ", in_quotes(typed), ", but the bars are played on ", bar_table(), '.')};
+        say("Found {typed}, but the bars are played on {size}.", in_quotes(typed), bar_table())};
   }
   return Clean(board->spelling, board->value);
 }
@@ -53,23 +54,25 @@ Result<Clean> clean_pieces(std::string_view typed, const Params& earlier) {
   const Result<Parsed<std::vector<Piece>>> pieces = parse_pieces(typed, earlier[kCell]);
   if (!pieces) return pieces.error();
   if ((goal_of(earlier) != 0) != (pieces->spelling == kBars)) {
-    return Error{text("Found ", in_quotes(typed), " with the goal ", earlier.text(kGoal),
-                      ", but the pieces are bars just when the goal is a pentomino, such as f.")};
+    return Error{
+        say("Found {typed} with the goal {goal}, but the pieces are bars just when the goal is a "
+            "pentomino, such as f.",
+            in_quotes(typed), earlier.text(kGoal))};
   }
   return Clean(pieces->spelling, pieces->value);
 }
 
 /// Takes only those characters, and leaves the sense of them until the puzzle is known.
-Result<Clean> clean_made_of(std::string_view typed, std::string_view characters,
-                            std::string_view expected) {
+Result<Clean> clean_made_of(std::string_view typed, std::string_view characters, Words refusal) {
   if (typed.size() <= 8 * kMostSlots && typed.find_first_not_of(characters) == typed.npos) {
     return Clean(std::string(typed));
   }
-  return Error{text("Found ", in_quotes(typed), ", but expected ", expected, '.')};
+  return Error{say(refusal, in_quotes(typed))};
 }
 
 Result<Clean> clean_picked(std::string_view typed, const Params& /*earlier*/) {
-  const Result<Clean> list = clean_made_of(typed, "0123456789, ", "numbers of cells, such as 4,5");
+  const Result<Clean> list = clean_made_of(
+      typed, "0123456789, ", "Found {typed}, but expected numbers of cells, such as 4,5."_en);
   if (!list) return list.error();
   std::vector<int> slots;
   for (const std::string_view digits : split(typed, ",")) {
@@ -87,7 +90,8 @@ Error blaming(std::string_view param, Error error) {
 Result<Clean> clean_tiling_surface(std::string_view typed, const Params& earlier) {
   Result<Clean> surface = clean_surface(typed, earlier);
   if (!surface || !surface->as<Gluing>().folds_net) return surface;
-  return Error{"Found “box”, but a board is a rectangle. The box is for drive, walk and cover."};
+  return Error{
+      say("Found “box”, but a board is a rectangle. The box is for drive, walk and cover.")};
 }
 
 constexpr auto kGoals = std::to_array<Param::Choice>({{"fill", "Fill the board"},
@@ -222,8 +226,9 @@ constexpr std::array<Param, 16> kTilingSchema{
           .example = "Pieces with their cells, such as 3:0,1,2,3,10.",
           .clean =
               [](std::string_view typed, const Params& /*earlier*/) {
-                return clean_made_of(typed, "0123456789:, \t\r\n",
-                                     "pieces with their cells, such as 3:0,1,2");
+                return clean_made_of(
+                    typed, "0123456789:, \t\r\n",
+                    "Found {typed}, but expected pieces with their cells, such as 3:0,1,2."_en);
               },
           .place = Place::Nowhere,
           .follows = kThePuzzle,
@@ -261,8 +266,9 @@ constexpr std::array<Param, 16> kTilingSchema{
                   "then the same mirrored.",
           .clean =
               [](std::string_view typed, const Params& /*earlier*/) {
-                return clean_made_of(lowered(typed), kTurnDigits,
-                                     "a digit from 0 to f for each piece");
+                return clean_made_of(
+                    lowered(typed), kTurnDigits,
+                    "Found {typed}, but expected a digit from 0 to f for each piece."_en);
               },
           .place = Place::Nowhere,
           .display = true,

@@ -2,6 +2,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "halftwist/base/say.h"
 #include "halftwist/base/text.h"
 #include "halftwist/figures/polyform/tiling/board.h"
 #include "halftwist/figures/polyform/tiling/params.h"
@@ -18,7 +19,7 @@ namespace {
 constexpr int kFirstSlotSpot = kMostPieces;
 
 std::string place_of(const Board& board, int slot) {
-  if (board.cell != Cell::Square || board.bent) return text("Cell ", slot);
+  if (board.cell != Cell::Square || board.bent) return say("Cell {cell}", text(slot));
   const Position centre = board.slots[slot].centre;
   return to_text(Field{static_cast<int>(centre.y), static_cast<int>(centre.x)});
 }
@@ -122,7 +123,7 @@ class TilingPicture {
     for (int piece = 0; piece < puzzle_.pieces.size(); ++piece) draw_tile(piece, scale);
     if (goal_ == 0) return;
     Rect tile = tray_.tile(static_cast<int>(puzzle_.pieces.size()));
-    scene_.label(tile.cut_bottom(14), text("Goal: ", goal_), kNoteText.centred());
+    scene_.label(tile.cut_bottom(14), say("Goal: {letter}", text(goal_)), kNoteText.centred());
     const Board body = Board::of(Cell::Square, pentomino(goal_).sites());
     const Camera camera =
         Camera::centred(body, tile.centre(), std::min(tile.width, tile.height) / 5.2F);
@@ -164,9 +165,11 @@ class TilingPicture {
   void add_tile_spot(int piece, Rect tile, int left) {
     const Piece& own = puzzle_.pieces[piece];
     const bool in_hand = piece == state_.hand();
-    std::string label = name_of_piece(puzzle_, piece);
-    if (left == 0) label += ", on the board";
-    if (in_hand) label += own.shape ? ", in hand. R turns it and F flips it." : ", in hand";
+    const Words where = left == 0   ? "On the board."_en
+                        : !in_hand  ? Words{}
+                        : own.shape ? "In hand. R turns it and F flips it."_en
+                                    : "In hand."_en;
+    const std::string label = sentences({describe_piece(puzzle_, piece), say(where)});
     Spot spot{.id = piece,
               .area = tile,
               .label = [=](const Hit& /*hit*/) { return label; },
@@ -195,8 +198,8 @@ class TilingPicture {
     spot.area = bounds_of(spot.outline);
     spot.anchor = board_.camera()(board.slots[slot].centre);
     spot.label = [=, &board](const Hit& /*hit*/) {
-      return text(place_of(board, slot), ": ",
-                  piece == kNone ? "empty." : text("piece ", piece + 1, '.'));
+      return piece == kNone ? say("{place}: empty.", place_of(board, slot))
+                            : say("{place}: piece {piece}.", place_of(board, slot), piece + 1);
     };
     if (piece != kNone) {
       spot.grip = Grip::Carry;

@@ -1,6 +1,7 @@
 // The puzzle's pieces beside a palette of others.
 #include <algorithm>
 
+#include "halftwist/base/say.h"
 #include "halftwist/base/text.h"
 #include "halftwist/figures/polyform/tiling/board.h"
 #include "halftwist/figures/polyform/tiling/params.h"
@@ -27,14 +28,15 @@ class PieceEditor {
       : scene_(scene), view_(view), puzzle_(state.puzzle()), size_(palette_size(state.params)) {}
 
   void draw_stock(Rect area) {
-    draw_heading(area, text("Your ", counted(puzzle_.piece_count(), "piece")), "Tap to remove");
+    draw_heading(area, say("Your {count:# piece|# pieces}", puzzle_.piece_count()),
+                 say("Tap to remove"));
     const Tray tray = Tray::within(area, static_cast<int>(puzzle_.pieces.size()));
     const float scale = std::min(tray.scale_for(puzzle_.pieces), kLargestCell);
     for (int number = 0; number < puzzle_.pieces.size(); ++number) {
       const Piece& piece = puzzle_.pieces[number];
       add_button(number, tray.reach(number), false,
-                 text(name_of_piece(puzzle_, number), ", ", counted(piece.copies, "copy", "copies"),
-                      ". Take one away."),
+                 sentences({describe_piece(puzzle_, number),
+                            say("{count:# copy|# copies}. Take one away.", piece.copies)}),
                  text("remove ", number + 1));
       const Rect tile = tray.tile(number);
       draw_loose_piece(scene_, puzzle_, number, Camera::centred(piece.body, tile.centre(), scale));
@@ -43,7 +45,7 @@ class PieceEditor {
   }
 
   void draw_palette(Rect area, const std::vector<Piece>& offered) {
-    draw_heading(area, "Palette, by size", "Tap to add");
+    draw_heading(area, say("Palette, by size"), say("Tap to add"));
     draw_tabs(area.cut_top(kFingerWidth, 4));
     const int count = static_cast<int>(offered.size());
     const bool offers_all = size_ > 0 && count > 1;
@@ -54,8 +56,9 @@ class PieceEditor {
     }
     if (!offers_all) return;
     add_button(kFirstOfferSpot + count, tray.reach(count), false,
-               text("Add all ", count, " pieces of ", size_, " cells."), text("add ", size_));
-    scene_.label(tray.tile(count), "All", kBodyText.centred());
+               say("Add all {count:# piece|# pieces} of {size:# cell|# cells}.", count, size_),
+               text("add ", size_));
+    scene_.label(tray.tile(count), say("All"), kBodyText.centred());
   }
 
  private:
@@ -73,12 +76,12 @@ class PieceEditor {
       const int size = (tab + 1) % tabs;
       const Rect reach = strip.cell(0, tab, 1, tabs);
       const bool chosen = size == size_;
+      const std::string offer = size == 0 ? say("Offer your own pieces.")
+                                          : say("Offer pieces of {size:# cell|# cells}.", size);
       add_button(kFirstTabSpot + size, reach, chosen,
-                 text(size == 0 ? "Offer your own pieces"
-                                : text("Offer pieces of ", counted(size, "cell")),
-                      chosen ? ": chosen." : "."),
+                 sentences({offer, chosen ? say("This is chosen.") : ""}),
                  set_action(kPalette, text(size)));
-      scene_.label(reach, size == 0 ? "Own" : text(size),
+      scene_.label(reach, size == 0 ? say("Own") : text(size),
                    (chosen ? kHeadingText : kBodyText).centred());
     }
   }
@@ -91,10 +94,12 @@ class PieceEditor {
     const Camera camera = Camera::centred(piece.body, tile.centre(), scale);
     const int id = kFirstOfferSpot + number;
     if (twin == kNone) {
-      add_button(id, tray.reach(number), false, text("Add the piece ", rows), text("add ", rows));
+      add_button(id, tray.reach(number), false, say("Add the piece {drawing}", rows),
+                 text("add ", rows));
       return draw_piece(scene_, piece.body, all_slots(piece.body), camera, kUnused);
     }
-    add_button(id, tray.reach(number), false, text("Add a copy of piece ", twin + 1, ", ", rows),
+    add_button(id, tray.reach(number), false,
+               say("Add a copy of piece {piece}, {drawing}", twin + 1, rows),
                text("copy ", twin + 1));
     if (size_ == 0) return draw_loose_piece(scene_, puzzle_, twin, camera);
     draw_piece(scene_, piece.body, all_slots(piece.body), camera, paint_of(puzzle_, twin));

@@ -1,6 +1,7 @@
 // What a reader can do to a tiling.
 #include <algorithm>
 
+#include "halftwist/base/say.h"
 #include "halftwist/base/text.h"
 #include "halftwist/figures/polyform/tiling/params.h"
 #include "halftwist/figures/polyform/tiling/state.h"
@@ -33,7 +34,7 @@ Edit holding(const TilingState& state, int piece, Turn turn) {
 /// `lift` takes the piece on a slot into the hand, and `move` puts it down again elsewhere.
 Result<Edit> lift(const TilingState& state, int slot, std::optional<int> target) {
   const int owner = state.layout.owner(slot);
-  if (owner == kNone) return Error{text("Found no piece on cell ", slot, '.')};
+  if (owner == kNone) return Error{say("Found no piece on cell {cell}.", text(slot))};
   const Game::Held held = state.game.take(state.shown[owner], slot);
   if (target) return put(state, state.without(slot), held, *target);
   Edit edit = laying(state, state.without(slot));
@@ -47,9 +48,9 @@ Result<Edit> reorient(const TilingState& state, int number, bool mirrored) {
   const Piece& piece = state.puzzle().pieces[number];
   const std::optional<Turn> move = allowed_move(piece, mirrored);
   if (!move) {
-    return Error{piece.shape ? text("Piece ", number + 1, " is ", piece.type.name,
-                                    ", so it may be ", piece.type.moves, '.')
-                             : "Pennies slide into any shape, so there is no need to turn them."};
+    return Error{say(piece.shape
+                         ? piece.type.rule
+                         : "Pennies slide into any shape, so there is no need to turn them."_en)};
   }
   return holding(state, number,
                  Dihedral(piece.body.cell).product(*move, state.from_tray(number).turn));
@@ -63,8 +64,10 @@ Result<Edit> pick(const TilingState& state, int slot) {
   if (added) picked.push_back(slot);
   const std::vector<int> ways = state.game.covering(state.layout, state.hand(), picked);
   if (added && ways.empty()) {
-    return Error{text("Piece ", state.hand() + 1, " cannot cover that cell",
-                      picked.size() > 1 ? " with those already chosen." : ".")};
+    return Error{say(picked.size() > 1
+                         ? "Piece {piece} cannot cover that cell with those already chosen."_en
+                         : "Piece {piece} cannot cover that cell."_en,
+                     state.hand() + 1)};
   }
   if (added && ways.size() == 1) {
     std::vector<int> placed = state.shown;
@@ -94,16 +97,16 @@ Result<std::vector<int>> operands(const Request& request, const TilingState& sta
     numbers.push_back(static_cast<int>(*number) - first);
   }
   if (numbers.size() == kinds.size()) return numbers;
-  return request.misread(
-      text(", with pieces from 1 to ", pieces, " and cells from 0 to ", slots - 1));
+  return request.misread(say("Pieces are numbered from 1 to {pieces}, and cells from 0 to {cells}.",
+                             pieces, text(slots - 1)));
 }
 
-constexpr const char* kEmptyHanded = "Every piece is on the board. Lift one first.";
+constexpr Words kEmptyHanded = "Every piece is on the board. Lift one first."_en;
 
 /// The piece that an action names, or else the one in hand.
 Result<int> piece_meant(const Request& request, const TilingState& state) {
   if (trimmed(request.rest).empty()) {
-    if (state.hand() == kNone) return Error{kEmptyHanded};
+    if (state.hand() == kNone) return Error{say(kEmptyHanded)};
     return state.hand();
   }
   const Result<std::vector<int>> piece = operands(request, state, {Operand::Piece});
@@ -176,7 +179,7 @@ Result<Edit> lift_piece(const Request& request, const TilingState& state) {
 Result<Edit> pick_cell(const Request& request, const TilingState& state) {
   const Result<std::vector<int>> given = operands(request, state, {Operand::Slot});
   if (!given) return given.error();
-  if (state.hand() == kNone) return Error{kEmptyHanded};
+  if (state.hand() == kNone) return Error{say(kEmptyHanded)};
   return pick(state, given->front());
 }
 
@@ -202,7 +205,7 @@ Result<Edit> cycle_piece(const Request& request, const TilingState& state) {
 }
 
 Result<Edit> next_piece(const Request& /*request*/, const TilingState& state) {
-  if (state.hand() == kNone) return Error{kEmptyHanded};
+  if (state.hand() == kNone) return Error{say(kEmptyHanded)};
   return Edit{{{kHand, text(state.next_in_tray(state.hand()) + 1)}}};
 }
 

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <numbers>
 
+#include "halftwist/base/say.h"
 #include "halftwist/base/text.h"
 #include "halftwist/figures/common/room_params.h"
 #include "halftwist/figures/polyform/tiling/params.h"
@@ -18,8 +19,8 @@ std::string size_text(Size size) {
 
 Result<std::vector<Field>> parse_fields(std::string_view typed, Size grid) {
   const std::vector<std::string_view> numbers = split(typed, ",;()");
-  const Error malformed{text("Found ", in_quotes(typed), ", but expected row,column pairs from ",
-                             "0,0 to ", grid.rows - 1, ',', grid.cols - 1, '.')};
+  const Error malformed{say("Found {typed}, but expected row,column pairs from 0,0 to {last}.",
+                            in_quotes(typed), text(grid.rows - 1, ',', grid.cols - 1))};
   if (numbers.empty() || numbers.size() % 2 != 0) return malformed;
   std::vector<Field> fields;
   for (std::size_t i = 0; i < numbers.size(); i += 2) {
@@ -33,8 +34,10 @@ Result<std::vector<Field>> parse_fields(std::string_view typed, Size grid) {
 
 Result<Sketch> sketch_to_edit(const Params& params) {
   if (const std::optional<Sketch> sketch = Sketch::of(params)) return *sketch;
-  return Error{text("Found the board ", in_quotes(params.text(kBoard)), ", but only a grid of ",
-                    "squares, triangles or hexagons can be painted or resized.")};
+  return Error{
+      say("Found the board {board}, but only a grid of squares, triangles or hexagons can be "
+          "painted or resized.",
+          in_quotes(params.text(kBoard)))};
 }
 
 Edit moving_to(const std::string& board, const Params& params) {
@@ -151,7 +154,7 @@ Result<Edit> resize_board(const Request& request, const TilingState& state) {
   const int side =
       std::abs(size->rows - was) > std::abs(size->cols - was) ? size->rows : size->cols;
   Edit edit = moving_to(sketch->resized({side, side}), state.params);
-  edit.notice = "Neighbouring edges are glued, so the board stays square.";
+  edit.notice = "Neighbouring edges are glued, so the board stays square."_en.english;
   return edit;
 }
 

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <span>
 
+#include "halftwist/base/say.h"
 #include "halftwist/base/text.h"
 #include "halftwist/figures/polyform/tiling/params.h"
 #include "halftwist/polyform/notation.h"
@@ -61,21 +62,22 @@ void add(std::vector<Piece>& pieces, Piece piece) {
   pieces.insert(has_kin ? kin.base() : pieces.end(), std::move(piece));
 }
 
-constexpr const char* kNotEditable =
-    "Only pieces of squares, triangles or hexagons can be picked, and not the bars.";
+constexpr Words kNotEditable =
+    "Only pieces of squares, triangles or hexagons can be picked, and not the bars."_en;
 
 Result<Edit> change_copies(std::string_view typed, const TilingState& state, int change) {
-  if (!is_editable(state.params)) return Error{kNotEditable};
+  if (!is_editable(state.params)) return Error{say(kNotEditable)};
   std::vector<Piece> pieces = state.puzzle().pieces;
   const std::uint64_t number = parse_whole(typed).value_or(0);
   if (number < 1 || number > pieces.size()) {
-    return Error{
-        text("Found ", in_quotes(typed), ", but expected a piece from 1 to ", pieces.size(), '.')};
+    return Error{say("Found {typed}, but expected a piece from 1 to {most}.", in_quotes(typed),
+                     pieces.size())};
   }
   const auto piece = pieces.begin() + static_cast<int>(number) - 1;
   piece->copies += change;
   if (piece->copies == 0) pieces.erase(piece);
-  if (pieces.empty()) return Error{"That is the only piece. Add another before taking it away."};
+  if (pieces.empty())
+    return Error{say("That is the only piece. Add another before taking it away.")};
   return Edit{{{kPieces, spelling_of(pieces)}}};
 }
 
@@ -120,7 +122,7 @@ int twin_among(const std::vector<Piece>& pieces, const Piece& piece) {
 }
 
 Result<Edit> add_pieces(const Request& request, const TilingState& state) {
-  if (!is_editable(state.params)) return Error{kNotEditable};
+  if (!is_editable(state.params)) return Error{say(kNotEditable)};
   const Result<Parsed<std::vector<Piece>>> added = parse_pieces(request.rest, state.params[kCell]);
   if (!added) return added.error();
   std::vector<Piece> pieces = state.puzzle().pieces;

@@ -1,5 +1,6 @@
 #include <algorithm>
 
+#include "halftwist/base/say.h"
 #include "halftwist/base/text.h"
 #include "halftwist/figures/common/room_params.h"
 #include "halftwist/figures/panels.h"
@@ -60,7 +61,7 @@ class TilingFigure : public Figure {
         {{"status", kStatuses[static_cast<int>(findings_.status)]},
          {"solutions", exact ? Json(findings_.solutions) : Json()},
          {"distinct", exact && own.counts_distinct() ? Json(findings_.distinct) : Json()},
-         {"reason", obstacle_ ? Json(obstacle_->message) : Json()},
+         {"reason", obstacle_ ? Json(explanation_of(*obstacle_, layout_)) : Json()},
          {"laid", placed_.size()},
          {"solved", own.solved()},
          {"tiling", game_.to_text(placed_)},
@@ -90,7 +91,8 @@ class TilingFigure : public Figure {
     }
     if (goal_of(params()) == 0) {
       all.push_back(bar_control(kGoal));
-      all.back().options = {{"fill", "Fill"}, {"pack", "Pack"}, {"choose", "Choose"}};
+      all.back().options = {
+          {"fill", say("Fill")}, {"pack", say("Pack")}, {"choose", say("Choose")}};
     }
     return all;
   }
@@ -105,7 +107,7 @@ class TilingFigure : public Figure {
 
   Work work() const override {
     const bool ready = params()[kSearch] == Sought::All && playing();
-    return {.tasks = obstacle_ ? 0 : 1, .verb = "Count all", .action = ready ? "" : "count"};
+    return {.tasks = obstacle_ ? 0 : 1, .verb = say("Count all"), .action = ready ? "" : "count"};
   }
   std::unique_ptr<Task> start(int /*task*/) const override {
     return start_search(params(), game_, layout_);

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "halftwist/base/say.h"
 #include "halftwist/base/text.h"
 #include "halftwist/figures/polyform/cells.h"
 
@@ -68,9 +69,10 @@ void draw_copies(Scene& scene, Rect tile, int copies) {
               kNoteText.sized(TextSize::Tiny).aligned(Align::Right));
 }
 
-std::string name_of_piece(const Puzzle& puzzle, int piece) {
+std::string describe_piece(const Puzzle& puzzle, int piece) {
   const Piece& own = puzzle.pieces[piece];
-  return text("Piece ", piece + 1, ": ", own.type.name, ", ", counted(own.size(), "cell"));
+  return say("Piece {piece}: {type}, {cells:# cell|# cells}.", piece + 1, own.type.label(),
+             own.size());
 }
 
 }  // namespace halftwist::polyform

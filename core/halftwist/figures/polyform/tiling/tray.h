@@ -33,7 +33,7 @@ struct Tray {
 /// "×3" in a tile's corner, if there are several and there is room.
 void draw_copies(Scene& scene, Rect tile, int copies);
 
-/// "Piece 3: free, 5 cells".
-std::string name_of_piece(const Puzzle& puzzle, int piece);
+/// "Piece 3: free, 5 cells."
+std::string describe_piece(const Puzzle& puzzle, int piece);
 
 }  // namespace halftwist::polyform
