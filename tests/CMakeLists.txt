@@ -12,6 +12,7 @@ endforeach()
 
 add_library(test_main OBJECT main.cpp)
 target_link_libraries(test_main PUBLIC doctest::doctest)
+target_compile_features(test_main PRIVATE cxx_std_20)
 target_compile_definitions(test_main PUBLIC DOCTEST_CONFIG_SUPER_FAST_ASSERTS)
 
 # One program for each folder, linked with the layer that it tests.
