@@ -19,6 +19,7 @@ uniform vec3 haze;
 uniform vec2 fog;  // Where it begins, and 1 / its depth.
 uniform float sheen;
 uniform float glassy;
+uniform float mono;  // 1 takes the warmth out of the light.
 uniform int layer;
 
 in vec3 seen;
@@ -72,6 +73,7 @@ void main() {
     }
     colour *= 1.0 - shadow * (vec3(0.35, 0.37, 0.38) + 0.25 * sheen);
   }
+  colour = mix(colour, colour.ggg, mono);
   float clear = paint.a * (1.0 - smoothstep(0.0, 1.0, (length(seen) - fog.x) * fog.y));
   // Haze painted over what is behind a pane would hide it.
   if (layer == kPane) {

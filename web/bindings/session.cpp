@@ -31,7 +31,8 @@ std::string roles() {
   for (int role = 0; role < kRoles; ++role) {
     all.add(Json::object({{"name", role_name(static_cast<Role>(role))},
                           {"light", Palette::light().colours[role]},
-                          {"dark", Palette::dark().colours[role]}}));
+                          {"dark", Palette::dark().colours[role]},
+{"mono", Palette::mono().colours[role]}}));
   }
   return all.text();
 }

@@ -5,6 +5,8 @@
 #include <utility>
 #include <variant>
 
+#include "halftwist/scene/mono.h"
+
 namespace halftwist::shell {
 namespace {
 
@@ -51,6 +53,11 @@ Painter::Painter(ImDrawList& list, Graphics* graphics, const Palette& palette, f
 
 void Painter::paint(const Scene& scene) {
   if (graphics_ == nullptr) return;
+  if (palette_.is_mono()) in_mono_ = in_mono(scene);
+  paint_shapes(palette_.is_mono() ? in_mono_ : scene);
+}
+
+void Painter::paint_shapes(const Scene& scene) {
   clip_ = scene.bounds();
   const auto push_clip = [&] {
     list_.PushClipRect({clip_.x, clip_.y}, {clip_.right(), clip_.bottom()});
@@ -92,7 +99,12 @@ void Painter::operator()(const Path& path) {
 
   const bool once = overlaps_show(path, opacity_);
   if (once) graphics_->renderer().paint_once(list_);
-  if (stroke.dash > 0) {
+  if (path.in_pairs) {
+    for (std::size_t i = 0; i < path.points.size(); i += 2) {
+      triangulator_.trace_line(std::span(path.points).subspan(i, 2), false, stroke.width);
+      add(triangulator_.stroke(stroke.width), stroke.paint);
+    }
+  } else if (stroke.dash > 0) {
     dashed(path.points, path.closed, stroke);
   } else {
     triangulator_.trace_line(path.points, path.closed, stroke.width);
@@ -147,7 +159,7 @@ Renderer::StampPainter Painter::stamp_painter() const {
   return [this](const Renderer::Stamp& stamp, ImDrawList& list) {
     Painter painter(list, graphics_, stamp.palette, stamp.ratio);
     painter.opacity_ = stamp.opacity;
-    painter.paint(*stamp.model);
+    painter.paint_shapes(*stamp.model);
   };
 }
 

@@ -21,7 +21,7 @@ class Painter {
 
   bool paints() const { return graphics_ != nullptr; }
 
-  /// The scene must last until the frame has been presented.
+  /// One scene only. It and the painter must last until the frame has been presented.
   void paint(const Scene& scene);
 
   void operator()(const Box& box);
@@ -42,6 +42,7 @@ class Painter {
   float hairline() const;
 
  private:
+  void paint_shapes(const Scene& scene);
   Renderer::StampPainter stamp_painter() const;
   void add(const Triangles& triangles, Paint paint);
   void dashed(std::span<const Point> points, bool closed, const Stroke& stroke);
@@ -52,6 +53,7 @@ class Painter {
   float ratio_;
   Triangulator triangulator_;
   Rect clip_ = Renderer::Instance().window;  ///< Of the item in hand.
+  Scene in_mono_;
 
   // Inside a group:
   float opacity_ = 1;

@@ -177,7 +177,7 @@ void Renderer::draw_solid(ImDrawList& list, const Solid& solid, const Palette& p
   Stamp face{solid.faces[0], palette, quality.ratio_for(ratio)};
   const Target& front = texture_of(face, paint);
   // A mirrored copy winds the other way, so to GL it is the back.
-  if (solid.copies.empty()) face.model = solid.faces[1];
+  if (solid.copies.empty() || palette.is_mono()) face.model = solid.faces[1];
   if (std::ranges::any_of(solid.copies, &Transform::mirrors)) face.palette = palette.mirrored();
   const Target& back = texture_of(face, paint);
   interrupt(list, [this, &solid, &front, &back, palette, ratio, quality] {

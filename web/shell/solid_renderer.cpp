@@ -206,6 +206,7 @@ void SolidRenderer::draw_picture(const Solid& solid, const Palette& palette, Poi
   program.set("haze", {haze.x, haze.y, haze.z});
   program.set("fog", {fog.from, fog.on() ? 1 / (fog.to - fog.from) : 0});
   program.set("sheen", {sheen_on(palette)});
+  program.set("mono", {palette.is_mono() ? 1.0F : 0.0F});
   program.set("glassy", {solid.glassy});
   program.set("to_shadows",
               {shadows.x / size.x / shadows_.size().x, shadows.y / size.y / shadows_.size().y});

@@ -6,19 +6,6 @@
 namespace halftwist {
 namespace {
 
-Path path_of(const Box& box) {
-  Path path{corners_of(box.rect), true, box.fill, box.stroke};
-  if (box.radius == 0) return path;
-  path.points.clear();
-  const Rect inner = box.rect.inset(box.radius);
-  float angle = 0;
-  for (const Point centre : {inner.at(1, 0), inner.at(0, 0), inner.at(0, 1), inner.at(1, 1)}) {
-    for (const Point p : arc(centre, box.radius, angle, angle + kPi / 2)) path.points.push_back(p);
-    angle += kPi / 2;
-  }
-  return path;
-}
-
 /// Gathers the marks of each kind of shape, in one placement of one scene.
 struct Tracer {
   std::vector<PaperMark>& marks;
@@ -58,6 +45,12 @@ struct Tracer {
     if (path.fill.visible()) add(path.points, path.fill);
     const Stroke& stroke = path.stroke;
     if (!stroke.paint.visible()) return;
+    if (path.in_pairs) {
+      for (std::size_t i = 1; i < path.points.size(); i += 2) {
+        add(stroke_outline(path.points[i - 1], path.points[i], stroke.width), stroke.paint);
+      }
+      return;
+    }
     constexpr float kUnbroken = 1e9F;
     for (const std::vector<Point>& line :
          dashes(path.points, path.closed, stroke.dash > 0 ? stroke.dash : kUnbroken)) {
@@ -107,6 +100,19 @@ struct Tracer {
 
 std::vector<Point> corners_of(Rect rect) {
   return {rect.at(0, 0), rect.at(1, 0), rect.at(1, 1), rect.at(0, 1)};
+}
+
+Path path_of(const Box& box) {
+  Path path{corners_of(box.rect), true, box.fill, box.stroke};
+  if (box.radius == 0) return path;
+  path.points.clear();
+  const Rect inner = box.rect.inset(box.radius);
+  float angle = 0;
+  for (const Point centre : {inner.at(1, 0), inner.at(0, 0), inner.at(0, 1), inner.at(1, 1)}) {
+    for (const Point p : arc(centre, box.radius, angle, angle + kPi / 2)) path.points.push_back(p);
+    angle += kPi / 2;
+  }
+  return path;
 }
 
 std::vector<Point> stroke_outline(Point from, Point to, float width) {

@@ -10,6 +10,7 @@
 namespace halftwist {
 
 std::vector<Point> corners_of(Rect rect);
+Path path_of(const Box& box);
 /// The convex outline of a straight stroke with round ends.
 std::vector<Point> stroke_outline(Point from, Point to, float width);
 /// Positive if the corners run clockwise on the screen.

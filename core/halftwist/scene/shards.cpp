@@ -142,7 +142,7 @@ class Cutter {
       return;
     }
 
-    if (!solid_.copies.empty()) scrap.face = 0;
+    if (!solid_.copies.empty()) scrap.face = palette_.is_mono() && copy_->mirrors() ? 1 : 0;
     scrap.sheet = &sheet;
     scrap.copy = copy_;
     scrap.patch = patch;
@@ -213,6 +213,7 @@ std::uint32_t shade(std::uint32_t rgb, const Shard& shard, const Solid& solid,
   const Point3 normal = solid.camera.axes.inward(shard.normal);
   const bool paper = shard.owner == Pane::kPaper;
   rgb = lit(rgb, normal, sheen_on(palette), paper);
+  if (palette.is_mono()) rgb = (rgb >> 8 & 0xFF) * 0x010101;  // The lamp is warm.
   if (paper && solid.glassy > 0) {
     // Glass is known by its outlines.
     const float glancing = 1 - std::abs(normal.z);

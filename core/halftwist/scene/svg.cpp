@@ -6,6 +6,7 @@
 
 #include "halftwist/base/text.h"
 #include "halftwist/scene/flatten.h"
+#include "halftwist/scene/mono.h"
 
 namespace halftwist {
 namespace {
@@ -114,8 +115,12 @@ struct Writer {
   }
 
   std::string operator()(const Path& path) const {
-    std::string out = "<path d=\"M";
-    for (const Point p : path.points) out += text(number(p.x), ' ', number(p.y), ' ');
+    std::string out = "<path d=\"";
+    for (int i = 0; const Point p : path.points) {
+      if (i == 0 || (path.in_pairs && i % 2 == 0)) out += 'M';
+      out += text(number(p.x), ' ', number(p.y), ' ');
+      ++i;
+    }
     out.pop_back();
     return text(out, path.closed ? "Z" : "", '"', styled(path.fill, path.stroke), "/>");
   }
@@ -269,7 +274,7 @@ std::string to_svg(const Scene& scene, const Palette& palette, std::string_view 
            R"( font-family="Inter, Helvetica, Arial, sans-serif">)"
            "\n<title>",
            escaped(title), "</title>\n", writer(Box{bounds, 0, Role::Paper}), '\n');
-  out += writer.elements(scene);
+  out += palette.is_mono() ? writer.elements(in_mono(scene)) : writer.elements(scene);
   return with_own_ids(out += "</svg>\n");
 }
 

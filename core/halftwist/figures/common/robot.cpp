@@ -63,9 +63,10 @@ std::vector<Point> robot_outline() {
 }
 
 void draw_f(Scene& scene, Point centre, float height, SquareSymmetry turn, Paint paint) {
+  // Its shape tells its hand, and dashes would only spoil that.
   for (std::vector<Point>& stroke : f_strokes()) {
     scene.line(placed(std::move(stroke), centre, height, turn),
-               {paint, std::max(0.17F * height, 1.0F)});
+               {paint.in_mono(Hatch::Solid), std::max(0.17F * height, 1.0F)});
   }
 }
 

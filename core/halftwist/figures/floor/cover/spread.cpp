@@ -35,7 +35,7 @@ RoomPicture::Ground Spread::shared_ground() const {
     const int upright = age(field, false);
     const int mirrored = age(field, true);
     if (std::min(upright, mirrored) > (moved_ < 0.5F ? 1 : 0))
-      return blend(Role::Surface, Role::Seam, 0.2F);
+      return blend(Role::Surface, Role::Seam, 0.2F).in_mono(Hatch::Diamonds);
     return mirrored > upright ? washes_[1][mirrored] : washes_[0][upright];
   };
 }

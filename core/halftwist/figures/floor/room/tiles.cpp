@@ -6,20 +6,21 @@
 #include <utility>
 
 #include "halftwist/figures/common/bricks.h"
+#include "halftwist/scene/mono.h"
 
 namespace halftwist {
 namespace {
 
-constexpr Paint kGrout = blend(Role::Dust, Role::Shadow, 0.13F);
+constexpr Paint kGrout = blend(Role::Dust, Role::Shadow, 0.13F).in_mono(Hatch::Clear);
 constexpr Paint kSheetGrout = blend(Role::Dust, Role::Shadow, 0.2F);  // It is seen at a slant.
-constexpr Paint kSpeck = blend(Role::Dust, Role::Ink, 0.25F);
-constexpr Paint kCrumb = blend(Role::Dust, Role::Wood, 0.6F);
+constexpr Paint kSpeck = blend(Role::Dust, Role::Ink, 0.25F).in_mono(Hatch::Solid);
+constexpr Paint kCrumb = blend(Role::Dust, Role::Wood, 0.6F).in_mono(Hatch::Solid);
 
 /// Furniture stands in shade, so that a block of it reads as one mass.
 Paint in_room(Paint paint, float shade) {
   if (paint.role != Role::Furniture) return paint;
   return paint.blend > 0 ? blend(Role::Dust, paint.other, paint.blend)
-                         : blend(Role::Dust, Role::Shadow, shade);
+                         : blend(Role::Dust, Role::Shadow, shade).in_mono(hatch_of(paint));
 }
 
 /// One of the four bytes of some bits, from -0.5 to 0.5.

@@ -1,0 +1,271 @@
+#include "halftwist/scene/mono.h"
+
+#include <algorithm>
+#include <array>
+#include <utility>
+
+#include "halftwist/scene/hatching.h"
+#include "halftwist/scene/marks.h"
+
+namespace halftwist {
+namespace {
+
+constexpr float kHairline = 0.6F;
+
+/// What becomes of a role.
+struct Pen {
+  Hatch hatch;
+  /// How much of its width a line keeps. At 0 it is white, and a fill needs no outline.
+  float weight;
+};
+
+// In the order of Role.
+constexpr std::array<Pen, kRoles> kPens{{
+    {Hatch::Blank, 0},        // Paper
+    {Hatch::Blank, 0},        // Surface
+    {Hatch::Blank, 0.5F},     // Line
+    {Hatch::Solid, 1},        // Ink
+    {Hatch::Solid, 0.75F},    // Muted
+    {Hatch::Mesh, 1},         // Furniture
+    {Hatch::Solid, 1},        // Upright
+    {Hatch::Dots, 0.5F},      // UprightWash
+    {Hatch::Stripes, 1},      // Mirrored
+    {Hatch::Rising, 0.5F},    // MirroredWash
+    {Hatch::Solid, 1},        // Seam
+    {Hatch::Solid, 1.2F},     // Alarm
+    {Hatch::Solid, 1},        // Good
+    {Hatch::Level, 1},        // Highlight
+    {Hatch::Blank, 0},        // OnStrong
+    {Hatch::Solid, 1},        // OnHue
+    {Hatch::Blank, 0.5F},     // Dust
+    {Hatch::Blank, 0.5F},     // Swept
+    {Hatch::Blank, 1},        // Wood
+    {Hatch::Blank, 1},        // Leaf
+    {Hatch::Blank, 1},        // Cloth
+    {Hatch::Blank, 1},        // Clay
+    {Hatch::Blank, 1},        // Straw
+    {Hatch::Blank, 0.5F},     // Linen
+    {Hatch::Solid, 1},        // Slate
+    {Hatch::Clear, 0},        // Shadow
+    {Hatch::Falling, 1},      // hue(0)
+    {Hatch::Dots, 1},  // hue(1)
+    {Hatch::Squares, 1},  // hue(2)
+    {Hatch::Level, 1},  // hue(3)
+    {Hatch::Spots, 1},  // hue(4)
+    {Hatch::Stripes, 1},  // hue(5)
+    {Hatch::Plumb, 1},  // hue(6)
+    {Hatch::Diamonds, 1},  // hue(7)
+}};
+
+const Pen& pen_of(Role role) {
+  return kPens[static_cast<int>(role)];
+}
+
+Role greater_part(Paint paint) {
+  return paint.blend > 0.5F && paint.other != Role::Shadow ? paint.other : paint.role;
+}
+
+/// Redraws the shapes of one scene.
+class Inker {
+ public:
+  /// `pixel` is the length in the scene that shows as one pixel.
+  Inker(const Scene& scene, bool mirrored, float pixel)
+      : inked_(scene.blank()), mirrored_(mirrored), pixel_(pixel) {
+    for (const Scene::Item& item : scene.items()) {
+      clip_ = item.clip;
+      std::visit(*this, item.shape);
+    }
+  }
+
+  const std::shared_ptr<Scene>& inked() const { return inked_; }
+
+  void operator()(const Box& box) { redraw(path_of(box), &box); }
+  void operator()(const Path& path) { redraw(path, nullptr); }
+
+  void operator()(Label label) {
+    TextStyle& style = label.style;
+    const float width = text_width(label.words, style);
+    const Point centre = label.at + Point{(1 - static_cast<int>(style.align)) * width / 2, 0};
+    const Rect plate = Rect::around(centre, width + 3, 1.1F * style.em());
+    const Hatch ground = ground_at(centre).hatch;
+    // Where it was light, it may lie on a broad line.
+    const bool needs_plate = is_ruled(ground) || pen_of(style.paint.role).weight == 0;
+    if (ground != Hatch::Solid && needs_plate) put(Box{plate, 3, {Role::Paper, style.paint.alpha}});
+    style.paint = {ground == Hatch::Solid ? Role::Paper : Role::Ink, style.paint.alpha};
+    put(std::move(label));
+  }
+
+  void operator()(Raster raster) {
+    constexpr float kSmallestOutlined = 3;
+    unsigned hatches = 0;
+    for (Paint& paint : raster.paints) {
+      const Hatch hatch = paint.visible() ? hatch_of(seen(paint)) : Hatch::Clear;
+      paint = flat(hatch, paint.alpha).in_mono(hatch);
+      hatches |= 1U << static_cast<int>(hatch);
+    }
+    put(raster);
+    for (int number = 0; hatches >> number != 0; ++number) {
+      const auto hatch = static_cast<Hatch>(number);
+      if (is_ruled(hatch) && (hatches >> number & 1) != 0) put_lines(hatching(hatch, raster, pixel_));
+    }
+    if (raster.rect.width >= kSmallestOutlined * pixel_ * raster.cols) {
+      put_lines({borders(raster), false, {}, {Role::Ink, kHairline * pixel_}, true});
+    }
+    grounds_.push_back({corners_of(raster.rect), raster.rect, Hatch::Dots});
+  }
+
+  void operator()(Group group) {
+    const Transform& first = group.placements.front();
+    const Inker inner(*group.model, mirrored_ != first.mirrors(), pixel_ / first.scale());
+    group.model = inner.inked_;
+    // It is enough to know that a text there needs a plate.
+    if (std::ranges::any_of(inner.grounds_, is_ruled, &Ground::hatch)) {
+      std::vector<Point> corners;
+      for (const Ground& ground : inner.grounds_) {
+        corners.push_back(ground.bounds.at(0, 0));
+        corners.push_back(ground.bounds.at(1, 1));
+      }
+      for (const Transform& placement : group.placements) {
+        const Rect covered = placement(bounds_of(corners)).intersection(clip_);
+        grounds_.push_back({corners_of(covered), covered, Hatch::Dots});
+      }
+    }
+    put(std::move(group));
+  }
+
+  /// Where it has copies its back is never seen, and serves as the front of those that mirror.
+  void operator()(const SharedSolid& shared) {
+    constexpr float kCoarser = 1.5F;  // Bent paper is seen at a slant.
+    Solid solid = *shared;
+    const bool copied = !solid.copies.empty();
+    solid.faces = {Inker(*solid.faces[0], false, kCoarser).inked_,
+                   Inker(*solid.faces[copied ? 0 : 1], copied, kCoarser).inked_};
+    put(std::make_shared<const Solid>(std::move(solid)));
+  }
+
+ private:
+  /// A fill that later shapes may lie on.
+  struct Ground {
+    std::vector<Point> outline;
+    Rect bounds;
+    Hatch hatch = Hatch::Blank;
+  };
+
+  static Paint flat(Hatch hatch, float alpha) {
+    return {hatch == Hatch::Solid ? Role::Ink : Role::Paper, hatch == Hatch::Clear ? 0 : alpha};
+  }
+
+  Paint seen(Paint paint) const {
+    if (!mirrored_) return paint;
+    paint.role = reflected(paint.role);
+    paint.other = reflected(paint.other);
+    return paint;
+  }
+
+  const Ground& ground_at(Point at) const {
+    static const Ground kBare;
+    for (auto ground = grounds_.rbegin(); ground != grounds_.rend(); ++ground) {
+      if (ground->bounds.contains(at) && polygon_contains(ground->outline, at)) return *ground;
+    }
+    return kBare;
+  }
+
+  bool lies_on_black(Rect bounds) const {
+    const Ground& ground = ground_at(bounds.centre());
+    return ground.hatch == Hatch::Solid && ground.bounds.contains(bounds.at(0, 0)) &&
+           ground.bounds.contains(bounds.at(1, 1));
+  }
+
+  Stroke redrawn(Stroke stroke, Rect bounds) const {
+    constexpr float kBroadest = 4;
+    constexpr float kHaloOpacity = 0.25F;
+    const Paint paint = seen(stroke.paint);
+    const Role role = pen_of(paint.other).weight == 0 ? paint.role : greater_part(paint);
+    const Pen& pen = pen_of(role);
+    const Hatch hatch = paint.hatch != Hatch::ByRole ? paint.hatch : pen.hatch;
+    if (!paint.visible() || hatch == Hatch::Clear) return {};
+    const bool on_black = lies_on_black(bounds.inset(-stroke.width / 2));
+    if (pen.weight == 0 && (role != Role::OnStrong || on_black)) {
+      return {{Role::Paper, paint.alpha}, stroke.width, stroke.dash};
+    }
+
+    const Role ink = on_black ? Role::Paper : Role::Ink;
+    // A broad, pale line is a track or a halo, and in black it would hide what lies on it.
+    const bool pale = paint.alpha < 0.8F || pen.weight <= 0.5F || role == Role::Highlight;
+    if (pale && pen.weight > 0 && stroke.width > kBroadest * pixel_) {
+      return {{ink, std::min(paint.alpha, kHaloOpacity)}, stroke.width, stroke.dash};
+    }
+    // A narrow one is made finer, and not grey.
+    const float strength = paint.alpha * (pen_of(paint.other).weight == 0 ? 1 - paint.blend : 1);
+    if (stroke.dash <= 0) stroke.dash = dash_of(hatch) * std::max(stroke.width, 1.25F * pixel_);
+    return {ink, stroke.width * strength * (on_black || pen.weight == 0 ? 1 : pen.weight),
+            stroke.dash};
+  }
+
+  /// `box` is the one that the path runs round, if any.
+  void redraw(Path path, const Box* box) {
+    const auto put_shape = [&](Paint fill, Stroke stroke) {
+      box != nullptr ? put(Box{box->rect, box->radius, fill, stroke})
+                     : put(Path{path.points, path.closed, fill, stroke});
+    };
+    const Rect bounds = bounds_of(path.points);
+    Stroke edge = redrawn(path.stroke, bounds);
+    const Paint fill = seen(path.fill);
+    Hatch hatch = fill.visible() ? hatch_of(fill) : Hatch::Clear;
+    const Role role = greater_part(fill);
+    if (role == Role::OnStrong && ground_at(bounds.centre()).hatch != Hatch::Solid) {
+      hatch = Hatch::Solid;
+    }
+    // A mirrored robot is hollow, so that its F can be read.
+    const bool hollow = box == nullptr && role == Role::Mirrored && hatch == Hatch::Stripes;
+    if (hollow) hatch = Hatch::Blank;
+
+    if (!path.stroke.paint.visible() && hatch != Hatch::Clear && pen_of(role).weight > 0) {
+      if (hatch != Hatch::Solid) {
+        edge = {Role::Ink, (hollow ? 2 : 1) * kHairline * pixel_ * fill.alpha};
+      } else if (ground_at(bounds.centre()).hatch > Hatch::Blank) {
+        put_shape({}, {{Role::Paper, fill.alpha}, 2 * pixel_});
+      }
+    }
+    if (is_ruled(hatch)) {
+      put_shape(flat(hatch, fill.alpha), {});
+      Path lines = hatching(hatch, path.points, pixel_);
+      lines.stroke.width *= fill.alpha;
+      put_lines(std::move(lines));
+      if (edge.paint.visible()) put_shape({}, edge);
+    } else if (hatch != Hatch::Clear || edge.paint.visible()) {
+      put_shape(flat(hatch, fill.alpha), edge);
+    }
+    if (hatch != Hatch::Clear && (fill.alpha > 0.6F || is_ruled(hatch))) {
+      grounds_.push_back({std::move(path.points), bounds.intersection(clip_), hatch});
+    }
+  }
+
+  void put_lines(Path lines) {
+    if (!lines.points.empty()) put(std::move(lines));
+  }
+
+  void put(Shape shape) { inked_->put({std::move(shape), clip_}); }
+
+  std::shared_ptr<Scene> inked_;
+  bool mirrored_;
+  float pixel_;
+  std::vector<Ground> grounds_;
+  Rect clip_;  ///< Of the item in hand.
+};
+
+}  // namespace
+
+Hatch hatch_of(Paint paint) {
+  if (paint.hatch != Hatch::ByRole) return paint.hatch;
+  const Hatch hatch = pen_of(greater_part(paint)).hatch;
+  const bool lightened = paint.alpha < 0.35F ||
+                         (paint.blend > 0.45F && pen_of(paint.other).hatch == Hatch::Blank);
+  return hatch == Hatch::Solid && lightened ? Hatch::Dots : hatch;
+}
+
+Scene in_mono(const Scene& scene) {
+  return std::move(*Inker(scene, false, 1).inked());
+}
+
+}  // namespace halftwist
