@@ -67,8 +67,11 @@ async function draw(element, sizes) {
   const session = await openFigure(element, JOB_MILLISECONDS);
   /** @type {Drawn} */
   const drawn = { title: session.state.title, caption: session.caption, svgs: {} };
+  const mono = attributesOf(element).theme === 'mono';
   for (const { name, shape, theme } of VARIANTS)
-    drawn.svgs[name] = await withLetters(session.toSVG({ ...sizes[shape], theme }));
+    drawn.svgs[name] = await withLetters(
+      session.toSVG({ ...sizes[shape], theme: mono ? 'mono' : theme }),
+    );
   session.close();
   return drawn;
 }

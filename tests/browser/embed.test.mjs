@@ -1,5 +1,6 @@
 // embed.html, the poster, and print.
 import assert from 'node:assert/strict';
+import { execFileSync } from 'node:child_process';
 import { test } from 'node:test';
 import { open } from '../node/package.mjs';
 import { frames, pixels, read, server, until, visit } from './harness.mjs';
@@ -126,7 +127,7 @@ test('a figure prints, even one that the reader never scrolled to', async (t) =>
   await figure.getByRole('application').waitFor();
   const far = page.locator('half-twist').last();
   assert.equal(await read(far, 'figureId'), undefined);
-  const pdf = (await page.pdf()).toString('latin1');
+  const words = execFileSync('pdftotext', ['-', '-'], { input: await page.pdf() }).toString();
   assert.equal(await read(far, 'figureId'), 'drive');
-  assert.ok((pdf.match(/\/Subtype \/Image/g) ?? []).length >= 2);
+  assert.ok(words.replace(/\s+/g, ' ').includes(await read(far, 'caption')));
 });

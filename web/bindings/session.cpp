@@ -32,7 +32,7 @@ std::string roles() {
     all.add(Json::object({{"name", role_name(static_cast<Role>(role))},
                           {"light", Palette::light().colours[role]},
                           {"dark", Palette::dark().colours[role]},
-{"mono", Palette::mono().colours[role]}}));
+                          {"mono", Palette::mono().colours[role]}}));
   }
   return all.text();
 }

@@ -69,7 +69,7 @@ declare module 'halftwist:registry' {
     parts?: PartEntry[];
   }
   export const figures: Record<string, Entry>;
-  export const roles: { name: string; light: number; dark: number }[];
+  export const roles: { name: string; light: number; dark: number; mono: number }[];
   /** In bytes, of any one value, action or file. */
   export const longestInput: number;
 }

@@ -215,7 +215,8 @@ class Painter {
       }
       for (int ring = 0; ring < kShadowRings; ++ring) {
         const float alpha = std::round((1 - scrap.haze) * (13 - 3 * ring)) / 100;
-        add({clipped(shadows_[i][ring], flat(scrap.corners)), palette_.is_mono() ? 0 : kShadowRgb, alpha},
+        add({clipped(shadows_[i][ring], flat(scrap.corners)), palette_.is_mono() ? 0 : kShadowRgb,
+             alpha},
             kShadowCoat + ring);
       }
     }

@@ -21,40 +21,40 @@ struct Pen {
 
 // In the order of Role.
 constexpr std::array<Pen, kRoles> kPens{{
-    {Hatch::Blank, 0},        // Paper
-    {Hatch::Blank, 0},        // Surface
-    {Hatch::Blank, 0.5F},     // Line
-    {Hatch::Solid, 1},        // Ink
-    {Hatch::Solid, 0.75F},    // Muted
-    {Hatch::Mesh, 1},         // Furniture
-    {Hatch::Solid, 1},        // Upright
-    {Hatch::Dots, 0.5F},      // UprightWash
-    {Hatch::Stripes, 1},      // Mirrored
-    {Hatch::Rising, 0.5F},    // MirroredWash
-    {Hatch::Solid, 1},        // Seam
-    {Hatch::Solid, 1.2F},     // Alarm
-    {Hatch::Solid, 1},        // Good
-    {Hatch::Level, 1},        // Highlight
-    {Hatch::Blank, 0},        // OnStrong
-    {Hatch::Solid, 1},        // OnHue
-    {Hatch::Blank, 0.5F},     // Dust
-    {Hatch::Blank, 0.5F},     // Swept
-    {Hatch::Blank, 1},        // Wood
-    {Hatch::Blank, 1},        // Leaf
-    {Hatch::Blank, 1},        // Cloth
-    {Hatch::Blank, 1},        // Clay
-    {Hatch::Blank, 1},        // Straw
-    {Hatch::Blank, 0.5F},     // Linen
-    {Hatch::Solid, 1},        // Slate
-    {Hatch::Clear, 0},        // Shadow
-    {Hatch::Falling, 1},      // hue(0)
-    {Hatch::Dots, 1},  // hue(1)
-    {Hatch::Squares, 1},  // hue(2)
-    {Hatch::Level, 1},  // hue(3)
-    {Hatch::Spots, 1},  // hue(4)
-    {Hatch::Stripes, 1},  // hue(5)
-    {Hatch::Plumb, 1},  // hue(6)
-    {Hatch::Diamonds, 1},  // hue(7)
+    {Hatch::Blank, 0},      // Paper
+    {Hatch::Blank, 0},      // Surface
+    {Hatch::Blank, 0.5F},   // Line
+    {Hatch::Solid, 1},      // Ink
+    {Hatch::Solid, 0.75F},  // Muted
+    {Hatch::Mesh, 1},       // Furniture
+    {Hatch::Solid, 1},      // Upright
+    {Hatch::Dots, 0.5F},    // UprightWash
+    {Hatch::Stripes, 1},    // Mirrored
+    {Hatch::Rising, 0.5F},  // MirroredWash
+    {Hatch::Solid, 1},      // Seam
+    {Hatch::Solid, 1.2F},   // Alarm
+    {Hatch::Solid, 1},      // Good
+    {Hatch::Level, 1},      // Highlight
+    {Hatch::Blank, 0},      // OnStrong
+    {Hatch::Solid, 1},      // OnHue
+    {Hatch::Blank, 0.5F},   // Dust
+    {Hatch::Blank, 0.5F},   // Swept
+    {Hatch::Blank, 1},      // Wood
+    {Hatch::Blank, 1},      // Leaf
+    {Hatch::Blank, 1},      // Cloth
+    {Hatch::Blank, 1},      // Clay
+    {Hatch::Blank, 1},      // Straw
+    {Hatch::Blank, 0.5F},   // Linen
+    {Hatch::Solid, 1},      // Slate
+    {Hatch::Clear, 0},      // Shadow
+    {Hatch::Falling, 1},    // hue(0)
+    {Hatch::Dots, 1},       // hue(1)
+    {Hatch::Squares, 1},    // hue(2)
+    {Hatch::Level, 1},      // hue(3)
+    {Hatch::Spots, 1},      // hue(4)
+    {Hatch::Stripes, 1},    // hue(5)
+    {Hatch::Plumb, 1},      // hue(6)
+    {Hatch::Diamonds, 1},   // hue(7)
 }};
 
 const Pen& pen_of(Role role) {
@@ -106,7 +106,8 @@ class Inker {
     put(raster);
     for (int number = 0; hatches >> number != 0; ++number) {
       const auto hatch = static_cast<Hatch>(number);
-      if (is_ruled(hatch) && (hatches >> number & 1) != 0) put_lines(hatching(hatch, raster, pixel_));
+      if (is_ruled(hatch) && (hatches >> number & 1) != 0)
+        put_lines(hatching(hatch, raster, pixel_));
     }
     if (raster.rect.width >= kSmallestOutlined * pixel_ * raster.cols) {
       put_lines({borders(raster), false, {}, {Role::Ink, kHairline * pixel_}, true});
@@ -259,8 +260,8 @@ class Inker {
 Hatch hatch_of(Paint paint) {
   if (paint.hatch != Hatch::ByRole) return paint.hatch;
   const Hatch hatch = pen_of(greater_part(paint)).hatch;
-  const bool lightened = paint.alpha < 0.35F ||
-                         (paint.blend > 0.45F && pen_of(paint.other).hatch == Hatch::Blank);
+  const bool lightened =
+      paint.alpha < 0.35F || (paint.blend > 0.45F && pen_of(paint.other).hatch == Hatch::Blank);
   return hatch == Hatch::Solid && lightened ? Hatch::Dots : hatch;
 }
 

@@ -4,12 +4,15 @@
 #include <cstdint>
 #include <vector>
 
+#include "halftwist/base/say.h"
 #include "halftwist/base/text.h"
 #include "halftwist/scene/flatten.h"
 #include "halftwist/scene/mono.h"
 
 namespace halftwist {
 namespace {
+
+constexpr std::string_view kInEnglish = R"( lang="en" xml:lang="en")";
 
 std::string number(float value) {
   return short_decimal(value, 2);
@@ -21,12 +24,45 @@ std::string escaped(std::string_view words) {
     const char32_t character = take_character(words);
     if (character == U'<' || character == U'>' || character == U'&') {
       out += text("&#", static_cast<int>(character), ';');
-    } else {
+    } else if (character != kEnglishBegins && character != kEnglishEnds) {
       const bool legal_in_xml = character >= U' ' && character != 0xFFFE && character != 0xFFFF;
       append_character(out, legal_in_xml ? character : U' ');
     }
   }
   return out;
+}
+
+/// With what a language lacks marked as English. A line that was cut may have lost its last mark.
+std::string with_english(std::string_view words) {
+  std::string out;
+  int depth = 0;
+  while (!words.empty()) {
+    const std::string_view rest = words;
+    const char32_t character = take_character(words);
+    if (character == kEnglishBegins) {
+      if (depth++ == 0) out += text("<tspan", kInEnglish, '>');
+    } else if (character != kEnglishEnds) {
+      out += escaped(rest.substr(0, rest.size() - words.size()));
+    } else if (depth > 0 && --depth == 0) {
+      out += "</tspan>";
+    }
+  }
+  return depth > 0 ? out + "</tspan>" : out;
+}
+
+/// A title can hold no elements, so it is marked as English only if all its letters are.
+std::string title_element(std::string_view words) {
+  int depth = 0;
+  bool any_english = false;
+  bool any_other = false;
+  for (std::string_view rest = words; !rest.empty();) {
+    const char32_t character = take_character(rest);
+    depth += (character == kEnglishBegins ? 1 : 0) - (character == kEnglishEnds ? 1 : 0);
+    if (character >= U'A' && character != kEnglishEnds)
+      (depth > 0 ? any_english : any_other) = true;
+  }
+  return text("<title", any_english && !any_other ? kInEnglish : "", '>', escaped(words),
+              "</title>");
 }
 
 std::string attribute(std::string_view name, float value) {
@@ -132,7 +168,7 @@ struct Writer {
                 attribute("y", label.at.y + style.drop_to_baseline()),
                 attribute("font-size", style.em()), style.bold ? " font-weight=\"600\"" : "",
                 " text-anchor=\"", anchor, '"', painted("fill", style.paint), '>',
-                escaped(label.words), "</text>");
+                with_english(label.words), "</text>");
   }
 
   /// One path for each paint, made of the horizontal runs that have it.
@@ -272,8 +308,8 @@ std::string to_svg(const Scene& scene, const Palette& palette, std::string_view 
            attribute("height", bounds.height), view_box(bounds),
            R"( role="img" fill="none" stroke-linecap="round" stroke-linejoin="round")"
            R"( font-family="Inter, Helvetica, Arial, sans-serif">)"
-           "\n<title>",
-           escaped(title), "</title>\n", writer(Box{bounds, 0, Role::Paper}), '\n');
+           "\n",
+           title_element(title), '\n', writer(Box{bounds, 0, Role::Paper}), '\n');
   out += palette.is_mono() ? writer.elements(in_mono(scene)) : writer.elements(scene);
   return with_own_ids(out += "</svg>\n");
 }

@@ -16,8 +16,8 @@ export const LOOK_FLAGS: Flag[] = [
   { name: 'width', takes: 'PIXELS', help: 'From 200 to 10000. Default: 760' },
   {
     name: 'theme',
-    takes: 'light|dark',
-    help: 'By default a picture is light, and a page follows its reader.',
+    takes: 'light|dark|mono',
+    help: 'By default a picture is light, and a page follows its reader. Mono is black on white.',
   },
   { name: 'colours', takes: 'LIST', help: 'Your own, such as “upright=#0a7f5c, paper=#fffaf0”.' },
   {
@@ -88,7 +88,8 @@ export function pageLook(option: Option): Look {
   const colours = parseColours(option('colours') ?? '');
   const areRights = (list: string) => wordsIn(list).every((word) => Object.hasOwn(RIGHTS, word));
   const given = {
-    theme: oneOf(option, 'theme', ['auto', 'light', 'dark']) ?? (fixTheme(colours) && 'light'),
+    theme:
+      oneOf(option, 'theme', ['auto', 'light', 'dark', 'mono']) ?? (fixTheme(colours) && 'light'),
     controls: oneOf(option, 'controls', ['full', 'compact', 'none']),
     allow: checked(option, 'allow', areRights, 'any of drive, orbit, seek and edit, or none'),
     autoplay: isOn(option, 'autoplay'),

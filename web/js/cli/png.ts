@@ -36,8 +36,10 @@ export async function png(
       `Our font has no ${missing.slice(0, MOST_NAMED).join(' ')}. Give --font a file that has.`,
     );
   const tall = height ?? Number(/ height="(.*?)"/.exec(svg)?.[1]);
+  // resvg traps where a clipped shape runs far beyond an inner picture that clips too.
+  const unclipped = svg.replace('<svg ', '<svg overflow="visible" ');
   const framed = `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 ${width} ${tall}" preserveAspectRatio="none"
-    width="${Math.round(width * ratio)}" height="${Math.round(tall * ratio)}">${BOLD_RULE}${svg}</svg>`;
+    width="${Math.round(width * ratio)}" height="${Math.round(tall * ratio)}">${BOLD_RULE}${unclipped}</svg>`;
 
   started ??= initWasm(readBytes(new URL('./resvg.wasm', import.meta.url)));
   await started;

@@ -2,9 +2,7 @@
 import { roles } from 'halftwist:registry';
 import { FigureError } from './error.ts';
 import { bounded } from './limits.ts';
-import type { SvgOptions } from './types.ts';
-
-type Theme = NonNullable<SvgOptions['theme']>;
+import type { SvgOptions, Theme } from './types.ts';
 
 export interface Picture {
   width: number;
@@ -50,6 +48,7 @@ function paletteOf(theme: Theme, colours: Readonly<Record<string, string>>): num
     palette.set(name, rgbOf(colour));
     given.add(name);
   }
+  if (theme === 'mono') return roles.map(({ mono }) => mono);
   const rgb = (name: string) => palette.get(name) as number;
   for (const strong of given) {
     const wash = `${strong}-wash`;
@@ -62,8 +61,8 @@ function paletteOf(theme: Theme, colours: Readonly<Record<string, string>>): num
 /** Checks the options, and fills them in. */
 export function checkedPicture(options: SvgOptions): Picture {
   const { width = 760, height, theme = 'light', colours } = options;
-  if (theme !== 'light' && theme !== 'dark')
-    refuse('theme', `“${theme}”`, 'theme is light or dark');
+  if (!['light', 'dark', 'mono'].includes(theme))
+    refuse('theme', `“${theme}”`, 'theme is light, dark or mono');
   const caption = bounded(options.caption ?? '', 'caption').trim();
   if (caption.length > LONGEST_CAPTION)
     refuse('caption', `${caption.length} characters`, 'a caption has at most 10,000');

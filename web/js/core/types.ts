@@ -48,11 +48,14 @@ export interface RunOptions {
   workers?: number;
 }
 
+/** `mono` is black on white, with hatching and dashes in place of colours. */
+export type Theme = 'light' | 'dark' | 'mono';
+
 export interface SvgOptions {
   width?: number;
   /** Of the picture and its caption together. By default, what they need. */
   height?: number;
-  theme?: 'light' | 'dark';
+  theme?: Theme;
   /** In place of the theme's, such as `{ upright: '#005f73' }`. A wash follows its strong colour. */
   colours?: Readonly<Record<string, string>>;
   /** Text to set under the picture. */

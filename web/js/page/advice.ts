@@ -7,7 +7,7 @@ import { scaleIn } from './scale.ts';
 const FLAG = ['true', 'false'];
 const CHOICES: Record<string, readonly string[]> = {
   controls: CONTROLS,
-  theme: ['auto', 'light', 'dark'],
+  theme: ['auto', 'light', 'dark', 'mono'],
   autoplay: FLAG,
   run: FLAG,
   remember: FLAG,

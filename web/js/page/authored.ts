@@ -1,7 +1,7 @@
 // What an export keeps of its page: the author's colours and captions.
 
 import type { Session } from '../core/session.ts';
-import type { CsvOptions, SvgOptions } from '../core/types.ts';
+import type { CsvOptions, SvgOptions, Theme } from '../core/types.ts';
 import { controlsOf, entryFor } from './attributes.ts';
 import { authorCaption, authorCaptions } from './caption.ts';
 import { filledIn, indexAt, startOf } from './caption-text.ts';
@@ -21,10 +21,10 @@ export function shownCaption(host: Element, session: Session): string | undefine
 export function authored(
   host: Element,
   session: Session,
-  dark: boolean,
+  shown: Theme,
   given: SvgOptions,
 ): SvgOptions {
-  const { theme = dark ? 'dark' : 'light', caption = shownCaption(host, session) } = given;
+  const { theme = shown, caption = shownCaption(host, session) } = given;
   return { ...given, theme, caption, colours: { ...authorColours(host, theme), ...given.colours } };
 }
 

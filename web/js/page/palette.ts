@@ -1,4 +1,5 @@
 import { roles } from 'halftwist:registry';
+import type { Theme } from '../core/types.ts';
 import { make } from './dom.ts';
 
 /** A computed `rgb(…)` or `color(srgb …)` as 0xRRGGBB. */
@@ -20,24 +21,38 @@ function probeFor(role: string): HTMLElement {
 
 const colourOf = (probe: Element) => rgbOf(getComputedStyle(probe).backgroundColor);
 
+export const hex = (rgb: number): string => `#${rgb.toString(16).padStart(6, '0')}`;
+
+/** The colour that each role would have in a theme, with the page's own. */
+export function coloursIn(host: Element, theme: Theme): number[] {
+  const probes = roles.map(({ name }) => probeFor(name));
+  const frame = make(
+    'div',
+    { class: `frame ${theme}` },
+    make('div', { class: 'probes' }, ...probes),
+  );
+  host.shadowRoot?.append(frame);
+  const colours = probes.map(colourOf);
+  frame.remove();
+  return colours;
+}
+
 /**
  * The roles whose colours the page has set, and the washes that follow them, each as #rrggbb. A wash
- * depends on the theme, which is the figure's own unless one is given.
+ * depends on the theme, which is the figure's own unless one is given. `mono` takes no colours.
  */
-export function authorColours(host: Element, theme?: 'light' | 'dark'): Record<string, string> {
+export function authorColours(host: Element, theme?: Theme): Record<string, string> {
+  const own = host.shadowRoot?.querySelector('.frame')?.classList;
+  theme ??= (['dark', 'mono'] as const).find((name) => own?.contains(name)) ?? 'light';
+  if (theme === 'mono') return {};
   const style = getComputedStyle(host);
   const isSet = (name: string) => style.getPropertyValue(`--halftwist-${name}`) !== '';
-  const names = roles
-    .map(({ name }) => name)
-    .filter((name) => isSet(name) || isSet(name.replace('-wash', '')));
-  const dark = theme ? theme === 'dark' : host.shadowRoot?.querySelector('.frame.dark');
-  const probes = make('div', { class: 'probes' }, ...names.map(probeFor));
-  const frame = make('div', { class: dark ? 'frame dark' : 'frame' }, probes);
-  host.shadowRoot?.append(frame);
-  const hex = (probe: Element) => `#${colourOf(probe).toString(16).padStart(6, '0')}`;
-  const colours = [...probes.children].map((probe, index) => [names[index], hex(probe)]);
-  frame.remove();
-  return Object.fromEntries(colours);
+  const colours = coloursIn(host, theme);
+  return Object.fromEntries(
+    roles
+      .map(({ name }, index) => [name, hex(colours[index] as number)] as const)
+      .filter(([name]) => isSet(name) || isSet(name.replace('-wash', ''))),
+  );
 }
 
 /** The colour of each role as CSS has resolved it: from the theme, the page or forced colours. */

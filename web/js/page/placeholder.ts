@@ -2,6 +2,7 @@
 // element's own styles, and so its height, before any script has run. ShadowTree replaces it.
 
 import { roles } from 'halftwist:registry';
+import type { Theme } from '../core/types.ts';
 import { controlsOf, entryFor, rightsOf, word } from './attributes.ts';
 import { captionRules } from './caption-room.ts';
 import { type Layout, layoutOf } from './layout.ts';
@@ -13,7 +14,7 @@ export interface Placeholder {
   template(caption: string): string;
 }
 
-function colourRules(theme: 'light' | 'dark'): string {
+function colourRules(theme: Theme): string {
   const rules = roles
     .filter(({ name }) => ['paper', 'ink', 'muted', 'upright'].includes(name))
     .map((role) => `--_${role.name}:#${role[theme].toString(16).padStart(6, '0')}`);
@@ -35,8 +36,12 @@ export function placeholder(
   });
   const classes = ['frame', layout.hasControls ? '' : 'bare', layout.caption ? '' : 'uncaptioned'];
   const replacesOurs = captions.some(({ from }) => Number.parseFloat(from) === 0);
+  const colours =
+    word(host, 'theme') === 'mono'
+      ? colourRules('mono')
+      : `${colourRules('light')}@media screen and (prefers-color-scheme:dark){${colourRules('dark')}}`;
   const template = (caption: string) => `<template shadowrootmode="open">
-    <style>${colourRules('light')}@media screen and (prefers-color-scheme:dark){${colourRules('dark')}}${captionRules()}${css}</style>
+    <style>${colours}${captionRules()}${css}</style>
     <div class="holder"><div class="outer">
       <div class="${classes.join(' ')}" style="--wide:${layout.wide}px;--narrow:${layout.narrow}px">
         <div class="top"><slot></slot></div>

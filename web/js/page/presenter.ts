@@ -251,17 +251,13 @@ export class Presenter implements LiveFigure {
       this.invalidate();
       this.#announce();
     });
-    const { palette } = this.#sight;
-    palette.forget();
     this.attempt(() => {
       const { session } = this;
       // A figure that is out of sight draws no frames, so its caption may be an old one.
       this.display.caption.show(
         JSON.parse(session.call((module, handle) => module.caption(handle))),
       );
-      this.typeface.around(session.engine, () =>
-        addPrints(this.#tree, session, this.glCanvas, palette.colours),
-      );
+      addPrints(this, this.#tree);
     });
   }
 
@@ -370,12 +366,12 @@ export class Presenter implements LiveFigure {
 
   toSVG(options: SvgOptions): string {
     const { host, session } = this;
-    return this.typeface.svgOf(session, authored(host, session, this.#tree.dark, options));
+    return this.typeface.svgOf(session, authored(host, session, this.#tree.theme, options));
   }
 
   async toPNG(options: SvgOptions): Promise<Blob> {
     const { png } = await import('../share/png.ts');
-    return png(this, authored(this.host, this.session, this.#tree.dark, options));
+    return png(this, authored(this.host, this.session, this.#tree.theme, options));
   }
 
   toCSV(options: CsvOptions): string {

@@ -1,4 +1,5 @@
 import { type Entry, roles } from 'halftwist:registry';
+import type { Theme } from '../core/types.ts';
 import { rightsOf, word } from './attributes.ts';
 import { captionsIn, copyOf, fromOf, previewOf } from './author-captions.ts';
 import { captionRules, WIDE_CAPTION } from './caption-room.ts';
@@ -11,6 +12,8 @@ import css from './styles.css';
 
 let sheet: CSSStyleSheet | undefined;
 
+const THEMES = ['light', 'dark', 'mono'] as const;
+
 /** How much of a wash is its strong colour, as in core/picture.ts. */
 const WASH_STRENGTH = { light: '18%', dark: '28%' };
 
@@ -18,10 +21,11 @@ const WASH_STRENGTH = { light: '18%', dark: '28%' };
  * For each role, `--_role` is the page's `--halftwist-role` or else the theme's own colour. Between
  * the two, a wash tries a mix, which is void unless the page has set its strong colour.
  */
-function colourRules(theme: 'light' | 'dark'): string {
+function colourRules(theme: Theme): string {
   const rules = roles.map((role) => {
     const { name } = role;
     const own = `#${role[theme].toString(16).padStart(6, '0')}`;
+    if (theme === 'mono') return `--_${name}:${own}`;
     if (!name.endsWith('-wash')) return `--_${name}:var(--halftwist-${name},${own})`;
     const strong = `var(--halftwist-${name.replace('-wash', '')})`;
     const mix = `color-mix(in srgb,${strong} ${WASH_STRENGTH[theme]},var(--_surface))`;
@@ -35,7 +39,7 @@ function styles(): CSSStyleSheet {
   if (!sheet) {
     sheet = new CSSStyleSheet();
     sheet.replaceSync(
-      `.frame{${colourRules('light')}}.frame:where(.dark){${colourRules('dark')}}${captionRules()}${css}`,
+      `.frame{${colourRules('light')}}.frame:where(.dark){${colourRules('dark')}}.frame:where(.mono){${colourRules('mono')}}${captionRules()}${css}`,
     );
   }
   return sheet;
@@ -61,6 +65,8 @@ export class ShadowTree {
   readonly outer = make('div', { class: 'outer' });
   readonly scale = new Scale(this.outer);
   layout!: Layout;
+  /** The one that is showing. */
+  theme: Theme = 'light';
   /** The author's captions. It is a new list whenever one has been edited. */
   captions: Element[] = [];
 
@@ -85,15 +91,12 @@ export class ShadowTree {
     this.#pageInk.addEventListener('transitionend', () => this.followTheme());
   }
 
-  get dark(): boolean {
-    return this.box.classList.contains('dark');
-  }
-
   /** Pages go dark in many ways, and what they all share is light text. */
   followTheme(): void {
-    const theme = this.#host.getAttribute('theme')?.trim().toLowerCase();
+    const asked = word(this.#host, 'theme');
     const pageIsDark = isLight(getComputedStyle(this.#pageInk).color);
-    this.box.classList.toggle('dark', theme === 'dark' || (theme !== 'light' && pageIsDark));
+    this.theme = THEMES.find((theme) => theme === asked) ?? (pageIsDark ? 'dark' : 'light');
+    for (const theme of THEMES) this.box.classList.toggle(theme, theme === this.theme);
   }
 
   /** Follows the markup. */

@@ -1,4 +1,4 @@
-// Pictures of a figure alone, without its controls, for saving and printing.
+// Pictures of a figure alone, without its controls, for saving.
 import type { Session } from '../core/session.ts';
 import type { Moment } from '../core/shapes.ts';
 import { copyStrip } from './display.ts';

@@ -1,5 +1,6 @@
 // The Share dialog. Nothing in this folder is loaded until a reader presses Share.
 import type { Language } from '../core/language.ts';
+import type { Theme } from '../core/types.ts';
 import { authorCaptions } from '../page/caption.ts';
 import { make } from '../page/dom.ts';
 import { interpreterOf } from '../page/interpreter.ts';
@@ -37,7 +38,7 @@ function languageOptions(host: HTMLElement): Record<string, string | undefined> 
   };
 }
 
-function lookOf(host: HTMLElement, dark: boolean): Look {
+function lookOf(host: HTMLElement, theme: Theme): Look {
   const given = ['controls', 'allow', 'theme', 'alt'].map((name) => [
     name,
     host.getAttribute(name),
@@ -50,7 +51,7 @@ function lookOf(host: HTMLElement, dark: boolean): Look {
   const colours = Object.fromEntries(
     Object.entries(authorColours(host)).filter(([name]) => isSet(name)),
   );
-  if (fixTheme(colours)) options.theme = dark ? 'dark' : 'light';
+  if (fixTheme(colours)) options.theme = theme;
   const font = getComputedStyle(host).getPropertyValue('--halftwist-font').trim();
   return { options, colours, font, captions: authorCaptions(host) };
 }
@@ -100,10 +101,10 @@ export function openShare(live: LiveFigure, tree: ShadowTree, at = ''): void {
     leaving.abort();
     leaving = new AbortController();
     status.textContent = '';
-    const state = snapshot(live.session, lookOf(live.host, tree.dark));
+    const state = snapshot(live.session, lookOf(live.host, tree.theme));
     const { signal } = leaving;
     body.replaceChildren(
-      ...pane.build({ live, language, state, cue, home, dark: tree.dark, signal, report }),
+      ...pane.build({ live, language, state, cue, home, theme: tree.theme, signal, report }),
     );
   };
   const panes = PANES.filter((pane) => pane.isOffered?.({ home, cue, live }) ?? true);

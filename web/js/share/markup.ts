@@ -141,7 +141,8 @@ export function isOnThisComputer(address: string): boolean {
 
 /** The workbench has a layout of its own, so of the options only these go there. */
 export function address(state: Snapshot, home: string): string {
-  const kept = fixTheme(state.colours) ? ['allow', 'theme'] : ['allow'];
+  const kept =
+    fixTheme(state.colours) || state.options.theme === 'mono' ? ['allow', 'theme'] : ['allow'];
   const options = Object.entries(state.options).filter(([name]) => kept.includes(name));
   return `${home}workbench.html${query({ ...state, options: Object.fromEntries(options) })}#${state.link}`;
 }

@@ -1,6 +1,7 @@
 // What the panes of the Share dialog are made of.
 
 import { en, type Language } from '../core/language.ts';
+import type { Theme } from '../core/types.ts';
 import type { LastCue } from '../page/cue.ts';
 import { download, make } from '../page/dom.ts';
 import type { LiveFigure } from '../page/live-figure.ts';
@@ -16,7 +17,8 @@ export interface Sharing {
   cue: LastCue | undefined;
   /** The address of dist/, or nothing if it has none. */
   home: string;
-  dark: boolean;
+  /** The one that the figure is showing. */
+  theme: Theme;
   /** Aborts when the reader leaves the pane. */
   signal: AbortSignal;
   /** Does some work, and tells the reader what it returns, or why it failed. */

@@ -92,7 +92,12 @@ function iframePane(sharing: Sharing): Node[] {
     'For a host that forbids scripts, such as a course system. The figure fits the frame.',
   );
   const { theme: given, ...others } = state.options;
-  const themes = { auto: en('Auto'), light: en('Light'), dark: en('Dark') };
+  const themes = {
+    auto: en('Auto'),
+    light: en('Light'),
+    dark: en('Dark'),
+    mono: en('Black and white'),
+  };
   const theme = menu(language, en('Theme'), themes, String(given).trim().toLowerCase());
   theme.value ||= 'auto';
   const options = () => (theme.value === 'auto' ? others : { ...others, theme: theme.value });

@@ -1,6 +1,6 @@
 // The pane of the Share dialog that saves a PNG, an SVG or a GIF.
 import { en } from '../core/language.ts';
-import type { SvgOptions } from '../core/types.ts';
+import type { SvgOptions, Theme } from '../core/types.ts';
 import { authored } from '../page/authored.ts';
 import { make } from '../page/dom.ts';
 import { named, write } from '../page/words.ts';
@@ -17,18 +17,18 @@ const SIZES: Record<string, { label: string; width: number; height?: number }> =
 };
 
 export function picturePane(sharing: Sharing): Node[] {
-  const { live, language, state, dark, report } = sharing;
+  const { live, language, state, report } = sharing;
   const labels = Object.entries(SIZES).map(([key, { label }]) => [key, label]);
   const size = menu(language, en('Width'), Object.fromEntries(labels), '760');
-  const theme = menu(
-    language,
-    en('Theme'),
-    { light: en('Light'), dark: en('Dark') },
-    dark ? 'dark' : 'light',
+  const themes = { light: en('Light'), dark: en('Dark'), mono: en('Black and white') };
+  // An author's light or dark ground suits only its own theme, and mono takes no colours.
+  const offered = Object.entries(themes).filter(
+    ([name]) => !fixTheme(state.colours) || name === sharing.theme || name === 'mono',
   );
+  const theme = menu(language, en('Theme'), Object.fromEntries(offered), sharing.theme);
   const chosen = () => {
     const { width, height } = SIZES[size.value] ?? {};
-    return authored(live.host, live.session, theme.value === 'dark', { width, height });
+    return authored(live.host, live.session, theme.value as Theme, { width, height });
   };
 
   const preview = named(make('div', { class: 'preview', role: 'img' }), language.say('Preview'));
@@ -38,7 +38,7 @@ export function picturePane(sharing: Sharing): Node[] {
       preview.replaceChildren(reduced(whole, 1.5 * preview.clientHeight * devicePixelRatio));
       return '';
     });
-  const settings = fixTheme(state.colours) ? row(size) : row(size, theme);
+  const settings = row(size, theme);
   settings.addEventListener('change', showPreview);
   void showPreview();
 

@@ -50,7 +50,8 @@ export async function singleFile(state: Snapshot, { home = '', width = 760 }): P
   const saying = (name: string, words: string) =>
     element(name, langAttribute(words, state), escaped(unmarked(words)));
   const [script, wasm] = await scriptAndWasm(figure);
-  const scheme = ['light', 'dark'].find((theme) => theme === options.theme) ?? 'light dark';
+  const scheme =
+    { light: 'light', mono: 'light', dark: 'dark' }[String(options.theme)] ?? 'light dark';
   return `<!doctype html>
 <html lang="${escaped(lang)}">
 <meta charset="utf-8">

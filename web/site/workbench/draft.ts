@@ -28,6 +28,8 @@ export interface Draft {
   /** Empty for whichever step Edit shows. */
   opensAt: string;
   alt: string;
+  /** Empty for whichever suits the page. */
+  theme: string;
   id: string;
   /** The colours that came with a link, as CSS. */
   style: string;
@@ -46,6 +48,7 @@ export function blankDraft(): Draft {
     remember: false,
     opensAt: '',
     alt: '',
+    theme: '',
     id: '',
     style: '',
     captions: [],

@@ -77,6 +77,7 @@ export function figureMarkup(recipe: Recipe): string {
     remember: draft.remember,
     scale: draft.width === 'slide' && 'auto',
     alt: draft.alt.trim() || false,
+    theme: draft.theme || false,
     style: draft.style || false,
   });
   const pre = rows.length > 0 ? ['<pre>', ...rows.map((row) => `  ${asText(row)}`), '</pre>'] : [];

@@ -6,6 +6,7 @@ import { byId, inputsIn } from './page.ts';
 export function readerSection(bench: Bench): void {
   const rights = inputsIn('rights');
   const opensAt = byId<HTMLSelectElement>('opens-at');
+  const theme = byId<HTMLSelectElement>('theme');
   const alt = byId<HTMLInputElement>('alt');
 
   byId('rights').addEventListener('change', () => {
@@ -20,12 +21,15 @@ export function readerSection(bench: Bench): void {
     });
   }
   opensAt.addEventListener('change', () => bench.change({ opensAt: opensAt.value }));
+  theme.addEventListener('change', () => bench.change({ theme: theme.value }));
   alt.addEventListener('input', () => bench.change({ alt: alt.value }));
 
   bench.on('draft', () => {
     for (const box of rights) box.checked = bench.draft.rights.includes(box.value);
     alt.value = bench.draft.alt;
     alt.placeholder = bench.schema.title;
+    theme.value = bench.draft.theme;
+    setAttribute(bench.editor, 'theme', bench.draft.theme);
     setAttribute(bench.editor, 'style', bench.draft.style);
   });
 

@@ -15,6 +15,8 @@ export function takeOver(figure: HalfTwistElement, parts: Part[]): Partial<Draft
   if (figure.style.cssText) taken.style = figure.style.cssText;
   const alt = figure.getAttribute('alt');
   if (alt) taken.alt = alt;
+  const theme = figure.getAttribute('theme')?.trim().toLowerCase() ?? '';
+  if (['light', 'dark', 'mono'].includes(theme)) taken.theme = theme;
   for (const name of ['allow', 'controls', 'autoplay', 'remember', 'scale'])
     figure.removeAttribute(name);
 
