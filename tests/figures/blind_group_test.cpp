@@ -113,7 +113,7 @@ TEST_CASE("blind folds every empty floor that unrolls onto the room, and knows w
       CHECK(blind::caption_of(floor, replay, step, false).text().size() <= 200);
     const blind::Verdict verdict = blind::verdict_of(floor, replay, replay.moment(replay.steps()));
     CHECK(verdict.words.starts_with("So this is"));
-    verdicts.insert(verdict.surface);
+    verdicts.insert(verdict.words);
   }
   CHECK(verdicts.size() == 23);
 }
