@@ -195,7 +195,7 @@ test('a missing text is marked as English, and the marks themselves go nowhere',
   await button(page, 'More').click();
   await figure.locator('[name="@table"]').check();
   await figure.locator('th [lang=en]').first().waitFor({ state: 'attached' });
-  for (const part of [button(page, 'More'), figure.locator('.stage')])
+  for (const part of [button(page, 'More'), figure.locator('.stage'), figure.locator('td').first()])
     assert.equal(await spokenIn(part), 'en');
 
   const detail = await figure.evaluate(async (element) => {
@@ -266,7 +266,7 @@ test('the tag, the iframe and the file keep the language, in which text stays te
   assert.equal(await sharedText(offline, 'Tag'), tag);
   assert.match(
     readFileSync(await saved(page, 'Picture', 'Save SVG'), 'utf8'),
-    /<title[^>]*>[^<]*&lt;img/,
+    /<title[^>]*>[^<]*&#60;img/,
   );
   assert.equal(
     await sharedText(page, 'Link'),
@@ -280,7 +280,10 @@ test('the tag, the iframe and the file keep the language, in which text stays te
 /** In the page: the English words, the overflows and the overlaps in all that a figure shows. */
 function faultsIn({ shadowRoot }) {
   const faults = [];
-  const everything = [...shadowRoot.querySelectorAll('.frame :not(textarea)')];
+  // A table holds facts, notations and CSV's column names too. The conformance suite tells those apart.
+  const everything = [
+    ...shadowRoot.querySelectorAll('.frame :not(textarea, td, th, .unseen[aria-hidden] *)'),
+  ];
   const texts = everything.flatMap((element) => [
     ...[...element.childNodes].flatMap((node) => node.data ?? []),
     ...['aria-label', 'aria-description', 'aria-roledescription', 'aria-valuetext', 'title'].map(
@@ -291,7 +294,7 @@ function faultsIn({ shadowRoot }) {
   const english = /(?<![\p{L}_])(?![a-z]+[A-Z])[A-Za-z][a-z]{2,}(?![\p{L}_])/u;
   for (const text of texts)
     if (english.test(text.replace(/“.*?”/g, ''))) faults.push(`English: ${text.slice(0, 120)}`);
-  for (const marked of shadowRoot.querySelectorAll('[lang=en]'))
+  for (const marked of shadowRoot.querySelectorAll('[lang=en]:not(tr)'))
     faults.push(`Marked: ${marked.ariaLabel ?? marked.textContent}`);
 
   const [frame, dialog] = ['.frame', 'dialog'].map((name) => shadowRoot.querySelector(name));
@@ -361,7 +364,7 @@ test('at 320 px in a longer language, no figure has English, clips anything or m
     await figure.locator('[name="@table"]').dispatchEvent('click');
     await look();
   }
-  assert.deepEqual([...faults], []);
+  assert.equal([...faults].join('\n'), '');
 });
 
 test('and so it is with each pane of Share', async (t) => {

@@ -167,11 +167,13 @@ export class Display {
     this.caption.show(report);
   }
 
-  /** `json` is the module's table, or nothing. */
-  showTable(json: string): void {
+  /** The session's table, or none. */
+  showTable(session: Session | undefined): void {
+    const json = session?.call((module, handle) => module.table(handle)) ?? '';
     if (json === this.#tableShown) return;
     this.#tableShown = json;
-    this.#table.replaceChildren(...(json ? [tableElement(JSON.parse(json), this.#language)] : []));
+    const table = session && tableElement(JSON.parse(json), session.facts, session.language);
+    this.#table.replaceChildren(...(table ? [table] : []));
   }
 
   /** `lang` is as for `name`. */

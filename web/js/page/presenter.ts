@@ -233,8 +233,7 @@ export class Presenter implements LiveFigure {
       );
       display.show(report, size, canvas, this.#refusals.fault);
       this.#refusals.show();
-      const hasTable = settings.moreOpen && settings.tableShown;
-      display.showTable(hasTable ? session.call((module, handle) => module.table(handle)) : '');
+      display.showTable(settings.moreOpen && settings.tableShown ? session : undefined);
 
       this.playing = report.playing;
       if (report.moving) this.invalidate();
