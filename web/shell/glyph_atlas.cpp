@@ -45,7 +45,7 @@ bool has_emoji(std::string_view line) {
 
 }  // namespace
 
-ImFont* font(bool /*bold*/) {
+ImFontAtlas* blank_font() {
   static ImFontAtlas atlas;
   if (!atlas.TexReady) {
     auto* blank = IM_NEW(ImFont);
@@ -55,7 +55,7 @@ ImFont* font(bool /*bold*/) {
     atlas.TexUvWhitePixel = GlyphAtlas::kSolidTexel;
     atlas.TexReady = true;
   }
-  return atlas.Fonts[0];
+  return &atlas;
 }
 
 GlyphAtlas::GlyphAtlas(Rasteriser rasteriser) : rasteriser_(std::move(rasteriser)) {

@@ -27,7 +27,7 @@ struct GlyphRequest {
 using Rasteriser = std::function<void(const GlyphRequest&)>;
 
 /// Dear ImGui must have a font, but it cannot shape text, so this one has no glyphs.
-ImFont* font(bool bold);
+ImFontAtlas* blank_font();
 
 /// The one font texture. Text is added when first drawn, at exactly the size and the fraction of a
 /// pixel at which it is wanted, so it is sharp at any pixel ratio or zoom. A plain line is kept

@@ -62,9 +62,7 @@ void paint_tooltip(Painter& painter, const Stage::Tooltip& tooltip, Point size) 
 }  // namespace
 
 Panel::Panel(Session& session)
-    : session_(session),
-      stage_(session),
-      context_(ImGui::CreateContext(font(false)->ContainerAtlas)) {
+    : session_(session), stage_(session), context_(ImGui::CreateContext(blank_font())) {
   ImGui::SetCurrentContext(context_);
   ImGuiIO& io = ImGui::GetIO();
   io.IniFilename = nullptr;
