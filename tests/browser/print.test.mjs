@@ -1,4 +1,4 @@
-// Real PDFs, turned into pixels by Poppler's pdftoppm.
+// Real PDFs, read by Poppler's tools.
 import assert from 'node:assert/strict';
 import { execFileSync } from 'node:child_process';
 import { test } from 'node:test';
@@ -12,9 +12,14 @@ const STYLE = `<style>h1 { display: none } body { margin: 0 }
   half-twist { --halftwist-paper: #ff0; break-after: page }</style>`;
 const MARGIN = { top: '1cm', right: '1cm', bottom: '1cm', left: '1cm' };
 
-/** Each sheet, at half the screen's resolution. @param {Page} page */
-async function sheetsOf(page, format = 'A4') {
-  const input = await page.pdf({ format, margin: MARGIN });
+/** @param {Page} page */
+const pdfOf = (page, format = 'A4') => page.pdf({ format, margin: MARGIN });
+
+/** What one of Poppler's tools says of a PDF. @param {Buffer} input @param {string} tool @param {string[]} flags */
+const told = (input, tool, ...flags) => execFileSync(tool, flags, { input }).toString();
+
+/** Each sheet, at half the screen's resolution. @param {Buffer} input */
+function sheetsIn(input) {
   const all = execFileSync('pdftoppm', ['-png', '-r', '48', '-'], { input, maxBuffer: 1e8 });
   return all
     .toString('latin1')
@@ -26,37 +31,28 @@ async function sheetsOf(page, format = 'A4') {
 function spanOf({ data, width }, rgb) {
   let [left, right] = [1, 0];
   for (let i = 0; i < data.length / 4; i++) {
-    // A PDF may store a picture as JPEG.
-    if (
-      [16, 8, 0].some(
-        (shift, k) => Math.abs(data.readUInt8(4 * i + k) - ((rgb >> shift) & 0xff)) > 48,
-      )
-    )
-      continue;
+    if (data.readUIntBE(4 * i, 3) !== rgb) continue;
     [left, right] = [Math.min(left, (i % width) / width), Math.max(right, (i % width) / width)];
   }
   return { left, right };
 }
 
-/** How much of two sheets differs by more than resampling a picture explains. @param {PNG} a @param {PNG} b */
-function shareUnlike(a, b) {
-  return a.data.filter((level, i) => Math.abs(level - b.data[i]) > 96).length / a.data.length;
-}
-
-test('every figure fills the width of the paper, and prints alike from any window', async (t) => {
+test('every figure fills the width of the paper with vectors, and prints alike from any window', async (t) => {
   const ids = (await figures()).map(({ id }) => id);
   const tags = ids.map((id) => `<half-twist figure="${id}"></half-twist>`);
   const { page } = await visit(t, STYLE + tags.join(''), {
     viewport: { width: 1280, height: 300 },
   });
-  const fromWide = await sheetsOf(page);
+  const pdf = await pdfOf(page);
+  assert.doesNotMatch(told(pdf, 'pdfimages', '-list', '-'), /^ *\d/m);
+  const fromWide = sheetsIn(pdf);
   await page.setViewportSize({ width: 900, height: 300 });
-  const fromMedium = await sheetsOf(page);
+  const fromMedium = sheetsIn(await pdfOf(page));
   assert.equal(fromWide.length, ids.length);
   for (const [index, sheet] of fromWide.entries()) {
     const { left, right } = spanOf(sheet, 0xffff00);
     assert.ok(left < 0.06 && right > 0.94, ids[index]);
-    assert.ok(shareUnlike(sheet, fromMedium[index]) < 0.002, ids[index]);
+    assert.ok(sheet.data.equals(fromMedium[index].data), ids[index]);
   }
 });
 
@@ -70,7 +66,7 @@ for (const before of [undefined, withoutWebGL]) {
     );
     const onScreen = await pixels(figure);
     for (const format of ['A4', 'A6']) {
-      const [sheet] = await sheetsOf(page, format);
+      const [sheet] = sheetsIn(await pdfOf(page, format));
       const { left, right } = spanOf(/** @type {PNG} */ (sheet), 0xff00ff);
       assert.ok(
         left < 0.25 && Math.abs(left + right - 1) < 0.06,
@@ -83,7 +79,47 @@ for (const before of [undefined, withoutWebGL]) {
     await figure.evaluate((/** @type {import('./harness.mjs').HalfTwist} */ element) =>
       element.act(`set room #${'.'.repeat(23)}/*${'.'.repeat(23)}`),
     );
-    const [sheet] = await sheetsOf(page);
+    const [sheet] = sheetsIn(await pdfOf(page));
     assert.ok(spanOf(/** @type {PNG} */ (sheet), 0xff00ff).right < 0.25);
   });
 }
+
+test('labels print as text at their own size, in light on a dark page, with no controls', async (t) => {
+  const { page, figure } = await visit(
+    t,
+    `<style>h1 { display: none } body { color: #eee; background: #111 }</style>
+    <half-twist figure="percolation" step="end" style="width: 610px"></half-twist>`,
+  );
+  assert.equal(await figure.locator('.frame.dark').count(), 1);
+  const pdf = await pdfOf(page);
+  const words = told(pdf, 'pdftotext', '-', '-');
+  assert.match(words, /Share of the room that is floor/);
+  assert.doesNotMatch(words, /Play|More|Undo/);
+  // Chromium embeds Inter without its name, so any name is that of a typeface standing in for it.
+  assert.doesNotMatch(told(pdf, 'pdffonts', '-'), /\+(?!Inter)/);
+  assert.ok(spanOf(/** @type {PNG} */ (sheetsIn(pdf)[0]), 0xf7f6f1).right > 0.7);
+
+  const sizeOfLabel = (/** @type {Buffer} */ input) => {
+    const boxes = told(input, 'pdftotext', '-bbox', '-', '-');
+    const [, left, right] = /xMin="(.*?)".*xMax="(.*?)".*>largest</.exec(boxes) ?? [];
+    return Number(right) - Number(left);
+  };
+  await figure.evaluate((element) => element.style.setProperty('width', '700px'));
+  assert.ok(Math.abs(sizeOfLabel(await pdfOf(page)) - sizeOfLabel(pdf)) < 0.1);
+});
+
+test('mono has no colour on the screen, on paper or in an export, whatever the page sets', async (t) => {
+  const { page, figure } = await visit(
+    t,
+    `${STYLE}<half-twist figure="cover" step="end" theme=" Mono "></half-twist>`,
+  );
+  const isGrey = (/** @type {PNG} */ { data }) =>
+    data.every((level, i) => i % 4 > 1 || level === data[i + 1]);
+  await frames(page);
+  assert.ok(isGrey(await pixels(figure.locator('canvas').first())));
+  assert.ok(sheetsIn(await pdfOf(page)).every(isGrey));
+  const svg = await figure.evaluate((/** @type {import('./harness.mjs').HalfTwist} */ element) =>
+    element.toSVG(),
+  );
+  assert.doesNotMatch(svg, /="#(?!(\w\w)\1\1")\w{6}"/);
+});

@@ -33,7 +33,7 @@ Raster raster_of(int side, std::vector<std::uint8_t> cells, std::vector<Paint> p
 }
 
 template <class Kind>
-const Kind& last(const Scene& scene, int back = 0) {
+Kind last(const Scene& scene, int back = 0) {
   return std::get<Kind>(scene.items()[scene.items().size() - 1 - back].shape);
 }
 
@@ -64,22 +64,27 @@ TEST_CASE("in mono, what must be told apart differs, and is all black or white")
   }
 }
 
-TEST_CASE("in mono, a mirrored line is dashed unless its paint says otherwise") {
-  const auto dash_in = [](Paint paint) {
+TEST_CASE("in mono, a mirrored line is hollow, and a line that names a hatch is dashed") {
+  const auto line_in = [](Paint paint) {
     Scene scene(60, 60);
     scene.line({0, 0}, {50, 0}, {paint, 2});
-    return last<Path>(in_mono(scene)).stroke.dash;
+    return in_mono(scene);
   };
-  CHECK(dash_in(Role::Upright) == 0);
-  CHECK(dash_in(Role::Mirrored) > 4);
-  CHECK(dash_in(Paint(Role::Mirrored).in_mono(Hatch::Solid)) == 0);
+  CHECK(last<Path>(line_in(Role::Upright)).stroke == Stroke{Role::Ink, 2});
+  const Scene hollow = line_in(Role::Mirrored);
+  CHECK(last<Path>(hollow).stroke.paint == Role::Paper);
+  CHECK(last<Path>(hollow, 1).stroke.width > last<Path>(hollow).stroke.width + 1);
+  CHECK(last<Path>(line_in(Paint(Role::Upright).in_mono(Hatch::Level))).stroke.dash >
+        last<Path>(line_in(Paint(Role::Upright).in_mono(Hatch::Dots))).stroke.dash);
 }
 
-TEST_CASE("in mono, a mirrored copy has the other hand's hatching") {
+TEST_CASE("in mono, a mirrored copy has the other hand's hatching, at the slant of its key") {
   Scene scene(60, 60);
   scene.place(std::make_shared<Scene>(tile_in(Role::UprightWash)),
               std::array{Transform{{-1, 0}, {0, 1}, {60, 0}}});
-  CHECK(last<Group>(in_mono(scene)).model->items() == in_mono(tile_in(Role::MirroredWash)).items());
+  REQUIRE(hatch_of(Role::MirroredWash) == Hatch::Rising);
+  CHECK(last<Group>(in_mono(scene)).model->items() ==
+        in_mono(tile_in(Paint(Role::MirroredWash).in_mono(Hatch::Falling))).items());
 }
 
 TEST_CASE("in mono, a text is white on black, and has a plate on hatching") {

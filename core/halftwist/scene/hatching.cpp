@@ -26,15 +26,15 @@ constexpr Point kFalling{kRootHalf, kRootHalf};
 
 // In the order of Hatch, from Dots. Each repeats after whole pixels, or a screen would show bands.
 constexpr auto kRulings = std::to_array<Ruling>({
-    {kRising, 6 * kRootHalf, 1.1F, Ruling::Dotted, 1.6F},
-    {kRising, 8 * kRootHalf, 2.8F, Ruling::Dotted, 1.6F},
-    {kRising, 6 * kRootHalf, 0.8F, Ruling::Lines, 3},
-    {kFalling, 6 * kRootHalf, 0.8F, Ruling::Lines, 4},
-    {{1, 0}, 4, 0.8F, Ruling::Lines, 6},
-    {{0, 1}, 4, 0.8F, Ruling::Lines, 5},
-    {{1, 0}, 5, 0.7F, Ruling::Crossed, 3.5F},
-    {kRising, 8 * kRootHalf, 0.7F, Ruling::Crossed, 2.5F},
-    {kRising, 6 * kRootHalf, 1.7F, Ruling::Lines, 2.2F},
+    {kRising, 6 * kRootHalf, 1.1F, Ruling::Dotted, 2},
+    {kRising, 8 * kRootHalf, 2.8F, Ruling::Dotted, 2},
+    {kRising, 6 * kRootHalf, 0.8F, Ruling::Lines, 5.5F},
+    {kFalling, 6 * kRootHalf, 0.8F, Ruling::Lines, 7},
+    {{1, 0}, 4, 0.8F, Ruling::Lines, 11},
+    {{0, 1}, 4, 0.8F, Ruling::Lines, 9},
+    {{1, 0}, 5, 0.7F, Ruling::Crossed, 14},
+    {kRising, 8 * kRootHalf, 0.7F, Ruling::Crossed, 4},
+    {kRising, 6 * kRootHalf, 1.7F, Ruling::Lines, 3},
     {kRising, 4 * kRootHalf, 0.7F, Ruling::Crossed, 2},
 });
 

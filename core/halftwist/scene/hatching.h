@@ -13,7 +13,7 @@ constexpr bool is_ruled(Hatch hatch) {
   return hatch > Hatch::Solid;
 }
 
-/// The dashes of a line that has this hatch, in widths of the line. 0 is unbroken.
+/// The dashes of a line that has this hatch, in pixels. 0 is unbroken.
 float dash_of(Hatch hatch);
 
 /// The lines of a ruled hatch within a polygon. `pixel` is the length that shows as one pixel.

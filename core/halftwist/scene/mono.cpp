@@ -75,12 +75,13 @@ class Inker {
       clip_ = item.clip;
       std::visit(*this, item.shape);
     }
+    put_waiting();
   }
 
   const std::shared_ptr<Scene>& inked() const { return inked_; }
 
   void operator()(const Box& box) { redraw(path_of(box), &box); }
-  void operator()(const Path& path) { redraw(path, nullptr); }
+  void operator()(const Path& path) { path.closed ? redraw(path, nullptr) : redraw_line(path); }
 
   void operator()(Label label) {
     TextStyle& style = label.style;
@@ -99,7 +100,7 @@ class Inker {
     constexpr float kSmallestOutlined = 3;
     unsigned hatches = 0;
     for (Paint& paint : raster.paints) {
-      const Hatch hatch = paint.visible() ? hatch_of(seen(paint)) : Hatch::Clear;
+      const Hatch hatch = hatch_seen(paint);
       paint = flat(hatch, paint.alpha).in_mono(hatch);
       hatches |= 1U << static_cast<int>(hatch);
     }
@@ -153,7 +154,8 @@ class Inker {
   };
 
   static Paint flat(Hatch hatch, float alpha) {
-    return {hatch == Hatch::Solid ? Role::Ink : Role::Paper, hatch == Hatch::Clear ? 0 : alpha};
+    if (hatch == Hatch::Solid) return Role::Ink;
+    return {Role::Paper, hatch == Hatch::Clear ? 0 : alpha};
   }
 
   Paint seen(Paint paint) const {
@@ -177,67 +179,103 @@ class Inker {
            ground.bounds.contains(bounds.at(1, 1));
   }
 
+  Hatch hatch_seen(Paint paint) const {
+    const Hatch hatch = paint.visible() ? hatch_of(seen(paint)) : Hatch::Clear;
+    if (!mirrored_) return hatch;
+    // The placement will turn its slant over, and it must still match its key.
+    return hatch == Hatch::Rising    ? Hatch::Falling
+           : hatch == Hatch::Falling ? Hatch::Rising
+                                     : hatch;
+  }
+
+  /// A line that is only lightened keeps its role.
+  Role role_of(Stroke stroke) const {
+    const Paint paint = seen(stroke.paint);
+    return pen_of(paint.other).weight == 0 ? paint.role : greater_part(paint);
+  }
+
   Stroke redrawn(Stroke stroke, Rect bounds) const {
     constexpr float kBroadest = 4;
     constexpr float kHaloOpacity = 0.25F;
-    const Paint paint = seen(stroke.paint);
-    const Role role = pen_of(paint.other).weight == 0 ? paint.role : greater_part(paint);
+    const Paint paint = stroke.paint;
+    const Role role = role_of(stroke);
     const Pen& pen = pen_of(role);
     const Hatch hatch = paint.hatch != Hatch::ByRole ? paint.hatch : pen.hatch;
     if (!paint.visible() || hatch == Hatch::Clear) return {};
     const bool on_black = lies_on_black(bounds.inset(-stroke.width / 2));
-    if (pen.weight == 0 && (role != Role::OnStrong || on_black)) {
+    const bool light = pen.weight == 0 || role == Role::Linen;
+    if (light && (on_black || (role != Role::OnStrong && role != Role::Linen))) {
       return {{Role::Paper, paint.alpha}, stroke.width, stroke.dash};
     }
 
     const Role ink = on_black ? Role::Paper : Role::Ink;
     // A broad, pale line is a track or a halo, and in black it would hide what lies on it.
     const bool pale = paint.alpha < 0.8F || pen.weight <= 0.5F || role == Role::Highlight;
-    if (pale && pen.weight > 0 && stroke.width > kBroadest * pixel_) {
+    if (pale && !light && stroke.width > kBroadest * pixel_) {
       return {{ink, std::min(paint.alpha, kHaloOpacity)}, stroke.width, stroke.dash};
     }
-    // A narrow one is made finer, and not grey.
+    // Dashes would break up a small ring.
+    if (stroke.dash <= 0 && is_ruled(hatch) && bounds.width + bounds.height > 16 * stroke.width) {
+      stroke.dash = std::max(dash_of(hatch) * pixel_, 1.8F * stroke.width);
+    }
+    // A faint line is made finer, and not grey.
     const float strength = paint.alpha * (pen_of(paint.other).weight == 0 ? 1 - paint.blend : 1);
-    if (stroke.dash <= 0) stroke.dash = dash_of(hatch) * std::max(stroke.width, 1.25F * pixel_);
-    return {ink, stroke.width * strength * (on_black || pen.weight == 0 ? 1 : pen.weight),
-            stroke.dash};
+    return {ink, stroke.width * strength * (on_black || light ? 1 : pen.weight), stroke.dash};
+  }
+
+  void redraw_line(Path line) {
+    // Dashes would fill each other's gaps where a trail comes back on itself.
+    const bool hollow = role_of(line.stroke) == Role::Mirrored && line.stroke.dash <= 0 &&
+                        line.stroke.paint.hatch == Hatch::ByRole;
+    const Rect bounds = bounds_of(line.points);
+    const Stroke stroke = line.stroke = redrawn(line.stroke, bounds);
+    if (!stroke.paint.visible()) return;
+    if (stroke.paint != Role::Ink) return put(std::move(line));
+    if (hollow) {
+      const float core = std::max(0.6F * stroke.width, 1.2F * pixel_);
+      put(Path{line.points, false, {}, {Role::Ink, core + std::min(2 * pixel_, stroke.width)}});
+      return put(Path{std::move(line.points), false, {}, {Role::Paper, core}});
+    }
+    if (is_ruled(ground_at(line.points.front()).hatch) && stroke.width >= pixel_) {
+      inked_->put(
+          {Path{line.points, false, {}, {Role::Paper, stroke.width + 2.5F * pixel_}}, clip_});
+    }
+    waiting_.put({std::move(line), clip_});
   }
 
   /// `box` is the one that the path runs round, if any.
   void redraw(Path path, const Box* box) {
     const auto put_shape = [&](Paint fill, Stroke stroke) {
       box != nullptr ? put(Box{box->rect, box->radius, fill, stroke})
-                     : put(Path{path.points, path.closed, fill, stroke});
+                     : put(Path{path.points, true, fill, stroke});
     };
     const Rect bounds = bounds_of(path.points);
     Stroke edge = redrawn(path.stroke, bounds);
     const Paint fill = seen(path.fill);
-    Hatch hatch = fill.visible() ? hatch_of(fill) : Hatch::Clear;
     const Role role = greater_part(fill);
-    if (role == Role::OnStrong && ground_at(bounds.centre()).hatch != Hatch::Solid) {
-      hatch = Hatch::Solid;
-    }
+    Hatch hatch = hatch_seen(path.fill);
+    if (role == Role::OnStrong && !lies_on_black(bounds)) hatch = Hatch::Solid;
     // A mirrored robot is hollow, so that its F can be read.
     const bool hollow = box == nullptr && role == Role::Mirrored && hatch == Hatch::Stripes;
     if (hollow) hatch = Hatch::Blank;
 
-    if (!path.stroke.paint.visible() && hatch != Hatch::Clear && pen_of(role).weight > 0) {
-      if (hatch != Hatch::Solid) {
-        edge = {Role::Ink, (hollow ? 2 : 1) * kHairline * pixel_ * fill.alpha};
-      } else if (ground_at(bounds.centre()).hatch > Hatch::Blank) {
-        put_shape({}, {{Role::Paper, fill.alpha}, 2 * pixel_});
-      }
+    const bool has_outline = hatch != Hatch::Clear && pen_of(role).weight > 0;
+    if (has_outline && hatch != Hatch::Solid) {
+      const bool has_own = edge.paint.visible() && edge.paint.role == Role::Ink;
+      if (!has_own) edge = {Role::Ink, (hollow ? 2 : 1) * kHairline * pixel_ * fill.alpha};
+    } else if (has_outline && ground_at(bounds.centre()).hatch > Hatch::Blank) {
+      put_shape({}, {Role::Paper, 2 * pixel_});
     }
     if (is_ruled(hatch)) {
       put_shape(flat(hatch, fill.alpha), {});
       Path lines = hatching(hatch, path.points, pixel_);
-      lines.stroke.width *= fill.alpha;
+      lines.stroke.width *= std::min(2 * fill.alpha, 1.0F);
       put_lines(std::move(lines));
       if (edge.paint.visible()) put_shape({}, edge);
     } else if (hatch != Hatch::Clear || edge.paint.visible()) {
       put_shape(flat(hatch, fill.alpha), edge);
     }
-    if (hatch != Hatch::Clear && (fill.alpha > 0.6F || is_ruled(hatch))) {
+    if (hatch > Hatch::Blank || (hatch == Hatch::Blank && fill.alpha > 0.6F)) {
       grounds_.push_back({std::move(path.points), bounds.intersection(clip_), hatch});
     }
   }
@@ -246,9 +284,18 @@ class Inker {
     if (!lines.points.empty()) put(std::move(lines));
   }
 
-  void put(Shape shape) { inked_->put({std::move(shape), clip_}); }
+  void put(Shape shape) {
+    put_waiting();
+    inked_->put({std::move(shape), clip_});
+  }
+
+  void put_waiting() {
+    for (const Scene::Item& line : waiting_.items()) inked_->put(line);
+    waiting_ = {};
+  }
 
   std::shared_ptr<Scene> inked_;
+  Scene waiting_;  ///< A run of black lines, which must lie over all of their white rims.
   bool mirrored_;
   float pixel_;
   std::vector<Ground> grounds_;
@@ -260,9 +307,10 @@ class Inker {
 Hatch hatch_of(Paint paint) {
   if (paint.hatch != Hatch::ByRole) return paint.hatch;
   const Hatch hatch = pen_of(greater_part(paint)).hatch;
-  const bool lightened =
-      paint.alpha < 0.35F || (paint.blend > 0.45F && pen_of(paint.other).hatch == Hatch::Blank);
-  return hatch == Hatch::Solid && lightened ? Hatch::Dots : hatch;
+  if (hatch != Hatch::Solid) return hatch;
+  const float strength =
+      paint.alpha * (pen_of(paint.other).hatch == Hatch::Blank ? 1 - paint.blend : 1);
+  return strength > 0.62F ? hatch : strength > 0.5F ? Hatch::Mesh : Hatch::Dots;
 }
 
 Scene in_mono(const Scene& scene) {

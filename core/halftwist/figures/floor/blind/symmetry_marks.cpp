@@ -39,8 +39,9 @@ constexpr float kFullSize = 6.5F;
 void draw_line(Scene& scene, Kind kind, Point from, Point to, float size) {
   const float weight = size / kFullSize;
   scene.line(from, to,
-             kind == Kind::Mirror ? Stroke{Role::Mirrored, 2.25F * weight}
-                                  : Stroke{{Role::Mirrored, weight}, 1.4F * weight, 4});
+             kind == Kind::Mirror
+                 ? Stroke{Paint(Role::Mirrored).in_mono(Hatch::Solid), 2.25F * weight}
+                 : Stroke{{Role::Mirrored, weight}, 1.4F * weight, 4});
 }
 
 void draw_centre(Scene& scene, Kind kind, Point at, float radius) {

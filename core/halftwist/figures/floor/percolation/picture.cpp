@@ -21,8 +21,9 @@ constexpr Role kWaterRole = hue(3);
 enum Wetness : std::uint8_t { Blocked, Dry, Full, Spanning };
 
 /// By Wetness. Each is darker than the one before, in either theme.
-constexpr std::array<Paint, 3> kWaterPaints{Role::Linen, blend(kWaterRole, Role::Linen, 0.4F),
-                                            blend(kWaterRole, Role::Slate, 0.12F)};
+constexpr std::array<Paint, 3> kWaterPaints{
+    Role::Linen, blend(kWaterRole, Role::Linen, 0.4F).in_mono(Hatch::Dots),
+    blend(kWaterRole, Role::Slate, 0.12F).in_mono(Hatch::Stripes)};
 
 /// Every second row and column, from the first.
 std::pair<Size, std::vector<std::uint8_t>> halved(Size size, std::span<const std::uint8_t> cells) {
@@ -37,22 +38,28 @@ std::pair<Size, std::vector<std::uint8_t>> halved(Size size, std::span<const std
 }
 
 /// For ClusterHistory's colours. Plain furniture is dark in both themes, so that the floor stands
-/// out.
+/// out. In mono it is bare, and the largest cluster is black.
 std::vector<Paint> cluster_paints(Look look) {
   constexpr std::array kOtherHues{hue(0), hue(2), hue(3), hue(4), hue(5)};
-  std::vector<Paint> paints{
-      look == Look::Room ? Role::Furniture : blend(Role::OnHue, Role::Furniture, 0.6F),
-      kLargestRole};
+  constexpr std::array kHatches{Hatch::Rising, Hatch::Dots,    Hatch::Level, Hatch::Falling,
+                                Hatch::Spots,  Hatch::Squares, Hatch::Plumb, Hatch::Diamonds};
+  const Paint furniture =
+      look == Look::Room ? Role::Furniture : blend(Role::OnHue, Role::Furniture, 0.6F);
+  std::vector<Paint> paints{furniture.in_mono(Hatch::Blank),
+                            Paint(kLargestRole).in_mono(Hatch::Solid)};
   for (int i = 0; i < ClusterHistory::kHues; ++i) {
     const int tint = i / static_cast<int>(kOtherHues.size());
-    paints.push_back(blend(kOtherHues[i % kOtherHues.size()], Role::Paper, 0.11F * tint));
+    paints.push_back(blend(kOtherHues[i % kOtherHues.size()], Role::Paper, 0.11F * tint)
+                         .in_mono(kHatches[i % kHatches.size()]));
   }
   return paints;
 }
 
 std::vector<Paint> floor_paints(const Run& run, Look look) {
   std::vector<Paint> paints = cluster_paints(look);
-  if (run.spans()) std::ranges::copy(kWaterPaints, &paints[Dry]);
+  if (!run.spans()) return paints;
+  paints[Blocked].hatch = Hatch::Solid;
+  std::ranges::copy(kWaterPaints, &paints[Dry]);
   return paints;
 }
 
@@ -71,7 +78,7 @@ void pour(std::span<std::uint8_t> colours, const Run& run, int step) {
 void draw_ripple(Scene& scene, Rect field) {
   scene.line({field.at(0.26F, 0.55F), field.at(0.42F, 0.44F), field.at(0.58F, 0.56F),
               field.at(0.74F, 0.45F)},
-             {{Role::Slate, 0.5F}, 1.25F});
+             {Paint(Role::Slate, 0.5F).in_mono(Hatch::Clear), 1.25F});
 }
 
 void draw_ripples(Scene& scene, const Grid& grid, const Run& run, int step) {
@@ -136,7 +143,8 @@ void draw_floor(Scene& scene, Rect area, const Run& run, std::vector<std::uint8_
   const float veil = arriving ? phase(view.progress, 0, 0.2F) : view.step > run.first;
   if (!run.spans()) {
     scene.box(map.grid().bounds(), 0,
-              {Role::Paper, 0.3F * veil * std::min(1.0F, map.grid().cell / 2)});
+              Paint(Role::Paper, 0.3F * veil * std::min(1.0F, map.grid().cell / 2))
+                  .in_mono(Hatch::Clear));
   }
   map.draw_edges();
   annotations.draw_highlights(scene, map.grid().bounds(), size);
@@ -214,7 +222,7 @@ void draw_growth(Scene& scene, Rect area, const Run& run, int step) {
   std::vector<Point> curve;
   for (int at = 0; at < step; at += 1 + run.steps / 400) curve.push_back(point_at(at));
   curve.push_back(point_at(step));
-  scene.line(std::move(curve), {blend(role, Role::Ink, 0.12F), 3});
+  scene.line(std::move(curve), {blend(role, Role::Ink, 0.12F).in_mono(Hatch::Solid), 3});
 
   plot.x_axis(round_ticks({}, 3, as_percent));
   if (step >= run.first && run.has_threshold()) {

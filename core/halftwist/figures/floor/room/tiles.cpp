@@ -13,7 +13,7 @@ namespace {
 
 constexpr Paint kGrout = blend(Role::Dust, Role::Shadow, 0.13F).in_mono(Hatch::Clear);
 constexpr Paint kSheetGrout = blend(Role::Dust, Role::Shadow, 0.2F);  // It is seen at a slant.
-constexpr Paint kSpeck = blend(Role::Dust, Role::Ink, 0.25F).in_mono(Hatch::Solid);
+constexpr Paint kSpeck = blend(Role::Dust, Role::Ink, 0.25F).in_mono(Hatch::Clear);
 constexpr Paint kCrumb = blend(Role::Dust, Role::Wood, 0.6F).in_mono(Hatch::Solid);
 
 /// Furniture stands in shade, so that a block of it reads as one mass.

@@ -1,6 +1,7 @@
 #include "halftwist/figures/floor/threshold/curves.h"
 
 #include <algorithm>
+#include <array>
 #include <cmath>
 
 #include "halftwist/base/say.h"
@@ -46,11 +47,14 @@ int rank_of(const Findings& found, int number) {
   return rank;
 }
 
-/// The largest size is the darkest.
+/// The largest size is the darkest, and in mono each smaller one has shorter dashes.
 Paint paint_of(const Findings& found, int number) {
-  const float rank = rank_of(found, number) / std::max(found.all.size() - 1.0F, 1.0F);
-  return rank < 0.5F ? blend(Role::Ink, Role::Upright, 2 * rank)
-                     : blend(Role::Upright, Role::Paper, 0.7F * (rank - 0.5F));
+  constexpr std::array kDashes{Hatch::Solid, Hatch::Level, Hatch::Rising, Hatch::Dots};
+  const int larger = rank_of(found, number);
+  const float rank = larger / std::max(found.all.size() - 1.0F, 1.0F);
+  const Paint paint = rank < 0.5F ? blend(Role::Ink, Role::Upright, 2 * rank)
+                                  : blend(Role::Upright, Role::Paper, 0.7F * (rank - 0.5F));
+  return paint.in_mono(kDashes[larger % kDashes.size()]);
 }
 
 void draw_curve(Scene& scene, const Plot& plot, const std::vector<Point>& curve, Stroke stroke) {
@@ -93,7 +97,7 @@ void name_curve(Scene& scene, const Plot& plot, const Findings& found, int numbe
   scene.line(dot, start + Point{width / 2, 0}, {{Role::Muted, 0.7F}, 1, 2});
   scene.box({start.x - 2, dot.y - 1, width + 4, 2}, 0, Role::Paper);
   add_spot(scene, Panel::Curves, number, draw_tag(scene, start, name, style), series);
-  scene.circle(dot, 3.25F, paint, {Role::Paper, 1});
+  scene.circle(dot, 3.25F, paint.in_mono(Hatch::Solid), {Role::Paper, 1});
 }
 
 void draw_level(Scene& scene, const Plot& plot, Range range, double level) {

@@ -8,7 +8,7 @@
 namespace halftwist::atlas {
 
 /// Dark in either theme, and blue enough to stand out from a dark page.
-inline constexpr Paint kGround = blend(Role::Slate, Role::Upright, 0.15F);
+inline constexpr Paint kGround = blend(Role::Slate, Role::Upright, 0.15F).in_mono(Hatch::Clear);
 
 /// The move into `step` has come `progress` of the way.
 struct Moment {
