@@ -7,44 +7,62 @@ namespace {
 
 constexpr int kNever = std::numeric_limits<int>::max();
 
+std::vector<int> way_to_root(const ParityForest& forest, int item) {
+  std::vector<int> way{item};
+  while (!forest.is_root(way.back())) way.push_back(forest.parent(way.back()));
+  return way;
+}
+
 }  // namespace
 
 ForestReplay::ForestReplay(const Surface& surface, std::vector<Field> fields, Rule rule,
-                           ForestTricks tricks)
+                           ForestTricks tricks, const ForestReplay* pace)
     : surface_(surface),
+      rule_(rule),
+      tricks_(tricks),
       fields_(std::move(fields)),
       items_(surface.size().area(), kNever),
       steps_(1) {
   ParityForest forest(static_cast<int>(fields_.size()), tricks);
   for (int a = 0; a < forest.count(); ++a) {
     items_[surface.size().index(fields_[a])] = a;
-    steps_.push_back({Step::Kind::Lay, a + 1, steps_.back().claims, steps_.back().changes});
+    const Step last = steps_.back();
+    steps_.push_back({Step::Kind::Lay, a + 1, last.claims, last.changes, last.hops});
     for (const Side side : kSides) {
       const std::optional<Crossing> crossing = surface.across(fields_[a], side);
       if (!crossing) continue;
       const int b = items_[surface.size().index(crossing->to)];
-      if (b != kNever) settle(forest, {a, b, *crossing, rule == Rule::Colour || crossing->flips});
+      if (b != kNever) settle(forest, {a, b, *crossing, bit_of(*crossing, rule)}, pace);
     }
   }
 }
 
-void ForestReplay::settle(ParityForest& forest, Claim claim) {
+void ForestReplay::settle(ParityForest& forest, Claim claim, const ForestReplay* pace) {
   struct Recorder {
     std::vector<Change>& changes;
 
-    void joined(int child, int root, bool bit) { changes.push_back({child, {root, bit}}); }
+    void joined(int child, int root, bool bit) { changes.push_back({child, {root, bit}, true}); }
     void compressed(int item, int root, bool bit) { changes.push_back({item, {root, bit}}); }
   };
-  claim.outcome = forest.unite(claim.a, claim.b, claim.bit, Recorder{changes_});
-
-  const Step before = steps_.back();
-  const int changes = static_cast<int>(changes_.size());
-  const int compressed = changes - (claim.outcome == Outcome::Joined ? 1 : 0);
-  if (compressed > before.changes) {
-    steps_.push_back({Step::Kind::Compress, before.laid, before.claims, compressed});
+  Recorder recorder{changes_};
+  Step step = steps_.back();
+  const int unchanged = step.changes;
+  for (const int end : {0, 1}) {
+    const int item = end == 0 ? claim.a : claim.b;
+    claim.climbs[end] = way_to_root(forest, item);
+    step.hops += static_cast<int>(claim.climbs[end].size()) - 1;
+    forest.find(item, recorder);
   }
-  claims_.push_back(claim);
-  steps_.push_back({Step::Kind::Settle, before.laid, before.claims + 1, changes});
+  step.kind = Step::Kind::Compress;
+  step.changes = static_cast<int>(changes_.size());
+  if (pace != nullptr ? pace->at(steps() + 1).kind == step.kind : step.changes > unchanged) {
+    steps_.push_back(step);
+  }
+
+  claim.outcome = forest.unite(claim.a, claim.b, claim.bit, recorder);
+  claims_.push_back(std::move(claim));
+  steps_.push_back({Step::Kind::Settle, step.laid, step.claims + 1,
+                    static_cast<int>(changes_.size()), step.hops});
 }
 
 const ForestReplay::Claim* ForestReplay::claim_at(int step) const {
@@ -70,6 +88,14 @@ std::vector<ForestReplay::Link> ForestReplay::links(int step) const {
   for (int item = 0; item < links.size(); ++item) links[item].parent = item;
   for (int i = 0; i < at(step).changes; ++i) links[changes_[i].item] = changes_[i].link;
   return links;
+}
+
+std::vector<int> ForestReplay::sizes(int step) const {
+  std::vector<int> sizes(at(step).laid, 1);
+  for (int i = 0; i < at(step).changes; ++i) {
+    if (changes_[i].joins) sizes[changes_[i].link.parent] += sizes[changes_[i].item];
+  }
+  return sizes;
 }
 
 std::vector<Crossing> ForestReplay::loop(const Claim& claim) const {

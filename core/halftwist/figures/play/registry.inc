@@ -1,2 +1,3 @@
 HALFTWIST_FIGURE(kGuessFigure)
 HALFTWIST_FIGURE(kAtlasFigure)
+HALFTWIST_FIGURE(kHopsFigure)

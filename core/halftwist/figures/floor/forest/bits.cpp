@@ -2,8 +2,10 @@
 #include <algorithm>
 #include <cmath>
 
+#include "halftwist/base/say.h"
 #include "halftwist/base/text.h"
 #include "halftwist/figures/floor/forest/moment.h"
+#include "halftwist/scene/fit.h"
 
 namespace halftwist::forest {
 namespace {
@@ -59,19 +61,20 @@ void draw_sum(Scene& scene, Rect line, const Moment& moment) {
     sum += bit;
     if (i < passed) terms_so_far = terms;
   }
-  const TextStyle style = kHeadingText.in(moment.verdict());
-  const std::string total = text(sum, sum % 2 == 0 ? ", even" : ", odd");
+  TextStyle style = kHeadingText.in(moment.verdict());
+  const std::string total = say(sum % 2 == 0 ? "{sum}, even"_en : "{sum}, odd"_en, sum);
   std::string whole =
-      moment.loop.size() == 1 ? text("Just one bit: ", total) : text(terms, " = ", total);
+      moment.loop.size() == 1 ? say("Just one bit: {total}", total) : text(terms, " = ", total);
   if (moment.loop.size() == 1) terms_so_far.clear();
   if (!moment.numbered && moment.rule == Rule::Colour) {
-    whole = text("Fields round the loop: ", total);
-    terms_so_far = text("Fields round the loop: ", passed);
+    whole = say("Fields round the loop: {total}", total);
+    terms_so_far = say("Fields round the loop: {total}", written(passed));
   } else if (text_width(whole, style) > line.width) {
-    whole = text(moment.loop.size(), " bits add up to ", total);
+    whole = say("Sum of {count:# bit|# bits}: {total}", moment.loop.size(), total);
     terms_so_far.clear();
   }
   // It is laid out whole, so that the terms keep still as more arrive.
+  style = sized_to_fit(whole, style, line.width - 1);
   line.cut_left(std::max(line.width - text_width(whole, style) - 1, 0.0F) / 2);
   scene.label(line, passed == moment.loop.size() ? whole : terms_so_far, style);
 }

@@ -1,9 +1,10 @@
 #include <algorithm>
-#include <array>
 #include <cmath>
 
+#include "halftwist/base/say.h"
 #include "halftwist/base/text.h"
 #include "halftwist/figures/common/robot.h"
+#include "halftwist/figures/floor/forest/counter.h"
 #include "halftwist/figures/floor/forest/moment.h"
 #include "halftwist/figures/floor/room/field_map.h"
 #include "halftwist/floor/notation.h"
@@ -12,18 +13,20 @@ namespace halftwist::forest {
 namespace {
 
 void draw_tiles(const FieldMap& map, const Moment& moment, const View& view) {
-  enum Tone : std::uint8_t { Furniture, Even, Odd, Arriving, Offered };
+  enum Tone : std::uint8_t { Furniture, Offered, Arriving, FirstGround };
   const Size size = map.grid().size;
   std::vector<std::uint8_t> tones(size.area(), Furniture);
-  if (view.hovering(FloorSpot)) tones[size.index({view.hover->row, view.hover->col})] = Offered;
+  if (view.hovering(FloorSpot) && !moment.is_question) {
+    tones[size.index({view.hover->row, view.hover->col})] = Offered;
+  }
+  std::vector<Paint> paints{Role::Furniture, blend(Role::Furniture, Role::Highlight, 0.5F),
+                            blend(Role::Furniture, moment.has_bits() ? moment.wash(0).role : Role::Surface, moment.moved)};
+  for (int ground = 0; ground < Moment::kGrounds; ++ground) paints.push_back(moment.wash(ground));
   for (int item = 0; item < moment.laid(); ++item) {
     const bool arriving = item >= moment.before.size() && moment.moved < 1;
-    const bool parity = Climb(moment.links(), item).parity;
-    tones[size.index(moment.replay.fields()[item])] = arriving ? Arriving : parity ? Odd : Even;
+    tones[size.index(moment.replay.fields()[item])] = arriving ? Arriving : FirstGround + moment.ground_of(item);
   }
-  map.draw_fields(std::move(tones), {Role::Furniture, moment.wash(false), moment.wash(true),
-                                     blend(Role::Furniture, moment.wash(false).role, moment.moved),
-                                     blend(Role::Furniture, Role::Highlight, 0.5F)});
+  map.draw_fields(std::move(tones), paints);
 }
 
 /// The edge of a claim, as a half from each of its fields.
@@ -55,17 +58,6 @@ void draw_claims(Scene& scene, const FieldMap& map, const Moment& moment) {
   }
 }
 
-/// A counter with a different face for each parity, `flat` from 1 when it lies to 0 on its edge.
-void draw_counter(Scene& scene, Point centre, float radius, float flat, Rule rule, bool odd) {
-  const Rect face = Rect::around(centre, 2 * radius, 2 * radius * flat);
-  if (rule == Rule::Colour) {
-    scene.box(face, face.height / 2, odd ? Role::Ink : Role::Surface, {Role::Ink, 1.5F});
-    return;
-  }
-  scene.box(face, face.height / 2, Role::Surface, {handedness(odd), 1.5F});
-  draw_f(scene, centre, 1.1F * radius * flat, odd ? kFlipRows : kIdentity, handedness(odd));
-}
-
 /// A patch that does not fit its new neighbour turns over, all at once.
 void draw_counters(Scene& scene, const Grid& grid, const Moment& moment) {
   for (int item = 0; item < moment.laid(); ++item) {
@@ -90,13 +82,26 @@ void draw_counters(Scene& scene, const Grid& grid, const Moment& moment) {
   }
 }
 
+/// In a question, which shows no root.
+void draw_turn(Scene& scene, const Grid& grid, const Moment& moment, int item) {
+  const Point centre = grid.centre(moment.replay.fields()[item]);
+  const bool pointed = item == moment.pointed;
+  const TextSize size = grid.cell >= 40 ? TextSize::Large : grid.cell >= 26 ? TextSize::Body : TextSize::Tiny;
+  if (pointed) scene.circle(centre, 0.4F * grid.cell, Role::Highlight);
+  scene.label(centre, written(number_of(moment.replay, item)), {pointed ? Role::OnHue : Role::Ink, size, Align::Centre, grid.cell >= 26});
+}
+
 void draw_items(Scene& scene, const Grid& grid, const Moment& moment, bool number_copies) {
   const float radius = std::min(0.3F * grid.cell, 12.0F);
   const auto faded_name = kNoteText.centred().sized(TextSize::Tiny);
   for (int item = 0; item < moment.laid(); ++item) {
     const Field field = moment.replay.fields()[item];
-    moment.draw_node(scene, item, grid.centre(field), radius);
-    if (grid.cell >= 32 && moment.rule == Rule::Twist) {
+    if (moment.is_question) {
+      draw_turn(scene, grid, moment, item);
+    } else {
+      moment.draw_node(scene, item, grid.centre(field), radius);
+    }
+    if (grid.cell >= 32 && moment.has_bits() && moment.rule == Rule::Twist) {
       const bool parity = Climb(moment.links(), item).parity;
       draw_f(scene, grid.rect(field).at(0.16F, 0.19F), 0.16F * grid.cell,
              parity ? kFlipRows : kIdentity, handedness(parity));
@@ -108,65 +113,48 @@ void draw_items(Scene& scene, const Grid& grid, const Moment& moment, bool numbe
       if (!crossing || !crossing->seam || grid.cell < 24) continue;
       scene.label(grid.centre(beside(crossing->to, crossing->entry)) +
                       0.14F * grid.cell * (direction(crossing->entry) + Point{0, -1}),
-                  text(item + 1), faded_name);
+                  written(number_of(moment.replay, item)), faded_name);
     }
   }
 }
 
-const char* name_of(Rule rule, bool odd) {
-  if (rule == Rule::Twist) return odd ? "mirrored" : "as it was";
-  return odd ? "the other colour" : "one colour";
+std::string describe_field(const ForestReplay& replay, int step, Field field, bool numbered) {
+  const std::optional<int> item = replay.item_on(field, step);
+  if (!item) return say("Furniture at {place}: lay floor here", to_text(field));
+  if (numbered) return describe_item(replay, step, *item);
+  return say("Floor at {place}: {face}", to_text(field),
+             face_of(replay.rule(), Climb(replay.links(step), *item).parity));
+}
+
+std::string describe_turn(const ForestReplay& replay, Field field) {
+  const std::optional<int> item = replay.item_on(field, replay.steps());
+  return item ? say("Field {field}, at {place}", number_of(replay, *item), to_text(field))
+              : say("Furniture at {place}", to_text(field));
 }
 
 Spot floor_spot(const Grid& grid, const Moment& moment, const Annotations& annotations) {
   Spot spot{.id = FloorSpot, .area = grid.bounds(), .rows = grid.size.rows, .cols = grid.size.cols};
-  spot.label = [&replay = moment.replay, rule = moment.rule, step = moment.step,
-                numbered = moment.numbered, annotations](const Hit& hit) {
-    const std::optional<int> item = replay.item_on({hit.row, hit.col}, step);
-    const std::string remark = annotations.remark_on({hit.row, hit.col});
-    if (item && !numbered) {
-      const bool odd = Climb(replay.links(step), *item).parity;
-      return text("Floor at ", to_text(Field{hit.row, hit.col}), remark, ": ", name_of(rule, odd));
-    }
-    return item ? text(describe_item(replay, rule, step, *item), remark)
-                : text("Furniture at ", to_text(Field{hit.row, hit.col}), remark,
-                       ": lay floor here");
+  spot.label = [&replay = moment.replay, step = moment.step, numbered = moment.numbered,
+                is_question = moment.is_question, annotations](const Hit& hit) {
+    const Field field{hit.row, hit.col};
+    return text(is_question ? describe_turn(replay, field) : describe_field(replay, step, field, numbered), annotations.remark_on(field));
   };
+  spot.tooltip = false;  // It would hide the neighbours, and the other panels say the same.
+  spot.needs = moment.is_question ? Rights::All : Rights::Drive;
+  if (moment.is_question) return spot;
   spot.act = [&replay = moment.replay, step = moment.step](const Gesture& gesture) {
     const Field field{gesture.from.row, gesture.from.col};
     return replay.item_on(field, step) ? "" : text("lay ", field.row, ',', field.col);
   };
-  spot.tooltip = false;  // It would hide the neighbours, and the other panels say the same.
-  spot.needs = Rights::Drive;
   return spot;
 }
 
 }  // namespace
 
-void draw_key(Scene& scene, Rect area, const Moment& moment) {
-  constexpr float kSwatch = 16;
-  constexpr float kGap = 14;
-  const bool twist = moment.rule == Rule::Twist;
-  const std::array words{moment.numbered ? "like its root" : name_of(moment.rule, false),
-                         name_of(moment.rule, true)};
-  const auto width = [&](bool odd) { return kSwatch + 5 + text_width(words[odd], kNoteText); };
-  area = Rect::around(area.centre(), width(false) + kGap + width(true), kSwatch);
-  for (const bool odd : {false, true}) {
-    const Rect entry = area.cut_left(width(odd), kGap);
-    const Rect swatch{entry.x, entry.y, kSwatch, kSwatch};
-    if (twist || !moment.numbered) {
-      draw_counter(scene, swatch.centre(), kSwatch / 2, 1, moment.rule, odd);
-    } else {
-      scene.box(swatch, 3, moment.wash(odd), {Role::Line});
-    }
-    scene.label(swatch.at(1, 0.5F) + Point{5, 0}, words[odd], kNoteText);
-  }
-}
-
 Point draw_floor(Scene& scene, Rect area, const Moment& moment, const View& view,
                  const Annotations& annotations, Look look) {
   constexpr float kSumHeight = 22;
-  Rect sum = area.cut_bottom(kSumHeight);
+  Rect sum = area.cut_bottom(moment.has_bits() ? kSumHeight : 0);
   const FieldMap map(scene, area.inset(annotations.margin()), moment.replay.surface(), look);
   draw_tiles(map, moment, view);
   annotations.draw_highlights(scene, map.grid().bounds(), map.grid().size);
@@ -178,10 +166,12 @@ Point draw_floor(Scene& scene, Rect area, const Moment& moment, const View& view
   } else {
     draw_counters(scene, map.grid(), moment);
   }
+  if (moment.has_bits()) {
   draw_bits(scene, map.grid(), moment);
   const float beyond = moment.replay.surface().gluing().glues(Side::Bottom) ? map.grid().cell : 0;
   sum.y = std::min(sum.y, map.grid().bounds().bottom() + beyond + 10);
   draw_sum(scene, sum, moment);
+  }
   annotations.draw_coordinates(scene, map.grid());
   scene.add(floor_spot(map.grid(), moment, annotations));
   return moment.laid() > 0 ? map.grid().centre(moment.replay.fields()[moment.laid() - 1]) : Point{};

@@ -1,12 +1,12 @@
 // A floor is laid field by field, beside the union-find forest that keeps track of it.
 #include <algorithm>
 
+#include "halftwist/base/say.h"
 #include "halftwist/base/text.h"
 #include "halftwist/figures/common/room_params.h"
 #include "halftwist/figures/floor/forest/captions.h"
 #include "halftwist/figures/floor/forest/lay.h"
-#include "halftwist/figures/floor/forest/moment.h"
-#include "halftwist/figures/panels.h"
+#include "halftwist/figures/floor/forest/picture.h"
 #include "halftwist/floor/notation.h"
 #include "halftwist/floor/percolation.h"
 
@@ -19,13 +19,9 @@ constexpr Key<std::vector<Field>> kLay{"lay"};
 constexpr Key<Rule> kRule{"rule"};
 constexpr Key<bool> kCompress{"compress"};
 constexpr Key<bool> kBalance{"balance"};
+constexpr Key<bool> kCompare{"compare"};
+constexpr Key<bool> kQuestion{"question"};
 
-constexpr int kLongestSide = 16;
-
-constexpr Part kFloor = panel_part("floor", "The floor", 150);
-constexpr Part kKey = thin_part("key", "The floor’s key", 20);
-constexpr Part kTrees = panel_part("trees", "The forest", 160);
-constexpr Part kArrays = thin_part("arrays", "The arrays", 78);
 constexpr Part kClear = control_part("clear", "Lay by hand");
 constexpr Part kShuffle = control_part("shuffle", "Another order");
 constexpr std::array kParts{kFloor, kKey, kTrees, kArrays, kClear, kShuffle};
@@ -62,6 +58,18 @@ Json to_json(Field field) {
   return Json::array({field.row, field.col});
 }
 
+Json to_json(const std::vector<int>& numbers) {
+  Json list = Json::array();
+  for (const int number : numbers) list.add(number);
+  return list;
+}
+
+/// The same fields at the same steps with neither trick or, for a forest that has neither, both.
+ForestReplay rival_of(const ForestReplay& replay) {
+  const bool naive = !replay.tricks().compress && !replay.tricks().by_size;
+  return {replay.surface(), replay.fields(), replay.rule(), {naive, naive}, &replay};
+}
+
 /// Where to stop once more fields are laid at a step: on the first contradiction if that is still
 /// to come, or else on one that a new field makes. Its other claims would take the loop off the
 /// screen.
@@ -76,13 +84,14 @@ class ForestFigure : public Figure {
  public:
   explicit ForestFigure(const Params& params)
       : Figure(params),
-        rule_(params[kRule]),
         replay_(replay_of(params[kLay])),
+        rival_(rival_of(replay_)),
         first_(replay_.first_contradiction()) {}
 
   int steps() const override { return replay_.steps(); }
   /// Well before the contradiction, and if possible at the first join across a seam.
   int opening_step() const override {
+    if (params()[kQuestion]) return 0;
     const std::vector<Mark> all = marks();
     const int end = first_.value_or(steps());
     return !all.empty() && all[0].step < end && 2 * all[0].step > end ? all[0].step : end / 2;
@@ -93,54 +102,31 @@ class ForestFigure : public Figure {
   }
 
   void draw(Scene& scene, const View& view) const override {
-    Moment moment(replay_, rule_, view, has(kTrees) || has(kArrays));
-    if (view.hovering(FloorSpot)) {
-      moment.pointed = replay_.item_on({view.hover->row, view.hover->col}, view.step);
-    } else if (view.hover && view.hover->spot >= FirstNodeSpot) {
-      moment.pointed = view.hover->spot - FirstNodeSpot;
+    const Picture picture{scene, view, params()};
+    const Panels panels(*this, kParts, view.bounds);
+    if (params()[kQuestion]) {
+      picture.draw_question(panels, replay_);
+    } else if (compares()) {
+      picture.draw_comparison(panels, replay_, rival_);
+    } else {
+      picture.draw_replay(panels, replay_);
     }
-    Panels trees(*this, kParts, view.bounds);
-    if (view.narrow() && view.bounds.height < 440 && trees.has(kFloor) && trees.has(kTrees))
-      trees.spare({kArrays});
-    const Panels table = trees.bottom({kArrays}, ArraysPanel::kHeight, 6);
-    const ArraysPanel arrays(table.band(ArraysPanel::kHeight).inset(1), moment);
-    if (view.hovering(ArraysSpot)) moment.pointed = arrays.item_in(view.hover->col);
-    if (moment.pointed >= moment.laid()) moment.pointed.reset();
-
-    const Rect area = trees.area;
-    const bool stacked = area.width < 1.3F * area.height && trees.has(kTrees);
-    if (stacked && trees.has(kFloor)) trees.spare({kKey});
-    Panels floor = !trees.has(kFloor) ? trees.bottom({kKey}, 18, 2)
-                   : stacked          ? trees.top({kFloor, kKey}, 0.48F * area.height, 4)
-                                      : trees.left({kFloor, kKey}, 0.46F * area.width, 8);
-    if (const Panels key = floor.bottom({kKey}, 18, 2)) draw_key(scene, key.area, moment);
-    Point newest = area.at(0, 0) + Point{12, 12};
-    if (floor) {
-      if (trees && !stacked)
-        scene.label(floor.area.cut_top(20, 4), "The floor", kHeadingText.centred());
-      newest =
-          draw_floor(scene, floor.area, moment, view, Annotations::of(params()), params()[kLook]);
-    }
-    if (trees) {
-      scene.label(trees.area.cut_top(20, 4),
-                  moment.laid() == 0 ? "The forest"
-                                     : text(counted(groups(view.step), "tree"), ", longest climb ",
-                                            greatest_depth(moment.after)),
-                  kHeadingText.centred());
-      draw_trees(scene, trees.area, moment, newest);
-    }
-    if (table) arrays.draw(scene, moment);
   }
 
   Caption caption(int step) const override {
-    return caption_for(replay_, rule_, step, has(kTrees));
+    if (params()[kQuestion]) return question_for(replay_.tricks());
+    Caption caption = caption_for(replay_, step, has(kTrees));
+    if (compares() && rival_.at(step).hops > 0) {
+      caption.body = sentences({caption.body, say("Hops so far: {left} against {right}.",
+                                                  replay_.at(step).hops, rival_.at(step).hops)});
+    }
+    return caption;
   }
 
   Json brief_facts(int step) const override {
-    return Json::object({{"laid", replay_.at(step).laid},
-                         {"groups", groups(step)},
-                         {"first", first_ && step >= *first_ ? replay_.at(*first_).laid : Json()},
-                         {"depth", greatest_depth(replay_.links(step))}});
+    Json facts = summary(step);
+    add_arrays(facts, step);
+    return facts;
   }
 
   Json facts(int step) const override {
@@ -153,19 +139,29 @@ class ForestFigure : public Figure {
                               {"bit", claim.bit ? 1 : 0},
                               {"outcome", kOutcomes[static_cast<int>(claim.outcome)]}}));
     }
-    Json facts = brief_facts(step);
+    Json facts = summary(step);
     facts.add("joins", joins);
+    add_arrays(facts, step);
     return facts;
   }
 
   Table table(int step) const override {
-    const Links links = replay_.links(step);
-    const std::vector<int> sizes = tree_sizes(links);
-    Table table{{"Field", "At", "Parent", "Bit", "Size"}};
+    Table table{{say("Field"), say("At"), say("Parent"), say("Size")}};
+    const bool asks = params()[kQuestion];
+    const bool has_bits = replay_.rule() != Rule::None;
+    constexpr int kBitColumn = 3;
+    if (has_bits) table.header.insert(table.header.begin() + kBitColumn, say("Bit"));
+    const Links links = replay_.links(asks ? steps() : step);
+    const std::vector<int> sizes = replay_.sizes(step);
     for (int item = 0; item < links.size(); ++item) {
-      table.rows.push_back({text(item + 1), to_text(replay_.fields()[item]),
-                            text(links[item].parent + 1), links[item].bit ? "1" : "0",
-                            sizes[item] > 0 ? text(sizes[item]) : ""});
+      std::vector<std::string> row{text(number_of(replay_, item)), to_text(replay_.fields()[item])};
+      if (!asks) {
+        row.push_back(text(number_of(replay_, links[item].parent)));
+        if (has_bits) row.push_back(text(links[item].bit ? 1 : 0));
+        row.push_back(text(sizes[item]));
+      }
+      row.resize(table.header.size());
+      table.rows.push_back(std::move(row));
     }
     Annotations::of(params()).add_to(table);
     return table;
@@ -175,20 +171,27 @@ class ForestFigure : public Figure {
     std::vector<Mark> marks;
     for (int step = 1; step <= steps(); ++step) {
       if (replay_.at(step).kind == StepKind::Settle && replay_.claim_at(step)->crossing.seam) {
-        marks.push_back({step, "seam", "Fields meet across the seam"});
+        marks.push_back({step, "seam", say("Fields meet across the seam")});
       }
     }
-    if (first_) marks.push_back({*first_, "contradiction", "The first contradiction", Role::Alarm});
+    if (first_ && !params()[kQuestion]) {
+marks.push_back({*first_, "contradiction", say("The first contradiction"), Role::Alarm});
+}
     return marks;
   }
 
   Timing timing(int step) const override {
+    constexpr double kHopSeconds = 0.4;
+    constexpr int kMostUnhurriedHops = 10;
+    if (params()[kQuestion]) return {replay_.at(step).kind == StepKind::Lay ? 1 : 0.01};
     if (step == first_) return {2, 3};
     // Without the trees, a short cut changes nothing that can be seen.
     if (!has(kTrees) && !has(kArrays) && replay_.at(step).kind == StepKind::Compress) return {0.05};
     const double hurry = std::max(1.0, steps() / 60.0);
-    const bool claims = replay_.claim_at(step) != nullptr;
-    return {(claims ? 1.1 : 0.5) / hurry, (claims ? 0.6 : 0.15) / hurry};
+    if (replay_.claim_at(step) == nullptr) return {0.5 / hurry, 0.15 / hurry};
+    const int hops = std::max(replay_.hops_in(step), compares() ? rival_.hops_in(step) : 0);
+    const double climbing = has(kTrees) ? kHopSeconds * std::min(hops, kMostUnhurriedHops) : 0;
+    return {std::max(0.6 + climbing, 1.1) / hurry, 0.6 / hurry};
   }
 
   std::vector<Control> controls(int /*step*/) const override {
@@ -205,12 +208,12 @@ class ForestFigure : public Figure {
     const int step = request.step;
     const Result<std::vector<Field>> more = parse_lay(request.rest, replay_.surface().size());
     if (!more) return more.error();
-    if (more->empty()) return Error{"Found no field to lay, such as the one in “lay 1,5”."};
+    if (more->empty()) return Error{say("Found no field to lay, such as the one in “lay 1,5”.")};
     std::vector<Field> fields = replay_.fields();
     fields.resize(replay_.at(step).laid);
     for (const Field field : *more) {
       if (replay_.item_on(field, step)) {
-        return Error{text("Found ", to_text(field), ", but that field is laid already.")};
+        return Error{say("Found {place}, but that field is laid already.", to_text(field))};
       }
       fields.push_back(field);
     }
@@ -223,8 +226,26 @@ class ForestFigure : public Figure {
   ForestReplay replay_of(std::vector<Field> fields) const {
     return {{gluing_of(params()), params()[kSize]},
             std::move(fields),
-            rule_,
+            params()[kRule],
             {.compress = params()[kCompress], .by_size = params()[kBalance]}};
+  }
+
+  bool compares() const { return params()[kCompare] && (has(kTrees) || has(kArrays)); }
+
+  Json summary(int step) const {
+    return Json::object({{"laid", replay_.at(step).laid},
+                         {"groups", groups(step)},
+                         {"first", first_ && step >= *first_ ? replay_.at(*first_).laid : Json()},
+                         {"depth", greatest_depth(replay_.links(step))}});
+  }
+
+  void add_arrays(Json& facts, int step) const {
+    std::vector<int> parents;
+    for (const ForestReplay::Link link : replay_.links(step)) parents.push_back(link.parent);
+    facts.add("parents", to_json(parents));
+    facts.add("sizes", to_json(replay_.sizes(step)));
+    facts.add("hops", replay_.at(step).hops);
+    if (params()[kCompare]) facts.add("otherHops", rival_.at(step).hops);
   }
 
   int groups(int step) const {
@@ -234,13 +255,13 @@ class ForestFigure : public Figure {
                          [](const auto& claim) { return claim.outcome == Outcome::Joined; });
   }
 
-  Rule rule_;
   ForestReplay replay_;
+  ForestReplay rival_;
   std::optional<int> first_;  ///< A step.
 };
 
 constexpr auto kRules =
-    std::to_array<Param::Choice>({{"twist", "Mirrored"}, {"colour", "A different colour"}});
+    std::to_array<Param::Choice>({{"twist", "Mirrored or not"}, {"colour", "Same colour or not"}, {"none", "Only the parent"}});
 
 constexpr std::array kSchema{
     kRectangleSurfaceParam,
@@ -274,10 +295,10 @@ constexpr std::array kSchema{
           .yields = true,
           .needs = Rights::Drive},
     Param{.name = kRule,
-          .label = "Bit 1 means",
+          .label = "Each link records",
           .help = "With twist, an edge has bit 1 if it crosses a twist or is a mirror. With colour "
-                  "every edge "
-                  "has, and the forest two-colours the floor.",
+                  "every edge has, and the forest two-colours the floor. With none it is plain "
+                  "union-find, and the fields are numbered from 0.",
           .kind = Param::Kind::Choice,
           .default_value = "twist",
           .choices = kRules},
@@ -288,9 +309,19 @@ constexpr std::array kSchema{
           .default_value = "true"},
     Param{.name = kBalance,
           .label = "Union by size",
-          .help = "The smaller tree goes under the larger. Otherwise the new field's stays on top.",
+          .help = "The smaller tree goes under the larger. In a tie, and without this, the new field's stays on top.",
           .kind = Param::Kind::Flag,
           .default_value = "true"},
+    Param{.name = kCompare,
+          .label = "Compare two forests",
+          .help = "Shows the same step beside it with neither union by size nor compression. A forest that has neither is shown beside one with both.",
+          .kind = Param::Kind::Flag,
+          .default_value = "false"},
+    Param{.name = kQuestion,
+          .label = "Set it as a question",
+          .help = "Shows only the order of laying, with empty arrays. The facts hold the answer.",
+          .kind = Param::Kind::Flag,
+          .default_value = "false"},
     kLookParam,
     highlight_param(clean_highlight_in_size),
     kCoordinatesParam};
@@ -298,6 +329,9 @@ constexpr std::array kSchema{
 constexpr auto kPresets = std::to_array<Preset>({
     {"example", "The worked example", "surface=mobius"},
     {"naive", "The same, with neither habit", "compress=false;balance=false"},
+    {"plain", "Plain union-find", "surface=flat;size=3x4;rule=none"},
+    {"compare", "Two forests side by side", "surface=flat;size=3x4;rule=none;compare=true"},
+    {"question", "A question to print", "surface=flat;size=3x4;rule=none;question=true"},
     {"tall", "Tall trees, flattened", "size=4x6;seed=3;balance=false"},
     {"colours", "Two colours on an odd ring", "surface=cylinder;size=3x5;rule=colour"},
     {"klein", "A Klein bottle", "surface=klein;size=5x6"},
@@ -323,6 +357,12 @@ constexpr auto kFacts = std::to_array<Fact>({
      "{ a: [number, number]; b: [number, number]; bit: number; outcome: 'joined' | 'agrees' | "
      "'contradicts' }[]",
      "Each claim so far: its two fields, its bit, and what came of it."},
+    {"parents", "number[]",
+     "For each field in the order laid, its parent's place in that order, from 0. A root has its own."},
+    {"sizes", "number[]",
+     "For each, the fields in its tree. One that is no longer a root keeps its last count."},
+    {"hops", "number", "Parent links followed so far, by the two finds of each claim."},
+    {"otherHops", "number", "With `compare`, the hops of the second forest.", Fact::Sometimes},
 });
 
 }  // namespace
@@ -330,8 +370,8 @@ constexpr auto kFacts = std::to_array<Fact>({
 
 extern constexpr FigureType kForestFigure{
     .id = "forest",
-    .title = "Union-find with parity",
-    .summary = "A floor is laid beside the forest that notices its first mirroring loop.",
+    .title = "Union-find",
+    .summary = "A floor is laid beside the forest that keeps track of its patches and loops.",
     .wide_height = 400,
     .narrow_height = 500,
     .schema = forest::kSchema,

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "halftwist/base/say.h"
 #include "halftwist/base/text.h"
 #include "halftwist/floor/notation.h"
 #include "halftwist/floor/reading/characters.h"
@@ -12,15 +13,16 @@ namespace {
 constexpr std::string_view kMarks = ",;()[]\"'";
 
 /// An error at the start of `word`, which is part of `typed`.
-Error error_at(std::string_view typed, std::string_view word, const std::string& fault) {
+Error error_at(std::string_view typed, std::string_view word, const std::string& problem) {
   Error error{.line = 1, .column = 1};
   for (std::string_view before(typed.data(), word.data() - typed.data()); !before.empty();) {
     const bool line_ends = take_character(before) == U'\n';
     error.line += line_ends ? 1 : 0;
     error.column = line_ends ? 1 : error.column + 1;
   }
-  error.message = text(error.line > 1 ? text("Line ", error.line, ", column ") : "Column ",
-                       error.column, ": found ", fault, '.');
+  error.message = error.line > 1 ? say("Line {line}, column {column}: {problem}", text(error.line),
+                                       text(error.column), problem)
+                                 : say("Column {column}: {problem}", text(error.column), problem);
   return error;
 }
 
@@ -66,40 +68,37 @@ struct Rules {
 Result<std::vector<Field>> parse_pairs(std::string_view typed, std::string_view list,
                                        const Rules& rules) {
   const auto [size, first, skips_repeats] = rules;
-  const std::string expected =
-      text(", but a field is a row and a column from ", first, ", such as 1,5");
   const std::vector<std::string_view> words = split(list, kMarks);
   for (const std::string_view word : words) {
-    if (!parse_whole(word)) return error_at(typed, word, in_quotes(word) + expected);
+    if (!parse_whole(word)) {
+      return error_at(typed, word, say("found {typed}, but a field is a row and a column from {first}, such as 1,5.", in_quotes(word), first));
+    }
   }
   if (const std::optional<std::string_view> record = find_longer_record(trimmed(list))) {
     return error_at(
         typed, *record,
-        text(split(*record, kMarks).size(), " numbers together in ", in_quotes(*record), expected));
+        say("found {count:# number|# numbers} together in {typed}, but a field is a row and a column from {first}, such as 1,5.", split(*record, kMarks).size(), in_quotes(*record), first));
   }
 
   std::vector<Field> fields;
   std::vector<bool> laid(size.area());
   for (std::size_t at = 1; at < words.size(); at += 2) {
-    const auto fault = [&](const std::string& why) {
-      return error_at(typed, words[at - 1], in_quotes(text(words[at - 1], ',', words[at])) + why);
-    };
+    const auto pair = [&] { return in_quotes(text(words[at - 1], ',', words[at])); };
     const std::uint64_t row = parse_whole(words[at - 1]).value_or(0) - first;
     const std::uint64_t col = parse_whole(words[at]).value_or(0) - first;
     if (row >= size.rows || col >= size.cols) {
-      return fault(text(", but the floor’s rows run from ", first, " to ", size.rows - 1 + first,
-                        " and its columns from ", first, " to ", size.cols - 1 + first));
+      return error_at(typed, words[at - 1], say("found {typed}, but the floor’s rows run from {first} to {lastRow} and its columns from {first} to {lastColumn}.", pair(), first, text(size.rows - 1 + first), text(size.cols - 1 + first)));
     }
     const Field field{static_cast<int>(row), static_cast<int>(col)};
     if (!laid[size.index(field)]) {
       laid[size.index(field)] = true;
       fields.push_back(field);
     } else if (!skips_repeats) {
-      return fault(" again, but a field is laid only once");
+      return error_at(typed, words[at - 1], say("found {typed} again, but a field is laid only once.", pair()));
     }
   }
   if (words.size() % 2 != 0) {
-    return error_at(typed, words.back(), text(in_quotes(words.back()), " alone", expected));
+    return error_at(typed, words.back(), say("found {typed} alone, but a field is a row and a column from {first}, such as 1,5.", in_quotes(words.back()), first));
   }
   return fields;
 }
@@ -149,7 +148,7 @@ Result<LayFile> parse_lay_file(std::string_view typed, Size size, int longest_si
   } else if (*side < 1 || *side > longest_side) {
     return error_at(
         kept, heading[0],
-        text(in_quotes(heading[0]), ", but the size must be from 1 to ", grouped(longest_side)));
+        say("found {typed}, but the size must be from 1 to {most}.", in_quotes(heading[0]), longest_side));
   } else {
     file.side = static_cast<int>(*side);
     rules.size = {file.side, file.side};

@@ -9,6 +9,9 @@
 
 namespace halftwist::forest {
 
+/// Of the largest floor that the figure takes.
+inline constexpr int kLongestSide = 16;
+
 /// Reads different fields of a map, as `1,5 1,3`. Brackets, as in `(1, 5), (1, 3)`, do not count.
 Result<std::vector<Field>> parse_lay(std::string_view typed, Size size);
 /// With rows and columns counted from `first`.

@@ -1,6 +1,6 @@
 #include <algorithm>
 
-#include "halftwist/base/text.h"
+#include "halftwist/base/say.h"
 #include "halftwist/figures/floor/forest/layout.h"
 #include "halftwist/figures/floor/forest/moment.h"
 
@@ -28,12 +28,12 @@ class Trees {
 
   void draw() const {
     if (moment_.pointed) {
-      draw_climb(moment_.links(), *moment_.pointed, 1, {{Role::Highlight, 0.7F}, 9});
+      draw_climb(moment_.links(), *moment_.pointed, {{Role::Highlight, 0.7F}, 9});
     }
-    if (moment_.kind == StepKind::Compress) draw_old_links();
     for_each_link(&Trees::draw_link);
-    if (moment_.claim != nullptr) draw_claim(*moment_.claim);
-    for_each_link(&Trees::draw_link_bit);
+    if (moment_.kind == StepKind::Settle) draw_claim(*moment_.claim);
+    const std::optional<Point> climber = draw_hops();
+    if (moment_.has_bits()) for_each_link(&Trees::draw_link_bit);
     for (int item = 0; item < moment_.laid(); ++item) {
       if (item != moment_.pointed) moment_.draw_node(scene_, item, at(item), layout_.radius);
       add_spot(item);
@@ -41,6 +41,7 @@ class Trees {
     if (const auto item = moment_.pointed) {
       moment_.draw_node(scene_, *item, at(*item), layout_.radius);
     }
+    if (climber) draw_climber(*climber);
   }
 
  private:
@@ -69,14 +70,27 @@ class Trees {
     scene_.line(at(item), at(link.parent), {role_of(link.bit), fresh ? 3.5F : width});
   }
 
-  /// What compression has done away with, curved so as to pass under the nodes between.
-  void draw_old_links() const {
-    for (int item = 0; item < moment_.laid(); ++item) {
-      if (!moment_.changes(item)) continue;
-      const Point parent = at(moment_.before[item].parent);
-      const float bulge = (at(item).x < parent.x ? -28 : 28) * moment_.moved;
-      scene_.line(bow(at(item), parent, bulge), {{Role::Muted, moment_.moved}, 1.25F, 3});
+  /// Both ends climb to their roots, one after the other and a hop at a time. The arrows stay, and
+  /// so show what compression has done away with. Returns where the climb is, while it lasts.
+  std::optional<Point> draw_hops() const {
+    if (moment_.replay.hops_in(moment_.step) == 0) return std::nullopt;
+    float left = moment_.hopped;
+    float bulge = 0.8F * layout_.radius + 5;
+    for (const std::vector<int>& climb : moment_.claim->climbs) {
+      for (int i = 1; i < climb.size(); ++i, --left) {
+        const Point reached = draw_hop(scene_, at(climb[i - 1]), at(climb[i]), layout_.radius, bulge, ease(left));
+        if (left < 1) return reached;
+      }
+      bulge = -bulge;  // The two climbs may share links.
     }
+    return std::nullopt;
+  }
+
+  /// It carries the number of the hop that it is making.
+  void draw_climber(Point centre) const {
+    scene_.circle(centre, 8, Role::Ink, {Role::Paper, 1.5F});
+    scene_.label(centre, written(static_cast<int>(moment_.hopped) + 1),
+                 {Role::OnStrong, TextSize::Tiny, Align::Centre, true});
   }
 
   /// Near the child, where the links to one parent are furthest apart.
@@ -93,36 +107,39 @@ class Trees {
     scene_.label(centre, bit ? "1" : "0", {role, TextSize::Tiny, Align::Centre, true});
   }
 
-  void draw_climb(const Links& links, int item, float share, Stroke stroke) const {
+  void draw_climb(const Links& links, int item, Stroke stroke) const {
     std::vector<Point> way;
     for (const int passed : Climb(links, item).items) way.push_back(at(passed));
-    if (way.size() > 1 && share > 0) scene_.line(first_part(way, share), stroke);
+    scene_.line(std::move(way), stroke);
   }
 
-  /// Both ends climb to their roots. A claim that is checked closes a loop with those two ways.
+  /// A claim that is checked closes a loop with the two ways to the root, whose bits decide it.
   void draw_claim(const ForestReplay::Claim& claim) const {
-    const bool checked = moment_.kind == StepKind::Settle && claim.outcome != Outcome::Joined;
-    const auto fade = scene_.faded(checked ? 1 : 1 - moment_.moved);
-    const float climbed = phase(moment_.progress, 0, 0.45F);
-    for (const int item : {claim.a, claim.b}) {
-      draw_climb(moment_.before, item, climbed, {moment_.verdict(), 3.5F});
+    const bool checked = claim.outcome != Outcome::Joined;
+    if (checked && moment_.has_bits()) {
+      const auto fade = scene_.faded(moment_.moved);
+      for (const int item : {claim.a, claim.b}) {
+        draw_climb(moment_.after, item, {moment_.verdict(), 3.5F});
+      }
     }
-    if (claim.a == claim.b || moment_.kind != StepKind::Settle) return;
+    if (claim.a == claim.b) return;
 
+    const auto fade = scene_.faded(checked ? 1 : 1 - moment_.moved);
     const bool rightwards = at(claim.a).x < at(claim.b).x;
     const std::vector<Point> curve = bow(at(claim.a), at(claim.b), rightwards ? -26 : 26);
     const Point middle = curve[curve.size() / 2];
     scene_.line(curve, {moment_.verdict(), 2, 4});
+    if (!moment_.has_bits()) return;
     scene_.circle(middle, 8, Role::Paper, {moment_.verdict(), 1.5F});
     draw_bit(middle, claim.bit, moment_.verdict());
   }
 
   void add_spot(int item) const {
     const float side = 2 * layout_.radius + 4;
-    scene_.add({.id = FirstNodeSpot + item,
+    scene_.add({.id = moment_.first_spot + FirstNodeSpot + item,
                 .area = Rect::around(at(item), side, side),
-                .label = [&replay = moment_.replay, rule = moment_.rule, step = moment_.step,
-                          item](const Hit&) { return describe_item(replay, rule, step, item); },
+                .label = [&replay = moment_.replay, step = moment_.step,
+                          item](const Hit&) { return describe_item(replay, step, item); },
                 .needs = Rights::All});
   }
 
@@ -133,8 +150,18 @@ class Trees {
 
 }  // namespace
 
+Point draw_hop(Scene& scene, Point from, Point to, float radius, float bulge, float share) {
+  const std::vector<Point> way = first_part(bow(from, to, bulge), share);
+  std::vector<Point> clear_of_nodes;
+  for (const Point point : way) {
+    if (std::min(length(point - from), length(point - to)) > radius + 1) clear_of_nodes.push_back(point);
+  }
+  scene.arrow(std::move(clear_of_nodes), {Role::Ink, 1.75F}, std::clamp(0.5F * radius, 4.0F, 6.0F));
+  return way.back();
+}
+
 void draw_trees(Scene& scene, Rect area, const Moment& moment, Point newest_field) {
-  if (moment.laid() == 0) scene.label(area, "No trees yet", kNoteText.centred());
+  if (moment.laid() == 0) scene.label(area, say("No trees yet"), kNoteText.centred());
   area.cut_top(6);
   area.cut_bottom(22);  // For the curve of a claim.
   Trees(scene, area.inset(4, 0), moment, newest_field).draw();
