@@ -16,7 +16,8 @@ using namespace halftwist;
 
 namespace {
 
-constexpr std::array kSurfaces{"flat", "cylinder", "torus", "mobius", "klein", "projective", "wmwf"};
+constexpr std::array kSurfaces{"flat",  "cylinder",   "torus", "mobius",
+                               "klein", "projective", "wmwf"};
 
 const char* flag(bool value) {
   return value ? "true" : "false";
@@ -161,7 +162,8 @@ TEST_CASE("union-find: the count goes up one hop at a time as a climb is made") 
                                            "3 hops so far"});
 }
 
-TEST_CASE("union-find: a question looks the same whatever its answer, and its facts are the answer") {
+TEST_CASE(
+    "union-find: a question looks the same whatever its answer, and its facts are the answer") {
   for (const char* rule : {"none", "twist"}) {
     Session session = opened("forest", {{"rule", rule}, {"step", "end"}});
     const std::string answer = session.facts().text();

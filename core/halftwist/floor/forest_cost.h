@@ -18,8 +18,9 @@ Pausable<std::int64_t> count_hops(int side, const std::vector<int>& order, Fores
 /// patch, so without union by size the tree is a chain, and the gaps lie beside its deep end.
 std::vector<int> comb_order(int side);
 
-/// Lone fields, which are then joined in twos, fours, eights and so on, and last the rest, shuffled.
-/// Each join is of trees of about one size, so even union by size has to let them grow a level.
+/// Lone fields, which are then joined in twos, fours, eights and so on, and last the rest,
+/// shuffled. Each join is of trees of about one size, so even union by size has to let them grow a
+/// level.
 std::vector<int> pairs_order(int side, Random& random);
 
 enum class OrderKind : std::uint8_t { Comb, Pairs, Shuffle };

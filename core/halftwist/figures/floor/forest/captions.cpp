@@ -45,8 +45,9 @@ Caption lay_caption(const ForestReplay& replay, int step, bool trees) {
 
 std::string meeting(const ForestReplay& replay, const Claim& claim) {
   const int a = number_of(replay, claim.a);
-  return claim.a == claim.b ? say("Field {field} meets itself.", a)
-                            : say("Field {field} meets {neighbour}.", a, number_of(replay, claim.b));
+  return claim.a == claim.b
+             ? say("Field {field} meets itself.", a)
+             : say("Field {field} meets {neighbour}.", a, number_of(replay, claim.b));
 }
 
 std::string hanging(const ForestReplay& replay, int step) {
@@ -113,10 +114,11 @@ Caption trees_caption(const ForestReplay& replay, int step) {
   const std::string sum = text(digit(a), kPlus, digit(b), kPlus, digit(claim.bit));
   const bool odd = (a != b) != claim.bit;
   if (claim.outcome == Outcome::Joined) {
-    return {meeting(replay, claim),
-            sentences({hanging(replay, step),
-                       say("Their climbs and their edge make {sum}, so the new link’s bit is {bit}.",
-                           sum, digit(odd))})};
+    return {
+        meeting(replay, claim),
+        sentences({hanging(replay, step),
+                   say("Their climbs and their edge make {sum}, so the new link’s bit is {bit}.",
+                       sum, digit(odd))})};
   }
   const Words words = odd ? "In their one tree, climbs and edge make {sum}: odd."_en
                           : "In their one tree, climbs and edge make {sum}: even."_en;
@@ -145,11 +147,12 @@ Caption floor_caption(const ForestReplay& replay, int step) {
   }
   int turned = 0;
   for (int item = 0; item < moment.laid(); ++item) turned += digit(moment.turns_over(item));
-  return {say("Two fields meet."),
-          sentences({edge_in_words(*moment.claim, rule),
-                     turned == 0 ? say("They fit as they are.")
-                                 : say("To fit, {count:one counter|a patch of # fields} turns over.",
-                                       turned)})};
+  return {
+      say("Two fields meet."),
+      sentences({edge_in_words(*moment.claim, rule),
+                 turned == 0 ? say("They fit as they are.")
+                             : say("To fit, {count:one counter|a patch of # fields} turns over.",
+                                   turned)})};
 }
 
 // With no bits.
@@ -178,7 +181,8 @@ Caption plain_caption(const ForestReplay& replay, int step, bool trees) {
   const int hops = replay.hops_in(step);
   const std::string climbed = hops > 0 ? say("The climbs end in {hops:# hop|# hops}.", hops) : "";
   if (compresses) {
-    caption.body = sentences({climbed, say("All that they passed now hangs straight from a root.")});
+    caption.body =
+        sentences({climbed, say("All that they passed now hangs straight from a root.")});
   } else if (joins) {
     caption.body = sentences({climbed, hanging(replay, step), say(reason_for_join(replay, step))});
   } else {

@@ -19,12 +19,15 @@ void draw_tiles(const FieldMap& map, const Moment& moment, const View& view) {
   if (view.hovering(FloorSpot) && !moment.is_question) {
     tones[size.index({view.hover->row, view.hover->col})] = Offered;
   }
-  std::vector<Paint> paints{Role::Furniture, blend(Role::Furniture, Role::Highlight, 0.5F),
-                            blend(Role::Furniture, moment.has_bits() ? moment.wash(0).role : Role::Surface, moment.moved)};
+  std::vector<Paint> paints{
+      Role::Furniture, blend(Role::Furniture, Role::Highlight, 0.5F),
+      blend(Role::Furniture, moment.has_bits() ? moment.wash(0).role : Role::Surface,
+            moment.moved)};
   for (int ground = 0; ground < Moment::kGrounds; ++ground) paints.push_back(moment.wash(ground));
   for (int item = 0; item < moment.laid(); ++item) {
     const bool arriving = item >= moment.before.size() && moment.moved < 1;
-    tones[size.index(moment.replay.fields()[item])] = arriving ? Arriving : FirstGround + moment.ground_of(item);
+    tones[size.index(moment.replay.fields()[item])] =
+        arriving ? Arriving : FirstGround + moment.ground_of(item);
   }
   map.draw_fields(std::move(tones), paints);
 }
@@ -86,9 +89,12 @@ void draw_counters(Scene& scene, const Grid& grid, const Moment& moment) {
 void draw_turn(Scene& scene, const Grid& grid, const Moment& moment, int item) {
   const Point centre = grid.centre(moment.replay.fields()[item]);
   const bool pointed = item == moment.pointed;
-  const TextSize size = grid.cell >= 40 ? TextSize::Large : grid.cell >= 26 ? TextSize::Body : TextSize::Tiny;
+  const TextSize size = grid.cell >= 40   ? TextSize::Large
+                        : grid.cell >= 26 ? TextSize::Body
+                                          : TextSize::Tiny;
   if (pointed) scene.circle(centre, 0.4F * grid.cell, Role::Highlight);
-  scene.label(centre, written(number_of(moment.replay, item)), {pointed ? Role::OnHue : Role::Ink, size, Align::Centre, grid.cell >= 26});
+  scene.label(centre, written(number_of(moment.replay, item)),
+              {pointed ? Role::OnHue : Role::Ink, size, Align::Centre, grid.cell >= 26});
 }
 
 void draw_items(Scene& scene, const Grid& grid, const Moment& moment, bool number_copies) {
@@ -137,7 +143,9 @@ Spot floor_spot(const Grid& grid, const Moment& moment, const Annotations& annot
   spot.label = [&replay = moment.replay, step = moment.step, numbered = moment.numbered,
                 is_question = moment.is_question, annotations](const Hit& hit) {
     const Field field{hit.row, hit.col};
-    return text(is_question ? describe_turn(replay, field) : describe_field(replay, step, field, numbered), annotations.remark_on(field));
+    return sentences(
+        {is_question ? describe_turn(replay, field) : describe_field(replay, step, field, numbered),
+         annotations.remark_on(field)});
   };
   spot.tooltip = false;  // It would hide the neighbours, and the other panels say the same.
   spot.needs = moment.is_question ? Rights::All : Rights::Drive;
@@ -167,10 +175,10 @@ Point draw_floor(Scene& scene, Rect area, const Moment& moment, const View& view
     draw_counters(scene, map.grid(), moment);
   }
   if (moment.has_bits()) {
-  draw_bits(scene, map.grid(), moment);
-  const float beyond = moment.replay.surface().gluing().glues(Side::Bottom) ? map.grid().cell : 0;
-  sum.y = std::min(sum.y, map.grid().bounds().bottom() + beyond + 10);
-  draw_sum(scene, sum, moment);
+    draw_bits(scene, map.grid(), moment);
+    const float beyond = moment.replay.surface().gluing().glues(Side::Bottom) ? map.grid().cell : 0;
+    sum.y = std::min(sum.y, map.grid().bounds().bottom() + beyond + 10);
+    draw_sum(scene, sum, moment);
   }
   annotations.draw_coordinates(scene, map.grid());
   scene.add(floor_spot(map.grid(), moment, annotations));

@@ -175,8 +175,8 @@ class ForestFigure : public Figure {
       }
     }
     if (first_ && !params()[kQuestion]) {
-marks.push_back({*first_, "contradiction", say("The first contradiction"), Role::Alarm});
-}
+      marks.push_back({*first_, "contradiction", say("The first contradiction"), Role::Alarm});
+    }
     return marks;
   }
 
@@ -260,8 +260,8 @@ marks.push_back({*first_, "contradiction", say("The first contradiction"), Role:
   std::optional<int> first_;  ///< A step.
 };
 
-constexpr auto kRules =
-    std::to_array<Param::Choice>({{"twist", "Mirrored or not"}, {"colour", "Same colour or not"}, {"none", "Only the parent"}});
+constexpr auto kRules = std::to_array<Param::Choice>(
+    {{"twist", "Mirrored or not"}, {"colour", "Same colour or not"}, {"none", "Only the parent"}});
 
 constexpr std::array kSchema{
     kRectangleSurfaceParam,
@@ -309,12 +309,14 @@ constexpr std::array kSchema{
           .default_value = "true"},
     Param{.name = kBalance,
           .label = "Union by size",
-          .help = "The smaller tree goes under the larger. In a tie, and without this, the new field's stays on top.",
+          .help = "The smaller tree goes under the larger. In a tie, and without this, the new "
+                  "field's stays on top.",
           .kind = Param::Kind::Flag,
           .default_value = "true"},
     Param{.name = kCompare,
           .label = "Compare two forests",
-          .help = "Shows the same step beside it with neither union by size nor compression. A forest that has neither is shown beside one with both.",
+          .help = "Shows the same step beside it with neither union by size nor compression. A "
+                  "forest that has neither is shown beside one with both.",
           .kind = Param::Kind::Flag,
           .default_value = "false"},
     Param{.name = kQuestion,
@@ -358,7 +360,8 @@ constexpr auto kFacts = std::to_array<Fact>({
      "'contradicts' }[]",
      "Each claim so far: its two fields, its bit, and what came of it."},
     {"parents", "number[]",
-     "For each field in the order laid, its parent's place in that order, from 0. A root has its own."},
+     "For each field in the order laid, its parent's place in that order, from 0. A root has its "
+     "own."},
     {"sizes", "number[]",
      "For each, the fields in its tree. One that is no longer a root keeps its last count."},
     {"hops", "number", "Parent links followed so far, by the two finds of each claim."},

@@ -71,13 +71,17 @@ Result<std::vector<Field>> parse_pairs(std::string_view typed, std::string_view 
   const std::vector<std::string_view> words = split(list, kMarks);
   for (const std::string_view word : words) {
     if (!parse_whole(word)) {
-      return error_at(typed, word, say("found {typed}, but a field is a row and a column from {first}, such as 1,5.", in_quotes(word), first));
+      return error_at(
+          typed, word,
+          say("found {typed}, but a field is a row and a column from {first}, such as 1,5.",
+              in_quotes(word), first));
     }
   }
   if (const std::optional<std::string_view> record = find_longer_record(trimmed(list))) {
-    return error_at(
-        typed, *record,
-        say("found {count:# number|# numbers} together in {typed}, but a field is a row and a column from {first}, such as 1,5.", split(*record, kMarks).size(), in_quotes(*record), first));
+    return error_at(typed, *record,
+                    say("found {count:# number|# numbers} together in {typed}, but a field is a "
+                        "row and a column from {first}, such as 1,5.",
+                        split(*record, kMarks).size(), in_quotes(*record), first));
   }
 
   std::vector<Field> fields;
@@ -87,18 +91,25 @@ Result<std::vector<Field>> parse_pairs(std::string_view typed, std::string_view 
     const std::uint64_t row = parse_whole(words[at - 1]).value_or(0) - first;
     const std::uint64_t col = parse_whole(words[at]).value_or(0) - first;
     if (row >= size.rows || col >= size.cols) {
-      return error_at(typed, words[at - 1], say("found {typed}, but the floor’s rows run from {first} to {lastRow} and its columns from {first} to {lastColumn}.", pair(), first, text(size.rows - 1 + first), text(size.cols - 1 + first)));
+      return error_at(typed, words[at - 1],
+                      say("found {typed}, but the floor’s rows run from {first} to {lastRow} and "
+                          "its columns from {first} to {lastColumn}.",
+                          pair(), first, text(size.rows - 1 + first), text(size.cols - 1 + first)));
     }
     const Field field{static_cast<int>(row), static_cast<int>(col)};
     if (!laid[size.index(field)]) {
       laid[size.index(field)] = true;
       fields.push_back(field);
     } else if (!skips_repeats) {
-      return error_at(typed, words[at - 1], say("found {typed} again, but a field is laid only once.", pair()));
+      return error_at(typed, words[at - 1],
+                      say("found {typed} again, but a field is laid only once.", pair()));
     }
   }
   if (words.size() % 2 != 0) {
-    return error_at(typed, words.back(), say("found {typed} alone, but a field is a row and a column from {first}, such as 1,5.", in_quotes(words.back()), first));
+    return error_at(
+        typed, words.back(),
+        say("found {typed} alone, but a field is a row and a column from {first}, such as 1,5.",
+            in_quotes(words.back()), first));
   }
   return fields;
 }
@@ -146,9 +157,9 @@ Result<LayFile> parse_lay_file(std::string_view typed, Size size, int longest_si
   if (!side) {
     list = kept;
   } else if (*side < 1 || *side > longest_side) {
-    return error_at(
-        kept, heading[0],
-        say("found {typed}, but the size must be from 1 to {most}.", in_quotes(heading[0]), longest_side));
+    return error_at(kept, heading[0],
+                    say("found {typed}, but the size must be from 1 to {most}.",
+                        in_quotes(heading[0]), longest_side));
   } else {
     file.side = static_cast<int>(*side);
     rules.size = {file.side, file.side};

@@ -54,7 +54,8 @@ ForestLayout::ForestLayout(const std::vector<int>& parents, Rect area) {
 
   const float pitch = std::min((area.width - kLargestRadius) / columns, kWidestColumn);
   const int tiers = std::min<int>(std::ceil(kNarrowestUnstaggered / pitch), kMostTiers);
-  radius = std::min({kLargestRadius, 0.46F * pitch * tiers, area.height / (2.5F * depth + 2 * tiers)});
+  radius =
+      std::min({kLargestRadius, 0.46F * pitch * tiers, area.height / (2.5F * depth + 2 * tiers)});
   radius = std::max(radius, 1.5F);
   const float level = std::min((area.height - 2 * radius * tiers) / depth, kTallestLevel);
 

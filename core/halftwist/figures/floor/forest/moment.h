@@ -81,7 +81,8 @@ Point draw_floor(Scene& scene, Rect area, const Moment& moment, const View& view
                  const Annotations& annotations, Look look);
 /// With no floor to fly from, a new node comes from the top left.
 void draw_trees(Scene& scene, Rect area, const Moment& moment, Point newest_field);
-/// The first `share` of the arrow of a hop between two nodes. Returns the point that it has reached.
+/// The first `share` of the arrow of a hop between two nodes. Returns the point that it has
+/// reached.
 Point draw_hop(Scene& scene, Point from, Point to, float radius, float bulge, float share);
 
 /// The arrays, an item to a column, scrolled to the items that matter where not all fit.

@@ -122,8 +122,8 @@ void Picture::draw_comparison(Panels panels, const ForestReplay& left,
 void Picture::draw_question(Panels panels, const ForestReplay& replay) const {
   constexpr float kGap = 6;
   Moment moment = Moment::question(replay);
-  // The timeline points at each field in turn, for going through the question aloud.
-  if (view.step > 0 && view.step < replay.steps()) moment.pointed = replay.at(view.step).laid - 1;
+  // Playing points at each field in turn. At rest the question is the same at every step.
+  if (view.step > 0 && view.progress < 1) moment.pointed = replay.at(view.step).laid - 1;
 
   // The arrays are tall enough to write in, and go on in further bands.
   const float band = 1.3F * ArraysPanel::height(moment.rule) + kGap;

@@ -78,7 +78,8 @@ class Trees {
     float bulge = 0.8F * layout_.radius + 5;
     for (const std::vector<int>& climb : moment_.claim->climbs) {
       for (int i = 1; i < climb.size(); ++i, --left) {
-        const Point reached = draw_hop(scene_, at(climb[i - 1]), at(climb[i]), layout_.radius, bulge, ease(left));
+        const Point reached =
+            draw_hop(scene_, at(climb[i - 1]), at(climb[i]), layout_.radius, bulge, ease(left));
         if (left < 1) return reached;
       }
       bulge = -bulge;  // The two climbs may share links.
@@ -154,7 +155,8 @@ Point draw_hop(Scene& scene, Point from, Point to, float radius, float bulge, fl
   const std::vector<Point> way = first_part(bow(from, to, bulge), share);
   std::vector<Point> clear_of_nodes;
   for (const Point point : way) {
-    if (std::min(length(point - from), length(point - to)) > radius + 1) clear_of_nodes.push_back(point);
+    if (std::min(length(point - from), length(point - to)) > radius + 1)
+      clear_of_nodes.push_back(point);
   }
   scene.arrow(std::move(clear_of_nodes), {Role::Ink, 1.75F}, std::clamp(0.5F * radius, 4.0F, 6.0F));
   return way.back();

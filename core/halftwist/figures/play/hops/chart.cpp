@@ -27,7 +27,7 @@ Number shown(double hops) {
 /// Each kind has a shape and a line of its own, so that none needs its colour.
 Stroke stroke_of(int kind) {
   constexpr std::array kDashes{0.0F, 6.0F, 3.0F, 0.0F};
-  return {blend(hue(kind), Role::Ink, 0.35F), 2, kDashes[kind]};
+  return {blend(hue(kind), Role::Ink, 0.35F).in_mono(Hatch::Solid), 2, kDashes[kind]};
 }
 
 void draw_marker(Scene& scene, Point centre, int kind) {
@@ -148,7 +148,8 @@ void draw_key(Scene& scene, Rect area) {
   const bool one_row = key_row_width() <= area.width;
   if (one_row) area.cut_left((area.width - key_row_width()) / 2);
   for (int kind = 0; kind < kKindCount; ++kind) {
-    Rect entry = one_row ? area.cut_left(key_entry_width(kind)) : area.cell(kind / 2, kind % 2, 2, 2);
+    Rect entry =
+        one_row ? area.cut_left(key_entry_width(kind)) : area.cell(kind / 2, kind % 2, 2, 2);
     const Rect sample = entry.cut_left(kKeySample, 6).inset(2, 0);
     scene.line(sample.at(0, 0.5F), sample.at(1, 0.5F), stroke_of(kind));
     draw_marker(scene, sample.centre(), kind);
