@@ -62,7 +62,7 @@ ForestLayout::ForestLayout(const std::vector<int>& parents, Rect area) {
   const float height = level * depth + 2 * radius * tiers;
   const Point origin = area.centre() + Point{-pitch * columns / 2, radius - height / 2};
   for (const Slot& slot : slots) {
-    const int tier = slot.is_parent ? 0 : slot.first_column % tiers;
+    const int tier = slot.leaves > 1 ? 0 : slot.first_column % tiers;
     centres.push_back(origin + Point{pitch * (slot.first_column + 0.5F * slot.leaves),
                                      level * slot.depth + 2 * radius * tier});
   }

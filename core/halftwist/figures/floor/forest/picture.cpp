@@ -37,7 +37,7 @@ void draw_score(Scene& scene, Rect& area, const Moment& moment, int most) {
   scene.label(area.cut_top(area.width < 200 ? 26 : 20), name_of(moment.replay.tricks()),
               kHeadingText.centred());
   scene.label(area.cut_top(16, 2), hop_count(moment), kNoteText.centred().in(Role::Ink));
-  Rect bar = area.cut_top(5, 2).inset(6, 0);
+  Rect bar = area.cut_top(5, 5).inset(6, 0);
   scene.box(bar, 2.5F, Role::Line);
   if (moment.hops_so_far() == 0) return;
   scene.box(bar.cut_left(bar.width * moment.hops_so_far() / most), 2.5F, Role::Ink);

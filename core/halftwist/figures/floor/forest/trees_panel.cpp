@@ -74,6 +74,10 @@ class Trees {
   /// so show what compression has done away with. Returns where the climb is, while it lasts.
   std::optional<Point> draw_hops() const {
     if (moment_.replay.hops_in(moment_.step) == 0) return std::nullopt;
+    // Where bits decide a claim, the two ways that are added up take the arrows' place.
+    const bool gives_way = moment_.has_bits() && !moment_.loop.empty();
+    if (gives_way && moment_.moved == 1) return std::nullopt;
+    const auto fade = scene_.faded(gives_way ? 1 - moment_.moved : 1);
     float left = moment_.hopped;
     float bulge = 0.8F * layout_.radius + 5;
     for (const std::vector<int>& climb : moment_.claim->climbs) {

@@ -146,10 +146,16 @@ float key_height(float width) {
 
 void draw_key(Scene& scene, Rect area) {
   const bool one_row = key_row_width() <= area.width;
-  if (one_row) area.cut_left((area.width - key_row_width()) / 2);
+  const float left = std::max(key_entry_width(0), key_entry_width(2));
+  const float right = std::max(key_entry_width(1), key_entry_width(3));
+  const float first_column = area.width * left / (left + right);
+  Rect row = area;
+  if (one_row) row.cut_left((area.width - key_row_width()) / 2);
   for (int kind = 0; kind < kKindCount; ++kind) {
-    Rect entry =
-        one_row ? area.cut_left(key_entry_width(kind)) : area.cell(kind / 2, kind % 2, 2, 2);
+    if (!one_row && kind % 2 == 0) row = area.cell(kind / 2, 0, 2, 1);
+    Rect entry = row.cut_left(one_row         ? key_entry_width(kind)
+                              : kind % 2 == 0 ? first_column
+                                              : row.width);
     const Rect sample = entry.cut_left(kKeySample, 6).inset(2, 0);
     scene.line(sample.at(0, 0.5F), sample.at(1, 0.5F), stroke_of(kind));
     draw_marker(scene, sample.centre(), kind);
