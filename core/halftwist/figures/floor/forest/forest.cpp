@@ -98,6 +98,7 @@ class ForestFigure : public Figure {
   }
 
   bool shows(std::string_view param) const override {
+    if (param == kCompare) return !params()[kQuestion];
     return param != kShift || params()[kSurface] == kTorus;
   }
 
