@@ -1,6 +1,7 @@
 // What every figure says and shares: only what is so, and only what is there now.
 #include <algorithm>
 
+#include "halftwist/base/say.h"
 #include "halftwist/base/text.h"
 #include "halftwist/player/link.h"
 #include "halftwist/player/presets.h"
@@ -23,7 +24,7 @@ Session afresh(const Session& session) {
 
 std::string all_that_is_said(const Session& session) {
   std::string said = text(session.facts().text(), '\n', session.caption().text(), '\n');
-  for (const std::vector<std::string>& row : session.table().rows) said += listed(row, ", ") + '\n';
+  for (const std::vector<std::string>& row : session.table().rows) said += each_of(row) + '\n';
   return said;
 }
 

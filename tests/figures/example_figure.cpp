@@ -1,3 +1,4 @@
+#include "halftwist/base/say.h"
 #include "halftwist/base/text.h"
 #include "halftwist/figures/common/robot.h"
 #include "halftwist/figures/panels.h"
@@ -20,7 +21,7 @@ class Spin : public Figure {
   void draw(Scene& scene, const View& view) const override {
     Panels rest(*this, kParts, view.bounds);
     if (const Panels count = rest.bottom({kCount}, 20, 8)) {
-      scene.label(count.area, counted(view.step, "turn"), kNoteText.centred());
+      scene.label(count.area, say("{count:# turn|# turns}", view.step), kNoteText.centred());
     }
     if (!rest) return;
 
@@ -28,13 +29,14 @@ class Spin : public Figure {
     scene.box(card, 12, view.hovering(0) ? Role::Highlight : Role::Surface);
     draw_robot(scene, card.centre(), card.width / 4, kSquareSymmetries[view.step % 4]);
     scene.add({.area = card,
-               .label = [](const Hit& /*hit*/) { return "One more turn"; },
+               .label = [](const Hit& /*hit*/) { return say("One more turn"); },
                .act = [](const Gesture& /*gesture*/) { return "turn"; },
                .needs = Rights::Drive});
   }
 
   Caption caption(int step) const override {
-    return {text(counted(step, "quarter turn"), '.'), step % 4 == 0 ? "It is as it was." : ""};
+    return {say("{count:# quarter turn|# quarter turns}.", step),
+            step % 4 == 0 ? say("It is as it was.") : ""};
   }
 
   Json facts(int step) const override { return Json::object({{"up", step % 4}}); }

@@ -21,10 +21,6 @@ inline constexpr Complaints kRoomComplaints{
 /// parse_room, with a legend. Gaps are fields outside the room. docs/rooms.md has all the forms.
 Result<Room> read_room(std::string_view typed, Spaces spaces, const Legend& legend = {},
                        const Complaints& complaints = kRoomComplaints);
-inline Result<Room> read_room(std::string_view typed, Spaces spaces, const Legend& legend,
-                              const char* /*key*/) {
-  return read_room(typed, spaces, legend);
-}
 
 constexpr Spaces spaces_on(const Gluing& gluing) {
   return gluing.folds_net ? Spaces::Gaps : Spaces::Padding;
