@@ -27,8 +27,7 @@ Gluing with_edge(const Gluing& gluing, Side side, EdgeKind kind);
 /// With two different sides glued together. Any partners that they leave become walls.
 Gluing with_pair(const Gluing& gluing, Side a, Side b, bool flips);
 
-/// A gluing's title and its label, in the reader's language.
-std::string title_of(const Gluing& gluing);
+/// A gluing's label in the reader's language, or its edge word.
 std::string label_of(const Gluing& gluing);
 
 /// A sentence on what stops a gluing from unrolling, or nothing if it unrolls.

@@ -76,14 +76,6 @@ Words shape_sentence(const Topology& shape) {
 
 }  // namespace
 
-std::string title_of(const Gluing& gluing) {
-  for (const Words title : {"flat floor"_en, "cylinder"_en, "torus"_en, "Möbius strip"_en,
-                            "Klein bottle"_en, "projective plane"_en, "box"_en}) {
-    if (gluing.title == title.english) return say(title);
-  }
-  return say("glued room");
-}
-
 // The catalogue has the labels from the menu of surfaces.
 std::string label_of(const Gluing& gluing) {
   const bool is_edge_word = gluing.label == gluing.name;
