@@ -23,7 +23,7 @@ enum Wetness : std::uint8_t { Blocked, Dry, Full, Spanning };
 /// By Wetness. Each is darker than the one before, in either theme.
 constexpr std::array<Paint, 3> kWaterPaints{
     Role::Linen, blend(kWaterRole, Role::Linen, 0.4F).in_mono(Hatch::Dots),
-    blend(kWaterRole, Role::Slate, 0.12F).in_mono(Hatch::Stripes)};
+    blend(kWaterRole, Role::Slate, 0.12F).in_mono(Hatch::Rising)};
 
 /// Every second row and column, from the first.
 std::pair<Size, std::vector<std::uint8_t>> halved(Size size, std::span<const std::uint8_t> cells) {
@@ -201,7 +201,8 @@ void draw_growth(Scene& scene, Rect area, const Run& run, int step) {
   // The swatch shows which part of the floor is meant.
   const Role role = run.spans() ? kWaterRole : kLargestRole;
   Rect title = area;
-  scene.box(title.cut_left(12, 6).cut_top(16).inset(0, 2), 2, role);
+  scene.box(title.cut_left(12, 6).cut_top(16).inset(0, 2), 2,
+            Paint(role).in_mono(run.spans() ? Hatch::Dots : Hatch::Solid));
   scene.paragraph(title,
                   say(run.spans() ? "Share of the room that is full of water"_en
                                   : "Share of the room in the largest patch"_en),
