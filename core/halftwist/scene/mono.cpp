@@ -230,13 +230,18 @@ class Inker {
     const Rect bounds = bounds_of(line.points);
     const Stroke stroke = line.stroke = redrawn(line.stroke, bounds);
     if (!stroke.paint.visible()) return;
+    const Hatch ground = ground_at(line.points.front()).hatch;
+    // A broad white line clears the way for a black one, which needs more room than a colour does.
+    if (stroke.paint == Role::Paper && stroke.width > 5 * pixel_ && is_ruled(ground)) {
+      line.stroke.width += 4 * pixel_;
+    }
     if (stroke.paint != Role::Ink) return put(std::move(line));
     if (hollow) {
       const float core = std::max(0.6F * stroke.width, 1.2F * pixel_);
       put(Path{line.points, false, {}, {Role::Ink, core + std::min(2 * pixel_, stroke.width)}});
       return put(Path{std::move(line.points), false, {}, {Role::Paper, core}});
     }
-    if (is_ruled(ground_at(line.points.front()).hatch) && stroke.width >= pixel_) {
+    if (is_ruled(ground) && stroke.width >= pixel_) {
       inked_->put(
           {Path{line.points, false, {}, {Role::Paper, stroke.width + 2.5F * pixel_}}, clip_});
     }
