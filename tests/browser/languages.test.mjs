@@ -290,10 +290,11 @@ function faultsIn({ shadowRoot }) {
       (name) => element.getAttribute(name) ?? '',
     ),
   ]);
-  // Every made-up word has an accent. What a reader is to type is quoted, and is no word.
+  // Every made-up word has an accent. Quoted input and a group's name, such as pmg, are no words.
   const english = /(?<![\p{L}_])(?![a-z]+[A-Z])[A-Za-z][a-z]{2,}(?![\p{L}_])/u;
   for (const text of texts)
-    if (english.test(text.replace(/“.*?”/g, ''))) faults.push(`English: ${text.slice(0, 120)}`);
+    if (english.test(text.replace(/“.*?”|\b[pc][mg]{2}\b/g, '')))
+      faults.push(`English: ${text.slice(0, 120)}`);
   for (const marked of shadowRoot.querySelectorAll('[lang=en]:not(tr)'))
     faults.push(`Marked: ${marked.ariaLabel ?? marked.textContent}`);
 
