@@ -1,6 +1,7 @@
 // The blind robot when it does not choose: under a reader's commands, or those that a link stores.
 #include <string>
 
+#include "halftwist/base/say.h"
 #include "halftwist/figures/floor/blind/plane_view.h"
 #include "halftwist/floor/notation.h"
 #include "halftwist/player/link.h"
@@ -158,7 +159,7 @@ TEST_CASE("a robot that strays far is followed, at a scale that can be read") {
     const Spot& map = *scene.spot(blind::PlaneView::kSpot);
     CHECK(map.area.width / map.cols > 8);
     const std::string robots =
-        step == 0 ? "Where it started" : std::to_string(step - 1) + " right and 1 down";
+        step == 0 ? "Where it started" : written(step - 1) + " right and 1 down";
     bool shown = false;
     for (int square = 0; square < map.rows * map.cols; ++square)
       shown |= map.label({.row = square / map.cols, .col = square % map.cols}).starts_with(robots);

@@ -123,9 +123,11 @@ class SelfSimilarFigure : public Figure {
     }
     for (const int half : {0, 1}) {
       scene.label(slot(mix(kShown, kShown / 2.0F, moment.grown), half), "…", kBodyText.centred());
+      if (moment.grown == 0) continue;
       const auto fade = scene.faded(moment.grown);
-      scene.label(slot(-1.3F * moment.grown, half), say(half == 0 ? "evens"_en : "odds"_en),
-                  kNoteText.centred());
+      const Point end = slot(-0.75F, half);
+      scene.label(Rect{area.x, end.y - 8, end.x - area.x, 16},
+                  say(half == 0 ? "evens"_en : "odds"_en), kNoteText.aligned(Align::Right));
     }
   }
 

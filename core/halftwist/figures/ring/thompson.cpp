@@ -198,8 +198,8 @@ class ThompsonFigure : public Figure {
 
   std::string shortest_text() const {
     if (const Word* shortest = finding_.shortest()) {
-      return say("{moves:# move|# moves}: {word}", shortest->size(),
-                 shortest->empty() ? "Id" : to_text(*shortest));
+      if (shortest->empty()) return say("0 moves: Id");
+      return say("{moves:# move|# moves}: {word}", shortest->size(), to_text(*shortest));
     }
     if (finding_.positions == 0) return say("not yet sought");
     if (finding_.verdict == Verdict::GaveUp) {
@@ -243,7 +243,7 @@ class ThompsonFigure : public Figure {
     if (comparing()) {
       row(second, say(relation(step)));
     } else if (has(control_part(kOther, {}))) {
-      scene.label(area.cut_top(20).inset(0, -2.5F),
+      scene.label(area.cut_top(18).inset(0, -3.5F),
                   say("Type a second word, to compare or compose."), kNoteText);
     }
   }

@@ -78,7 +78,13 @@ std::vector<SymmetryElement> shown(const SymmetryMarks& marks, const PlaneGroup&
   return symmetry_elements(group, marks.first, marks.first + Vector{size.rows - 1, size.cols - 1});
 }
 
-/// The outline of the cell. A frieze's runs off the grid on both sides.
+/// Half the length of the grid's shadow on a line that runs that way.
+float reach_along(Rect bounds, Point way) {
+  return (std::abs(way.x) * bounds.width + std::abs(way.y) * bounds.height) / 2;
+}
+
+/// The outline of the cell. A frieze's runs off the grid on both sides, but only just: the command
+/// line's rasteriser loses a clipped group that reaches far outside the picture.
 std::vector<Point> cell_corners(const SymmetryMarks& marks, const PlaneGroup& group) {
   const LatticeCell cell = lattice_cell(group, marks.inside);
   if (!marks.with_cell || cell.sides.empty()) return {};
@@ -86,9 +92,11 @@ std::vector<Point> cell_corners(const SymmetryMarks& marks, const PlaneGroup& gr
   const Point one = marks.grid.cell * direction(cell.sides.front());
   Point other = marks.grid.cell * direction(cell.sides.back());
   if (cell.sides.size() == 1) {
-    other = 4 * marks.grid.cell * static_cast<float>(marks.grid.size.rows + marks.grid.size.cols) *
-            perpendicular(unit(one));
-    corner = corner - 0.5F * other;
+    const Rect bounds = marks.grid.bounds();
+    const Point way = perpendicular(unit(one));
+    const float reach = reach_along(bounds, way) + 2 * kCellStroke.width;
+    other = 2 * reach * way;
+    corner = corner + (dot(bounds.centre() - corner, way) - reach) * way;
   }
   return {corner, corner + one, corner + one + other, corner + other};
 }
@@ -105,7 +113,7 @@ void draw_element(Scene& scene, const SymmetryMarks& marks, const SymmetryElemen
   const Rect bounds = marks.grid.bounds();
   const Point way = unit(direction(element.along));
   const Point middle = at + dot(bounds.centre() - at, way) * way;
-  const float reach = (std::abs(way.x) * bounds.width + std::abs(way.y) * bounds.height) / 2;
+  const float reach = reach_along(bounds, way);
   const auto clip = scene.clipped(bounds.inset(-1));
   draw_line(scene, element.kind, middle - arrived * reach * way, middle + arrived * reach * way,
             radius);

@@ -117,7 +117,7 @@ int draw_lanes(Scene& scene, const View& view, Rect area, const Question& questi
     if (finding.kind == Finding::kAwaited) continue;
     Rect column = area.cell(slot.row, slot.col, size.rows, size.cols);
     column = column.inset(0.12F * column.width, 2);
-    column.cut_top(std::min(14.0F, column.height / 3));
+    column.cut_top(std::min(16.0F, column.height / 3));
     const auto draw_bar = [&](double cost, Paint paint) {
       const float height = std::max(static_cast<float>(cost / tallest) * column.height, 1.5F);
       scene.box(Rect(column).cut_bottom(height), 0, paint);

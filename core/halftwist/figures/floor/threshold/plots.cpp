@@ -184,16 +184,18 @@ void draw_means(Scene& scene, Rect area, const Findings& found, const View& view
     include(shares, reading.value, reading.error);
   }
   if (fit) include(shares, fit->threshold, fit->error);
-  if (by_wrapping) shares.min -= 0.15 * (shares.max - shares.min);
+  // Such readings crowd the known value, so its name goes in the corner, behind a sample of its
+  // line.
+  const bool crowded = by_wrapping || found.event == Event::Span;
+  if (crowded) shares.min -= 0.15 * (shares.max - shares.min);
   shares = std::ranges::any_of(all, &Series::has_mean) ? rounded_out(shares) : Range{0.59, 0.62};
   const Plot plot(scene, area, {1.06 * widest, 0}, shares);
   plot.y_axis(round_ticks(shares, area.height < 130 ? 4 : 7, as_percent));
   plot.x_axis(size_ticks(all));
   plot.level_rule(kCriticalShare, Role::Ink);
   const std::string known = say("best known: {share}", as_percent(kCriticalShare, 4));
-  // Estimates by wrapping crowd the line, so its name goes in the corner, behind a sample of it.
   Point name = plot.at(1.06 * widest, kCriticalShare) + Point{6, -10};
-  if (by_wrapping) {
+  if (crowded) {
     name = area.at(1, 1) - Point{text_width(known, kNoteText), 10};
     scene.line(name - Point{26, 0}, name - Point{6, 0}, {Role::Ink, 1.25F, 4});
   }
