@@ -57,10 +57,10 @@ TEST_CASE("a motif has just the symmetries of its type") {
 TEST_CASE("choosing a subgroup on the diagram splits and merges the catalogue") {
   Session session = opened("polyforms", {{"size", "4"}});
   CHECK(pieces_shown(session.scene(720)) == 5);
-  tap(session, "fixed");
+  tap(session, "A fixed piece");
   CHECK(fact(session, "count") == "19");
   CHECK(pieces_shown(session.scene(720)) == 19);
-  tap(session, "diagonal");
+  tap(session, "A diagonal piece");
   CHECK(session.caption().lead == "7 tetrominoes (diagonal).");
   CHECK(pieces_shown(session.scene(720)) == 7);
 }

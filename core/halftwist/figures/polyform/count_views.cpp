@@ -119,8 +119,8 @@ void draw_pairings(Scene& scene, Rect area, const Counts& tally) {
   const TextStyle heading = kFigures.in(Role::Muted);
   Rect top = area.cut_top(height).moved({0, 0.2F * height});
   const float two_columns = 2 * area.width / kColumns;
-  scene.label(top.cut_left(two_columns), say("Whole column"), heading.bolded());
-  scene.label(top.cut_left(two_columns), say("Broken column"), heading.bolded());
+  scene.label(top.cut_left(two_columns, 8), say("Whole column"), heading.bolded());
+  scene.label(top.cut_left(two_columns - 8), say("Broken column"), heading.bolded());
   const Rect second = area.cut_top(height);
   for (int col = 0; col < kColumns; ++col) {
     scene.label(second.cell(0, col, 1, kColumns), say(kHeadings[col]), heading);

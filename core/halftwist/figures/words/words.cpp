@@ -8,6 +8,7 @@
 #include "halftwist/figures/panels.h"
 #include "halftwist/figures/words/catalogue.h"
 #include "halftwist/figures/words/parts.h"
+#include "halftwist/scene/fit.h"
 
 namespace halftwist {
 namespace words {
@@ -168,13 +169,13 @@ class WordsFigure : public SamenessFigure {
     Rect head = area.cut_top(3 * style.line_height(), 4);
     const std::string corner = view.narrow() ? "n" : say("Length");
     const Rect lengths = area.cut_left(std::max(14.0F, text_width(corner, style) + 4), 2);
-    scene.label(head.cut_left(lengths.width, 2).cell(2, 0, 3, 1), corner, style);
+    scene.label(head.cut_left(lengths.width, 2).cell(2, 0, 3, 1), corner, style.centred());
     for (int mix = 0; mix < kMixes; ++mix) {
       const std::vector<std::string> lines = changes_named(Sameness::numbered(mix), view.narrow());
       for (int i = 0; i < std::ssize(lines); ++i) {
-        Rect line = head.cell(3 - std::ssize(lines) + i, mix, 3, kMixes);
-        line.cut_right(2);
-        scene.label(line, lines[i], style);
+        const Rect line = head.cell(3 - std::ssize(lines) + i, mix, 3, kMixes);
+        scene.label(line.inset(2, 0).at(1, 0.5F), lines[i],
+                    sized_to_fit(lines[i], style, line.width - 4));
       }
     }
     for (int row = 0; row < kLongestWord; ++row) {
