@@ -4,6 +4,7 @@
 #include <set>
 
 #include "halftwist/base/text.h"
+#include "halftwist/floor/gluing.h"
 #include "tests/figures/exercise.h"
 #include "tests/figures/made_up_language.h"
 
@@ -113,6 +114,7 @@ std::string vocabulary_of(const Session& session) {
   const FigureType& type = session.type();
   std::string all = "only hide step true false ";
   for (const FigureType* other : all_figures()) all += text(other->id, ' ');
+  for (const Gluing& gluing : kGluings) all += text(gluing.name, ' ');
   for (const Param& param : type.schema) {
     all += text(param.name, ' ', session.params().text(param.name), ' ');
     for (const Param::Choice& choice : param.choices) all += text(choice.value, ' ');
@@ -135,12 +137,11 @@ std::string own_text(const Session& session) {
   return all;
 }
 
-/// A table of the facts, or one whose columns are named for a program, is the same everywhere.
+/// A table whose columns are named for a program, such as `mean` and `p=0.5`, is never translated.
 bool is_for_programs(const Table& table) {
-  const auto is_id = [](const std::string& name) {
-    return name.find_first_not_of("abcdefghijklmnopqrstuvwxyz0123456789_") == std::string::npos;
-  };
-  return table.header.front() == say("Fact") || std::ranges::all_of(table.header, is_id);
+  return std::ranges::all_of(table.header, [](const std::string& name) {
+    return name.find_first_not_of("abcdefghijklmnopqrstuvwxyz0123456789_=.") == std::string::npos;
+  });
 }
 
 /// One figure, open in both languages. Each fault is told once.
@@ -237,6 +238,7 @@ class Twins {
     table.rows.resize(std::min(table.rows.size(), kMostRows));
     table.rows.push_back(table.header);
     for (const std::vector<std::string>& row : table.rows) {
+      if (std::ranges::count(foreign_.type().facts, row.front(), &Fact::name) > 0) continue;
       for (const std::string& cell : row) check_text("the table", cell, own);
     }
   }

@@ -48,14 +48,15 @@ std::set<std::string>& dictionary() {
   return words;
 }
 
-/// Such as pmg, mamA, CSV, abab or x.
+/// Such as pmg, mamA, CSV, abab or x, and Id for the identity.
 bool is_notation(std::string_view word) {
   const std::string small = lowered(word);
   const auto is_spelt_from = [&](std::string_view letters) {
     return small.find_first_not_of(letters) == std::string::npos;
   };
-  return word.size() == 1 || word.substr(1) != small.substr(1) || is_spelt_from("abcdef") ||
-         is_spelt_from("abfmw") || small.find_first_of("aeiouy") == std::string::npos;
+  return word.size() == 1 || word == "Id" || word.substr(1) != small.substr(1) ||
+         is_spelt_from("abcdef") || is_spelt_from("abfmw") ||
+         small.find_first_of("aeiouy") == std::string::npos;
 }
 
 /// `owed` is the width that the text so far still lacks.
@@ -114,7 +115,9 @@ const Language& made_up_language() {
 std::string english_word_in(std::string_view shown, std::string_view typed) {
   for (const std::string_view word : words_of(shown)) {
     if (word.find(kAccent) != std::string_view::npos || is_notation(word)) continue;
-    if (!dictionary().contains(lowered(word))) continue;
+    // A word that is cut short has lost its é.
+    const bool is_cut = shown.substr(word.data() + word.size() - shown.data()).starts_with("…");
+    if (is_cut || !dictionary().contains(lowered(word))) continue;
     if (std::ranges::count(words_of(typed), word) == 0) return std::string(word);
   }
   return {};
