@@ -136,7 +136,7 @@ class Transport {
   bool has_redo_;
 };
 
-/// The first rows of a table, from ImGui's cursor down. Its twin has them all.
+/// The first rows and columns of a table, from ImGui's cursor down. Its twin has them all.
 void add_table(Widgets& widgets, const Table& table, float left, float width);
 
 /// Lays out the More panel from `corner` down, and returns its height.

@@ -23,7 +23,8 @@ std::string_view start_of(std::string_view cell) {
   return cell.substr(0, 200);
 }
 
-/// Each column has room for its longest word first. What is left goes to those that would wrap.
+/// Of the first columns, as many as have room for their longest words, but at least two. What is
+/// left goes to those that would wrap.
 std::vector<float> column_widths(const Table& table, int rows, float width) {
   const auto room_for = [&](std::string_view words) {
     return std::min(text_width(words, kCellText.bolded()) + kGap + 1, 0.6F * width);
@@ -39,6 +40,10 @@ std::vector<float> column_widths(const Table& table, int rows, float width) {
       widths[col] = std::max(widths[col], room_for(cell));
       for (const std::string_view word : split(cell))
         least[col] = std::max(least[col], room_for(word));
+    }
+    if (col >= 2 && all_least + least[col] > width) {
+      widths.resize(col);
+      break;
     }
     all_least += least[col];
     all += widths[col];
@@ -78,12 +83,14 @@ void add_table(Widgets& widgets, const Table& table, float left, float width) {
       widgets.words(start_of(row[col]), {widths[col], band.height}, style);
     }
   }
-  if (shown < table.rows.size()) {
+  const auto tell_of = [&](std::size_t left_out, Words note) {
+    if (left_out == 0) return;
     ImGui::SetCursorPosX(left + kGap);
-    widgets.words(
-        say("and {count:# more row|# more rows} in the CSV file", table.rows.size() - shown),
-        {width - kGap, kRowHeight}, kNoteText);
-  }
+    widgets.words(say(note, left_out), {width - kGap, kRowHeight}, kNoteText);
+  };
+  tell_of(table.rows.size() - shown, "and {count:# more row|# more rows} in the CSV file"_en);
+  tell_of(table.header.size() - widths.size(),
+          "and {count:# more column|# more columns} in the CSV file"_en);
   ImGui::SetCursorPos({left, ImGui::GetCursorPosY() + kGutter});
 }
 
