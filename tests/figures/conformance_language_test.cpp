@@ -144,6 +144,13 @@ bool is_for_programs(const Table& table) {
   });
 }
 
+/// Of any figure, since a survey shows the one that it has opened.
+bool is_a_fact(std::string_view name) {
+  return std::ranges::any_of(all_figures(), [&](const FigureType* type) {
+    return std::ranges::count(type->facts, name, &Fact::name) > 0;
+  });
+}
+
 /// One figure, open in both languages. Each fault is told once.
 class Twins {
  public:
@@ -238,7 +245,7 @@ class Twins {
     table.rows.resize(std::min(table.rows.size(), kMostRows));
     table.rows.push_back(table.header);
     for (const std::vector<std::string>& row : table.rows) {
-      if (std::ranges::count(foreign_.type().facts, row.front(), &Fact::name) > 0) continue;
+      if (is_a_fact(row.front())) continue;
       for (const std::string& cell : row) check_text("the table", cell, own);
     }
   }
