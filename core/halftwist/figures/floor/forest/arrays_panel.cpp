@@ -63,7 +63,7 @@ void ArraysPanel::draw(Scene& scene, const Moment& moment) const {
     const int item = item_in(column);
     const Rect cells = cells_.cell(0, column, 1, columns_);
     const bool changed = moment.changes(item) && moment.moved >= 0.5F;
-    scene.box(cells.cell(0, 0, count, 1).inset(1.5F), 4, moment.wash(moment.ground_of(item)));
+    scene.box(cells.cell(0, 0, count, 1).inset(1.5F), 4, moment.wash_for_number(item));
     if (item == moment.pointed) scene.box(cells.inset(0.5F), 5, {Role::Highlight, 0.35F});
     if (changed) scene.box(cells.inset(0.5F), 5, {}, {Role::Ink, 1.5F});
 

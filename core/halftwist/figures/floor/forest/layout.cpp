@@ -47,6 +47,7 @@ ForestLayout::ForestLayout(const std::vector<int>& parents, Rect area) {
   constexpr float kNarrowestUnstaggered = 19;
   constexpr float kTallestLevel = 120;
   constexpr int kMostTiers = 4;
+  constexpr int kDeepestShallow = 3;
   std::vector<Slot> slots(parents.size());
   const int columns = std::max(assign_columns(parents, slots), 1);
   int depth = 1;
@@ -54,8 +55,10 @@ ForestLayout::ForestLayout(const std::vector<int>& parents, Rect area) {
 
   const float pitch = std::min((area.width - kLargestRadius) / columns, kWidestColumn);
   const int tiers = std::min<int>(std::ceil(kNarrowestUnstaggered / pitch), kMostTiers);
-  radius =
-      std::min({kLargestRadius, 0.46F * pitch * tiers, area.height / (2.5F * depth + 2 * tiers)});
+  // A shallow forest's levels are full, so each needs room for all its tiers.
+  const float radii_in_level = std::max(depth <= kDeepestShallow ? 2.0F * tiers : 0, 2.5F);
+  radius = std::min(
+      {kLargestRadius, 0.46F * pitch * tiers, area.height / (radii_in_level * depth + 2 * tiers)});
   radius = std::max(radius, 1.5F);
   const float level = std::min((area.height - 2 * radius * tiers) / depth, kTallestLevel);
 

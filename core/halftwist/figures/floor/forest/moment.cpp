@@ -94,9 +94,14 @@ int Moment::ground_of(int item) const {
 
 Paint Moment::wash(int ground) const {
   if (is_question) return Role::Surface;
-  if (rule == Rule::None) return blend(hue(ground), Role::Surface, 0.6F);
+  if (rule == Rule::None) return blend(hue(ground), Role::Surface, 0.5F);
   if (rule == Rule::Twist) return handedness_wash(ground != 0);
   return ground != 0 && numbered ? blend(hue(0), Role::Surface, 0.5F) : Role::Surface;
+}
+
+Paint Moment::wash_for_number(int item) const {
+  const Paint paint = wash(ground_of(item));
+  return has_bits() ? paint : paint.in_mono(Hatch::Blank);
 }
 
 void Moment::draw_node(Scene& scene, int item, Point centre, float radius) const {
@@ -110,7 +115,7 @@ void Moment::draw_node(Scene& scene, int item, Point centre, float radius) const
   } else if (claim != nullptr ? item == claim->a || item == claim->b : item == laid() - 1) {
     scene.circle(centre, radius + 2.5F, Role::Paper, {verdict(), 2});
   }
-  scene.circle(centre, radius, root ? strong : wash(ground_of(item)), {strong, 1.25F});
+  scene.circle(centre, radius, root ? strong : wash_for_number(item), {strong, 1.25F});
   if (radius < kSmallestNumbered) return;
   const int number = number_of(replay, item);
   const TextSize size = radius < 10 || number > 99 ? TextSize::Tiny : TextSize::Small;

@@ -65,6 +65,8 @@ struct Moment {
   static constexpr int kGrounds = kHues;
   int ground_of(int item) const;
   Paint wash(int ground) const;
+  /// The same under its number. A tree needs no hatching there, since its links show it.
+  Paint wash_for_number(int item) const;
 
   /// An item as it looks both on the floor and in the forest.
   void draw_node(Scene& scene, int item, Point centre, float radius) const;

@@ -12,7 +12,7 @@ namespace {
 
 constexpr Key<int> kLargest{"largest"};
 
-constexpr std::array kFloorSides{4, 6, 8, 12, 16, 24, 32, 48, 64, 96, 128};
+constexpr std::array kFloorSides{4, 6, 8, 12, 16, 24, 32, 48, 64};
 
 constexpr Part kRandom = panel_part("random", "Random orders", 150);
 constexpr Part kWorst = panel_part("worst", "The worst orders found", 150);
@@ -122,8 +122,8 @@ Opening open_hops(const Params& params) {
   co_return make_figure<HopsFigure>(params, std::move(sizes));
 }
 
-constexpr auto kLargestChoices = std::to_array<Param::Choice>(
-    {{"16", "16×16", 16}, {"32", "32×32", 32}, {"64", "64×64", 64}, {"128", "128×128", 128}});
+constexpr auto kLargestChoices =
+    std::to_array<Param::Choice>({{"16", "16×16", 16}, {"32", "32×32", 32}, {"64", "64×64", 64}});
 
 constexpr std::array kSchema{Param{.name = kLargest,
                                    .label = "Largest floor",
