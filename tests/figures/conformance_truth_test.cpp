@@ -120,7 +120,7 @@ TEST_CASE("the menu names a preset only while it is on screen") {
       INFO(std::string(type->id), ": ", std::string(preset.label));
       Session session = opened(type->id);
       perform(session, text("preset ", preset.label));
-      CHECK(std::string(preset_shown(*type, session.params())) == std::string(preset.label));
+      CHECK(std::string(preset_shown(*type, session.params())) == std::string(preset.id));
     }
   }
   Session walk = opened("walk");
