@@ -17,7 +17,7 @@ const ESSAYS = {
 /** What a reader might have done first: other settings, another view, and moves of their own. */
 const MEDDLING = {
   drive: ['set surface torus', 'resize 4x4', 'furnish 0,1', '^<<', 'set view plane'],
-  atlas: ['resize 3', 'furnish 0,2', '^<', 'open p2', 'set family friezes', 'set marks true'],
+  atlas: ['resize 3', 'furnish 0,2', '^<', 'open p2', 'set family friezes', 'set symmetries true'],
   walk: ['set surface torus', 'set seed 5', 'set view plane'],
   cover: ['preset wall', 'set view 3d'],
   forest: ['preset klein', 'set compress false', 'clear'],

@@ -6,7 +6,7 @@ const opens =
   ({ facts }) =>
     facts.word === word && facts.signature === signature && facts.shown.length === 1;
 const marked = (word, signature) => (figure) =>
-  opens(word, signature)(figure) && figure.params.marks === 'true';
+  opens(word, signature)(figure) && figure.params.symmetries === 'true';
 const drawing =
   (hasLeaves, hasStem) =>
   ({ params, step }) =>
@@ -29,7 +29,7 @@ export default {
   },
   'rosette-figure': {
     'Mark the symmetries': ({ params, facts }) =>
-      params.marks === 'true' && facts.shown.join(' ') === '1• 2• 4• *• *2•',
+      params.symmetries === 'true' && facts.shown.join(' ') === '1• 2• 4• *• *2•',
     Four: opens('aAww', '4•'),
   },
   'frieze-figure': {

@@ -36,7 +36,7 @@ class PagePainter {
         view_(view),
         patterns_(patterns),
         chosen_(chosen),
-        overlays_{params[kMarks], params[kSeams]},
+        overlays_{params[kSymmetries], params[kSeams]},
         moment_{view.step, view.progress} {}
 
   /// It comes first, since it knows what a drag means.

@@ -16,7 +16,7 @@ inline constexpr Key<Room> kDrawnRoom{"room"};
 inline constexpr Key<std::vector<Command>> kCommandList{"commands"};
 inline constexpr Key<Family> kFamily{"family"};
 inline constexpr Key<Page> kPage{"view"};
-inline constexpr Key<bool> kMarks{"marks"};
+inline constexpr Key<bool> kSymmetries{"symmetries"};
 inline constexpr Key<bool> kSeams{"seams"};
 
 inline constexpr int kLongestSide = 16;
@@ -64,8 +64,8 @@ inline constexpr std::array kSchema{
           .choices = kFamilies,
           .display = true,
           .needs = Rights::Seek},
-    Param{.name = kMarks,
-          .label = "Marks",
+    Param{.name = kSymmetries,
+          .label = "Symmetries",
           .help = "Marks the mirror lines, the glide lines and the centres of turning.",
           .kind = Param::Kind::Flag,
           .default_value = "false",
