@@ -152,6 +152,25 @@ TEST_CASE("a letter stays under the finger, and goes from wall to mirror to fold
   CHECK_FALSE(stage.press(letter));
 }
 
+TEST_CASE("a reader who may not edit sees the letters, but no handle and no invitation") {
+  Session walk = editing("torus");
+  Stage stage(walk);
+  const auto shows = [&](std::string_view words) {
+    return std::ranges::any_of(stage.draw(760, 420).items(), [&](const Scene::Item& item) {
+      const Label* label = std::get_if<Label>(&item.shape);
+      return label != nullptr && label->words.starts_with(words);
+    });
+  };
+  const int arrow = ArrowSpot + number(Side::Left);
+  CHECK(shows("Tap a letter"));
+  CHECK(stage.draw(760, 420).spot(arrow) != nullptr);
+
+  stage.allow(Rights::Drive | Rights::Seek);
+  CHECK(shows("B"));
+  CHECK_FALSE(shows("Tap a letter"));
+  CHECK(stage.draw(760, 420).spot(arrow) == nullptr);
+}
+
 TEST_CASE("a drag glues, the arrow flips, and the shift has a handle") {
   Session walk = editing("flat");
   drag(walk, "The left edge", "The right edge");

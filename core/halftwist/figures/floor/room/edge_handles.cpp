@@ -102,7 +102,8 @@ bool EdgeEditor::pointed_at(Side side) const {
 }
 
 void EdgeEditor::draw_button(Scene& scene, Point at, bool lit, std::string_view face) const {
-  scene.circle(at, kButtonRadius, lit ? Role::Highlight : Role::Surface, {Role::Seam, 1.5F});
+  if (editable())
+    scene.circle(at, kButtonRadius, lit ? Role::Highlight : Role::Surface, {Role::Seam, 1.5F});
   scene.label(at, face, kHeadingText.in(lit ? Role::OnHue : Role::Ink).centred());
 }
 
@@ -218,12 +219,14 @@ void EdgeEditor::draw_words(Scene& scene, const Gluing& shown) const {
   const bool in_column = words_.x > map_.right();
   Rect head = area.cut_top(kHeadingText.line_height(), in_column ? 2 : 0);
   scene.label(head.cut_left(text_width(word, kHeadingText) + 1, 8), word, kHeadingText);
+  draw_passage(scene, area, in_words(shown), kNoteText.in(Role::Ink));
+  if (!editable()) return;
+
   Words hint = kEdgeHint;
   for (const Side side : kSides) {
     if (pointed_at(side)) hint = kEdgeKindHints[static_cast<int>(gluing_.kind(side))];
   }
   if (carried()) hint = kDropHint;
-  draw_passage(scene, area, in_words(shown), kNoteText.in(Role::Ink));
   area.cut_top(8);
   in_column ? draw_passage(scene, area, say(hint), kNoteText)
             : scene.label(head, say(hint), kNoteText);
@@ -242,7 +245,7 @@ void EdgeEditor::draw(Scene& scene, bool must_unroll) const {
   const std::shared_ptr<Scene> inert = scene.blank();
   Scene& rest = from ? *inert : scene;
   for (const Side side : kSides) {
-    if (gluing_.kind(side) == EdgeKind::Glued) add_arrow(rest, side);
+    if (editable() && gluing_.kind(side) == EdgeKind::Glued) add_arrow(rest, side);
   }
   // Round a tiny room it would lie on the top edge's letter. More has the shift too.
   const bool has_room = std::max(map_.width, map_.height) > 2.2F * kTarget;

@@ -37,6 +37,7 @@ class EdgeEditor {
   void draw(Scene& scene, bool must_unroll) const;
 
  private:
+  bool editable() const { return has_any(view_.rights, Rights::Edit); }
   /// The middle of a button outside a side: at -1 its letter, at 0 its arrow, and at 1 the shift.
   Point button(Side side, int place) const;
   bool pointed_at(Side side) const;

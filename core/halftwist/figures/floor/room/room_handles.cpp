@@ -128,7 +128,7 @@ void add_corner(Scene& scene, const View& view, const Grid& grid, int id, bool s
     const Rect tag = Rect::around(pulled.intersection(scene.bounds()).centre(), 76, 24);
     scene.box(tag, 6, Role::Ink);
     scene.label(tag, text(size.rows, " × ", size.cols), kHeadingText.in(Role::OnStrong).centred());
-  } else if (view.hover) {
+  } else if (view.hover && has_any(view.rights, Rights::Edit)) {
     scene.box(Rect::around(knob, 10, 10), 3, view.hovering(id) ? Role::Highlight : Role::Surface,
               {Role::Ink, 1.5F});
   }

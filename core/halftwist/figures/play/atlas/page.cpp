@@ -53,10 +53,15 @@ class PagePainter {
     if (of_chosen && area.height >= 28) {
       draw_name(scene_, area.cut_top(26, 2), chosen_.name, TextSize::Large);
     }
-    if (!overlays_.marks || !of_chosen)
-      return draw_passage(scene_, area, say(kHowToDraw), kNoteText);
-    if (draw_symmetry_legend(nullptr, area, chosen_.group, false) > area.height) return;
-    draw_symmetry_legend(&scene_, area, chosen_.group, false);
+    if (!overlays_.marks || !of_chosen) {
+      draw_passage(scene_, area, say(kHowToDraw), kNoteText);
+      area.cut_top(6);
+    }
+    if (!overlays_.marks) return;
+    // The last pattern has every kind of mark, so its key serves a whole sheet.
+    const PlaneGroup& group = (of_chosen ? chosen_ : patterns_.back()).group;
+    if (draw_symmetry_legend(nullptr, area, group, false) > area.height) return;
+    draw_symmetry_legend(&scene_, area, group, false);
   }
 
   void family(Rect area, int rank) {
@@ -94,7 +99,8 @@ class PagePainter {
     const int id = kFirstPatternSpot + index;
     const bool is_small = view_.narrow() || slot.width < 72;
     Rect picture = slot;
-    const Rect line = picture.cut_bottom(is_small ? 14 : 20);
+    Rect line = picture.cut_bottom(is_small ? 15 : 20);
+    line.cut_bottom(3);  // So that a name is nearer to its own picture than to the next.
     plate(picture, *pattern);
     draw_name(scene_, line, pattern->name, is_small ? TextSize::Tiny : TextSize::Small);
     if (view_.hovering(id) || pattern->name == chosen_.name) {

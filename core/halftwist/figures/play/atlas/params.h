@@ -65,7 +65,7 @@ inline constexpr std::array kSchema{
           .display = true,
           .needs = Rights::Seek},
     Param{.name = kSymmetries,
-          .label = "Symmetries",
+          .label = "Marks",
           .help = "Marks the mirror lines, the glide lines and the centres of turning.",
           .kind = Param::Kind::Flag,
           .default_value = "false",

@@ -9,6 +9,7 @@
 #include "halftwist/figures/floor/room/mat.h"
 #include "halftwist/figures/floor/room/passage.h"
 #include "halftwist/figures/play/guess/words.h"
+#include "halftwist/scene/fit.h"
 
 namespace halftwist::guess {
 namespace {
@@ -40,25 +41,38 @@ void add_button(Scene& scene, Rect area, int place, std::string label, std::stri
              .needs = Rights::Drive});
 }
 
+/// A card's name, and its clue if there is room. A screen reader has the clue in any case.
+void draw_card_words(Scene& scene, Rect area, std::string_view name, std::string_view clue,
+                     bool roomy) {
+  const TextStyle title =
+      sized_to_fit(name, kHeadingText.sized(roomy ? TextSize::Body : TextSize::Small), area.width);
+  const TextStyle note = kNoteText.sized(roomy ? TextSize::Small : TextSize::Tiny);
+  const float name_height = passage_height(name, title, area.width);
+  const float least =
+      name_height + 0.9F * passage_height(clue, note.sized(TextSize::Tiny), area.width);
+  if (least > area.height) return scene.label(area, name, title);
+  const float height = name_height + passage_height(clue, note, area.width);
+  area = area.inset(0, std::max(area.height - height, 0.0F) / 2);
+  scene.label(area.cut_top(name_height), name, title);
+  draw_passage(scene, area, clue, note);
+}
+
 void draw_card(Scene& scene, Rect area, const Hand& hand, int place, const View& view) {
   const Hand::Offer& offer = hand.offers[place];
   const std::string name = say(offer.card->label);
   const std::string clue = say(offer.card->clue);
   add_button(scene, area, place, say("{name}: {clue}", name, clue), offer.action, view);
 
-  const bool roomy = area.width > 230;
+  const bool roomy = area.width > 230 && area.height > 42;
   const auto clip = scene.clipped(area);
   area = area.inset(5, area.height < 50 ? 3 : 5);
-  const float side = std::min({area.height, 0.3F * area.width, 60.0F});
+  // Two mats and the centres of turning at their ends need this width, however low the card.
+  constexpr float kMarkedWidth = 44;
+  const float least = hand.open_family != nullptr ? kMarkedWidth : 0;
+  const float side = std::max(std::min({area.height, 0.3F * area.width, 60.0F}), least);
   const auto draw = hand.of_families ? hand.deck.draw_family : hand.deck.draw_pattern;
   draw(scene, area.cut_left(side, roomy ? 10 : 5).fitted(1), offer.index);
-
-  const TextStyle title = kHeadingText.sized(roomy ? TextSize::Body : TextSize::Small);
-  const TextStyle note = kNoteText.sized(roomy ? TextSize::Small : TextSize::Tiny);
-  const float height = title.line_height() + passage_height(clue, note, area.width);
-  area = area.inset(0, std::max(area.height - height, 0.0F) / 2);
-  scene.label(area.cut_top(title.line_height()), name, title);
-  draw_passage(scene, area, clue, note);
+  draw_card_words(scene, area, name, clue, roomy);
 }
 
 /// Its words stand beside it on a wide line, and otherwise above it.
@@ -66,8 +80,8 @@ void draw_bar(Scene& scene, Rect area, std::string_view who, Effort effort, int 
   constexpr float kThickness = 8;
   const TextStyle name = kNoteText.bolded().in(Role::Ink);
   if (area.width >= kWideScore) {
-    scene.label(area.cut_left(46), who, name);
-    scene.label(area.cut_right(132, 6), effort_words(effort), kNoteText);
+    scene.label(area.cut_left(52, 4), who, name);
+    scene.label(area.cut_right(0.42F * area.width, 6), effort_words(effort), kNoteText);
   } else {
     area = area.inset(0, 2);
     Rect words = area.cut_top(area.height - kThickness);
@@ -155,7 +169,7 @@ void draw_score(Scene& scene, Rect area, const Round& round) {
   const Effort own = round.effort(round.commands());
   const Effort thrifty = round.reveal->thrifty;
   const int most = std::max({own.moves, thrifty.moves, 1});
-  const float line = area.width >= kWideScore ? kScoreHeight / 3 : 33;
+  const float line = area.width >= kWideScore ? kScoreHeight / 3 : 36;
   const auto clip = scene.clipped(area);
   area = area.inset(std::max(area.width - kWidest, 0.0F) / 2,
                     std::max(area.height - 3.6F * line, 0.0F) / 2);
