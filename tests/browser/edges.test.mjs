@@ -59,4 +59,8 @@ test('a room is glued by mouse, finger, keys and its edge word', async (t) => {
   await word.fill('a A b B');
   await word.press('Enter');
   await becomes('aAbB');
+  await word.fill('torus');
+  await word.press('Enter');
+  await becomes('torus');
+  await page.waitForFunction((field) => field.value === 'abAB', await word.elementHandle());
 });

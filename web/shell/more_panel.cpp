@@ -3,6 +3,7 @@
 
 #include "halftwist/base/say.h"
 #include "halftwist/base/text.h"
+#include "halftwist/floor/gluing.h"
 #include "web/shell/layout.h"
 
 namespace halftwist::shell {
@@ -29,14 +30,16 @@ Control speed_control(const Playback& playback) {
 
 /// The field beside a menu of surfaces that also takes an edge word. A figure with a room has an
 /// action for that, which keeps the room.
-std::optional<Control> word_field(const FigureType& type, const Control& menu) {
+std::optional<Control> word_field(const Session& session, const Control& menu) {
+  const FigureType& type = session.type();
   const Param* param = find_param(type.schema, menu.param);
   if (menu.kind != Kind::Choice || param == nullptr || param->also.empty()) return std::nullopt;
   Control field{.kind = Kind::Text, .label = say("Edge word"), .action = menu.action};
   for (const Action& action : type.actions) {
     if (action.verb == "glue") field.action = action.verb;
   }
-  if (menu.options.back().label == menu.value) field.value = menu.value;
+  const Gluing& gluing = session.params()[Key<Gluing>{param->name}];
+  if (!gluing.folds_net) field.value = gluing.word();
   field.place = Place::More;
   field.example = say("Top, right, bottom, left: mamA");
   return field;
@@ -108,7 +111,7 @@ float add_more_panel(Widgets& widgets, const Session& session, std::span<const C
      : control.kind == Kind::Lines  ? texts
                                     : fields)
         .push_back(control);
-    if (const std::optional<Control> field = word_field(session.type(), control)) {
+    if (const std::optional<Control> field = word_field(session, control)) {
       fields.push_back(*field);
     }
   }
