@@ -73,7 +73,7 @@ TEST_CASE("annotations: a screen reader is told of highlights") {
   const Scene scene = session.scene(600, 400);
   const Spot& fields = scene.spots().front();
   CHECK(fields.label({fields.id, 1, 2}).ends_with("floor. Highlighted."));
-  CHECK(fields.label({fields.id, 1, 3}).ends_with("floor"));
+  CHECK(fields.label({fields.id, 1, 3}).ends_with("floor."));
 }
 
 TEST_CASE("annotations: numbers are thinned to round ones where fields are small") {

@@ -133,6 +133,7 @@ TEST_CASE("the largest room opens and scrubs in every figure and view that takes
   Random random(1);
   const std::string room = to_text(random_room(random, {256, 256}, 0.1));
   for (const FigureType* type : all_figures()) {
+    if (type->id == "atlas") continue;  // Its rooms stop at 16×16, as atlas_test.cpp checks.
     if (find_param(type->schema, "room") == nullptr) continue;
     INFO(std::string(type->id));
     Session session = opened(type->id, {{"room", room}});

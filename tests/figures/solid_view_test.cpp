@@ -149,7 +149,7 @@ TEST_CASE(
   strip.tap(strip.at({2, 10}));
   perform(strip.session, strip.stage.key("e").action);
   strip.stage.key("Enter");
-  CHECK(strip.stage.cursor_label().ends_with("floor"));
+  CHECK(strip.stage.cursor_label().ends_with("floor."));
   CHECK(strip.stage.key("Enter").action == "furnish 2,10");
   strip.stage.key("ArrowLeft");
   CHECK(strip.stage.key("Enter").action == "furnish 2,9");

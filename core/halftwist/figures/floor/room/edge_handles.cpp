@@ -20,6 +20,8 @@ constexpr float kTarget = 44;  ///< The side of what a finger can hit.
 constexpr float kButtonRadius = 12;
 constexpr float kButtonOut = 21;  ///< From an edge to the middle of its buttons.
 constexpr float kMargin = kButtonOut + kButtonRadius + 2;
+constexpr float kHeadHeight =
+    25;  ///< The edge word's line, where a long hint can be two small ones.
 constexpr Stroke kGlow{{Role::Highlight, 0.45F}, 12};
 
 /// Beside the room if there is width to spare, or else below it, in as many lines as fit.
@@ -34,7 +36,8 @@ Rect cut_words(Rect& area) {
     return column.inset(0, std::max(column.height / 2 - 70, 0.0F));
   }
   const float lines = std::clamp(std::floor((area.height - kLeastRoom) / line), 1.0F, 4.0F);
-  return area.cut_bottom(std::min(lines, area.width < 420 ? 4.0F : 3.0F) * line + 3, 2);
+  return area.cut_bottom(
+      kHeadHeight + (std::min(lines, area.width < 420 ? 4.0F : 3.0F) - 1) * line + 1, 2);
 }
 
 void draw_glow(Scene& scene, Rect map, Side side) {
@@ -217,7 +220,7 @@ void EdgeEditor::draw_words(Scene& scene, const Gluing& shown) const {
   Rect area = words_;
   const std::string word = shown.word();
   const bool in_column = words_.x > map_.right();
-  Rect head = area.cut_top(kHeadingText.line_height(), in_column ? 2 : 0);
+  Rect head = area.cut_top(kHeadHeight);
   scene.label(head.cut_left(text_width(word, kHeadingText) + 1, 8), word, kHeadingText);
   draw_passage(scene, area, in_words(shown), kNoteText.in(Role::Ink));
   if (!editable()) return;

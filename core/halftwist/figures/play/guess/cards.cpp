@@ -67,7 +67,7 @@ void draw_card(Scene& scene, Rect area, const Hand& hand, int place, const View&
   const auto clip = scene.clipped(area);
   area = area.inset(5, area.height < 50 ? 3 : 5);
   // Two mats and the centres of turning at their ends need this width, however low the card.
-  constexpr float kMarkedWidth = 44;
+  constexpr float kMarkedWidth = 38;
   const float least = hand.open_family != nullptr ? kMarkedWidth : 0;
   const float side = std::max(std::min({area.height, 0.3F * area.width, 60.0F}), least);
   const auto draw = hand.of_families ? hand.deck.draw_family : hand.deck.draw_pattern;
@@ -169,7 +169,7 @@ void draw_score(Scene& scene, Rect area, const Round& round) {
   const Effort own = round.effort(round.commands());
   const Effort thrifty = round.reveal->thrifty;
   const int most = std::max({own.moves, thrifty.moves, 1});
-  const float line = area.width >= kWideScore ? kScoreHeight / 3 : 36;
+  const float line = area.width >= kWideScore ? kScoreHeight / 3 : 37;
   const auto clip = scene.clipped(area);
   area = area.inset(std::max(area.width - kWidest, 0.0F) / 2,
                     std::max(area.height - 3.6F * line, 0.0F) / 2);
