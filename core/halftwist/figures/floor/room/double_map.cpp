@@ -7,6 +7,7 @@
 #include "halftwist/figures/common/robot.h"
 #include "halftwist/figures/common/seam.h"
 #include "halftwist/figures/floor/room/paper.h"
+#include "halftwist/scene/fit.h"
 
 namespace halftwist {
 namespace {
@@ -73,11 +74,13 @@ void DoubleMap::draw(Scene& scene, const RoomPicture& picture, const RoomPicture
   // The labels meet in the middle when the copies are narrower than they are.
   const float below = margin() + 9;
   const Point middle = mix(copies_[0].bounds().at(1, 1), copies_[1].bounds().at(0, 1), 0.5F);
-  const TextStyle style = kNoteText.bolded().centred();
   for (const bool second : {false, true}) {
     const std::string words = say(second ? "mirrored"_en : "as it was"_en);
+    const float room = second ? scene.bounds().right() - middle.x : middle.x;
+    const TextStyle style = sized_to_fit(words, kNoteText.bolded().centred(), room - 7);
+    const float half = text_width(words, style) / 2;
     const float apart =
-        std::max(copies_[1].bounds().centre().x - middle.x, text_width(words, style) / 2 + 7);
+        std::min(std::max(copies_[1].bounds().centre().x - middle.x, half + 7), room - half);
     scene.label(middle + Point{second ? apart : -apart, below}, words,
                 style.in(handedness(second)));
   }

@@ -105,9 +105,11 @@ void Easel::draw(Scene& scene, const View& view, const Pattern& shown, Moment mo
   const Point tip = draw_motif(scene, grid_, shown, moment);
   draw_edges(scene, grid_.bounds(), shown.gluing());
   const int step = moment.progress < 0.5F ? std::max(moment.step - 1, 0) : moment.step;
-  // Half way over an edge, it would overhang the margin.
-  const auto clip = scene.clipped(grid_.bounds().inset(-kMargin));
-  draw_robot(scene, tip, kRobotRadius * grid_.cell, shown.journey.pose(step).frame.symmetry());
+  // Half way over an edge it would overhang the margin, so there it hangs back.
+  const Rect within = grid_.bounds().inset(std::max(grid_.cell / 2 - kMargin, 0.0F));
+  const Point at{std::clamp(tip.x, within.x, within.right()),
+                 std::clamp(tip.y, within.y, within.bottom())};
+  draw_robot(scene, at, kRobotRadius * grid_.cell, shown.journey.pose(step).frame.symmetry());
   add_spots(scene, view.step);
 }
 
