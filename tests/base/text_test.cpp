@@ -6,11 +6,6 @@ using namespace halftwist;
 
 TEST_CASE("text joins strings, characters and numbers") {
   CHECK(text("row ", 3, ',', std::string(" "), -4) == "row 3, -4");
-  CHECK(grouped(-123456) == "-123,456");
-  CHECK(counted(1, "field") == "1 field");
-  CHECK(counted(1200, "class", "classes") == "1,200 classes");
-  CHECK(percent(0.59274, 1) == "59.3%");
-  CHECK(listed({"a", "b", "c"}, " or ") == "a, b or c");
 }
 
 TEST_CASE("every character survives UTF-8, and stray bytes do no harm") {

@@ -48,20 +48,6 @@ std::string concatenate(std::initializer_list<Fragment> fragments) {
   return out;
 }
 
-std::string grouped(std::int64_t number) {
-  std::string digits = text(number);
-  const int first_digit = number < 0 ? 1 : 0;
-  for (int at = static_cast<int>(digits.size()) - 3; at > first_digit; at -= 3) {
-    digits.insert(at, 1, ',');
-  }
-  return digits;
-}
-
-std::string counted(std::int64_t count, std::string_view one, std::string_view many) {
-  if (count == 1) return text("1 ", one);
-  return many.empty() ? text(grouped(count), ' ', one, 's') : text(grouped(count), ' ', many);
-}
-
 std::string decimal(double number, int decimals) {
   std::array<char, 64> buffer{};
   std::snprintf(buffer.data(), buffer.size(), "%.*f", decimals, number);
@@ -73,19 +59,6 @@ std::string short_decimal(double number, int decimals) {
   while (digits.ends_with('0')) digits.pop_back();
   if (digits.ends_with('.')) digits.pop_back();
   return digits == "-0" ? "0" : digits;
-}
-
-std::string percent(double share, int decimals) {
-  return decimal(100 * share, decimals) + '%';
-}
-
-std::string listed(const std::vector<std::string>& items, std::string_view last) {
-  std::string out;
-  for (std::size_t i = 0; i < items.size(); ++i) {
-    if (i > 0) out += i + 1 == items.size() ? last : ", ";
-    out += items[i];
-  }
-  return out;
 }
 
 std::string in_quotes(std::string_view typed) {

@@ -49,18 +49,10 @@ std::string text(const Parts&... parts) {
   return concatenate({Fragment(parts)...});
 }
 
-/// "12,345".
-std::string grouped(std::int64_t number);
-/// "1 field", "12,345 fields". `many` is for nouns that do not just add an s.
-std::string counted(std::int64_t count, std::string_view one, std::string_view many = {});
 /// "0.593", with that many decimals.
 std::string decimal(double number, int decimals);
 /// "0.5", with at most that many decimals, which is one or more.
 std::string short_decimal(double number, int decimals);
-/// "59.3%" for 0.593.
-std::string percent(double share, int decimals = 0);
-/// "a, b or c", with `last` as " or ".
-std::string listed(const std::vector<std::string>& items, std::string_view last);
 /// The start of a reader's text in quotation marks, safe to put in a message.
 std::string in_quotes(std::string_view typed);
 
