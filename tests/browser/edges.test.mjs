@@ -59,8 +59,10 @@ test('a room is glued by mouse, finger, keys and its edge word', async (t) => {
   await word.fill('a A b B');
   await word.press('Enter');
   await becomes('aAbB');
-  await word.fill('torus');
-  await word.press('Enter');
+
+  // A named surface shows its word too.
+  await word.blur();
+  await page.getByRole('combobox', { name: 'Surface' }).selectOption('torus');
   await becomes('torus');
-  await page.waitForFunction((field) => field.value === 'abAB', await word.elementHandle());
+  assert.equal(await word.inputValue(), 'abAB');
 });
