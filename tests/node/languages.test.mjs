@@ -159,7 +159,9 @@ for (const file of readdirSync('web/messages')) {
     const wanted = readJson('build/messages.json')
       .filter(({ subject }) => subject === 'floor' || subject === 'play')
       .map(({ id }) => id);
-    assert.deepEqual(Object.keys(ours).sort(), wanted.sort());
+    const missing = wanted.filter((id) => !ours[id]);
+    const stale = Object.keys(ours).filter((id) => !wanted.includes(id));
+    assert.deepEqual({ missing, stale }, { missing: [], stale: [] });
     for (const id of wanted.filter((one) => !one.includes('.one')))
       assert.deepEqual(placesIn(ours[id]), placesIn(ENGLISH[id]), id);
     (await open('walk', { messages: ours })).close();

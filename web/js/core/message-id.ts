@@ -16,10 +16,10 @@ function hashOf(text: string): number {
  * new id, so an old translation is never shown for it.
  */
 export function idOf(english: string): string {
-  const words =
-    chosen(english, () => false)
-      .toLowerCase()
-      .match(/[a-z]+/g) ?? [];
+  const unaccented = chosen(english, () => false)
+    .normalize('NFD')
+    .replace(/\p{M}/gu, '');
+  const words = unaccented.toLowerCase().match(/[a-z]+/g) ?? [];
   const hash = hashOf(english).toString(36).slice(-SIGNS_IN_HASH);
   return [...words.slice(0, WORDS_IN_ID), hash].join('-');
 }

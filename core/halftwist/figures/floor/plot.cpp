@@ -32,7 +32,7 @@ Point Plot::at(double x, double y) const {
 void Plot::x_axis(const std::vector<Tick>& ticks) const {
   constexpr float kTick = 4;
   constexpr float kLeastGap = 7;
-  const Rect page = scene_.bounds();
+  const Rect page = scene_.bounds().inset(kTick);
   scene_.line(frame_.at(0, 1), frame_.at(1, 1), {Role::Muted});
   std::vector<Rect> taken;
   for (const Tick& tick : ticks) {
