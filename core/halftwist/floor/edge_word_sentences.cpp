@@ -96,7 +96,7 @@ std::string in_words(const Gluing& gluing) {
 
   const Topology shape = topology_of(gluing);
   const std::vector<std::string>& cones = shape.cones;
-  const std::string name = say(shape_sentence(shape));
+  std::string name = say(shape_sentence(shape));
   if (cones.empty()) return name;
   return sentences(
       {name,

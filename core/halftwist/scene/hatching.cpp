@@ -75,7 +75,7 @@ class Ruler {
       most = std::max(most, dot(corner, across));
     }
     // Half a pixel puts level and plumb lines on the middles of pixels.
-    for (float line = std::floor(least / pitch_); line * pitch_ < most; ++line) {
+    for (int line = static_cast<int>(std::floor(least / pitch_)); line * pitch_ < most; ++line) {
       const float offset = line * pitch_ + pixel_ / 2;
       origin_ = offset * across;
       find_crossings(across, offset);
@@ -111,7 +111,8 @@ class Ruler {
   /// It feels its way by pixels, so the work does not grow with the number of cells.
   void add_on_cells(float from, float to) {
     float begin = from;
-    for (float at = from; at < to; at += pixel_) {
+    for (int pixels = 0; from + pixels * pixel_ < to; ++pixels) {
+      const float at = from + pixels * pixel_;
       if (is_on_cell(at + pixel_ / 2)) continue;
       add(begin, at);
       begin = at + pixel_;
@@ -129,7 +130,7 @@ class Ruler {
       return;
     }
     // Some viewers leave out a line of no length.
-    for (float dot = std::ceil(from / pitch_); dot * pitch_ < to; ++dot) {
+    for (int dot = static_cast<int>(std::ceil(from / pitch_)); dot * pitch_ < to; ++dot) {
       add_line(dot * pitch_, dot * pitch_ + 0.1F * pixel_);
     }
   }

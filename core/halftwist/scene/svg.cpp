@@ -43,8 +43,8 @@ std::string with_english(std::string_view words) {
       if (depth++ == 0) out += text("<tspan", kInEnglish, '>');
     } else if (character != kEnglishEnds) {
       out += escaped(rest.substr(0, rest.size() - words.size()));
-    } else if (depth > 0 && --depth == 0) {
-      out += "</tspan>";
+    } else if (depth > 0) {
+      if (--depth == 0) out += "</tspan>";
     }
   }
   return depth > 0 ? out + "</tspan>" : out;

@@ -26,8 +26,8 @@ const Glyph* find_glyph(char32_t character) {
   if (character >= U' ' && character <= U'~') return &kGlyphs[character - U' '];
   const auto found = std::lower_bound(
       kGlyphs.begin(), kGlyphs.end(), character,
-      [](const Glyph& glyph, char32_t wanted) { return glyph.character < wanted; });
-  return found != kGlyphs.end() && found->character == character ? &*found : nullptr;
+      [](const Glyph& glyph, char32_t wanted) { return char32_t{glyph.character} < wanted; });
+  return found != kGlyphs.end() && char32_t{found->character} == character ? &*found : nullptr;
 }
 
 bool is_mark(char32_t character) {
