@@ -5,6 +5,7 @@ import { readFile, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { create } from 'fontkit';
 import subsetFont from 'subset-font';
+import { unrolled } from './lib/unrolled-font.mjs';
 
 const ASCII = Array.from({ length: 95 }, (_, i) => String.fromCharCode(32 + i)).join('');
 const GERMAN_AND_SPANISH = '\u00a0\u202f¡¿«»‚„ªºÁÄÉÍÑÓÖÚÜßáäéíñóöúü';
@@ -12,7 +13,7 @@ const OTHERS = '°±²³·¹¼½¾×÷σχ–—‘’“”•…⁰⁴⁵⁶�
 const CHARACTERS = [...ASCII, ...GERMAN_AND_SPANISH, ...OTHERS].sort();
 // With no kerning or ligatures, the page sets text exactly as wide as the core measures it.
 const OPTIONS = /** @type {const} */ ({
-  targetFormat: 'woff2',
+  targetFormat: 'sfnt',
   noLayoutClosure: true,
   noHinting: true,
   dropTables: ['GPOS', 'GSUB', 'GDEF'],
@@ -24,7 +25,7 @@ const OPTIONS = /** @type {const} */ ({
  */
 async function cutDown(weight) {
   const whole = await readFile(join(process.argv[2] ?? '.', `Inter-${weight}.otf`));
-  const subset = await subsetFont(whole, CHARACTERS.join(''), OPTIONS);
+  const subset = await unrolled(await subsetFont(whole, CHARACTERS.join(''), OPTIONS));
   await writeFile(`web/fonts/inter-${weight.toLowerCase()}.woff2`, subset);
 
   const font = /** @type {import('fontkit').Font} */ (create(subset));

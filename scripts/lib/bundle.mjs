@@ -2,7 +2,9 @@
 import { cpSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { basename, resolve } from 'node:path';
 import * as esbuild from 'esbuild';
+import { fewChunks } from './chunks.mjs';
 import { downloads } from './downloads.mjs';
+import { trimmed } from './glue.mjs';
 import { cataloguesModule, gatherTexts, listings } from './messages.mjs';
 import { addPosters } from './posters.mjs';
 import { addPreviews } from './previews.mjs';
@@ -48,9 +50,10 @@ function generatedModules(built, { registry, schemas, english, places }, subject
         resolveDir: 'web/js',
       }));
       // The glue's own way to find the wasm is never used, and would mislead other people's bundlers.
-      build.onLoad({ filter: /\/halftwist-\w+\.mjs$/ }, ({ path }) => ({
-        contents: readFileSync(path, 'utf8').replaceAll('import.meta.url', '""'),
-      }));
+      build.onLoad({ filter: /\/halftwist-\w+\.mjs$/ }, async ({ path }) => {
+        const glue = readFileSync(path, 'utf8').replaceAll('import.meta.url', '""');
+        return { contents: build.initialOptions.minify ? await trimmed(glue) : glue };
+      });
       build.onLoad({ filter: /web\/js\/.*\.css$/ }, async ({ path }) => {
         const { code } = await esbuild.transform(readFileSync(path), {
           loader: 'css',
@@ -124,8 +127,10 @@ export async function bundle(built, { minify }) {
   };
   const { metafile } = await esbuild.build({
     ...shared,
+    plugins: [generatedModules(built, modules, SUBJECTS), fewChunks],
     entryPoints,
     splitting: true,
+    charset: 'utf8',
     metafile: true,
   });
   for (const subject of SUBJECTS) {

@@ -29,9 +29,15 @@ function withImports(scripts, { outputs }, wanted) {
   return [...files];
 }
 
+/** @param {string} source */
+function isForEveryEssay(source) {
+  if (source === 'web/js/page/messages-file.ts') return false;
+  return source.startsWith('web/js/page/') || source === 'web/js/core/typeface.ts';
+}
+
 /**
  * The script, wasm and font that an essay loads to show, cue and run its figures. Share is loaded
- * only when it is pressed.
+ * only when it is pressed, and the scripts for catalogues only by a page that has one.
  * @param {string} essay @param {Metafile} metafile @param {Record<string, { subject: string }>} figures
  */
 function filesOf(essay, metafile, figures) {
@@ -42,8 +48,7 @@ function filesOf(essay, metafile, figures) {
   const scripts = withImports(
     [...named('script', 'src'), ...modules.map((name) => `${name}.worker.js`)],
     metafile,
-    (source) =>
-      source.startsWith('web/js/page/') || modules.some((name) => source.endsWith(`${name}.mjs`)),
+    (source) => isForEveryEssay(source) || modules.some((name) => source.endsWith(`${name}.mjs`)),
   );
   return [...new Set([...scripts, ...modules.map((name) => `dist/${name}.wasm`)])];
 }

@@ -107,6 +107,7 @@ for (const [what, path] of [
   ['wasm', /\.wasm/],
   ['wasm’s script', /halftwist-floor-/],
   ['runtime’s script', /runtime-/],
+  ['typeface', /typeface-/],
 ]) {
   test(`a failed fetch of the ${what} is tried again, by Retry and by the next figure`, async (t) => {
     let failing = true;

@@ -1,12 +1,15 @@
 // Loads the bundled typeface, notices when an author's changes, and draws for the glyph atlas.
 
-import { regular, semibold } from '../core/typeface.ts';
+import { importer } from '../core/importer.ts';
 import { make } from './dom.ts';
 import { newPen, Typeface } from './typeface.ts';
 
 const FAMILY = 'Halftwist Inter';
+/** Base64 and code each gzip worse in one file with the other. */
+const importWeights = importer(() => import('../core/typeface.ts'));
 
 export async function loadFonts(): Promise<void> {
+  const { regular, semibold } = await importWeights();
   const faces = [
     new FontFace(FAMILY, regular, { weight: '400' }),
     new FontFace(FAMILY, semibold, { weight: '600' }),

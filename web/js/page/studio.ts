@@ -15,10 +15,14 @@ import { storyOf } from './standing.ts';
 export class Studio {
   readonly animator = new Animator();
 
-  readonly #fonts = loadFonts();
+  #fonts: Promise<void> | undefined;
   readonly #engines = new Map<string | undefined, Engine>();
 
   async load(subject: string | undefined): Promise<void> {
+    this.#fonts ??= loadFonts().catch((error) => {
+      this.#fonts = undefined;
+      throw error;
+    });
     const [engine] = await Promise.all([loadEngine(subject), this.#fonts]);
     const isNew = !this.#engines.has(subject);
     this.#engines.set(subject, engine).set(undefined, engine);
