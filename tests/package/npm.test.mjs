@@ -33,7 +33,8 @@ async function runFigureAt(address) {
     await figure.run();
     return figure.facts.results[0].trials;
   });
-  await worker;
+  // A stub is only for a script from another origin. Here it would fail, and leave the job to the page.
+  assert.doesNotMatch((await worker).url(), /^blob:/);
   await page.close();
   return trials;
 }

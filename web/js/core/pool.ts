@@ -35,7 +35,8 @@ function spawn(files: Files, onMessage: (message: FromWorker) => void): Thread {
 
 function browserWorker(files: Files): Worker {
   const url = files.worker();
-  if (url.origin === location.origin) return files.startWorker();
+  // Vite's build inlines so small a file, whose imports then lead nowhere, but bundles the worker too.
+  if (url.origin === location.origin || url.protocol === 'data:') return files.startWorker();
   // A worker must come from the page's own origin, but may import from another.
   const stub = new Blob([`import ${JSON.stringify(url)}`], { type: 'text/javascript' });
   return new Worker(URL.createObjectURL(stub), { type: 'module' });
