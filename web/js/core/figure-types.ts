@@ -220,12 +220,16 @@ export interface FigureTypes {
       seed?: Given;
       /** The fields to lay, as row,column from 0. */
       lay?: Given;
-      /** With twist, an edge has bit 1 if it crosses a twist or is a mirror. With colour every edge has, and the forest two-colours the floor. */
-      rule?: Choice<'twist' | 'colour'>;
+      /** With twist, an edge has bit 1 if it crosses a twist or is a mirror. With colour every edge has, and the forest two-colours the floor. With none it is plain union-find, and the fields are numbered from 0. */
+      rule?: Choice<'twist' | 'colour' | 'none'>;
       /** Each climb hangs the fields that it passes straight from the root. */
       compress?: Given;
-      /** The smaller tree goes under the larger. Otherwise the new field's stays on top. */
+      /** The smaller tree goes under the larger. In a tie, and without this, the new field's stays on top. */
       balance?: Given;
+      /** Shows the same step beside it with neither union by size nor compression. A forest that has neither is shown beside one with both. */
+      compare?: Given;
+      /** Shows only the order of laying, with empty arrays. The facts hold the answer. */
+      question?: Given;
       /** A room with dust and furniture, or a plain diagram. A large room is always plain. */
       look?: Choice<'room' | 'plain'>;
       /** Fields to point out, as row,column from 0. At most 1,000. */
@@ -248,16 +252,30 @@ export interface FigureTypes {
       depth: number;
       /** Each claim so far: its two fields, its bit, and what came of it. */
       joins: { a: [number, number]; b: [number, number]; bit: number; outcome: 'joined' | 'agrees' | 'contradicts' }[];
+      /** For each field in the order laid, its parent's place in that order, from 0. A root has its own. */
+      parents: number[];
+      /** For each, the fields in its tree. One that is no longer a root keeps its last count. */
+      sizes: number[];
+      /** Parent links followed so far, by the two finds of each claim. */
+      hops: number;
+      /** With `compare`, the hops of the second forest. */
+      otherHops?: number;
     };
   };
   'percolation': {
     params: {
+      /** What is waited for: a loop that mirrors the robot, a cluster that spans from the top row to the bottom (flat or cylinder), or a loop that wraps across the left and right seam (cylinder or torus), across either seam or across each (torus). */
+      event?: Choice<'mirror' | 'span' | 'wrap' | 'wrap-any' | 'wrap-both'>;
       /** How the edges of the map are glued. An edge word has a letter for each of the top, right, bottom and left edges: w for a wall, m for a mirror, f for a fold, a and A or b and B for a glued pair, and the same letter twice for a pair glued with a flip. */
       surface?: Choice<'flat' | 'cylinder' | 'torus' | 'mobius' | 'klein' | 'projective'>;
+      /** For the torus alone: leaving a row to the right enters the row this many further down, counting on from the top after the last. */
+      shift?: Given;
       /** One number, or rows by columns, such as 64 or 3x6. At most 1024×1024. */
       size?: Given;
-      /** Decides the order in which the furniture leaves. */
+      /** Decides the order in which the furniture leaves, when none is given. */
       seed?: Given;
+      /** The fields to lay, as row,column from 0, or random. Repeats are skipped. A first line with one number is the size, as in an algorithms course's file: the pairs then count from 1 unless one has a 0, and the event is span by default. */
+      lay?: Given;
       /** A room with dust and furniture, or a plain diagram. A large room is always plain. */
       look?: Choice<'room' | 'plain'>;
       /** Fields to point out, as row,column from 0. At most 1,000. */
@@ -272,20 +290,26 @@ export interface FigureTypes {
     facts: {
       /** Fields of floor so far. */
       laid: number;
-      /** How many there were at the first mirroring loop, once it has come. */
+      /** How many there were when the event first happened, once it has. */
       first: number | null;
       /** Patches of floor. */
       clusters: number;
       /** Fields in the largest. */
       largest: number;
+      /** For span, the fields that are joined to the top row. */
+      full?: number;
       /** The floor so far, in rows split by /. */
       room: string;
     };
   };
   'threshold': {
     params: {
-      /** How the edges of the map are glued. Only these three can mirror the robot. */
-      surface?: Choice<'mobius' | 'klein' | 'projective'>;
+      /** What is waited for: a loop that mirrors the robot, a cluster that spans from the top row to the bottom (flat or cylinder), or a loop that wraps across the left and right seam (cylinder or torus), across either seam or across each (torus). */
+      event?: Choice<'mirror' | 'span' | 'wrap' | 'wrap-any' | 'wrap-both'>;
+      /** How the edges of the map are glued. An edge word has a letter for each of the top, right, bottom and left edges: w for a wall, m for a mirror, f for a fold, a and A or b and B for a glued pair, and the same letter twice for a pair glued with a flip. */
+      surface?: Choice<'flat' | 'cylinder' | 'torus' | 'mobius' | 'klein' | 'projective'>;
+      /** For the torus alone: leaving a row to the right enters the row this many further down, counting on from the top after the last. */
+      shift?: Given;
       /** Up to 16 sizes, such as 8,16,3x6, each at most 4096×4096. The squares are fitted. */
       sizes?: Given;
       /** How many random orders to try on each size. */
@@ -294,22 +318,26 @@ export interface FigureTypes {
       seed?: Given;
       /** Both have exactly the same law. Plain lays every field in turn; runs draws most of the floor at once, and is many times faster. */
       method?: Choice<'runs' | 'plain'>;
+      /** Which of the two to show. A wide figure with curves has the histograms too, and naming either in only shows it regardless. */
+      chart?: Choice<'curves' | 'histograms'>;
       /** The parts to show, with at least one panel. A control that is named comes out of More. */
       only?: Given;
       /** The parts to leave out. */
       hide?: Given;
     };
     facts: {
-      /** For each size, the trials done, and the mean share of floor at the first loop with its deviation and standard error. */
+      /** For each size, the trials done, and the mean share of floor at which the event came, with its deviation and standard error. */
       results: { size: string; trials: number; mean: number | null; sd: number | null; se: number | null }[];
-      /** The threshold that the squares point at, with its error, the fitted curve's coefficients, and how well it fits. */
-      fit: { pc: number; error: number; a: number; b: number; chiSquare: number; freedom: number } | null;
+      /** The threshold that the squares point at, with its error, the fitted curve's coefficients, and how well it fits. A wrap on the torus is fitted to Pinson's chance, with no curve. */
+      fit: { pc: number; error: number; a: number | null; b: number | null; chiSquare: number; freedom: number } | null;
     };
   };
   'blind': {
     params: {
       /** How the edges of the map are glued. An edge word has a letter for each of the top, right, bottom and left edges: w for a wall, m for a mirror, f for a fold, a and A or b and B for a glued pair, and the same letter twice for a pair glued with a flip. */
       surface?: Choice<'flat' | 'cylinder' | 'torus' | 'mobius' | 'klein' | 'projective'>;
+      /** For the torus alone: leaving a row to the right enters the row this many further down, counting on from the top after the last. */
+      shift?: Given;
       /** Draws a random room when no room is given. 0 is the figure's own example. */
       seed?: Given;
       /** What other characters of the room stand for, as in floor=1 or furniture=# start=@. Given just one of floor and furniture, all that is not named is the other. */
@@ -368,7 +396,7 @@ export interface FigureTypes {
       mapped: number;
       /** Fields that it has really visited. */
       cleaned: number;
-      /** Whether a symmetry that it has learnt is a glide. */
+      /** Whether a symmetry that it has learnt is a glide or a mirror. */
       mirrors: boolean;
       /** A basis of the shifts that it knows, in rows and columns. */
       shifts: [number, number][];
@@ -380,6 +408,8 @@ export interface FigureTypes {
       clashes: [number, number][][];
       /** Whether its map is right, once it has finished. */
       right: boolean | null;
+      /** The group that it knows, by Conway's signature and the crystallographers' name. */
+      group: { signature: string; name: string };
     };
   };
   'survey': {
@@ -808,16 +838,22 @@ export interface FigureTypes {
   };
   'guess': {
     params: {
+      /** The six surfaces, or the 23 groups of rooms that may have mirrors and folds too. */
+      deck?: Choice<'surfaces' | 'groups'>;
       /** Deals the hidden room. A seed gives the same room in every release. */
       seed?: Given;
       /** What the reader has told the robot, as in `drive`: at most 2,000 commands. */
       commands?: Given;
-      /** The surface that the reader has named, or unknown if they gave up. While it is empty, the room is hidden. */
+      /** The surface or group that the reader has named, or unknown if they gave up. While it is empty, the room is hidden. */
       answer?: Given;
       /** What the reader knew from a game that they had undone: some moves, or the room. */
       hindsight?: Choice<'none' | 'moves' | 'room'>;
       /** How far the latest 30 rooms have ever been played, as in 1:shown 2:14. The figure keeps it, and Undo leaves it alone. */
       played?: Given;
+      /** The same as `played`, for the deck of groups. */
+      'played-groups'?: Given;
+      /** In the deck of groups, the family whose cards the reader is looking at. */
+      family?: Choice<'none' | 'rosette' | 'frieze' | 'wallpaper' | 'mirror-wallpaper'>;
       /** The reader is choosing an answer, so the arrow keys move among the cards. */
       answering?: Given;
       /** The parts to show, with at least one panel. A control that is named comes out of More. */
@@ -840,7 +876,7 @@ export interface FigureTypes {
       outcome: 'right' | 'early' | 'alike' | 'unlucky' | 'wrong' | 'gave-up' | null;
       /** Whether it was accepted, and given before the room had been seen. */
       won: boolean | null;
-      /** The true surface, whose seams may lie a quarter turn round. */
+      /** The true surface, whose seams may lie a quarter turn round, or its edge word. */
       surface: string | null;
       /** The true room. */
       room: string | null;
@@ -850,6 +886,8 @@ export interface FigureTypes {
       reachable: number | null;
       /** The moves that thrifty needs there. */
       thrifty: number | null;
+      /** The group of the true room. */
+      group: { signature: string; name: string } | null;
     };
   };
   'atlas': {
@@ -861,8 +899,8 @@ export interface FigureTypes {
       /** The patterns on the sheet. */
       family?: Choice<'rosettes' | 'friezes' | 'wallpapers' | 'all'>;
       /** Marks the mirror lines, the glide lines and the centres of turning. */
-      marks?: Given;
-      /** Outlines each copy of the room, and the room itself in amber. */
+      symmetries?: Given;
+      /** Outlines each copy of the room, and the room itself more boldly. */
       seams?: Given;
       /** What other characters of the room stand for, as in floor=1 or furniture=# start=@. Given just one of floor and furniture, all that is not named is the other. */
       legend?: Given;
@@ -894,6 +932,22 @@ export interface FigureTypes {
       mirrored: boolean;
       /** Commands so far that did not move it. */
       bumps: number;
+    };
+  };
+  'hops': {
+    params: {
+      /** The side of the largest square floor that is laid. */
+      largest?: Choice<'16' | '32' | '64'>;
+      /** Draws the random orders. */
+      seed?: Given;
+      /** The parts to show, with at least one panel. A control that is named comes out of More. */
+      only?: Given;
+      /** The parts to leave out. */
+      hide?: Given;
+    };
+    facts: {
+      /** For each side and kind: the mean hops of five shuffles, the most hops of any order tried, which order that was, and up to 16×16 its fields as `forest` takes them. */
+      results: { size: number; balance: boolean; compress: boolean; random: number; worst: number; order: 'comb' | 'pairs' | 'shuffle'; lay: string | null }[];
     };
   };
 }
