@@ -119,7 +119,7 @@ void Picture::draw_comparison(Panels panels, const ForestReplay& left,
   }
 }
 
-void Picture::draw_question(Panels panels, const ForestReplay& replay) const {
+void Picture::draw_question(const Panels& panels, const ForestReplay& replay) const {
   constexpr float kGap = 6;
   Moment moment = Moment::question(replay);
   // Playing points at each field in turn. At rest the question is the same at every step.

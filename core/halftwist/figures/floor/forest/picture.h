@@ -19,7 +19,7 @@ struct Picture {
   void draw_replay(Panels panels, const ForestReplay& replay) const;
   /// The two must take the same steps.
   void draw_comparison(Panels panels, const ForestReplay& left, const ForestReplay& right) const;
-  void draw_question(Panels panels, const ForestReplay& replay) const;
+  void draw_question(const Panels& panels, const ForestReplay& replay) const;
 
  private:
   /// The item under the pointer, on the floor or in any forest.

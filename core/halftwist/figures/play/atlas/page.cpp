@@ -85,11 +85,10 @@ class PagePainter {
     for (const Point arm : {Point{4.5F, 4.5F}, Point{4.5F, -4.5F}}) {
       scene_.line(middle - arm, middle + arm, {Role::Ink, 1.75F});
     }
-    const std::string action = set_action(kPage, "sheet");
     scene_.add({.id = kCloseSpot,
                 .area = area,
                 .label = [](const Hit& /*hit*/) { return say(kCloseLabel); },
-                .act = [action](const Gesture& /*gesture*/) { return action; },
+                .act = [](const Gesture& /*gesture*/) { return set_action(kPage, "sheet"); },
                 .needs = Rights::Seek});
   }
 

@@ -38,6 +38,7 @@ Json worst_lay(const ForestCost& cost) {
   if (cost.side > forest::kLongestSide) return {};
   const Size size{cost.side, cost.side};
   std::vector<Field> fields;
+  fields.reserve(cost.worst_order.size());
   for (const int index : cost.worst_order) fields.push_back(size.field(index));
   return forest::lay_text(fields);
 }

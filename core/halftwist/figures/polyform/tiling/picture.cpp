@@ -169,7 +169,7 @@ class TilingPicture {
                         : !in_hand  ? Words{}
                         : own.shape ? "In hand. R turns it and F flips it."_en
                                     : "In hand."_en;
-    const std::string label = sentences({describe_piece(puzzle_, piece), say(where)});
+    std::string label = sentences({describe_piece(puzzle_, piece), say(where)});
     Spot spot{.id = piece,
               .area = tile,
               .label = [=](const Hit& /*hit*/) { return label; },
