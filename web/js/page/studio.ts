@@ -1,6 +1,7 @@
 import { type Engine, loadEngine } from '../core/engine.ts';
 import { FigureError } from '../core/error.ts';
 import type { Language } from '../core/language.ts';
+import { breathe } from '../core/platform.ts';
 import { Session } from '../core/session.ts';
 import type { Sliced } from '../core/slices.ts';
 import { subjectOf } from '../core/subjects.ts';
@@ -23,6 +24,8 @@ export class Studio {
       this.#fonts = undefined;
       throw error;
     });
+    // Any module can refuse a misspelt figure, so those that came near with it choose first.
+    if (!subject) await breathe();
     const [engine] = await Promise.all([loadEngine(subject), this.#fonts]);
     const isNew = !this.#engines.has(subject);
     this.#engines.set(subject, engine).set(undefined, engine);
