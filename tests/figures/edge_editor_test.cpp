@@ -240,6 +240,7 @@ TEST_CASE("corners that are one point share a letter, and their right angles add
     const View view{.bounds = scene.bounds()};
     EdgeEditor(view, view.bounds, glued, {}, 0, 0).draw(scene, false);
     std::vector<std::string> labels;
+    labels.reserve(kSides.size());
     for (const Side side : kSides) labels.push_back(label_of(scene, PointSpot + number(side)));
     for (const std::string& label : labels) {
       const std::string angle = text(" has ", 90 * std::ranges::count(labels, label), "°");

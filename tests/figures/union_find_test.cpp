@@ -194,6 +194,7 @@ TEST_CASE("union-find: the plot's worst order costs the same in the forest") {
     for (const bool by_size : {false, true}) {
       const ForestCost cost = measure_forest(8, {compress, by_size}, 2).finish();
       std::vector<Field> fields;
+      fields.reserve(cost.worst_order.size());
       for (const int index : cost.worst_order) fields.push_back(Size{8, 8}.field(index));
       const Session replay = opened("forest", {{"surface", "flat"},
                                                {"size", "8"},
