@@ -8,6 +8,8 @@
 #include <cstdio>
 #include <limits>
 
+#include "halftwist/base/say.h"
+
 namespace halftwist {
 namespace {
 
@@ -68,7 +70,8 @@ std::string in_quotes(std::string_view typed) {
     const char32_t character = take_character(typed);
     append_character(shown, character < ' ' ? U' ' : character);
   }
-  return text("“", shown, typed.empty() ? "" : "…", "”");
+  if (!typed.empty()) shown += "…";
+  return say("“{typed}”", shown);
 }
 
 char32_t take_character(std::string_view& rest) {
