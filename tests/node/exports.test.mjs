@@ -38,7 +38,12 @@ test('a caption is text, wraps whole, and adds to the height unless that is give
   const [bare, svg] = [{}, { caption }].map((more) => walk.toSVG({ width: 320, ...more }));
   const lines = textIn(svg).slice(textIn(bare).length);
   assert.match(lines[0] ?? '', /^&#60;b&#62;Tom &#38; Jerry&#60;\/b&#62; 鏡/);
-  assert.ok(lines.join('').replace(' 🙂', '🙂').endsWith(` ${'鏡の中の部屋'.repeat(12)}🙂`));
+  assert.ok(
+    lines
+      .join('')
+      .replace(' 🙂', '🙂')
+      .endsWith(` ${'鏡の中の部屋'.repeat(12)}🙂`),
+  );
   assert.ok(lines.slice(1).every((line) => line.length * 14 <= 296));
   assert.ok(heightOf(svg) > heightOf(bare));
   assert.equal(heightOf(walk.toSVG({ width: 1200, height: 630, caption })), 630);
