@@ -33,6 +33,8 @@ foreach(layer scene player figures)
   halftwist_tests(${layer} ${layer})
 endforeach()
 halftwist_tests(fuzz figures)
+# The longest starts first, so that it does not run alone at the end.
+set_tests_properties(figures PROPERTIES COST 1)
 
 add_executable(libfuzzer EXCLUDE_FROM_ALL fuzz/libfuzzer_main.cpp fuzz/targets.cpp)
 target_link_libraries(libfuzzer PRIVATE halftwist::figures -fsanitize=fuzzer)
