@@ -7,8 +7,9 @@ import { browser, read, server, until } from './harness.mjs';
 import { FAULTS, faultShownFor } from './lab.mjs';
 
 const SURFACES = ['flat', 'cylinder', 'torus', 'mobius', 'klein', 'projective'];
+/** It drifts, and so is cut off in two rooms of five. A fair walk is sometimes cut off in none. */
 const RANDOM = `function robot(bot) {
-  while (bot.map.frontier(1).length) bot.move('^>v<'[Math.floor(4 * Math.random())]);
+  while (bot.map.frontier(1).length) bot.move('^^^>>>v<'[Math.floor(8 * Math.random())]);
 }`;
 /** It keeps moving, so it is never taken for stuck, but it would take many minutes to score. */
 const SLOW = `function robot(bot) {

@@ -3,7 +3,7 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { open } from '../node/package.mjs';
 import { LEVELS, shortest } from './claims/levels.mjs';
-import { browser, read, server, until } from './harness.mjs';
+import { browser, frames, read, server, until } from './harness.mjs';
 
 const PHONE = { width: 360, height: 720 };
 const KEYS = { '^': 'ArrowUp', '>': 'ArrowRight', v: 'ArrowDown', '<': 'ArrowLeft' };
@@ -36,6 +36,8 @@ const lesson = (page, words) => shown(page).locator('.lesson', { hasText: words 
 /** With no click first: the level must have taken the keys by itself. */
 async function drive(page, commands) {
   await page.locator('.level:visible half-twist:focus').waitFor();
+  // A level that was hidden has its picture, and so its keys, only once it has been drawn.
+  await frames(page);
   for (const command of commands) await page.keyboard.press(KEYS[command]);
 }
 
