@@ -2,6 +2,7 @@
 import english from 'halftwist:english';
 import { loadLanguage } from '../core/languages.ts';
 import type { LanguageOptions, Messages } from '../core/types.ts';
+import { namesEnglish } from '../page/lang.ts';
 import { fileAdvice } from './files.ts';
 import type { Flag, Flags } from './flags.ts';
 
@@ -31,7 +32,7 @@ export async function languageOptions(flags: Flags): Promise<LanguageOptions> {
   const lang = flags.get('lang')?.at(-1);
   const json = flags.get('messages')?.at(-1);
   if (json !== undefined) return { lang, messages: parsedMessages(json) };
-  if (lang !== undefined && !/^\s*en(?![a-z])/i.test(lang) && !(await loadLanguage(lang)).messages)
+  if (lang !== undefined && !namesEnglish(lang.trim()) && !(await loadLanguage(lang)).messages)
     throw new Error(`--lang: We ship no texts in “${lang}”. Give your own with --messages @FILE.`);
   return { lang };
 }
